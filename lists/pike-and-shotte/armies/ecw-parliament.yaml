@@ -1,0 +1,41 @@
+# yaml-language-server: $schema=../../../schemas/army.schema.json
+id: ecw-parliament
+name: English Civil War Early Parliament
+system: pike-and-shotte
+page: 156
+personae: [../personae/ecw-parliament.yaml]
+
+commanders:
+  - {use: general, rolled_rating: [7, 7, 8, 8, 8, 9]}
+  - use: infantry-commander
+  - {use: cavalry-commander, rating: 7, points: 20}
+
+units:
+  - {use: cuirassiers, max: 2}
+  - use: cavalry
+    rules: [caracole]
+    options:
+      - {use: carbines, aliases: [Harquebusiers], max: 2}
+  - use: dragoons
+  - use: pikemen
+    options:
+      - {use: large, points: 6, max: 3}
+      - {use: small, points: -6}
+  - use: musketeers
+    options:
+      - {use: small, points: -8}
+  - use: commanded-shotte
+    max: 2
+    options:
+      - use: firelocks
+      - {use: large, points: 8, max: 1}
+  - use: storming-party
+  - use: clubmen
+  - use: light-gun
+  - use: medium-gun
+  - use: heavy-gun
+  - use: mortar
+
+limits:
+  - {id: musketeers-per-pike, count: musketeers, max: 2, per: pikemen}
+  - {id: guns-per-battalia, count: ordnance, scope: battalia, max: 2}

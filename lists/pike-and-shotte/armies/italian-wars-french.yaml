@@ -1,0 +1,103 @@
+# yaml-language-server: $schema=../../../schemas/army.schema.json
+id: italian-wars-french
+name: Italian Wars French
+system: pike-and-shotte
+page: 101
+personae: [../personae/italian-wars-french.yaml]
+
+commanders:
+  - use: general
+  - use: infantry-commander
+  - use: cavalry-commander
+
+units:
+  - id: gendarmes-dordonnance
+    name: Gendarmes d'Ordonnance
+    aliases: [Gendarmes]
+    arm: horse
+    type: heavy-horse
+    weapons: [lance, mace, sword]
+    profile: {hand_to_hand: 10, shooting: [], morale: 3, stamina: 4}
+    rules: [heavy-cavalry-d3, elite]
+    points: 71
+    max: 3
+  - id: archers
+    name: Archers & Chevaulegers
+    aliases: [Chevaulegers]
+    arm: horse
+    type: heavy-horse
+    weapons: [lance, pistols]
+    profile: {hand_to_hand: 8, shooting: [1], morale: 3, stamina: 4}
+    rules: [heavy-cavalry-1]
+    points: 58
+    max: 3
+    options:
+      - {id: longbows, name: Longbows, aliases: [Bows], group: shot, points: 1, removes: [pistols], weapons: [longbow]}
+      - {use: crossbows, points: 1, removes: [pistols]}
+    note: The book offers longbows and crossbows to Archers only. The two share one entry, so any unit that takes either counts as Archers.
+  - id: mounted-arquebusiers
+    name: Mounted Arquebusiers
+    arm: horse
+    type: horse
+    weapons: [arquebus, sword]
+    profile: {hand_to_hand: 7, shooting: [1], morale: 4, stamina: 3}
+    points: 39
+  - use: stradiots
+  - id: english-cavalry
+    name: English or Scottish Cavalry
+    aliases: [Scottish Cavalry]
+    arm: horse
+    type: horse
+    weapons: [spear, sword]
+    profile: {hand_to_hand: 7, shooting: [], morale: 5, stamina: 3}
+    points: 34
+  - use: pikemen
+    options:
+      - {use: large, points: 6}
+      - {use: mercenary, aliases: [Italian, German]}
+  - use: arquebusiers
+    options:
+      - {use: mercenary, aliases: [Italian, German]}
+  - use: halberdiers
+  - use: pikemen
+    id: swiss-pikemen
+    name: Swiss Pikemen
+    aliases: [Swiss Pike, Swiss]
+    profile: {hand_to_hand: 7}
+    rules: [hedgehog, ferocious-charge, elite]
+    points: 44
+    max: 6
+  - use: arquebusiers
+    id: swiss-arquebusiers
+    name: Swiss Arquebusiers
+    aliases: [Swiss Shot]
+    profile: {hand_to_hand: 4, morale: 4}
+    points: 30
+    max: 2
+    options:
+      - use: crossbows
+        note: The printed 0 stands; the formula gives +2, for the longer range.
+  - use: landsknecht-pikemen
+  - use: landsknecht-arquebusiers
+    options:
+      - use: crossbows
+        note: No price is printed, so the swap is free, as in the Imperialist list; the formula gives +2, for the longer range.
+  - use: light-gun
+  - use: medium-gun
+  - use: heavy-gun
+  - use: mortar
+
+limits:
+  - id: arquebusiers-per-pike
+    count: arquebusiers
+    max: 1
+    per: pikemen
+    note: Only the plain Pikemen count toward this ratio; the Swiss and the Landsknechts have shot of their own.
+  - id: landsknecht-arquebusiers-per-pike
+    count: landsknecht-arquebusiers
+    max: 1
+    per: landsknecht-pikemen
+    every: 2
+    note: Landsknecht pike units still count after taking halberds.
+  - {id: swiss-shot-needs-pikes, when: swiss-arquebusiers, count: swiss-pikemen, min: 4}
+  - {id: guns-per-battalia, count: ordnance, scope: battalia, max: 2}

@@ -1,0 +1,73 @@
+# yaml-language-server: $schema=../../../schemas/army.schema.json
+id: italian-wars-imperialist
+name: Italian Wars Imperialist
+system: pike-and-shotte
+page: 98
+personae: [../personae/italian-wars-imperialist.yaml]
+
+commanders:
+  - use: general
+  - use: infantry-commander
+  - use: cavalry-commander
+
+units:
+  - id: gendarmes
+    name: Gendarmes
+    arm: horse
+    type: heavy-horse
+    weapons: [lance, mace, sword]
+    profile: {hand_to_hand: 9, shooting: [], morale: 3, stamina: 4}
+    rules: [heavy-cavalry-1, elite]
+    points: 65
+    max: 2
+  - id: men-at-arms
+    name: Men-at-Arms
+    arm: horse
+    type: heavy-horse
+    weapons: [lance, sword]
+    profile: {hand_to_hand: 8, shooting: [], morale: 4, stamina: 4}
+    rules: [heavy-cavalry-1]
+    points: 53
+    max: 2
+  - {use: cavalry, id: reiter, name: Reiter, rules: [mercenary], points: 38}
+  - use: stradiots
+    name: Stradiots & Genitors
+    aliases: [Genitors]
+  - id: mounted-handgunners
+    name: Mounted Handgunners
+    aliases: [Handgunners]
+    arm: horse
+    type: light-horse
+    weapons: [arquebus]
+    profile: {hand_to_hand: 6, shooting: [1], morale: 5, stamina: 3}
+    rules: [mercenary]
+    points: 30
+    options:
+      - use: crossbows
+        note: The printed 0 stands; the formula gives +1, for the longer range.
+  - use: pikemen
+    options:
+      - {use: large, points: 6}
+  - use: arquebusiers
+  - use: halberdiers
+  - use: swordsmen
+  - use: landsknecht-pikemen
+  - use: landsknecht-arquebusiers
+  - use: light-gun
+  - use: medium-gun
+  - use: heavy-gun
+  - use: mortar
+
+limits:
+  - id: arquebusiers-per-pike
+    count: arquebusiers
+    max: 1
+    per: pikemen
+    note: Only the plain Pikemen count toward this ratio; the Landsknechts have shot of their own.
+  - id: landsknecht-arquebusiers-per-pike
+    count: landsknecht-arquebusiers
+    max: 1
+    per: landsknecht-pikemen
+    every: 2
+    note: Landsknecht pike units still count after taking halberds.
+  - {id: guns-per-battalia, count: ordnance, scope: battalia, max: 2}
