@@ -294,3 +294,6 @@ limits:
     min: 3
     advice: true
     note: The book calls a pike block with two wings of shot the most basic battalia, but sets no minimum, so three units is advice.
+
+doctrine:
+  avoid: [clubmen, militia, levy-infantry, levy-cavalry, the-rising-out, mortar, petard, untested]

@@ -61,3 +61,11 @@ limits:
     per: ordnance
     every: 2
     note: Counted over the whole army and rounded up. A mortar is an artillery piece, and not a light one.
+
+doctrine:
+  horse: 24
+  ordnance: 8
+  battalias:
+    - {name: Foot, core: {covenanter-pikemen: 1, covenanter-musketeers: 2}, extras: [commanded-shotte, highlanders, storming-party]}
+    - {name: Horse, core: {cavalry: 2, scots-lancers: 1}, extras: [dragoons]}
+    - {name: Lancers, core: {scots-lancers: 1}, extras: [dragoons]}

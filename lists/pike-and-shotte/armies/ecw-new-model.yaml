@@ -40,3 +40,11 @@ units:
 limits:
   - {id: musketeers-per-pike, count: musketeers, max: 3, per: pikemen}
   - {id: guns-per-battalia, count: ordnance, scope: battalia, max: 3}
+
+doctrine:
+  horse: 42
+  ordnance: 6
+  battalias:
+    - {name: Foot, core: {pikemen: 1, musketeers: 2}, extras: [commanded-shotte, storming-party]}
+    - {name: Horse, core: {cavalry: 1}, extras: [ironsides, dragoons]}
+    - {name: Ironsides, core: {ironsides: 1}, extras: [cavalry, dragoons]}

@@ -39,3 +39,10 @@ units:
 limits:
   - {id: musketeers-per-pike, count: musketeers, max: 2, per: pikemen}
   - {id: guns-per-battalia, count: ordnance, scope: battalia, max: 2}
+
+doctrine:
+  horse: 35
+  ordnance: 6
+  battalias:
+    - {name: Foot, core: {pikemen: 1, musketeers: 2}, extras: [commanded-shotte, storming-party]}
+    - {name: Horse, core: {cavalry: 1}, extras: [ironsides, cuirassiers, dragoons]}

@@ -68,3 +68,12 @@ units:
 
 limits:
   - {id: guns-per-battalia, count: ordnance, scope: battalia, max: 3}
+
+doctrine:
+  horse: 42
+  ordnance: 6
+  battalias:
+    - {name: Foot, core: {line-infantry: 1}, extras: [grenadiers], weight: 3}
+    - {name: Guards, core: {foot-guards: 1}, extras: [grenadiers]}
+    - {name: Horse, core: {cavalry: 1}, extras: [dragoons], weight: 3}
+    - {name: Maison du Roi, core: {maison-du-roi-cavalry: 1}, extras: [dragoons]}

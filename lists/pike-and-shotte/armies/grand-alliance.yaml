@@ -71,3 +71,12 @@ units:
 
 limits:
   - {id: guns-per-battalia, count: ordnance, scope: battalia, max: 3}
+
+doctrine:
+  horse: 38
+  ordnance: 6
+  battalias:
+    - {name: Foot, core: {line-infantry: 1}, extras: [grenadiers], weight: 3}
+    - {name: Guards, core: {foot-guards: 1}, extras: [grenadiers]}
+    - {name: Horse, core: {cavalry: 1}, extras: [heavy-cavalry, dragoons], weight: 3}
+    - {name: Heavy Horse, core: {heavy-cavalry: 1}, extras: [dragoons]}

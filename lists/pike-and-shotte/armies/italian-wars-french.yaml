@@ -101,3 +101,13 @@ limits:
     note: Landsknecht pike units still count after taking halberds.
   - {id: swiss-shot-needs-pikes, when: swiss-arquebusiers, count: swiss-pikemen, min: 4}
   - {id: guns-per-battalia, count: ordnance, scope: battalia, max: 2}
+
+doctrine:
+  horse: 38
+  ordnance: 8
+  battalias:
+    - {name: Swiss, core: {swiss-pikemen: 4, swiss-arquebusiers: 1}, extras: [halberdiers], weight: 6}
+    - {name: Landsknechts, core: {landsknecht-pikemen: 2, landsknecht-arquebusiers: 1}, weight: 2}
+    - {name: Pike and Shot, core: {pikemen: 1, arquebusiers: 1}, extras: [halberdiers], weight: 2}
+    - {name: Gendarmes, core: {gendarmes-dordonnance: 1, archers: 1}, weight: 12}
+    - {name: Light Horse, core: {mounted-arquebusiers: 1, stradiots: 1}, extras: [english-cavalry]}

@@ -71,3 +71,13 @@ limits:
     every: 2
     note: Landsknecht pike units still count after taking halberds.
   - {id: guns-per-battalia, count: ordnance, scope: battalia, max: 2}
+
+doctrine:
+  horse: 28
+  ordnance: 6
+  battalias:
+    - {name: Landsknechts, core: {landsknecht-pikemen: 2, landsknecht-arquebusiers: 1}, extras: [halberdiers], weight: 3}
+    - {name: Pike and Shot, core: {pikemen: 1, arquebusiers: 1}, extras: [swordsmen, halberdiers], weight: 2}
+    - {name: Men-at-Arms, core: {gendarmes: 1, men-at-arms: 1}, extras: [stradiots], weight: 6}
+    - {name: Reiter, core: {reiter: 1}, extras: [mounted-handgunners], weight: 2}
+    - {name: Light Horse, core: {stradiots: 2, mounted-handgunners: 1}}

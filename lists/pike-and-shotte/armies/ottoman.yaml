@@ -109,3 +109,17 @@ limits:
     max: 1
     note: The book's "same type" is read as the same list entry, whatever its options; it might have meant the same unit type. Guns are exempt.
   - {id: guns-per-battalia, count: ordnance, scope: battalia, max: 4}
+
+doctrine:
+  horse: 55
+  ordnance: 8
+  battalias:
+    - {name: Janissaries, core: {janissaries: 1}, weight: 10}
+    - {name: Azabs, core: {azabs: 1}, weight: 3}
+    - {name: Tufekci, core: {tufekci-fusiliers: 1}, weight: 2}
+    - {name: Irregulars, core: {irregular-infantry: 1}}
+    - {name: Household Sipahis, core: {sipahis-of-the-porte: 1}, weight: 5}
+    - {name: Feudal Sipahis, core: {feudal-sipahis: 1}, weight: 8}
+    - {name: Gonullu, core: {gonullu: 1}, weight: 2}
+    - {name: Delli, core: {light-cavalry: 1}, weight: 3}
+    - {name: Tartars, core: {tartars: 1}, weight: 2}

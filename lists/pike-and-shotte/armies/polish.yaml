@@ -91,3 +91,14 @@ units:
 
 limits:
   - {id: guns-per-battalia, count: ordnance, scope: battalia, max: 2}
+
+doctrine:
+  horse: 70
+  ordnance: 3
+  battalias:
+    - {name: Hussars, core: {winged-hussars: 1, pancerni: 1}, weight: 30}
+    - {name: Pancerni, core: {pancerni: 1}, extras: [cossacks, dragoons], weight: 3}
+    - {name: Light Horse, core: {cossacks: 2, tatars: 1}, weight: 3}
+    - {name: Rajtar, core: {rajtar: 1}, extras: [dragoons], weight: 2}
+    - {name: Polish Foot, core: {polish-infantry: 1}}
+    - {name: German Foot, core: {german-pikemen: 1, german-musketeers: 2}}

@@ -86,3 +86,12 @@ limits:
     per: pikemen
     note: Only Pikemen count toward this ratio; the book's "pike block" might also have covered Gallowglass who take pikes.
   - {id: guns-per-battalia, count: ordnance, scope: battalia, max: 1}
+
+doctrine:
+  horse: 22
+  ordnance: 6
+  avoid: [pikes]
+  battalias:
+    - {name: Pike and Shot, core: {pikemen: 1, arquebusiers: 1}, extras: [swordsmen, enlisted-irish-kern]}
+    - {name: Bills and Bows, core: {billmen: 1, bowmen: 2}, extras: [enlisted-irish-gallowglass, enlisted-irish-kern]}
+    - {name: Horse, core: {border-horse: 3, demi-lances: 2}}

@@ -7,7 +7,7 @@ page: 116
 commanders:
   - use: general
   - use: infantry-commander
-  - use: cavalry-commander
+  - {use: cavalry-commander, rating: 7, points: 20}
 
 units:
   - id: irish-cavalry
@@ -112,3 +112,13 @@ limits:
     says: At most half of the New Scots units without bows may have muskets
     note: The book allows muskets to half of the arquebus units, so units with bows are not counted; it might have meant half of all New Scots.
   - {id: guns, count: ordnance, max: 2}
+
+doctrine:
+  horse: 20
+  ordnance: 1
+  avoid: [pikes, javelins]
+  battalias:
+    - {name: Gallowglass, core: {gallowglass: 1, kern: 2}, extras: [bonnachts], weight: 4}
+    - {name: Bonnachts, core: {bonnachts: 1}, extras: [new-scots], weight: 2}
+    - {name: New Scots, core: {new-scots: 1}}
+    - {name: Horse, core: {irish-cavalry: 1, irish-horseboys: 2}, extras: [scots-cavalry]}

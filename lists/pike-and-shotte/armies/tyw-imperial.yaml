@@ -80,3 +80,12 @@ limits:
     per: imperial-pikemen
     note: A pike unit still counts after taking halberds.
   - {id: guns-per-battalia, count: ordnance, scope: battalia, max: 2}
+
+doctrine:
+  horse: 38
+  ordnance: 6
+  battalias:
+    - {name: Foot, core: {imperial-pikemen: 1, imperial-musketeers: 2}, extras: [commanded-musket, swordsmen, storming-party]}
+    - {name: Cuirassiers, core: {cuirassiers: 1}, extras: [harquebusiers], weight: 4}
+    - {name: Harquebusiers, core: {harquebusiers: 2, cuirassiers: 1}, extras: [dragoons], weight: 3}
+    - {name: Light Horse, core: {croats: 1}, extras: [hussars, cossacks, dragoons], weight: 2}

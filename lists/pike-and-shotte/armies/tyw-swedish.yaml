@@ -107,3 +107,13 @@ limits:
       he is kept from the Swedish foot, whose own commander costs more.
   - {id: guns-per-battalia, count: ordnance, scope: battalia, max: 3}
   - {id: medium-per-light-guns, count: medium-gun, max: 1, per: light-gun, every: 3}
+
+doctrine:
+  horse: 35
+  ordnance: 8
+  avoid: [bows]
+  battalias:
+    - {name: Swedish Foot, core: {veteran-pikemen: 1, veteran-musketeers: 2}, extras: [commanded-musket, storming-party], weight: 12}
+    - {name: Saxons, core: {saxon-pikemen: 1, saxon-musketeers: 2}}
+    - {name: Horse, core: {harquebusiers: 1}, extras: [cuirassiers, dragoons]}
+    - {name: Light Horse, core: {light-cavalry: 1, finnish-cavalry: 1}, extras: [dragoons]}

@@ -22,7 +22,7 @@ personae:
 
   - id: philip-skippon
     name: Philip Skippon
-    aliases: [Skippon, Phillip Skippon]
+    aliases: [Skippon]
     roles: [foot]
     rating: 8
     points: 55

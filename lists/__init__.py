@@ -1,0 +1,1 @@
+"""Army lists, personae, colours and special rules, in a folder for each rule set."""

@@ -1,0 +1,1 @@
+"""The JSON Schemas of every file that Battalia reads."""
