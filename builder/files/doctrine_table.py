@@ -1,0 +1,44 @@
+"""A list's `doctrine`, as a model object."""
+
+from ..model.doctrine import Doctrine, Pattern
+from ..model.names import Index
+from ..model.problems import UserError
+from ..model.units import Unit
+from .located import Table
+from .references import References
+
+
+def _pattern(table: Table, units: Index[Unit], references: References) -> Pattern:
+    core = {}
+    for name, number in table["core"].items():
+        try:
+            core[units.find(name, "a unit of this list")] = number
+        except UserError as error:
+            references.fault(table, str(error), "core")
+    extras = references.all(units, table, "extras", "a unit of this list")
+    return Pattern(table["name"], core, extras, table.get("weight", 1))
+
+
+def _mixed_patterns(units: Index[Unit], avoid: frozenset[str]) -> list[Pattern]:
+    """For a list that gives none: its first units of each arm in turn, with the others as extras."""
+    patterns = []
+    for arm in ("foot", "horse"):
+        if of_arm := [unit for unit in units if unit.arm == arm and unit.id not in avoid and not unit.needs]:
+            patterns.append(Pattern(arm.title(), dict.fromkeys(of_arm[:2], 1), tuple(of_arm[2:])))
+    return patterns
+
+
+def doctrine_from(data: Table, shared: Table, units: Index[Unit], references: References) -> Doctrine:
+    own = data.get("doctrine", Table(data.file, data.line))
+    usual = shared.get("doctrine", {})
+    choices = Index((*units, *(option for unit in units for option in unit.options)))
+    avoid = frozenset(
+        (*usual.get("avoid", ()), *(each.id for each in references.all(choices, own, "avoid", "a unit or option")))
+    )
+    patterns = [_pattern(each, units, references) for each in own.get("battalias", ())]
+    return Doctrine(
+        horse=own.get("horse", usual.get("horse", 35)),
+        ordnance=own.get("ordnance", usual.get("ordnance", 5)),
+        patterns=tuple(patterns or _mixed_patterns(units, avoid)),
+        avoid=avoid,
+    )

@@ -1,0 +1,103 @@
+"""A force file as a Force."""
+
+import re
+from pathlib import Path
+
+from ..model.army import Army
+from ..model.force import Appointment, Battalia, Entry, Force
+from ..model.problems import InvalidError, Problem, UserError
+from .library import find_army
+from .located import Rows, Table
+from .reader import read
+from .references import References, as_list
+
+MOST_ALIKE = 200
+
+_LEADING_COUNT = re.compile(r"([-−]?[0-9]{1,9})(?:\s*[×*]\s*|\s*x\s+|x|\s+)(?=\S)", re.IGNORECASE)
+_TRAILING_COUNT = re.compile(r"(?:\s+x|\s*×)\s*([0-9]{1,9})$", re.IGNORECASE)
+
+
+def _names(text: str) -> list[str]:
+    # The + of "Heavy Cavalry +1" or "+D3" is part of a name, not a join.
+    return [part.strip() for part in re.split(r"\+(?!(?:[dD]?[0-9])\b\s*(?:\+|$))", text) if part.strip()]
+
+
+def short_entry(text: str) -> Entry:
+    """The entry that `[count [x]] unit [+ option]...` stands for."""
+    number = 1
+    if count := _LEADING_COUNT.match(text) or _TRAILING_COUNT.search(text):
+        number = int(count[1].replace("−", "-"))
+        text = text[: count.start()] + text[count.end() :]
+    unit, *options = _names(text) or [text]
+    return Entry(unit, number, tuple(options))
+
+
+def _options(table: Table) -> tuple[str, ...]:
+    return tuple(name for text in as_list(table.get("options")) for part in text.split(",") for name in _names(part))
+
+
+def _entry(written: str | Table, line: int, file: str, references: References) -> Entry:
+    if isinstance(written, str):
+        entry = short_entry(written)._replace(line=line)
+    else:
+        short = short_entry(written["unit"])
+        if short.number != 1 and written.get("count", short.number) != short.number:
+            references.fault(written, f"The count is given as both {short.number} and {written['count']}. Keep one.")
+        options = short.options + _options(written)
+        entry = Entry(
+            short.unit, written.get("count", short.number), options, written.get("name"), written.get("colours"), line
+        )
+    if not 1 <= entry.number <= MOST_ALIKE:
+        message = f"The count is {entry.number}; make it 1 to {MOST_ALIKE}, or remove the line."
+        references.problems.append(Problem(message, line, file))
+    return entry
+
+
+def _appointment(owner: Table, key: str, references: References) -> Appointment:
+    written = owner.get(key, {})
+    line = owner.lines.get(key, owner.line)
+    if isinstance(written, str):
+        return Appointment(word=written, line=line)
+    if "persona" in written and "type" in written:
+        references.fault(written, "A commander is a `persona` or a `type`, not both. Keep one.")
+    return Appointment(written.get("name"), written.get("persona"), written.get("type"), line=line)
+
+
+def _battalia(table: Table, references: References) -> Battalia:
+    units = table.get("units", Rows())
+    return Battalia(
+        name=table.get("name"),
+        commander=_appointment(table, "commander", references),
+        options=_options(table),
+        units=tuple(_entry(each, line, table.file, references) for each, line in zip(units, units.lines, strict=True)),
+        line=table.line,
+    )
+
+
+def force_from(data: Table) -> Force:
+    references = References()
+    force = Force(
+        army=data["army"],
+        battalias=tuple(_battalia(each, references) for each in data["battalias"] if any(each.values())),
+        name=data.get("name"),
+        player=data.get("player"),
+        points=data.get("points"),
+        general=_appointment(data, "general", references),
+        file=data.file,
+        lines=data.lines,
+    )
+    references.settle()
+    return force
+
+
+def read_force(path: Path) -> Force:
+    return force_from(read(path, "force"))
+
+
+def army_of(force: Force) -> Army:
+    try:
+        return find_army(force.army, force.file)
+    except UserError as error:
+        if error.problems[0].file:
+            raise
+        raise InvalidError(Problem(str(error), force.lines.get("army"), force.file)) from None

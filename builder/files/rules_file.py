@@ -1,0 +1,43 @@
+"""A rules file as a RuleSet."""
+
+from ..model.names import Index
+from ..model.rules import Rule, RuleSet, Stat, TroopType, Weapon
+from .located import Table
+from .references import References
+
+
+def rule_set_from(data: Table) -> RuleSet:
+    references = References()
+    rules = Index(
+        Rule(
+            id=each["id"],
+            name=each["name"],
+            summary=each["summary"],
+            aliases=tuple(each.get("aliases", ())),
+            move=each.get("move"),
+            cost=each.get("cost", {}),
+        )
+        for each in references.unique(data["rules"], "rule")
+    )
+
+    def brought(table: Table) -> tuple[Rule, ...]:
+        return references.all(rules, table, "rules", "a special rule")
+
+    weapons = Index(
+        Weapon(each["id"], each["name"], each.get("range", 0), frozenset(each.get("traits", ())), brought(each))
+        for each in references.unique(data["weapons"], "weapon")
+    )
+    types = Index(
+        TroopType(
+            id=each["id"],
+            name=each["name"],
+            move=each["move"],
+            traits=frozenset(each.get("traits", ())),
+            rules=brought(each),
+            models=each.get("models", {}),
+        )
+        for each in references.unique(data["types"], "troop type")
+    )
+    references.settle()
+    stats = tuple(Stat(**each) for each in data["stats"])
+    return RuleSet(data["id"], data["name"], data["credit"], data["words"], stats, types, weapons, rules)

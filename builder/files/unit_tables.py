@@ -1,0 +1,88 @@
+"""The tables of a list that describe units and options, as model objects."""
+
+from collections.abc import Iterable
+
+from ..model.names import Index, name_key, suggestion
+from ..model.rules import Profile, RuleSet
+from ..model.units import ARMS, Option, Unit
+from .located import Table
+from .references import References
+
+
+class UnitTables:
+    def __init__(self, rule_set: RuleSet, shared: Table, references: References) -> None:
+        self.rule_set = rule_set
+        self.shared = shared
+        self.references = references
+
+    def expanded(self, tables: Iterable[Table], section: str) -> list[Table]:
+        """The tables with each `use` filled in from that section of the shared entries."""
+        shared = {each["id"]: each for each in self.shared.get(section, ())}
+        full = []
+        for table in tables:
+            if "use" not in table:
+                full.append(table)
+            elif table["use"] in shared:
+                full.append(table.over(shared[table["use"]]))
+            else:
+                offer = suggestion(table["use"], {name_key(each): each for each in shared})
+                self.references.fault(table, f'"{table["use"]}" is not among the shared {section}. {offer}', "use")
+        return self.references.unique(full, section.removesuffix("s"))
+
+    def _stats(self, table: Table, key: str) -> Profile:
+        stats = {name_key(stat.id): stat.id for stat in self.rule_set.stats}
+        profile = {}
+        for stat, value in table.get(key, {}).items():
+            if name_key(stat) not in stats:
+                self.references.fault(table, f'"{stat}" is not a stat. {suggestion(stat, stats)}', key)
+            elif key == "adjust" and isinstance(value, list):
+                self.references.fault(table, f"`adjust` adds one number to `{stat}`, not a list.", key)
+            else:
+                profile[stats[name_key(stat)]] = value
+        return profile
+
+    def option(self, table: Table, needs: str | None = None) -> Option:
+        rule_set, references = self.rule_set, self.references
+        removable = Index((*rule_set.rules, *rule_set.weapons))
+        removes = references.all(removable, table, "removes", "a special rule or weapon")
+        return Option(
+            id=table["id"],
+            name=table.get("name", table["id"].replace("-", " ").title()),
+            aliases=tuple(table.get("aliases", ())),
+            points=table.get("points", 0),
+            group=table.get("group"),
+            type=references.one(rule_set.types, table, "type", "a troop type"),
+            rules=references.all(rule_set.rules, table, "rules", "a special rule"),
+            weapons=references.all(rule_set.weapons, table, "weapons", "a weapon"),
+            removes=frozenset(each.id for each in removes),
+            adjust=self._stats(table, "adjust"),
+            profile=self._stats(table, "profile"),
+            note=table.get("note", ""),
+            needs=needs,
+        )
+
+    def unit(self, table: Table, options: Iterable[Option], needs: str | None = None) -> Unit | None:
+        rule_set, references = self.rule_set, self.references
+        if table["id"] in ("any", "ordnance") or (table["id"] in ARMS and table["id"] != table.get("arm")):
+            references.fault(table, f"Limits use `{table['id']}` for a whole arm. Give the unit another id.", "id")
+        if not references.complete(table, ("name", "arm", "type", "profile", "points")):
+            return None
+        profile = self._stats(table, "profile")
+        for stat in rule_set.stats:
+            if stat.id not in profile:
+                references.fault(table, f"The profile of `{table['id']}` lacks `{stat.id}`. Add it.", "profile")
+        return Unit(
+            id=table["id"],
+            name=table["name"],
+            aliases=tuple(table.get("aliases", ())),
+            arm=table["arm"],
+            # Standing in for an unknown type lets the rest of the file be checked.
+            type=references.one(rule_set.types, table, "type", "a troop type") or rule_set.types.items[0],
+            weapons=references.all(rule_set.weapons, table, "weapons", "a weapon"),
+            profile=profile,
+            printed_rules=references.all(rule_set.rules, table, "rules", "a special rule"),
+            points=table["points"],
+            options=Index(options),
+            note=table.get("note", ""),
+            needs=needs,
+        )

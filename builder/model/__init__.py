@@ -1,0 +1,1 @@
+"""What armies and forces are. Nothing here reads, writes or prints."""

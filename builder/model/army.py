@@ -1,0 +1,48 @@
+"""An army list: all that a force may be chosen from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from .commanders import BattaliaOption, Commander
+from .doctrine import Doctrine
+from .limits import Holding, Limit
+from .names import Index
+from .rules import RuleSet
+from .standing_limits import arm_limit, standing_limits
+from .units import Unit
+
+
+@dataclass(frozen=True, eq=False)
+class Army:
+    id: str
+    name: str
+    rule_set: RuleSet
+    page: int | None
+    note: str
+    units: Index[Unit]
+    commanders: Index[Commander]
+    personae: Index[Commander]
+    battalia_options: Index[BattaliaOption]
+    listed_limits: tuple[Limit, ...]
+    doctrine: Doctrine
+
+    @cached_property
+    def limits(self) -> tuple[Limit, ...]:
+        """The limits that the list states, and those that follow from its commanders and unlocked entries."""
+        return (*standing_limits(self), *self.listed_limits)
+
+    def own(self, role: str) -> Commander:
+        """The list's own general, or its own commander of horse or of foot."""
+        return next(commander for commander in self.commanders if role in commander.roles)
+
+    @cached_property
+    def _default_commanders(self) -> list[tuple[Commander, Limit | None]]:
+        return [(commander, arm_limit(self, commander)) for commander in (self.own("foot"), self.own("horse"))]
+
+    def default_commander(self, units: Holding) -> Commander:
+        """Who leads these units when the force does not say."""
+        return next(
+            commander
+            for commander, limit in self._default_commanders
+            if not (limit and limit.breach([[*units, (commander, 1)]], 0))
+        )

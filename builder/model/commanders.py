@@ -1,0 +1,92 @@
+"""Commanders, generic and named, and the choices that belong to a battalia."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import groupby
+from typing import ClassVar, NamedTuple
+
+from .limits import Selector
+from .units import Option
+
+
+class Grant(NamedTuple):
+    """An option imposed on units: those of the army, or those in the giver's battalia."""
+
+    to: Selector
+    scope: str
+    option: Option
+
+
+class Ability(NamedTuple):
+    name: str
+    summary: str
+
+
+@dataclass(frozen=True, eq=False)
+class Commander:
+    kind: ClassVar[str] = "commander"
+
+    id: str
+    name: str
+    aliases: tuple[str, ...]
+    roles: tuple[str, ...]
+    rating: int | None
+    rolled_rating: tuple[int, ...]
+    points: int
+    note: str
+    is_persona: bool
+    abilities: tuple[Ability, ...] = ()
+    grants: tuple[Grant, ...] = ()
+    includes: tuple[str, ...] = ()
+    post: str = "commander"
+
+    @cached_property
+    def answers_to(self) -> frozenset[str]:
+        return frozenset((self.id, "any", "named") if self.is_persona else (self.id, "any"))
+
+    @cached_property
+    def marks(self) -> frozenset[str]:
+        return frozenset((self.post,))
+
+    @cached_property
+    def as_general(self) -> "Commander":
+        return replace(self, post="general")
+
+    @property
+    def arms(self) -> tuple[str, ...]:
+        """The arms whose battalias he may command when he is not the general."""
+        return tuple(role for role in self.roles if role != "general")
+
+    @property
+    def rating_table(self) -> list[tuple[str, int]]:
+        """Each span of d6 rolls with the rating that it gives."""
+        table = []
+        for rating, run in groupby(enumerate(self.rolled_rating, 1), key=lambda pair: pair[1]):
+            rolls = [roll for roll, _ in run]
+            table.append((f"{rolls[0]}–{rolls[-1]}" if len(rolls) > 1 else str(rolls[0]), rating))
+        return table
+
+    @property
+    def rating_words(self) -> str:
+        if self.rolled_rating:
+            return "d6: " + ", ".join(f"{rolls} gives {rating}" for rolls, rating in self.rating_table)
+        return "–" if self.rating is None else str(self.rating)
+
+
+@dataclass(frozen=True, eq=False)
+class BattaliaOption:
+    kind: ClassVar[str] = "battalia"
+    points: ClassVar[int] = 0
+    marks: ClassVar[frozenset[str]] = frozenset()
+
+    id: str
+    name: str
+    aliases: tuple[str, ...]
+    summary: str
+    group: str | None
+    grants: tuple[Grant, ...]
+    needs: str | None  # the persona who unlocks it
+
+    @property
+    def answers_to(self) -> frozenset[str]:
+        return frozenset((self.id, "any"))

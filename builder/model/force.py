@@ -1,0 +1,43 @@
+"""A force as its player wrote it. Names are not yet matched to the army list."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Entry(NamedTuple):
+    unit: str
+    number: int = 1
+    options: tuple[str, ...] = ()
+    name: str | None = None
+    colours: str | None = None
+    line: int | None = None
+
+
+class Appointment(NamedTuple):
+    """Who holds a post. With neither persona nor type, it is the list's own man."""
+
+    name: str | None = None
+    persona: str | None = None
+    type: str | None = None
+    word: str | None = None  # written as one bare word or name: `general`, a persona, a type, or just a name
+    line: int | None = None
+
+
+class Battalia(NamedTuple):
+    name: str | None = None
+    commander: Appointment = Appointment()
+    options: tuple[str, ...] = ()
+    units: tuple[Entry, ...] = ()
+    line: int | None = None
+
+
+@dataclass(frozen=True)
+class Force:
+    army: str
+    battalias: tuple[Battalia, ...]
+    name: str | None = None
+    player: str | None = None
+    points: int | None = None
+    general: Appointment = field(default_factory=Appointment)
+    file: str | None = None
+    lines: dict[str, int] = field(default_factory=dict, compare=False)  # of its top-level keys

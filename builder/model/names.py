@@ -1,0 +1,107 @@
+"""Matching names as people type them, and wording lists of them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Generic, Protocol, TypeVar
+
+from .problems import UserError
+
+_PLURAL_ENDING = re.compile(r"ies$|men$|(?<=ss)es$|(?<!s)s$")
+_SINGULAR_ENDING = {"ies": "y", "men": "man"}
+_CONTROL_CHARACTERS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def _words(text: str) -> list[str]:
+    unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", re.sub("['’‘ʼ`´]", "", text)))
+    return re.findall(r"[^\W_]+", unaccented.casefold().replace("&", " and "))
+
+
+@lru_cache(maxsize=4096)
+def name_key(text: str) -> str:
+    """The same for every spelling that differs only in case, spacing, punctuation, accents or plural."""
+    return "".join(_PLURAL_ENDING.sub(lambda end: _SINGULAR_ENDING.get(end[0], ""), word) for word in _words(text))
+
+
+def slug(text: str) -> str:
+    return "-".join(_words(text))
+
+
+def printable(text: str) -> str:
+    """The text on one line, with nothing in it that a terminal would obey."""
+    return _CONTROL_CHARACTERS.sub("\ufffd", " ".join(text.split()))
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    *others, last = list(words) or [""]
+    return f"{', '.join(others)} {joiner} {last}" if others else last
+
+
+def counted(number: float, singular: str, plural: str | None = None) -> str:
+    return f"{number:g} {singular if number == 1 else plural or singular + 's'}"
+
+
+def suggestion(text: str, spellings: dict[str, str]) -> str:
+    """Words that offer the nearest right names. `spellings` maps each name key to the name to offer."""
+    from difflib import get_close_matches
+
+    key = name_key(text)
+    near = get_close_matches(key, spellings, cutoff=0.7) or [each for each in spellings if len(key) > 2 and key in each]
+    if near:
+        return f"Did you mean {listed(list(dict.fromkeys(spellings[each] for each in near))[:3], 'or')}?"
+    return f"Choose from {listed(dict.fromkeys(spellings.values()), 'or')}." if spellings else "There are none."
+
+
+class Named(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+
+
+Item = TypeVar("Item", bound=Named)
+
+
+class Index(Generic[Item]):
+    """Items in their listed order, found by id, printed name or alias."""
+
+    def __init__(self, items: Iterable[Item] = ()) -> None:
+        self.items: Sequence[Item] = tuple(items)
+        self.by_id = {item.id: item for item in self.items}
+        self._by_key: dict[str, Item] = {}
+
+    def __iter__(self) -> Iterator[Item]:
+        return iter(self.items)
+
+    def __len__(self) -> int:
+        return len(self.items)
+
+    def _spellings(self) -> dict[str, Item]:
+        if not self._by_key:
+            ids = [(item.id, item) for item in self.items]
+            names = [(item.name, item) for item in self.items]
+            aliases = [(alias, item) for item in self.items for alias in getattr(item, "aliases", ())]
+            spellings: dict[str, Item] = {}
+            for spelling, item in ids + names + aliases:
+                spellings.setdefault(name_key(spelling), item)
+            self._by_key = spellings
+        return self._by_key
+
+    def get(self, text: str) -> Item | None:
+        return self.by_id.get(text) or self._spellings().get(name_key(text))
+
+    def nearly(self, text: str) -> Item | None:
+        """The item whose name this is but for a slip of the keys."""
+        from difflib import get_close_matches
+
+        near = get_close_matches(name_key(text), self._spellings(), n=1, cutoff=0.85)
+        return self._spellings()[near[0]] if near else None
+
+    def find(self, text: str, what: str) -> Item:
+        """The item, or an error that offers the nearest. `what` completes "… is not", as in "a unit of this list"."""
+        item = self.get(text)
+        if item is None:
+            offer = suggestion(text, {key: each.id for key, each in self._spellings().items()})
+            raise UserError(f'"{text}" is not {what}. {offer}')
+        return item

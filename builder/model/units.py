@@ -1,0 +1,122 @@
+"""A unit, and what options make of it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import Any, ClassVar
+
+from .names import Index
+from .rules import Profile, Rule, TroopType, Weapon
+
+ARMS = ("horse", "foot", "ordnance")
+
+
+@dataclass(frozen=True, eq=False)
+class Option:
+    id: str
+    name: str
+    aliases: tuple[str, ...]
+    points: int
+    group: str | None
+    type: TroopType | None
+    rules: tuple[Rule, ...]
+    weapons: tuple[Weapon, ...]
+    removes: frozenset[str]
+    adjust: Profile
+    profile: Profile
+    note: str
+    needs: str | None  # the persona who unlocks it
+
+
+@dataclass(frozen=True, eq=False)
+class Unit:
+    """A list's entry or, once `taking` has been called, that entry with some options."""
+
+    kind: ClassVar[str] = "unit"
+
+    id: str
+    name: str
+    aliases: tuple[str, ...]
+    arm: str
+    type: TroopType
+    weapons: tuple[Weapon, ...]
+    profile: Profile
+    printed_rules: tuple[Rule, ...]
+    points: int
+    options: Index[Option]
+    note: str
+    needs: str | None  # the persona who unlocks it
+    taken: tuple[Option, ...] = ()
+
+    @cached_property
+    def answers_to(self) -> frozenset[str]:
+        return frozenset((self.id, self.arm, "any"))
+
+    @cached_property
+    def marks(self) -> frozenset[str]:
+        return frozenset(option.id for option in self.taken)
+
+    @cached_property
+    def rules(self) -> tuple[Rule, ...]:
+        """Every special rule, with those that its type and weapons bring."""
+        of_weapons = (rule for weapon in self.weapons for rule in weapon.rules)
+        return tuple(dict.fromkeys((*self.type.rules, *of_weapons, *self.printed_rules)))
+
+    @cached_property
+    def own_options(self) -> tuple[Option, ...]:
+        """The options taken from its entry's own, as against those that a commander grants."""
+        return tuple(option for option in self.taken if option.id in self.options.by_id)
+
+    @property
+    def label(self) -> str:
+        options = ", ".join(option.name for option in self.own_options)
+        return f"{self.name} ({options})" if options else self.name
+
+    @property
+    def move(self) -> int:
+        return next((rule.move for rule in self.rules if rule.move is not None), self.type.move)
+
+    @property
+    def main_weapon(self) -> Weapon | None:
+        """The weapon that it shoots with: the one that reaches furthest."""
+        return max((weapon for weapon in self.weapons if weapon.range), key=lambda each: each.range, default=None)
+
+    def has(self, rule_id: str) -> bool:
+        return any(rule.id == rule_id for rule in self.rules)
+
+    def taking(self, options: Iterable[Option]) -> "Unit":
+        """This unit with the options too. One that it has already is not taken, or charged, again."""
+        unit = self
+        for option in options:
+            if option.id not in unit.marks:
+                unit = _with_option(unit, option)
+        return unit
+
+
+def clashes(options: Iterable[Any]) -> list[list[Any]]:
+    """The sets among these unit or battalia options that exclude each other."""
+    groups: dict[str, list[Any]] = {}
+    for option in options:
+        if option.group:
+            groups.setdefault(option.group, []).append(option)
+    return [members for members in groups.values() if len(members) > 1]
+
+
+@lru_cache(maxsize=8192)
+def _with_option(unit: Unit, option: Option) -> Unit:
+    profile = {**unit.profile, **option.profile}
+    for stat, change in option.adjust.items():
+        value = profile[stat]
+        if isinstance(value, list):
+            profile[stat] = [each + change for each in value if each + change > 0]
+        else:
+            profile[stat] = max(value + change, 0)
+    return replace(
+        unit,
+        type=option.type or unit.type,
+        weapons=(*option.weapons, *(weapon for weapon in unit.weapons if weapon.id not in option.removes)),
+        printed_rules=(*(rule for rule in unit.printed_rules if rule.id not in option.removes), *option.rules),
+        profile=profile,
+        points=unit.points + option.points,
+        taken=(*unit.taken, option),
+    )

@@ -1,0 +1,63 @@
+"""From a force and its list to a Muster."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..model.army import Army
+from ..model.commanders import BattaliaOption, Commander, Grant
+from ..model.force import Entry, Force
+from ..model.limits import Limit, points_limit
+from .judge import judge
+from .resolve import Resolver
+from .result import Fielded, Muster, MusteredBattalia
+
+
+def _with_included_units(battalias: list[MusteredBattalia], army: Army) -> list[MusteredBattalia]:
+    present = {each.unit.id for battalia in battalias for each in battalia.units}
+    completed = []
+    for battalia in battalias:
+        missing = [army.units.by_id[each] for each in battalia.leader.commander.includes if each not in present]
+        present.update(unit.id for unit in missing)
+        line = battalia.leader.appointment.line
+        included = (Fielded(Entry(unit.id, line=line), unit, unit, included=True) for unit in missing)
+        completed.append(battalia._replace(units=(*battalia.units, *included)) if missing else battalia)
+    return completed
+
+
+def _givers(battalia: MusteredBattalia) -> list[Commander | BattaliaOption]:
+    return [battalia.leader.commander, *battalia.options]
+
+
+def _with_grants(battalia: MusteredBattalia, army_wide: list[Grant]) -> MusteredBattalia:
+    grants = army_wide + [grant for giver in _givers(battalia) for grant in giver.grants if grant.scope == "battalia"]
+    if not grants:
+        return battalia
+    units = (
+        each._replace(unit=each.chosen.taking(grant.option for grant in grants if grant.to.selects(each.chosen)))
+        for each in battalia.units
+    )
+    return battalia._replace(units=tuple(units))
+
+
+def limits_in_play(army: Army, points: int | None) -> Sequence[Limit]:
+    return (*([points_limit(points)] if points else []), *army.limits)
+
+
+def muster(force: Force, army: Army) -> Muster:
+    resolver = Resolver(army, force.file)
+    general = resolver.general(force.general)
+    battalias = [resolver.battalia(each, position, general) for position, each in enumerate(force.battalias, 1)]
+    battalias = _with_included_units(battalias, army)
+    givers = [general.commander, *(giver for battalia in battalias for giver in _givers(battalia))]
+    army_wide = [grant for giver in givers for grant in giver.grants if grant.scope == "army"]
+    unjudged = Muster(
+        force=force,
+        army=army,
+        general=general,
+        battalias=tuple(_with_grants(battalia, army_wide) for battalia in battalias),
+        limit=force.points,
+        unknown_names=tuple(resolver.problems),
+    )
+    problems = [*resolver.problems, *judge(unjudged, limits_in_play(army, force.points))]
+    problems.sort(key=lambda each: (each.severity != "error", each.line or 0))
+    return replace(unjudged, problems=tuple(problems))

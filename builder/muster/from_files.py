@@ -1,0 +1,32 @@
+"""From a path to a Muster, or to a verdict on any data file."""
+
+from pathlib import Path
+
+from ..files.force_file import army_of, read_force
+from ..files.library import army_at
+from ..files.reader import read
+from ..files.rules_file import rule_set_from
+from ..files.validation import ids_are_unique, kind_of
+from ..model.problems import InvalidError, Problem
+from .assemble import muster
+from .result import Muster
+
+
+def muster_file(path: Path) -> Muster:
+    force = read_force(path)
+    return muster(force, army_of(force))
+
+
+def validate_file(path: Path) -> list[Problem]:
+    """Advice on a valid file. An invalid one raises."""
+    match kind := kind_of(path):
+        case "force":
+            if unknown := muster_file(path).unknown_names:
+                raise InvalidError(*unknown)
+        case "army":
+            army_at(path, always_validate=True)
+        case "rules":
+            rule_set_from(read(path, kind, always_validate=True))
+        case _:
+            ids_are_unique(read(path, kind, always_validate=True))
+    return []

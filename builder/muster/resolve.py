@@ -1,0 +1,76 @@
+"""Matching the names in a force to its army list."""
+
+from collections.abc import Iterable
+
+from ..model.army import Army
+from ..model.commanders import Commander
+from ..model.force import Appointment, Battalia, Entry
+from ..model.names import Index, Item, name_key
+from ..model.problems import Problem, UserError
+from .result import Fielded, Leader, MusteredBattalia
+
+
+class Resolver:
+    """Resolves what it can, and keeps a problem for each name that it cannot."""
+
+    def __init__(self, army: Army, file: str | None) -> None:
+        self.army = army
+        self.file = file
+        self.problems: list[Problem] = []
+
+    def _found(self, index: Index[Item], names: Iterable[str], what: str, line: int | None) -> list[Item]:
+        """The items in the list's own order, so that the order of writing changes nothing."""
+        found = set()
+        for name in names:
+            try:
+                found.add(index.find(name, what).id)
+            except UserError as error:
+                self.problems.append(Problem(str(error), line, self.file))
+        return [item for item in index if item.id in found] if found else []
+
+    def fielded(self, entry: Entry) -> Fielded | None:
+        for unit in self._found(self.army.units, [entry.unit], f"a unit of the {self.army.name} list", entry.line):
+            chosen = unit.taking(self._found(unit.options, entry.options, f"an option of {unit.name}", entry.line))
+            return Fielded(entry, chosen, chosen)
+        return None
+
+    def _by_word(self, word: str, line: int | None) -> Commander | None:
+        """A bare word is a persona, a type of commander, or else just a name, unless it looks like a slip."""
+        everyone = Index((*self.army.personae, *self.army.commanders))
+        found = everyone.get(word)
+        if not found and (near := everyone.nearly(word)):
+            message = f'Did you mean {near.id} by "{word}"? If it is only his name, write {{name: {word}}}.'
+            self.problems.append(Problem(message, line, self.file))
+        return found
+
+    def _appointed(self, appointment: Appointment) -> Commander | None:
+        army, line = self.army, appointment.line
+        if appointment.word:
+            return self._by_word(appointment.word, line)
+        found = []
+        if appointment.persona:
+            found = self._found(army.personae, [appointment.persona], f"a persona of the {army.name} list", line)
+        elif appointment.type:
+            found = self._found(army.commanders, [appointment.type], f"a commander of the {army.name} list", line)
+        return found[0] if found else None
+
+    def _leader(self, appointment: Appointment, default: Commander) -> Leader:
+        appointed = self._appointed(appointment)
+        commander = appointed or default
+        name = appointment.name or (None if appointed else appointment.word) or commander.name
+        return Leader(appointment, commander, name, is_default=appointed is None)
+
+    def general(self, appointment: Appointment) -> Leader:
+        leader = self._leader(appointment, self.army.own("general"))
+        return leader._replace(commander=leader.commander.as_general)
+
+    def battalia(self, written: Battalia, position: int, general: Leader) -> MusteredBattalia:
+        word = self.army.rule_set.words["battalia"]
+        units = tuple(fielded for entry in written.units if (fielded := self.fielded(entry)))
+        if name_key(written.commander.word or "") in ("general", "thegeneral"):
+            leader = general._replace(appointment=written.commander)
+        else:
+            default = self.army.default_commander([(each.unit, each.number) for each in units])
+            leader = self._leader(written.commander, default)
+        options = self._found(self.army.battalia_options, written.options, f"a {word} option here", written.line)
+        return MusteredBattalia(written, written.name or f"{word.capitalize()} {position}", leader, (*options,), units)

@@ -1,0 +1,88 @@
+"""What mustering a force yields."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..model.army import Army
+from ..model.commanders import BattaliaOption, Commander
+from ..model.force import Appointment, Battalia, Entry, Force
+from ..model.problems import Problem
+from ..model.units import Unit
+from ..systems import BreakPoint, Troops, system_of
+
+
+class Fielded(NamedTuple):
+    entry: Entry
+    chosen: Unit  # with the options that the player wrote
+    unit: Unit  # with those that commanders impose, too
+    included: bool = False  # came with a commander, and is not in the file
+
+    @property
+    def number(self) -> int:
+        return self.entry.number
+
+    @property
+    def points(self) -> int:
+        return self.unit.points * self.entry.number
+
+
+class Leader(NamedTuple):
+    appointment: Appointment
+    commander: Commander
+    name: str
+    is_default: bool  # the list's own man, because the file names no persona or type
+
+    @property
+    def is_general(self) -> bool:
+        return self.commander.post == "general"
+
+
+class MusteredBattalia(NamedTuple):
+    written: Battalia
+    name: str
+    leader: Leader
+    options: tuple[BattaliaOption, ...]
+    units: tuple[Fielded, ...]
+
+    @property
+    def troops(self) -> Troops:
+        return [(each.unit, each.number) for each in self.units]
+
+    @property
+    def points(self) -> int:
+        """Its units and its commander. The general is paid for by the army, even where he leads it."""
+        return sum(each.points for each in self.units) + (0 if self.leader.is_general else self.leader.commander.points)
+
+
+@dataclass(frozen=True, eq=False)
+class Muster:
+    force: Force
+    army: Army
+    general: Leader
+    battalias: tuple[MusteredBattalia, ...]
+    limit: int | None
+    unknown_names: tuple[Problem, ...]
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.force.name or self.army.name
+
+    @property
+    def points(self) -> int:
+        return self.general.commander.points + sum(each.points for each in self.battalias)
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.severity == "error"]
+
+    @property
+    def legal(self) -> bool:
+        return not self.errors
+
+    @property
+    def break_point(self) -> BreakPoint:
+        return system_of(self.army.rule_set).army_break([each.troops for each in self.battalias])
+
+    def break_point_of(self, battalia: MusteredBattalia) -> BreakPoint | None:
+        return system_of(self.army.rule_set).battalia_break(battalia.troops) if battalia.units else None

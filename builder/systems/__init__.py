@@ -1,0 +1,47 @@
+"""What is particular to one game. Each rule set is a package here, named after its id."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NamedTuple, Protocol, cast
+
+from ..model.commanders import Ability, Commander
+from ..model.rules import RuleSet
+from ..model.units import Unit
+
+# One battalia's units, each with its number.
+Troops = Sequence[tuple[Unit, int]]
+
+
+class BreakPoint(NamedTuple):
+    losses: float
+    out_of: float
+    words: str
+
+
+class Charge(NamedTuple):
+    """One line of a unit's price."""
+
+    reason: str
+    points: int
+
+
+class Track(NamedTuple):
+    """Boxes on a card, to tick during a game."""
+
+    label: str
+    boxes: int
+
+
+class System(Protocol):
+    """What a rule set's package offers. Its heavier parts are imported only by the commands that need them."""
+
+    def battalia_break(self, troops: Troops) -> BreakPoint | None: ...
+    def army_break(self, battalias: Sequence[Troops]) -> BreakPoint: ...
+    def formula(self, unit: Unit) -> list[Charge]: ...
+    def tracks(self, unit: Unit) -> tuple[Track, ...]: ...
+    def reminders(self, unit: Unit) -> list[Ability]: ...
+    def command_reminders(self, commander: Commander) -> list[Ability]: ...
+
+
+def system_of(rule_set: RuleSet) -> System:
+    return cast(System, import_module(f".{rule_set.id.replace('-', '_')}", __package__))
