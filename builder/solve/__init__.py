@@ -1,0 +1,1 @@
+"""Making forces legal: building one, completing one and mending one."""

@@ -1,0 +1,164 @@
+"""Building a force: sketch one as a player would, then solve for the nearest that is legal and spends the points."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
+from random import Random
+from typing import NamedTuple
+
+from ..model.force import Battalia, Force
+from ..model.limits import Limit
+from ..model.problems import InvalidError
+from ..model.units import Unit
+from ..muster import Muster
+from . import taste
+from .brief import Brief
+from .conflict import ConflictError, minimal_conflict
+from .layout import Slot
+from .naming import battalia_names
+from .program import OutOfTimeError, Solution, Sum
+from .search import Reach, Search, battalias_demanded, spare_drafts
+from .sketch import Draft, Sketch
+from .writing import commander_appointment, entry_for, general_appointment, merged, proved_legal
+
+SKETCHES = 4
+
+
+class Built(NamedTuple):
+    muster: Muster
+    proved_best: bool
+
+
+def _spend(search: Search, must_fill: bool) -> Solution | None:
+    """The best force that spends 99% of the points or, if it need not, as many as it decently can."""
+    program, points = search.layout.program, search.brief.points
+    search.shape(None if must_fill else taste.SHAPE_BROKEN)
+    unspent = program.variable(points // 100 if must_fill else points, 1 if must_fill else 5)
+    program.require({**search.layout.points, unspent: 1}, points, points)
+    return program.solve(tolerance=taste.TOLERANCE * max(2, len(search.sketch.drafts)))
+
+
+def _kept(sketch: Sketch) -> list[Draft]:
+    return [draft for draft in sketch.drafts if draft.kept]
+
+
+def _anything_legal(brief: Brief, sketch: Sketch) -> tuple[Search, Solution]:
+    drafts = _kept(sketch) + spare_drafts(brief, 0, battalias_demanded(brief.binding, brief.points))
+
+    def search(limits: Sequence[Limit]) -> Search:
+        return Search(brief, sketch, drafts, Reach.ALL, limits)
+
+    whole = search(brief.binding)
+    if solution := whole.layout.program.solve({}):
+        return whole, solution
+    guilty = minimal_conflict(brief.binding, lambda limits: bool(search(limits).layout.program.solve({})))
+    hint = ""
+    if any(limit.id == "points" for limit in guilty):
+        layout = search([limit for limit in brief.binding if limit.id != "points"]).layout
+        if cheapest := layout.program.solve(layout.points):
+            hint = f"The cheapest force that meets the rest costs {cheapest.of(layout.points)} points."
+    given = "You asked to keep all that is in the force (`battalia fix` can mend it first)" if brief.kept else ""
+    raise ConflictError(brief.army, guilty, given, hint)
+
+
+def _most_of_collection(brief: Brief, sketch: Sketch, owned: dict[Unit, int]) -> tuple[Search, Solution] | None:
+    """First the most that can be fielded, by list price; then the best-looking force that fields so much."""
+    numbers = []
+    for arms in (("horse",), ("foot", "ordnance")):
+        mine = {unit: number for unit, number in owned.items() if unit.arm in arms and number}
+        guns = sum(number for unit, number in mine.items() if unit.arm == "ordnance")
+        enough = ceil(sum(mine.values()) / 8) + max(len(mine), guns) - bool(mine)
+        numbers.append(max(min(enough, ceil(brief.points / 120)), brief.bounds("army", "battalias", 1, 1)[0]))
+    search = Search(brief, sketch, _kept(sketch) + spare_drafts(brief, *numbers), Reach.COLLECTION, brief.limits)
+    program, units = search.layout.program, brief.army.units.by_id
+    worth: Sum = {v: -(units[unit.id].points or 1) for slot in search.layout.slots for unit, v in slot.unit_terms}
+    most = program.solve(worth)
+    if not most:
+        return None
+    program.require(worth, most=most.of(worth))
+    search.shape(taste.SHAPE_BROKEN)
+    try:
+        best = program.solve(tolerance=taste.UNIT_OF_OTHER_ARM - 1) or most
+    except OutOfTimeError:
+        best = most._replace(proved_best=False)
+    return search, best._replace(proved_best=best.proved_best and most.proved_best)
+
+
+def _solved(brief: Brief) -> tuple[Search, Solution]:
+    dice = Random(brief.seed)
+    owned = None if brief.owned is None else dict(brief.owned)
+    plenty = owned is None or sum(unit.points * number for unit, number in owned.items()) >= brief.points
+    for _ in range(SKETCHES):
+        sketch = Sketch(brief, dice)
+        search = Search(brief, sketch, sketch.drafts, Reach.NEAR, brief.limits)
+        if plenty and (solution := _spend(search, must_fill=True)):
+            return search, solution
+    fallback = _anything_legal(brief, sketch)
+    spares = max(1, brief.bounds("army", "battalias", 1, 1)[0] - len(sketch.drafts))
+    drafts = sketch.drafts + spare_drafts(brief, spares, spares)
+    try:
+        search = Search(brief, sketch, drafts, Reach.WIDE, brief.limits)
+        if plenty and (solution := _spend(search, must_fill=True)):
+            return search, solution
+        if owned is not None:
+            return _most_of_collection(brief, sketch, owned) or fallback
+        for reach in (Reach.WIDE, Reach.ALL):
+            search = Search(brief, sketch, drafts, reach, brief.limits)
+            if solution := _spend(search, must_fill=False):
+                return search, solution
+    except OutOfTimeError:
+        pass
+    return fallback[0], fallback[1]._replace(proved_best=False)
+
+
+def _battalia(search: Search, slot: Slot, solution: Solution) -> Battalia:
+    army, kept = search.brief.army, search.drafts[slot].kept
+    written = kept.written if kept else Battalia()
+    holding = [(offer.chosen, solution.of(offer.total)) for offer in slot.offers]
+    # The player's own entries were offered first.
+    own = [(unit, entry) for (unit, _), entry in zip(holding, written.units, strict=False)]
+    added = [
+        (unit, entry_for(unit, number))
+        for (unit, number), offer in list(zip(holding, slot.offers, strict=True))[len(own) :]
+        if number and not offer.included
+    ]
+    holding = [each for each, offer in zip(holding, slot.offers, strict=True) if not offer.included]
+    options = [each.id for each in slot.chosen_options(solution) if not (kept and each in kept.options)]
+    return written._replace(
+        commander=commander_appointment(army, slot.leader(solution), holding, kept.leader if kept else None),
+        options=(*written.options, *options),
+        units=merged(own + added),
+    )
+
+
+def _kind(search: Search, slot: Slot, solution: Solution) -> tuple[str, str]:
+    """The battalia's arm, and the pattern that most of it belongs to."""
+    numbers = [(offer.chosen, solution.of(offer.total)) for offer in slot.offers]
+    arm = "horse" if sum(number if unit.arm == "horse" else -number for unit, number in numbers) > 0 else "foot"
+    patterns = [each for each in (search.drafts[slot].pattern, *search.brief.army.doctrine.patterns) if each]
+    for pattern in (each for each in patterns if each.arm == arm):
+        core = {unit.id for unit in pattern.core}
+        of_pattern = [number if unit.id in core else -number for unit, number in numbers if unit.arm != "ordnance"]
+        if sum(of_pattern) >= 0 and any(of_pattern):
+            return arm, pattern.name
+    return arm, arm.title()
+
+
+def build(brief: Brief) -> Built:
+    army, kept = brief.army, brief.kept
+    if kept and kept.unknown_names:
+        raise InvalidError(*kept.unknown_names)
+    search, solution = _solved(brief)
+    slots = [slot for slot in search.layout.slots if solution.values[slot.active]]
+    new = sorted((slot for slot in slots if not search.drafts[slot].kept), key=lambda each: search.drafts[each].arm)
+    battalias = [_battalia(search, slot, solution) for slot in slots if slot not in new]
+    taken = {each.name or "" for each in battalias}
+    names = battalia_names([_kind(search, slot, solution) for slot in new], taken, army.rule_set.words["battalia"])
+    battalias += [_battalia(search, slot, solution)._replace(name=name) for slot, name in zip(new, names, strict=True)]
+    force = replace(
+        kept.force if kept else Force(army.id, (), name=army.name),
+        points=brief.points,
+        general=general_appointment(army, search.layout.general(solution), kept.general if kept else None),
+        battalias=tuple(battalias),
+    )
+    return Built(proved_legal(force, army), solution.proved_best)

@@ -1,0 +1,34 @@
+"""Why no legal force exists: a set of limits that cannot all hold, though any fewer of them can."""
+
+from collections.abc import Callable, Sequence
+
+from ..model.army import Army
+from ..model.limit_words import demand
+from ..model.limits import Limit
+from ..model.problems import InvalidError
+
+
+class ConflictError(InvalidError):
+    def __init__(self, army: Army, limits: Sequence[Limit], given: str = "", hint: str = "") -> None:
+        reasons = [given] if given else []
+        reasons += dict.fromkeys(demand(limit, army.rule_set.words) for limit in limits)
+        heading = "These cannot all hold; give up any one" if len(reasons) > 1 else "This cannot hold"
+        super().__init__(
+            f"No legal force exists. {heading}:", *(f"  - {each}." for each in reasons), *filter(None, [hint])
+        )
+        self.limits = tuple(limits)
+
+
+def minimal_conflict(limits: Sequence[Limit], satisfiable: Callable[[Sequence[Limit]], bool]) -> list[Limit]:
+    """Junker's QuickXplain: halving finds the few guilty limits in far fewer solves than dropping each in turn."""
+
+    def explain(assumed: list[Limit], just_added: bool, suspects: list[Limit]) -> list[Limit]:
+        if just_added and not satisfiable(assumed):
+            return []
+        if len(suspects) == 1:
+            return suspects
+        first, second = suspects[: len(suspects) // 2], suspects[len(suspects) // 2 :]
+        of_second = explain(assumed + first, True, second)
+        return explain(assumed + of_second, bool(of_second), first) + of_second
+
+    return explain([], True, list(limits))

@@ -1,0 +1,165 @@
+"""A layout around a sketch: how far the solver may stray from it, and at what cost."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum
+from itertools import pairwise
+from math import ceil
+
+from ..model.commanders import Commander
+from ..model.limits import Limit
+from ..model.units import Unit
+from . import taste
+from .brief import Brief
+from .layout import Layout, Slot
+from .loadouts import loadouts
+from .program import Sum, added
+from .rows import hold_to
+from .sketch import Draft, Sketch
+
+# The most units that a force file takes on one line, and so in a battalia that the solver makes.
+LARGEST_BATTALIA = 200
+
+
+class Reach(Enum):
+    NEAR = "each battalia keeps to its pattern"
+    WIDE = "any unit that is not padding"
+    COLLECTION = "any unit that the player owns, at the size that he owns it"
+    ALL = "anything legal"
+
+
+def spare_drafts(brief: Brief, horse: int, foot: int) -> list[Draft]:
+    return [
+        Draft(arm, None, brief.army.own(arm))
+        for arm, number in (("foot", foot), ("horse", horse))
+        for _ in range(number)
+    ]
+
+
+def battalias_demanded(limits: Iterable[Limit], points: int) -> int:
+    """Enough spare battalias to meet every army-wide minimum, even at one unit to a battalia."""
+    minimums = [
+        each for each in limits if (each.side, each.scope) == ("min", "army") and not (each.advice or each.when)
+    ]
+    plain = [each for each in minimums if not (each.per or each.persona)]
+    needs = (each.line(points)[2] if each.measure in ("units", "battalias") else ceil(points / 200) for each in plain)
+    return min(1 + sum(needs), 200)
+
+
+class Search:
+    def __init__(
+        self, brief: Brief, sketch: Sketch, drafts: Sequence[Draft], reach: Reach, limits: Sequence[Limit]
+    ) -> None:
+        self.brief, self.sketch, self.reach = brief, sketch, reach
+        self.layout = layout = Layout(brief.army, self._generals(), limits)
+        self.drafts = {self._slot(draft): draft for draft in drafts}
+        for slot, draft in self.drafts.items():
+            self._offer_units(slot, draft)
+        layout.close()
+        spares = [slot for slot, draft in self.drafts.items() if not (draft.units or draft.kept)]
+        for first, second in pairwise(spares):
+            # Spare battalias of one arm are alike, so using them in order loses nothing and spares the solver.
+            if self.drafts[first].arm == self.drafts[second].arm:
+                layout.program.require({first.active: 1, second.active: -1}, least=0)
+        for limit in limits:
+            hold_to(layout, limit, brief.points, taste.ADVICE_IGNORED if limit.advice else None)
+
+    def _generals(self) -> dict[Commander, float]:
+        army, kept = self.brief.army, self.brief.kept
+        costs: dict[Commander, float] = {self.sketch.staff.general: 0}
+        if self.reach is not Reach.NEAR and (not kept or kept.general.is_default):
+            others = (each for each in (*army.commanders, *army.personae) if "general" in each.roles)
+            return {**{each: self._stranger_cost(each) for each in others}, **costs}
+        return costs
+
+    def _stranger_cost(self, commander: Commander) -> float:
+        own = any(commander is self.brief.army.own(role) for role in commander.roles)
+        return taste.LEADER_CHANGED if own else taste.AVOIDED
+
+    def _slot(self, draft: Draft) -> Slot:
+        army, staff, kept = self.brief.army, self.sketch.staff, draft.kept
+        commanders: dict[Commander, float] = {}
+        if self.reach is not Reach.NEAR:
+            commanders = {each: self._stranger_cost(each) for each in (*army.commanders, *army.personae) if each.arms}
+        commanders.update((each, -taste.LEADER_CHANGED) for each in staff.commanders if draft.arm in each.arms)
+        commanders[army.own(draft.arm)] = 0
+        general: float | None = 0 if draft.leader.post == "general" else taste.LEADER_CHANGED
+        if self.reach is Reach.NEAR and not staff.general_leads:
+            general = None
+        options = [
+            each
+            for each in army.battalia_options
+            if self.reach is not Reach.NEAR or each.needs in (None, *staff.personae)
+        ]
+        if kept:
+            options = list(dict.fromkeys((*kept.options, *options)))
+            if kept.leader.is_general:
+                commanders, general = {}, 0
+            elif not kept.leader.is_default:
+                commanders, general = {kept.leader.commander: 0} if kept.leader.commander.arms else {}, None
+            elif kept.leader.name != kept.leader.commander.name:
+                commanders, general = dict.fromkeys((army.own("foot"), army.own("horse")), 0), None
+        size = (
+            LARGEST_BATTALIA if self.reach is Reach.ALL else max(self.sketch.size[1], draft.units.total() + bool(kept))
+        )
+        slot = self.layout.add_slot(commanders, general, options, size)
+        program = self.layout.program
+        if kept or (draft.units and self.reach is Reach.NEAR):
+            program.require({slot.active: 1}, least=1)
+        program.charge({slot.active: 0 if draft.units else taste.BATTALIA_ADDED})
+        for option, variable in slot.options.items():
+            program.charge({variable: taste.OPTION_ADDED})
+            if kept and option in kept.options:
+                program.require({variable: 1}, least=1)
+        return slot
+
+    def _palette(self, draft: Draft) -> Iterator[tuple[Unit, float]]:
+        """Each way of fielding a unit that the battalia may add, with its cost."""
+        brief, near = self.brief, self.reach is Reach.NEAR
+        usual = [*draft.pattern.core, *draft.pattern.extras] if draft.pattern else []
+        usual += self.sketch.guns() if draft.arm == "foot" else []
+        for unit in brief.army.units:
+            at_home = (unit.arm == "horse") == (draft.arm == "horse")
+            if near and not (at_home and unit.needs in (None, *self.sketch.staff.personae)):
+                continue
+            for way in loadouts(unit, {Reach.NEAR: 1, Reach.ALL: None}.get(self.reach, 2)):
+                asked = brief.demanded(way) and not (way.taken and brief.demanded(unit))
+                padding = taste.avoided(brief, way, owned_is_welcome=self.reach is Reach.COLLECTION)
+                if self.reach is not Reach.ALL and (brief.banned(way) or (padding and not asked)):
+                    continue
+                if near and not (unit in usual or asked):
+                    continue
+                cost = 0 if way in draft.units else taste.options_cost(way)
+                cost += 0 if unit in usual else taste.UNIT_OUT_OF_PATTERN if at_home else taste.UNIT_OF_OTHER_ARM
+                yield way, cost + (taste.AVOIDED if padding else 0)
+
+    def _offer_units(self, slot: Slot, draft: Draft) -> None:
+        layout, program = self.layout, self.layout.program
+        planned = draft.units.copy()
+        for each in draft.kept.units if draft.kept else ():
+            if not each.included:
+                program.require(layout.offer(slot, each.chosen, each.number), each.number, each.number)
+                planned -= Counter({each.chosen: each.number})
+        by_entry: dict[str, list[tuple[float, Sum]]] = {}
+        for way, cost in self._palette(draft):
+            total = layout.offer(slot, way, cost=cost)
+            by_entry.setdefault(way.id, []).append((1, total))
+            if way.taken and planned[way]:
+                program.charge_distance(total, planned[way], taste.OPTION_MISSED, taste.OPTION_MISSED)
+        for unit_id, totals in by_entry.items():
+            target = sum(number for unit, number in planned.items() if unit.id == unit_id)
+            if target:
+                program.charge_distance(added(*totals), target, taste.UNIT_MOVED, taste.UNIT_MOVED)
+            elif draft.units:
+                program.charge(added(*totals), taste.UNIT_MOVED)
+
+    def shape(self, penalty: float | None) -> None:
+        """Hold it to the builder's own limits. What the player has already chosen is never refused for its shape."""
+        brief, layout = self.brief, self.layout
+        kept = [slot for slot, draft in self.drafts.items() if draft.kept]
+        new = [slot for slot in layout.slots if slot not in kept]
+        for limit in taste.battalia_shape(brief, self.sketch.size):
+            hold_to(layout, limit, brief.points, penalty, new)
+            hold_to(layout, limit, brief.points, taste.SHAPE_BROKEN, kept)
+        for limit in taste.both_arms(brief):
+            hold_to(layout, limit, brief.points, taste.SHAPE_BROKEN if brief.kept else penalty)

@@ -1,0 +1,68 @@
+"""What makes a legal force a good one: the builder's own limits, and the cost of straying from a sketch."""
+
+from collections.abc import Iterator
+from itertools import permutations
+from math import ceil
+
+from ..files.limit_tables import unit_selector
+from ..model.doctrine import Pattern
+from ..model.limits import ANY_UNIT, Limit, Selector
+from ..model.units import Unit
+from .brief import Brief
+from .loadouts import weakens
+
+FEWEST_UNITS, MOST_UNITS = 3, 12
+
+# Costs, against 1 for a point left unspent. Only their order and rough ratios matter.
+TOLERANCE = 12
+OPTION_MISSED = 8
+OPTION_ADDED = 12
+OPTION_WEAKENING = 30
+UNIT_MOVED = 40
+UNIT_OUT_OF_PATTERN = 40
+LEADER_CHANGED = 60
+BATTALIA_ADDED = 60
+ADVICE_IGNORED = 60
+UNIT_OF_OTHER_ARM = 300
+SHAPE_BROKEN = 600
+AVOIDED = 2000
+
+
+def avoided(brief: Brief, unit: Unit, owned_is_welcome: bool = False) -> bool:
+    """Whether it is padding, or a size of unit that the player's collection was not counted in."""
+    resized = brief.owned is not None and any(rule.id in unit.type.models for o in unit.taken for rule in o.rules)
+    return resized or not brief.army.doctrine.avoid.isdisjoint(
+        unit.marks if owned_is_welcome else {unit.id, *unit.marks}
+    )
+
+
+def options_cost(unit: Unit) -> int:
+    return sum(OPTION_WEAKENING if weakens(option) else OPTION_ADDED for option in unit.taken)
+
+
+def usable_patterns(brief: Brief) -> list[Pattern]:
+    """The list's patterns, less whatever may not be fielded at all."""
+    trimmed = (
+        pattern._replace(
+            core={unit: number for unit, number in pattern.core.items() if not brief.banned(unit)},
+            extras=tuple(unit for unit in pattern.extras if not brief.banned(unit)),
+        )
+        for pattern in brief.army.doctrine.patterns
+    )
+    return [pattern for pattern in trimmed if pattern.core]
+
+
+def battalia_shape(brief: Brief, size: tuple[int, int]) -> Iterator[Limit]:
+    yield Limit("fewest-units", ANY_UNIT, "min", size[0], scope="battalia")
+    yield Limit("most-units", ANY_UNIT, "max", size[1], scope="battalia")
+    # Pike and its shot stand together, near enough in the pattern's proportions.
+    for core in {tuple(each.core): each.core for each in usable_patterns(brief) if each.arm == "foot"}.values():
+        for one, other in permutations(core, 2):
+            most = ceil(1.5 * core[one] / core[other])
+            yield Limit("together", unit_selector(one), "max", most, scope="battalia", per=unit_selector(other))
+
+
+def both_arms(brief: Brief) -> Iterator[Limit]:
+    for arm in ("horse", "foot"):
+        if any(unit.arm == arm and not (brief.banned(unit) or avoided(brief, unit)) for unit in brief.army.units):
+            yield Limit(f"some-{arm}", Selector(arm, arm, names=frozenset({arm})), "min", 1)

@@ -1,0 +1,54 @@
+"""A solution's choices as the lines of a force file."""
+
+from collections.abc import Iterable
+
+from ..model.army import Army
+from ..model.commanders import Commander
+from ..model.force import Appointment, Entry, Force
+from ..model.limits import Holding
+from ..model.units import Unit
+from ..muster import Leader, Muster, muster
+
+
+def entry_for(unit: Unit, number: int) -> Entry:
+    return Entry(unit.id, number, tuple(option.id for option in unit.taken))
+
+
+def merged(entries: Iterable[tuple[Unit, Entry]]) -> tuple[Entry, ...]:
+    """The entries, with each new and nameless one counted into an earlier one like it."""
+    lines: list[tuple[Unit, Entry]] = []
+    for unit, entry in entries:
+        alike = (i for i, (other, line) in enumerate(lines) if other is unit and not (line.name or line.colours))
+        if entry.line is None and not (entry.name or entry.colours) and (at := next(alike, None)) is not None:
+            lines[at] = (unit, lines[at][1]._replace(number=lines[at][1].number + entry.number))
+        else:
+            lines.append((unit, entry))
+    return tuple(entry for _, entry in lines)
+
+
+def _appointment(commander: Commander, default: Commander, before: Leader | None) -> Appointment:
+    same = before and before.commander.id == commander.id
+    if before and (commander.id == default.id if before.is_default else same):
+        return before.appointment
+    name = before.name if before and before.name != before.commander.name else None
+    if commander.is_persona:
+        return Appointment(persona=commander.id)
+    return Appointment(name, type=None if commander.id == default.id else commander.id)
+
+
+def general_appointment(army: Army, general: Commander, before: Leader | None) -> Appointment:
+    return _appointment(general, army.own("general"), before)
+
+
+def commander_appointment(army: Army, commander: Commander, units: Holding, before: Leader | None) -> Appointment:
+    if commander.post == "general":
+        return Appointment(word="general")
+    return _appointment(commander, army.default_commander(units), None if before and before.is_general else before)
+
+
+def proved_legal(force: Force, army: Army) -> Muster:
+    """The solver's answer, judged as any player's force would be."""
+    mustered = muster(force, army)
+    if not mustered.legal:
+        raise RuntimeError(f"The solver's force is not legal: {mustered.errors[0]}")
+    return mustered
