@@ -1,0 +1,51 @@
+"""Where a force that a command has made is written."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..files.library import DATA_SUFFIXES, is_path
+from ..files.saving import save, unused_path
+from ..model.problems import Problem, UserError
+from ..muster import Muster
+from .terminal import tell
+
+ForceOutput = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="FILE", help="Where to write it. [default: in output/]")
+]
+Overwrite = Annotated[bool, typer.Option("--force", help="Let -o replace a file that exists.")]
+
+
+def force_path(output: Path | None, overwrite: bool, stem: str) -> Path:
+    if output is None:
+        return unused_path(stem, ".yaml")
+    if output.suffix.lower() not in DATA_SUFFIXES:
+        raise UserError(Problem("A force's name ends in .yaml or .json. Choose another with -o.", file=str(output)))
+    if output.exists() and not overwrite:
+        raise UserError(
+            Problem("It exists already. Choose another name, or add --force to replace it.", file=str(output))
+        )
+    return output
+
+
+def save_force(muster: Muster, path: Path, comment: str = "") -> Muster:
+    """Write the force, and return its muster as it now stands on disk."""
+    import json
+
+    from ..files.force_text import force_data, force_text
+    from ..files.library import beside
+    from ..muster.from_files import muster_file
+
+    force = muster.force
+    if is_path(force.army):
+        # A list's path is relative to the force that names it, and the force has moved.
+        army = beside(force.file, force.army) if force.file else Path(force.army)
+        force = replace(force, army=Path(os.path.relpath(army, path.parent)).as_posix())
+    as_json = path.suffix.lower() == ".json"
+    text = json.dumps(force_data(force), indent=2, ensure_ascii=False) if as_json else force_text(force, comment)
+    save(path, text.encode())
+    tell(f"Wrote {path}")
+    return muster_file(path)

@@ -1,0 +1,86 @@
+"""`armies` and `show`."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from ..files.library import bundled_armies, find_army, rule_set
+from ..model.army import Army
+from ..model.names import name_key
+from ..model.units import ARMS, Unit
+from ..report import wording
+from ..report.shapes import army_json
+from .terminal import AsJson, show_json, show_table, styled
+
+ArmyName = Annotated[str, typer.Argument(metavar="ARMY", help="An id from `battalia armies`, or your own list's path.")]
+
+
+def armies(as_json: AsJson = False) -> None:
+    """List the army lists."""
+    if as_json:
+        show_json([{"id": each.id, "name": each.name, "system": each.system} for each in bundled_armies()])
+    else:
+        rows = ((each.id, each.name, rule_set(each.system).name) for each in bundled_armies())
+        show_table(("!Id", "Army", "Rules"), rows)
+
+
+def _unless_evident(name: str, from_id: str) -> str:
+    return "" if name_key(name) == name_key(from_id) else name
+
+
+def _unit_rows(army: Army, unit: Unit) -> Iterator[tuple[str | int, ...]]:
+    rules = army.rule_set
+    about = (
+        _unless_evident(unit.name, unit.id),
+        unit.type.name,
+        wording.arms_of(unit, rules),
+        wording.rule_names(unit),
+        wording.caps(army, unit),
+    )
+    yield unit.id, *(stat.shown(unit.profile) for stat in rules.stats), unit.points, "; ".join(filter(None, about))
+    for option in unit.options:
+        details = (
+            _unless_evident(option.name, option.id),
+            wording.effect(option, unit, rules),
+            wording.caps(army, unit, option),
+        )
+        yield (
+            f"  + {option.id}",
+            *("" for _ in rules.stats),
+            wording.signed(option.points),
+            "; ".join(filter(None, details)),
+        )
+
+
+def _section(title: str, lines: list[str]) -> None:
+    if lines:
+        typer.echo("\n".join((f"\n{styled(title)}", *(f"  {line}" for line in lines))))
+
+
+def show(army_name: ArmyName, as_json: AsJson = False) -> None:
+    """Show a list's units, options, limits, commanders and personae."""
+    army = find_army(army_name)
+    if as_json:
+        show_json(army_json(army))
+        return
+    rules = army.rule_set
+    typer.echo(f"{styled(army.name)} ({army.id}): {rules.name}{f', page {army.page}' if army.page else ''}")
+    for arm in ARMS:
+        if rows := [row for unit in army.units if unit.arm == arm for row in _unit_rows(army, unit)]:
+            typer.echo()
+            show_table((f"!{arm.title()}", *(f">{stat.short}" for stat in rules.stats), ">Points", "About"), rows)
+    typer.echo()
+    commanders = (*army.commanders, *army.personae)
+    show_table(
+        ("!Commanders", "Name", "Post", "Rating", ">Points"),
+        ((each.id, each.name, wording.posts(each), each.rating_words, each.points) for each in commanders),
+    )
+    _section("Limits", wording.wider_limits(army))
+    _section(
+        f"Options for a {rules.words['battalia']}", [f"{each.id}: {each.summary}" for each in army.battalia_options]
+    )
+    for persona in army.personae:
+        abilities = [f"{name}: {summary}" for name, summary in persona.abilities]
+        _section(persona.name, abilities + wording.wider_limits(army, persona.id))
+    _section("Notes", [f"{subject}: {note}" for subject, note in wording.notes(army)])

@@ -1,0 +1,58 @@
+"""Results to stdout, messages to stderr."""
+
+import json
+import os
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any
+
+import typer
+
+from ..model.names import printable
+from ..model.problems import Problem
+
+AsJson = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
+
+
+def styled(text: str, colour: str | None = None) -> str:
+    return text if os.environ.get("NO_COLOR") else typer.style(text, fg=colour, bold=True)
+
+
+def safe(text: str) -> str:
+    """Files' contents are made printable as they are read; this covers their names and the command line."""
+    return "\n".join(" " * (len(line) - len(line.lstrip(" "))) + printable(line) for line in text.split("\n"))
+
+
+def tell(message: str) -> None:
+    typer.echo(safe(message), err=True)
+
+
+def show_json(value: Any) -> None:
+    typer.echo(json.dumps(value))
+
+
+def problem_line(problem: Problem) -> str:
+    label = styled(problem.severity, "red" if problem.severity == "error" else "yellow")
+    place = safe(problem.place)
+    return f"{place}: {label}: {safe(problem.message)}" if place else f"{label}: {safe(problem.message)}"
+
+
+def show_table(headings: Sequence[str], rows: Iterable[Sequence[Any]], title: str = "") -> None:
+    """A heading that starts with > marks a column of figures; one with ! a column that must not wrap."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(title=title or None, title_justify="left", title_style="bold", box=box.SIMPLE_HEAD, show_edge=False)
+    for heading in headings:
+        justify = "right" if heading.startswith(">") else "left"
+        table.add_column(heading.lstrip(">!"), justify=justify, no_wrap=heading[:1] in ">!", overflow="fold")  # type: ignore[arg-type]
+    for row in rows:
+        table.add_row(
+            *(safe(cell) if isinstance(cell, str) else str(cell) if isinstance(cell, int) else cell for cell in row)
+        )
+    console = Console(markup=False, highlight=False, emoji=False)
+    if not console.is_terminal:
+        console.width = 1000
+    with console.capture() as captured:
+        console.print(table)
+    typer.echo("\n".join(line.rstrip() for line in captured.get().splitlines()), color=console.is_terminal)

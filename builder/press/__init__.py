@@ -1,0 +1,1 @@
+"""From a Muster to HTML, and from HTML to PDF."""

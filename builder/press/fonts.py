@@ -1,0 +1,25 @@
+"""The typefaces, which come as packages so that no print depends on a system's fonts."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from ..files.bundled import folder
+
+
+class Face(NamedTuple):
+    family: str
+    weight: int
+    style: str
+    package: str
+    file: str
+
+    @property
+    def path(self) -> Path:
+        return folder(self.package) / "files" / self.file
+
+
+TEXT = Face("Battalia Text", 400, "normal", "fontpkg_alegreya_sans", "AlegreyaSans-Regular.ttf")
+BOLD = Face("Battalia Text", 700, "normal", "fontpkg_alegreya_sans", "AlegreyaSans-Bold.ttf")
+TITLE = Face("Battalia Title", 700, "normal", "fontpkg_crimson_text", "CrimsonText-Bold.ttf")
+ITALIC = Face("Battalia Title", 400, "italic", "fontpkg_crimson_text", "CrimsonText-Italic.ttf")
+FACES = (TEXT, BOLD, TITLE, ITALIC)
