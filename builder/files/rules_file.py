@@ -40,4 +40,5 @@ def rule_set_from(data: Table) -> RuleSet:
     )
     references.settle()
     stats = tuple(Stat(**each) for each in data["stats"])
-    return RuleSet(data["id"], data["name"], data["credit"], data["words"], stats, types, weapons, rules)
+    readings = tuple((each["about"], each["note"]) for each in data.get("readings", ()))
+    return RuleSet(data["id"], data["name"], data["credit"], data["words"], stats, types, weapons, rules, readings)

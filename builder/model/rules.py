@@ -61,3 +61,4 @@ class RuleSet:
     types: Index[TroopType]
     weapons: Index[Weapon]
     rules: Index[Rule]
+    readings: tuple[tuple[str, str], ...]  # what is in doubt, and how it is read

@@ -268,3 +268,24 @@ rules:
   - id: mortar
     name: Mortar
     summary: Hits only on 6s, saved at -3. Lobs over troops, but not at less than 6", and gives no closing fire. Never moves. Two 1s silence it for good.
+
+readings:
+  - about: The points formula
+    note: >-
+      Morale has 7 minus the save in pips. A gun's shooting is one flat charge by range, not a charge a die. Dragoons
+      pay the rates for foot. Fire & Evade is +2, Clansmen -1, Double-Handed Arms +2, Eager +3, Valiant +3, and Tough
+      Fighters +1 for foot and +2 for horse. Carbines added to pistols cost the printed +1, where the formula gives 0.
+  - about: Weapons
+    note: A lance, pike, bow, crossbow or firelock brings its special rule even where a list's Special column omits it.
+  - about: The general
+    note: Every force has one, and pays for him. He may lead one battalia, which then needs no other commander.
+  - about: A battalia's commander
+    note: >-
+      He is of its most numerous arm, with guns counted as foot. On a tie he is the list's commander with the lower
+      rating, or either if they are rated alike. A named commander with a role leads only a battalia of that arm.
+  - about: Ratios and shares
+    note: >-
+      They count across the army unless the list says battalia. A cap rounds down and a minimum share rounds up. A pike
+      unit counts whatever its options. A mortar is an artillery piece, and not a light one.
+  - about: Options
+    note: Large excludes Small, and two swaps of one weapon exclude each other. Elite with no grade is 4+. An option with no price is free.

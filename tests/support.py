@@ -1,0 +1,49 @@
+"""Short ways to write a force and to run the command."""
+
+from pathlib import Path
+
+import yaml
+from battalia.files.force_file import army_of, force_from
+from battalia.files.library import bundled_armies
+from battalia.files.reader import parse
+from battalia.muster import muster
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+OXFORD = ROOT / "lists" / "pike-and-shotte" / "examples" / "oxford-army.yaml"
+BOOK_ARMIES = [each.id for each in bundled_armies() if each.system == "pike-and-shotte"]
+
+
+def mustered_text(text):
+    force = force_from(parse(text if isinstance(text, bytes) else text.encode(), "force.yaml", "force"))
+    return muster(force, army_of(force))
+
+
+def force_yaml(army, *battalias, **heading):
+    """Each battalia is its table, or its units in short form, separated by commas."""
+    tables = [each if isinstance(each, dict) else battalia(each) for each in battalias]
+    return yaml.safe_dump({"army": army, **heading, "battalias": tables}, sort_keys=False, allow_unicode=True)
+
+
+def battalia(units, **keys):
+    return {**keys, "units": [each.strip() for each in units.split(",") if each.strip()]}
+
+
+def under(persona, units, **keys):
+    return battalia(units, commander={"persona": persona}, **keys)
+
+
+def mustered(army, *battalias, **heading):
+    return mustered_text(force_yaml(army, *battalias, **heading))
+
+
+def errors(army, *battalias, **heading):
+    return [problem.message for problem in mustered(army, *battalias, **heading).errors]
+
+
+def units_of(muster):
+    return [each for battalia in muster.battalias for each in battalia.units]
+
+
+def number_of(muster, unit_id):
+    return sum(each.number for each in units_of(muster) if each.unit.id == unit_id)
