@@ -1,0 +1,1 @@
+"""Whole-process timings of every command, beside its peer."""

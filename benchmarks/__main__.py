@@ -1,0 +1,41 @@
+"""Time Battalia's commands beside their peers, and print a Markdown table."""
+
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from . import report
+from .cases import CASES, Case
+from .inputs import FORCES_FOLDER, make_inputs
+from .timer import measure
+
+
+def timed_row(case: Case, folder: Path, runs: int) -> str:
+    timings = measure([*case.variants.values(), *([case.peer] if case.peer else [])], folder, runs)
+    peer = timings.pop() if case.peer else None
+    slowest, name = max(zip(timings, case.variants, strict=True))
+    return report.row(f"{case.label} (slowest: {name})" if name else case.label, slowest, peer, case.target)
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("--only", default="", metavar="WORD", help="only the cases whose label has this word")
+    parser.add_argument("--runs", type=int, default=5, metavar="N", help="runs of each command (default: 5)")
+    arguments = parser.parse_args()
+    cases = [case for case in CASES if arguments.only.lower() in case.label.lower()]
+    if not cases:
+        parser.error(f"no case's label has {arguments.only!r}")
+    if arguments.runs < 1:
+        parser.error("--runs must be at least 1")
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        print("Making the inputs...", file=sys.stderr)
+        make_inputs(folder, many=any(FORCES_FOLDER in each for case in cases for each in case.variants.values()))
+        print(report.heading())
+        for case in cases:
+            print(timed_row(case, folder, arguments.runs), flush=True)
+
+
+if __name__ == "__main__":
+    main()

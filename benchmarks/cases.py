@@ -1,0 +1,64 @@
+"""What is timed, against what, and the ratio that it should reach."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from .inputs import FORCES_FOLDER, MANY_FORCES, ONE_FORCE, SEED
+from .timer import Command
+
+FORCE_SCHEMA = Path(__file__).resolve().parent.parent / "schemas" / "force.schema.json"
+BUILT_LISTS = ("ecw-royalist", "italian-wars-french", "ottoman", "polish", "tyw-swedish")
+
+
+class Target(NamedTuple):
+    """So many times faster than the peer or, if not `faster`, at most so many times its time."""
+
+    must: float
+    aim: float
+    faster: bool = False
+
+
+class Case(NamedTuple):
+    """Where `command` holds several by name, the slowest is reported."""
+
+    label: str
+    command: Command | Mapping[str, Command]
+    peer: Command | None = None
+    target: Target | None = None
+
+    @property
+    def variants(self) -> Mapping[str, Command]:
+        return self.command if isinstance(self.command, Mapping) else {"": self.command}
+
+
+def battalia(arguments: str) -> Command:
+    return ("battalia", *arguments.split())
+
+
+def schema_check(*files: str) -> Command:
+    return ("check-jsonschema", "--schemafile", str(FORCE_SCHEMA), *files)
+
+
+def builds(points: int) -> dict[str, Command]:
+    flags = f"--points {points} --seed {SEED} -o built.yaml --force"
+    return {army: battalia(f"build {army} {flags}") for army in BUILT_LISTS}
+
+
+ONE_FILE_PEER = schema_check(ONE_FORCE)
+
+CASES = (
+    Case("`check`, one force", battalia(f"check {ONE_FORCE}"), ONE_FILE_PEER, Target(1.5, 2, faster=True)),
+    Case(
+        f"`check`, {len(MANY_FORCES)} forces",
+        battalia(f"check {FORCES_FOLDER}"),
+        schema_check(*MANY_FORCES),
+        Target(3, 5, faster=True),
+    ),
+    Case("`build`, 750 points", builds(750), ONE_FILE_PEER, Target(3, 2)),
+    Case("`build`, 3,000 points", builds(3_000), ONE_FILE_PEER, Target(3, 2)),
+    Case("`build`, 10,000 points", builds(10_000), ONE_FILE_PEER),
+    Case("`armies`", battalia("armies")),
+    Case("`show`, one list", battalia("show ecw-royalist")),
+    Case("`validate`, all bundled data", battalia("validate")),
+)

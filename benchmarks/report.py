@@ -1,0 +1,33 @@
+"""The results as a Markdown table."""
+
+from .cases import Target
+from .timer import Timing
+
+COLUMNS = ("Work", "Time", "Peak memory", "Peer's time", "Ratio", "Must reach", "Aim")
+
+
+def _line(*cells: str) -> str:
+    return f"| {' | '.join(cells + ('',) * (len(COLUMNS) - len(cells)))} |"
+
+
+def _milliseconds(timing: Timing) -> str:
+    return f"{timing.seconds * 1000:,.0f} ms"
+
+
+def _comparison(ours: Timing, peer: Timing, target: Target | None) -> list[str]:
+    faster = bool(target and target.faster)
+    ratio = peer.seconds / ours.seconds if faster else ours.seconds / peer.seconds
+    cells = [_milliseconds(peer), f"{ratio:.2f}x {'faster' if faster else 'its time'}"]
+    for bound in (target.must, target.aim) if target else ():
+        met = ratio >= bound if faster else ratio <= bound
+        cells.append(f"{bound:g}x: {'met' if met else '**missed**'}")
+    return cells
+
+
+def heading() -> str:
+    return f"{_line(*COLUMNS)}\n|---|--:|--:|--:|---|---|---|"
+
+
+def row(label: str, ours: Timing, peer: Timing | None, target: Target | None) -> str:
+    comparison = _comparison(ours, peer, target) if peer else []
+    return _line(label, _milliseconds(ours), f"{ours.megabytes:.0f} MB", *comparison)
