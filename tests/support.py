@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pypdfium2
 import yaml
 from battalia.files.force_file import army_of, force_from
 from battalia.files.library import bundled_armies
@@ -47,3 +48,7 @@ def units_of(muster):
 
 def number_of(muster, unit_id):
     return sum(each.number for each in units_of(muster) if each.unit.id == unit_id)
+
+
+def pdf_text(path):
+    return " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pypdfium2.PdfDocument(path))

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ..model.problems import UserError
-from . import building, checking, lists, printing
+from . import building, checking, lists, mending, printing
 from .terminal import tell
 
 app = typer.Typer(
@@ -25,6 +25,8 @@ _COMMANDS: dict[str, tuple[Callable[..., None], str]] = {
     "show": (lists.show, "show ecw-royalist"),
     "build": (building.build, "build ecw-royalist --points 750 --print"),
     "check": (checking.check, "check my-army.yaml"),
+    "new": (mending.new, "new ecw-royalist -o my-army.yaml"),
+    "fix": (mending.fix, "fix my-army.yaml"),
     "print": (printing.print_pack, "print my-army.yaml --only cards --paper letter"),
     "validate": (checking.validate, "validate my-list.yaml"),
 }

@@ -1,45 +1,137 @@
 """`build`."""
 
-from typing import Annotated
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ..files.library import find_army
+from ..files.library import find_army, is_path
+from ..model.army import Army
+from ..model.problems import UserError
+from ..model.units import Unit
+from ..muster import Muster
+from ..muster.from_files import muster_file
 from ..press.settings import Paper, Settings
 from ..report.shapes import muster_json
 from .checking import show_muster
-from .force_output import ForceOutput, Overwrite, force_path, save_force
-from .lists import ArmyName
-from .printing import PaperOption, write_print
+from .force_output import UNPROVED, ForceOutput, Overwrite, force_path, save_force
+from .printing import OwnedOption, PaperOption, collection, write_print
 from .terminal import AsJson, show_json, tell
+
+if TYPE_CHECKING:
+    from ..solve.brief import Brief
+
+
+class Style(StrEnum):
+    BALANCED = "balanced"
+    HORSE = "horse"
+    FOOT = "foot"
+    FIREPOWER = "firepower"
+
+
+def _names(given: list[str] | None) -> tuple[str, ...]:
+    return tuple(name.strip() for text in given or () for name in text.split(",") if name.strip())
+
+
+def _army(name: str | None, kept: Muster | None) -> Army:
+    if kept:
+        if name and find_army(name).id != kept.army.id:
+            raise UserError(f"{kept.force.file} is a force of {kept.army.id}, not of {name}. Leave the army out.")
+        return kept.army
+    if not name:
+        raise UserError(
+            "Say which army, as in `battalia build ecw-royalist --points 750`; `battalia armies` lists them."
+        )
+    return find_army(name)
+
+
+def _build_all(sides: "list[tuple[Brief, Path]]", settings: Settings | None, as_json: bool) -> None:
+    from ..solve.build import build as solve
+    from ..solve.shortfall import shortfall
+
+    # Nothing is written until every side is known to exist.
+    results = [solve(brief) for brief, _ in sides]
+    reports: list[dict[str, Any]] = []
+    prints = []
+    for (brief, path), built in zip(sides, results, strict=True):
+        advice = f"Built with seed {brief.seed}. Edit it freely, then run `battalia check` on it."
+        muster = save_force(built.muster, path, "" if brief.kept else advice)
+        notes = [*shortfall(brief, built.muster), *([] if built.proved_best else [UNPROVED])]
+        reports.append({**muster_json(muster), "seed": brief.seed, "proved_best": built.proved_best, "notes": notes})
+        if not as_json:
+            show_muster(muster)
+        for note in notes:
+            tell(note)
+        prints.append((muster, brief.owned, path.with_suffix(".pdf")))
+    if as_json:
+        show_json(reports if len(reports) > 1 else reports[0])
+    if settings:
+        for muster, owned, path in prints:
+            write_print(muster, settings._replace(owned=owned), path)
 
 
 def build(
-    army_name: ArmyName,
-    points: Annotated[int, typer.Option(min=1, max=100_000, help="The points limit.")],
-    seed: Annotated[int | None, typer.Option(min=0, help="The same seed gives the same force.")] = None,
+    army_name: Annotated[
+        str | None, typer.Argument(metavar="ARMY", help="A list's id, or your own list's path.")
+    ] = None,
+    points: Annotated[int | None, typer.Option(min=1, max=100_000, metavar="N", help="The points limit.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same force.")] = None,
+    style: Annotated[Style, typer.Option(case_sensitive=False, help="What to lean towards.")] = Style.BALANCED,
+    general: Annotated[str | None, typer.Option(metavar="PERSONA", help="Who commands.")] = None,
+    battalias: Annotated[int | None, typer.Option(min=1, max=200, metavar="N", help="How many battalias.")] = None,
+    wanted: Annotated[
+        list[str] | None, typer.Option("--with", metavar="NAME", help="A unit, option or persona to include.")
+    ] = None,
+    unwanted: Annotated[
+        list[str] | None, typer.Option("--without", metavar="NAME", help="A unit, option or persona to leave out.")
+    ] = None,
+    start: Annotated[
+        Path | None, typer.Option("--from", metavar="FORCE", help="Keep this force, and add to it.")
+    ] = None,
+    owned: OwnedOption = None,
+    against: Annotated[str | None, typer.Option(metavar="ARMY", help="Build the other side too.")] = None,
     output: ForceOutput = None,
     overwrite: Overwrite = False,
     also_print: Annotated[bool, typer.Option("--print", help="Make its PDF too.")] = False,
     paper: PaperOption = Paper.A4,
     as_json: AsJson = False,
 ) -> None:
-    """Make a legal force."""
+    """Make a legal force that looks like an army of the period."""
     from random import randrange
 
-    from ..solve import build as solver
     from ..solve.brief import Brief
 
-    army = find_army(army_name)
-    path = force_path(output, overwrite, f"{army.id}-{points}")
+    kept = muster_file(start) if start else None
+    army = _army(army_name, kept)
+    points = points or (kept.limit if kept else None)
+    if not points:
+        raise UserError("Say how large a force, as in --points 750.")
+    path = force_path(output, overwrite, f"{start.stem if start else army.id}-{points}")
+    shelf: dict[Unit, int] | None = collection(owned, army)
+    chosen_seed = randrange(10_000) if seed is None else seed
+    brief = Brief(
+        army=army,
+        points=points,
+        seed=chosen_seed,
+        style=style,
+        general=general,
+        battalias=battalias,
+        wanted=_names(wanted),
+        unwanted=_names(unwanted),
+        kept=kept,
+        owned=shelf,
+        list_path=army_name if army_name and is_path(army_name) else None,
+    )
+    sides = [(brief, path)]
+    if against:
+        enemy = find_army(against)
+        if enemy.rule_set is not army.rule_set:
+            raise UserError(f"{enemy.id} is for {enemy.rule_set.name}, and {army.id} for {army.rule_set.name}.")
+        beside = output and output.with_stem(f"{output.stem}-enemy")
+        enemy_path = force_path(beside, overwrite, f"{enemy.id}-{points}{'-enemy' if enemy.id == army.id else ''}")
+        list_path = against if is_path(against) else None
+        sides.append((Brief(enemy, points, chosen_seed + 1, list_path=list_path), enemy_path))
+    _build_all(sides, Settings(paper=paper) if also_print else None, as_json)
     if seed is None:
-        seed = randrange(10_000)
-        tell(f"Seed {seed}; --seed {seed} builds this force again.")
-    built = solver.build(Brief(army, points, seed))
-    muster = save_force(built.muster, path, f"Built with seed {seed}. Edit it freely, then run `battalia check` on it.")
-    if as_json:
-        show_json({**muster_json(muster), "seed": seed, "proved_best": built.proved_best})
-    else:
-        show_muster(muster)
-    if also_print:
-        write_print(muster, Settings(paper=paper), path.with_suffix(".pdf"))
+        tell(f"Seed {chosen_seed}: add --seed {chosen_seed} to build the same again.")

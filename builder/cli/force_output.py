@@ -17,6 +17,7 @@ ForceOutput = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE", help="Where to write it. [default: in output/]")
 ]
 Overwrite = Annotated[bool, typer.Option("--force", help="Let -o replace a file that exists.")]
+UNPROVED = "The solver reached its time limit: the force is legal, but not proved to be the best."
 
 
 def force_path(output: Path | None, overwrite: bool, stem: str) -> Path:
@@ -31,10 +32,11 @@ def force_path(output: Path | None, overwrite: bool, stem: str) -> Path:
     return output
 
 
-def save_force(muster: Muster, path: Path, comment: str = "") -> Muster:
+def save_force(muster: Muster, path: Path, above: str = "", below: str = "") -> Muster:
     """Write the force, and return its muster as it now stands on disk."""
     import json
 
+    from ..files.comments import comments_in
     from ..files.force_text import force_data, force_text
     from ..files.library import beside
     from ..muster.from_files import muster_file
@@ -44,8 +46,10 @@ def save_force(muster: Muster, path: Path, comment: str = "") -> Muster:
         # A list's path is relative to the force that names it, and the force has moved.
         army = beside(force.file, force.army) if force.file else Path(force.army)
         force = replace(force, army=Path(os.path.relpath(army, path.parent)).as_posix())
-    as_json = path.suffix.lower() == ".json"
-    text = json.dumps(force_data(force), indent=2, ensure_ascii=False) if as_json else force_text(force, comment)
+    if path.suffix.lower() == ".json":
+        text = json.dumps(force_data(force), indent=2, ensure_ascii=False)
+    else:
+        text = force_text(force, above, below, comments_in(Path(force.file)) if force.file else ())
     save(path, text.encode())
     tell(f"Wrote {path}")
     return muster_file(path)

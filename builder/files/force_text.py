@@ -1,11 +1,12 @@
 """A Force as the short YAML that a player would write."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import yaml
 
 from ..model.force import Appointment, Battalia, Entry, Force
+from .comments import Comment, with_comments
 
 
 def _given(**values: Any) -> dict[str, Any]:
@@ -23,22 +24,18 @@ def _entry_data(entry: Entry) -> Any:
     return _given(unit=entry.unit, count=count, options=list(entry.options), name=entry.name, colours=entry.colours)
 
 
-def _battalia_data(battalia: Battalia) -> dict[str, Any]:
-    heading = _given(
-        name=battalia.name, commander=_appointment_data(battalia.commander), options=list(battalia.options)
-    )
-    return {**heading, "units": [_entry_data(entry) for entry in battalia.units]}
+def _battalia_heading(battalia: Battalia) -> dict[str, Any]:
+    return _given(name=battalia.name, commander=_appointment_data(battalia.commander), options=list(battalia.options))
+
+
+def _heading(force: Force) -> dict[str, Any]:
+    general = _appointment_data(force.general)
+    return _given(name=force.name, player=force.player, army=force.army, points=force.points, general=general)
 
 
 def force_data(force: Force) -> dict[str, Any]:
-    heading = _given(
-        name=force.name,
-        player=force.player,
-        army=force.army,
-        points=force.points,
-        general=_appointment_data(force.general),
-    )
-    return {**heading, "battalias": [_battalia_data(each) for each in force.battalias]}
+    battalias = [{**_battalia_heading(each), "units": list(map(_entry_data, each.units))} for each in force.battalias]
+    return {**_heading(force), "battalias": battalias}
 
 
 def _inline(value: Any) -> str:
@@ -47,18 +44,19 @@ def _inline(value: Any) -> str:
     return yaml.safe_dump([value], allow_unicode=True, width=10_000).strip().removeprefix("- ")
 
 
-def _battalia_lines(battalia: dict[str, Any]) -> Iterator[str]:
-    units = battalia.pop("units")
-    lines = [f"{key}: {_inline(value)}" for key, value in battalia.items()]
-    lines += ["units:", *(f"  - {_inline(unit)}" for unit in units)]
-    return (f"  {' ' if number else '-'} {line}" for number, line in enumerate(lines))
+def _battalia_lines(battalia: Battalia) -> Iterator[tuple[str, int | None]]:
+    heading = _battalia_heading(battalia)
+    for position, key in enumerate((*heading, "units")):
+        text = f"{key}: {_inline(heading[key])}" if key in heading else "units:"
+        origin = battalia.commander.line if key == "commander" else None
+        yield (f"    {text}", origin) if position else (f"  - {text}", battalia.line)
+    yield from ((f"      - {_inline(_entry_data(entry))}", entry.line) for entry in battalia.units)
 
 
-def force_text(force: Force, comment: str = "") -> str:
-    data = force_data(force)
-    battalias = data.pop("battalias")
-    lines = [f"# {line}" for line in comment.splitlines()]
-    lines += (f"{key}: {_inline(value)}" for key, value in data.items())
-    lines.append("battalias:" if battalias else "battalias: []")
-    lines += (line for battalia in battalias for line in _battalia_lines(battalia))
-    return "\n".join(lines) + "\n"
+def force_text(force: Force, above: str = "", below: str = "", comments: Sequence[Comment] = ()) -> str:
+    """`above` and `below` become comments; `comments` are the player's own, from the file that the force came from."""
+    lines = [(f"{key}: {_inline(value)}", force.lines.get(key)) for key, value in _heading(force).items()]
+    lines.append(("battalias:" if force.battalias else "battalias: []", force.lines.get("battalias")))
+    lines += (line for battalia in force.battalias for line in _battalia_lines(battalia))
+    opening, closing = ([f"# {line}".rstrip() for line in text.splitlines()] for text in (above, below))
+    return "\n".join((*opening, *with_comments(lines, comments), *([""] if closing else []), *closing, ""))

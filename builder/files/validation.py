@@ -11,6 +11,7 @@ from .references import References
 # A file's kind is the first of these that it has a telling key of. One with none is taken for a force.
 _TELLING_KEYS = {
     "force": {"army"},
+    "collection": {"owned"},
     "rules": {"stats", "types", "weapons"},
     "army": {"id", "system"},
     "personae": {"personae"},

@@ -10,6 +10,7 @@ class Problem:
     line: int | None = None
     file: str | None = None
     severity: Literal["error", "advice"] = "error"
+    rule: str = ""  # the limit that is broken, without the figures
 
     @property
     def place(self) -> str:

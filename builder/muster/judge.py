@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..model.limit_words import complaint
+from ..model.limit_words import complaint, demand
 from ..model.limits import EVERYTHING, Breach, Limit, Piece
 from ..model.names import listed
 from ..model.problems import Problem
@@ -75,9 +75,8 @@ def _limit_problems(muster: Muster, limits: Sequence[Limit]) -> Iterator[Problem
                 line = _line(limit, breach, groups) or personae.get(limit.persona or "")
             holder = groups[0].name if limit.scope == "battalia" else None
             message = complaint(limit, breach, game_points, muster.army.rule_set.words, holder)
-            problem = Problem(
-                message, line or force.lines.get("battalias"), force.file, "advice" if limit.advice else "error"
-            )
+            line, rule = line or force.lines.get("battalias"), demand(limit, muster.army.rule_set.words)
+            problem = Problem(message, line, force.file, "advice" if limit.advice else "error", rule)
             # Of several limits on the same figure, only the one that asks most is reported.
             subject = (limit.count[2:], limit.side, limit.measure, limit.scope, limit.per, limit.when, position)
             rank = (not limit.advice, abs(breach.figure - breach.allowed))

@@ -7,6 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ..files.bundled import folder
 from ..muster import Muster
+from ..muster.models import models_needed
 from ..report import wording
 from .card_fit import CARD, faces
 from .cards import force_cards
@@ -59,6 +60,7 @@ def pack_html(muster: Muster, settings: Settings, self_contained: bool = False) 
             rule_set=muster.army.rule_set,
             parts=parts,
             settings=settings,
+            needs=models_needed(muster, settings.owned),
             card_sheets=sheets(card_faces, CARD.width, CARD.height, settings.paper),
             fonts=_font_addresses(self_contained),
         )

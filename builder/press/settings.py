@@ -1,7 +1,10 @@
 """The choices that a player has about a print."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
 from enum import StrEnum
+from typing import NamedTuple
+
+from ..model.units import Unit
 
 PARTS = ("roster", "cards")
 
@@ -15,7 +18,7 @@ class Paper(StrEnum):
         return (210, 297) if self is Paper.A4 else (215.9, 279.4)
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     parts: tuple[str, ...] = ()  # none means the usual pack
     paper: Paper = Paper.A4
+    owned: Mapping[Unit, int] | None = None

@@ -13,8 +13,6 @@ from ..model.standing_limits import commander_selector
 from ..model.units import Unit
 from ..muster import Muster, limits_in_play
 
-STYLES = ("balanced", "horse", "foot", "firepower")
-
 
 @dataclass(frozen=True, eq=False)
 class Brief:
@@ -28,6 +26,7 @@ class Brief:
     unwanted: tuple[str, ...] = ()
     kept: Muster | None = None
     owned: Mapping[Unit, int] | None = None
+    list_path: str | None = None  # how a force names the list, if it is a player's own
 
     def _requests(self) -> Iterator[Limit]:
         army, words = self.army, self.army.rule_set.words

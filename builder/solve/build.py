@@ -123,6 +123,9 @@ def _battalia(search: Search, slot: Slot, solution: Solution) -> Battalia:
         if number and not offer.included
     ]
     holding = [each for each, offer in zip(holding, slot.offers, strict=True) if not offer.included]
+    draft = search.drafts[slot]
+    core = {unit.id for unit in draft.pattern.core} if draft.pattern else set()
+    added.sort(key=lambda each: (each[0].arm == "ordnance", each[0].arm != draft.arm, each[0].id not in core))
     options = [each.id for each in slot.chosen_options(solution) if not (kept and each in kept.options)]
     return written._replace(
         commander=commander_appointment(army, slot.leader(solution), holding, kept.leader if kept else None),
@@ -139,7 +142,7 @@ def _kind(search: Search, slot: Slot, solution: Solution) -> tuple[str, str]:
     for pattern in (each for each in patterns if each.arm == arm):
         core = {unit.id for unit in pattern.core}
         of_pattern = [number if unit.id in core else -number for unit, number in numbers if unit.arm != "ordnance"]
-        if sum(of_pattern) >= 0 and any(of_pattern):
+        if sum(of_pattern) >= 0 and any(number for unit, number in numbers if unit.id == next(iter(pattern.core)).id):
             return arm, pattern.name
     return arm, arm.title()
 
@@ -150,13 +153,14 @@ def build(brief: Brief) -> Built:
         raise InvalidError(*kept.unknown_names)
     search, solution = _solved(brief)
     slots = [slot for slot in search.layout.slots if solution.values[slot.active]]
-    new = sorted((slot for slot in slots if not search.drafts[slot].kept), key=lambda each: search.drafts[each].arm)
+    new = [slot for slot in slots if not search.drafts[slot].kept]
+    new.sort(key=lambda slot: (search.drafts[slot].arm, -solution.of({v: unit.points for unit, v in slot.unit_terms})))
     battalias = [_battalia(search, slot, solution) for slot in slots if slot not in new]
     taken = {each.name or "" for each in battalias}
     names = battalia_names([_kind(search, slot, solution) for slot in new], taken, army.rule_set.words["battalia"])
     battalias += [_battalia(search, slot, solution)._replace(name=name) for slot, name in zip(new, names, strict=True)]
     force = replace(
-        kept.force if kept else Force(army.id, (), name=army.name),
+        kept.force if kept else Force(brief.list_path or army.id, (), name=army.name),
         points=brief.points,
         general=general_appointment(army, search.layout.general(solution), kept.general if kept else None),
         battalias=tuple(battalias),

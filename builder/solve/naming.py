@@ -21,7 +21,7 @@ def battalia_names(kinds: Sequence[tuple[str, str]], taken: set[str], word: str)
     stations = {arm: iter(names) for arm, names in _STATIONS.items()}
     names: list[str] = []
     for arm, kind in kinds:
-        by_station = 1 < of_arm[arm] <= len(_STATIONS[arm]) and not taken
+        by_station = 1 < of_arm[arm] <= len(_STATIONS[arm]) and not taken and (arm == "horse" or alike[kind] > 1)
         first_choice = f"{kind} of the {next(stations[arm])}" if by_station else f"The {kind}"
         if not (by_station or alike[kind] == 1) or first_choice in taken:
             first_choice = next(name for name in _numbered(kind, word) if name not in taken and name not in names)

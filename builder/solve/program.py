@@ -99,7 +99,7 @@ class Program:
         model.a_matrix_.value_ = [weight for total, _, _ in self._rows for weight in total.values()]
         return model
 
-    def solve(self, cost: Sum | None = None, tolerance: float = 0) -> Solution | None:
+    def solve(self, cost: Sum | None = None, tolerance: float = 0, start: Solution | None = None) -> Solution | None:
         """The cheapest solution, to within the tolerance, or None if there is none."""
         solver = highspy.Highs()  # type: ignore[no-untyped-call]
         settings: dict[str, bool | int | float] = {
@@ -112,6 +112,10 @@ class Program:
         for name, value in settings.items():
             solver.setOptionValue(name, value)
         solver.passModel(self._model(self.cost if cost is None else cost))
+        if start:
+            known = highspy.HighsSolution()
+            known.col_value = [float(value) for value in start.values]
+            solver.setSolution(known)
         solver.run()
         status = solver.getModelStatus()
         if status in (highspy.HighsModelStatus.kInfeasible, highspy.HighsModelStatus.kUnboundedOrInfeasible):

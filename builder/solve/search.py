@@ -117,9 +117,13 @@ class Search:
         """Each way of fielding a unit that the battalia may add, with its cost."""
         brief, near = self.brief, self.reach is Reach.NEAR
         usual = [*draft.pattern.core, *draft.pattern.extras] if draft.pattern else []
+        attached = [
+            unit.id for unit in draft.units if (unit.arm == "horse") != (draft.arm == "horse") and not draft.kept
+        ]
+        usual += [brief.army.units.by_id[each] for each in attached]
         usual += self.sketch.guns() if draft.arm == "foot" else []
         for unit in brief.army.units:
-            at_home = (unit.arm == "horse") == (draft.arm == "horse")
+            at_home = (unit.arm == "horse") == (draft.arm == "horse") or unit.id in attached
             if near and not (at_home and unit.needs in (None, *self.sketch.staff.personae)):
                 continue
             for way in loadouts(unit, {Reach.NEAR: 1, Reach.ALL: None}.get(self.reach, 2)):

@@ -13,7 +13,7 @@ from ..model.units import Unit
 from ..muster import MusteredBattalia
 from .brief import Brief
 from .loadouts import loadouts, weakens
-from .staff import Staff
+from .staff import SMALL_GAME, Staff
 from .taste import FEWEST_UNITS, MOST_UNITS, avoided, usable_patterns
 
 _HORSE_BY_STYLE = {"balanced": 0, "horse": 22, "foot": -18, "firepower": -8}
@@ -92,7 +92,11 @@ class Sketch:
             asked = [each for each in choices if self.brief.demanded(each) and not self.brief.demanded(unit)]
             fancy = choices and self.dice.random() < 0.45 and self.brief.points >= 400
             draft.outfits[unit] = asked[0] if asked else self.dice.choice(choices) if fancy else unit
-        return self._add(draft, draft.outfits[unit]) or self._add(draft, unit)
+        outfit = draft.outfits[unit]
+        # Halberds and the like go to one unit beside the pikes, not to all of them.
+        if outfit.type is not unit.type and (draft.units[outfit] or not draft.units[unit]):
+            outfit = unit
+        return self._add(draft, outfit) or self._add(draft, unit)
 
     def _enlist_core(self, draft: Draft, pattern: Pattern) -> bool:
         """One more regiment: of foot, all of it or none; of horse, whichever of its units there is room for."""
@@ -131,7 +135,12 @@ class Sketch:
             for extra in pattern.extras if draft.units else ():
                 while draft.units.total() < self.size[0] and self._enlist(draft, extra):
                     pass
-            if draft.units.total() >= self.size[0] and (cheapest is None or draft.points < cheapest[0]):
+            true_to_name = any(unit.id == next(iter(pattern.core)).id for unit in draft.units)
+            if (
+                true_to_name
+                and draft.units.total() >= self.size[0]
+                and (cheapest is None or draft.points < cheapest[0])
+            ):
                 cheapest = (draft.points, pattern, draft.units)
                 if draft.points <= most_points:
                     break
@@ -162,19 +171,20 @@ class Sketch:
             any(draft.points + gun.points <= budget and self._add(draft, gun) for _, gun in by_chance)
         step = sum(unit.points * number for unit, number in pattern.core.items())
         step //= sum(pattern.core.values()) if draft.arm == "horse" else 1
-        while draft.points + step / 2 <= budget and self._enlist_core(draft, pattern):
+        most = self.size[1] - 3 * (draft.arm == "horse" and self.size[1] == MOST_UNITS)
+        while draft.points + step / 2 <= budget and draft.units.total() < most and self._enlist_core(draft, pattern):
             pass
 
     def _usual_points(self, arm: str) -> float:
         """What a battalia of this arm costs at the size that suits the game."""
         prices = [unit.points for each in self.patterns if each.arm == arm for unit in each.core] or [1]
-        size = min(3.2 + self.brief.points / (700 if arm == "horse" else 330), 7 if arm == "horse" else 9.5)
+        size = min(3.6 + self.brief.points / 800, 7) if arm == "horse" else min(5 + self.brief.points / 350, 10)
         size = min(max(size * self.dice.uniform(0.8, 1.1), self.size[0]), self.size[1])
         return self.brief.army.own(arm).points + size * sum(prices) / len(prices)
 
-    def _raise(self, arm: str, budget: float, ceiling: float, number: int, guns: int = 0) -> None:
+    def _raise(self, arm: str, budget: float, ceiling: float, number: int, guns: int = 0, again: bool = False) -> None:
         """Spend about the budget, and no more than the ceiling, on the kept battalias of this arm and new ones."""
-        waiting = [each for each in self.drafts if each.arm == arm and each.kept]
+        waiting = [each for each in self.drafts if each.arm == arm and each.kept and not again]
         for left in range(max(number, len(waiting)), 0, -1):
             before = self.unspent
             share = (budget + sum(each.points for each in waiting)) / left
@@ -185,6 +195,19 @@ class Sketch:
             self._grow(draft, min(share, draft.points + ceiling - (before - self.unspent)), ceil(guns / left))
             guns -= sum(number for unit, number in draft.units.items() if unit.arm == "ordnance")
             budget, ceiling = budget - (before - self.unspent), ceiling - (before - self.unspent)
+        # A capped pattern leaves its share unspent, which may pay for one more battalia.
+        room = len(self.drafts) + 1 < self.brief.bounds("army", "battalias", 1, 1000)[1]
+        if number and room and min(budget, ceiling) > 0.55 * self._usual_points(arm) and not again:
+            self._raise(arm, budget, ceiling, 1, again=True)
+
+    def _attach_horse(self, number: int) -> None:
+        troops = [unit for each in self.patterns if each.arm == "horse" for unit in each.core]
+        for _ in range(number if self.drafts else 0):
+            draft = max(self.drafts, key=lambda each: each.units.total())
+            horse = sum(count for unit, count in draft.units.items() if unit.arm == "horse")
+            if 4 * (horse + 1) <= draft.units.total() + 1:
+                by_chance = self.dice.sample(troops, len(troops))
+                any(self._add(draft, unit) for unit in sorted(by_chance, key=lambda each: each.points > self.unspent))
 
     def _draw(self) -> None:
         brief, dice, doctrine = self.brief, self.dice, self.brief.army.doctrine
@@ -208,17 +231,26 @@ class Sketch:
         for_foot = 0 if kept["foot"] else brief.army.own("foot").points + self.size[0] * min(foot_prices, default=0)
         ceiling = self.unspent - for_foot
         wish = (whole if total == 1 else whole * share) - sum(each.points for each in kept["horse"])
-        self._raise("horse", min(wish, ceiling), ceiling, horse)
+        horse_prices = [unit.points for each in self.patterns if each.arm == "horse" for unit in each.core]
+        smallest = brief.army.own("horse").points + self.size[0] * min(horse_prices, default=0)
+        # Too little horse for a battalia of its own rides with the foot.
+        slight = share < 0.3 and wish < 0.7 * smallest and brief.points < SMALL_GAME
+        attached = slight and bool(horse_prices and foot_prices) and not kept["horse"] and fewest == 1
+        escort = max(1, round(wish / min(horse_prices))) if attached else 0
+        if not attached:
+            self._raise("horse", min(wish, ceiling), ceiling, horse)
 
         raised = sum(each.arm == "horse" for each in self.drafts)
-        foot = max(1, round((self.unspent + sum(each.points for each in kept["foot"])) / usual["foot"]))
+        foot = max(1, round((self.unspent + sum(each.points for each in kept["foot"])) / usual["foot"] + 0.15))
         foot = min(max(foot, fewest - raised), most - raised)
         gun_points = brief.points * doctrine.ordnance / 100 * (2.2 if brief.style == "firepower" else 1)
         gun_price = sum(gun.points for gun in self.guns()) / len(self.guns()) if self.guns() else brief.points
-        self._raise("foot", self.unspent, self.unspent, foot, round(gun_points * dice.uniform(0.5, 1.3) / gun_price))
+        budget = self.unspent - escort * min(horse_prices, default=0)
+        self._raise("foot", budget, budget, foot, round(gun_points * dice.uniform(0.5, 1.3) / gun_price))
+        self._attach_horse(escort)
 
         # Caps or a collection may have cut an arm short; the other then takes up the rest.
         for arm in ("foot", "horse"):
-            more = min(round(self.unspent / usual[arm]), most - len(self.drafts))
-            if more > 0 and self.unspent > usual[arm] * 0.7:
-                self._raise(arm, self.unspent, self.unspent, more + len(kept[arm]))
+            more = min(int(self.unspent / usual[arm] + 0.6), most - len(self.drafts))
+            if more > 0:
+                self._raise(arm, self.unspent, self.unspent, more, again=True)

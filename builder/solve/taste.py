@@ -17,7 +17,7 @@ FEWEST_UNITS, MOST_UNITS = 3, 12
 TOLERANCE = 12
 OPTION_MISSED = 8
 OPTION_ADDED = 12
-OPTION_WEAKENING = 30
+OPTION_WEAKENING = 55
 UNIT_MOVED = 40
 UNIT_OUT_OF_PATTERN = 40
 LEADER_CHANGED = 60
@@ -26,6 +26,9 @@ ADVICE_IGNORED = 60
 UNIT_OF_OTHER_ARM = 300
 SHAPE_BROKEN = 600
 AVOIDED = 2000
+
+_HORSE = Selector("horse", "horse", names=frozenset({"horse"}))
+_FOOT = Selector("foot", "foot", names=frozenset({"foot", "ordnance"}))
 
 
 def avoided(brief: Brief, unit: Unit, owned_is_welcome: bool = False) -> bool:
@@ -55,6 +58,7 @@ def usable_patterns(brief: Brief) -> list[Pattern]:
 def battalia_shape(brief: Brief, size: tuple[int, int]) -> Iterator[Limit]:
     yield Limit("fewest-units", ANY_UNIT, "min", size[0], scope="battalia")
     yield Limit("most-units", ANY_UNIT, "max", size[1], scope="battalia")
+    yield Limit("mostly-foot", _HORSE, "max", 1, scope="battalia", per=_FOOT, every=3, when=_FOOT)
     # Pike and its shot stand together, near enough in the pattern's proportions.
     for core in {tuple(each.core): each.core for each in usable_patterns(brief) if each.arm == "foot"}.values():
         for one, other in permutations(core, 2):

@@ -2,13 +2,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pypdfium2
 import pytest
-from support import BOOK_ARMIES, OXFORD, force_yaml
-
-
-def pdf_text(path):
-    return " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pypdfium2.PdfDocument(path))
+from support import BOOK_ARMIES, OXFORD, force_yaml, pdf_text
 
 
 def test_armies(run):

@@ -1,0 +1,54 @@
+"""`fix` and `new`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..files.library import find_army, is_path
+from ..muster.from_files import muster_file
+from ..report.shapes import muster_json
+from ..report.wording import spending
+from .force_output import UNPROVED, ForceOutput, Overwrite, force_path, save_force
+from .lists import ArmyName
+from .terminal import AsJson, show_json, tell
+
+
+def fix(
+    force: Annotated[Path, typer.Argument(metavar="FORCE", help="A force file. It is left as it is.")],
+    output: ForceOutput = None,
+    overwrite: Overwrite = False,
+    as_json: AsJson = False,
+) -> None:
+    """Make the fewest changes that make a force legal, in a new file."""
+    from ..solve import mended
+
+    before = muster_file(force)
+    path = force_path(output, overwrite, f"{force.stem}-fixed")
+    result = mended.fix(before)
+    muster = save_force(result.muster, path) if result.changes or output else before
+    if not result.proved_best:
+        tell(UNPROVED)
+    if as_json:
+        show_json({**muster_json(muster), "changes": result.changes, "proved_best": result.proved_best})
+    elif result.changes:
+        typer.echo("\n".join((*result.changes, f"Now legal: {spending(muster)}.")))
+    else:
+        typer.echo(f"Legal already: {spending(muster)}. Nothing needs changing.")
+
+
+def new(
+    army_name: ArmyName,
+    points: Annotated[int, typer.Option(min=1, max=100_000, metavar="N", help="The points limit.")] = 500,
+    output: ForceOutput = None,
+    overwrite: Overwrite = False,
+) -> None:
+    """Write a starter force, with comments that explain it and list the choices."""
+    from ..report.starter import starter_advice, starter_catalogue
+    from ..solve.brief import Brief
+    from ..solve.build import build
+
+    army = find_army(army_name)
+    path = force_path(output, overwrite, f"my-{army.id}")
+    built = build(Brief(army, points, list_path=army_name if is_path(army_name) else None))
+    save_force(built.muster, path, starter_advice(army), starter_catalogue(army))

@@ -1,0 +1,40 @@
+"""A collection file, as the number owned of each of a list's units."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from ..model.army import Army
+from ..model.problems import UserError
+from ..model.units import Unit
+from .library import bundled_armies, bundled_army
+from .reader import read
+from .references import References
+
+
+class Collection(NamedTuple):
+    owned: dict[Unit, int]
+    of_other_armies: list[str]
+
+
+def _known_to_any_list(name: str) -> bool:
+    return any(bundled_army(each.id).units.get(name) for each in bundled_armies())
+
+
+def read_collection(path: Path, army: Army) -> Collection:
+    table = read(path, "collection")["owned"]
+    references = References()
+    collection = Collection({}, [])
+    for name, number in table.items():
+        try:
+            unit = army.units.find(name, f"a unit of the {army.name} list")
+        except UserError as error:
+            if _known_to_any_list(name):
+                collection.of_other_armies.append(name)
+            else:
+                references.fault(table, str(error), name)
+            continue
+        if unit in collection.owned:
+            references.fault(table, f"{unit.name} is named twice. Keep one line, with the total.", name)
+        collection.owned[unit] = number
+    references.settle()
+    return collection

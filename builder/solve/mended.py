@@ -1,0 +1,121 @@
+"""A repair's solution as a new force, and as a list of changes in words."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..model.commanders import Commander
+from ..model.force import Battalia, Entry
+from ..model.names import listed
+from ..model.units import Unit
+from ..muster import Fielded, Muster
+from .fix import Fate, Place, fewest_changes
+from .writing import commander_appointment, entry_for, general_appointment, merged, proved_legal
+
+
+class Mended(NamedTuple):
+    muster: Muster
+    changes: list[str]
+    proved_best: bool
+
+
+def _described(fielded: Fielded, number: int) -> str:
+    return f"{number} x {fielded.chosen.label}" + (f" ({fielded.entry.name})" if fielded.entry.name else "")
+
+
+def _who(commander: Commander) -> str:
+    return commander.name if commander.is_persona else f"the list's {commander.name}"
+
+
+class _Mending:
+    def __init__(self, before: Muster) -> None:
+        self.repair, self.solution = fewest_changes(before)
+        self.army, self.changes = before.army, list[str]()
+        word = self.army.rule_set.words["battalia"]
+        places = [each for each in self.repair.places if each.before or self.solution.values[each.slot.active]]
+        self.names = {
+            place: place.before.name if place.before else f"{word.capitalize()} {position}"
+            for position, place in enumerate(places, 1)
+        }
+        self.lines: dict[Place, list[tuple[Unit, Entry]]] = {place: [] for place in places}
+        self.room = {(place, way): self.solution.of(total) for place in places for way, total in place.arrivals.items()}
+        for place in places:
+            self._follow_units(place)
+        for place in places:
+            for way, total in place.additions.items():
+                if number := self.solution.of(total):
+                    self.lines[place].append((way, entry_for(way, number)))
+                    self.changes.append(f"Added {number} x {way.label} to {self.names[place]}.")
+
+    def _destinations(self, place: Place, fate: Fate, number: int) -> Iterator[tuple[Place, int]]:
+        if not fate.moves:
+            yield place, number
+            return
+        for other in self.lines:
+            if going := min(number, self.room[other, fate.becomes]):
+                self.room[other, fate.becomes] -= going
+                number -= going
+                yield other, going
+
+    def _follow_units(self, place: Place) -> None:
+        here = self.names[place]
+        for fielded in (each for each in (place.before.units if place.before else ()) if not each.included):
+            left, chosen = fielded.number, fielded.chosen
+            fates = [(fate, self.solution.of(fate.total)) for fate in place.fates if fate.fielded is fielded]
+            for fate, number in sorted(
+                (each for each in fates if each[1]), key=lambda each: each[0].becomes is not chosen
+            ):
+                left -= number
+                entry = fielded.entry
+                if fate.becomes is not chosen:
+                    entry = entry._replace(options=entry_for(fate.becomes, 1).options)
+                    lost = [each.name for each in chosen.taken if each.id not in fate.becomes.marks]
+                    gained = [each.name for each in fate.becomes.taken if each.id not in chosen.marks]
+                    how = listed(
+                        f"{verb} {listed(names)}" for verb, names in (("gave up", lost), ("took", gained)) if names
+                    )
+                    self.changes.append(f"{_described(fielded, number)} in {here} {how}.")
+                for there, going in self._destinations(place, fate, number):
+                    self.lines[there].append((fate.becomes, entry._replace(number=going)))
+                    if there is not place:
+                        self.changes.append(f"Moved {_described(fielded, going)} from {here} to {self.names[there]}.")
+            if left:
+                self.changes.append(f"Dropped {_described(fielded, left)} from {here}.")
+
+    def battalia(self, place: Place) -> Battalia | None:
+        before, name, slot = place.before, self.names[place], place.slot
+        if not self.solution.values[slot.active]:
+            self.changes.append(f"Removed {name}, and its commander.")
+            return None
+        written = before.written if before else Battalia(name)
+        commander, options = slot.leader(self.solution), slot.chosen_options(self.solution)
+        # Newcomers follow the battalia's own units.
+        lines = sorted(self.lines[place], key=lambda each: each[1].line not in [entry.line for entry in written.units])
+        holding = [(unit, entry.number) for unit, entry in lines]
+        appointment = commander_appointment(self.army, commander, holding, before.leader if before else None)
+        if not before:
+            self.changes.append(f"Raised {name}.")
+        if appointment[:4] != written.commander[:4] and not (
+            before and before.leader.is_general and commander.post == "general"
+        ):
+            self.changes.append(f"Gave {name} to {'the general' if commander.post == 'general' else _who(commander)}.")
+        had = before.options if before else ()
+        self.changes += (f"{name} gave up {each.name}." for each in had if each not in options)
+        self.changes += (f"{name} took {each.name}." for each in options if each not in had)
+        ids = written.options if set(had) == set(options) else tuple(each.id for each in options)
+        return written._replace(commander=appointment, options=ids, units=merged(lines))
+
+
+def fix(before: Muster) -> Mended:
+    if before.legal:
+        return Mended(before, [], proved_best=True)
+    mending = _Mending(before)
+    general = mending.repair.layout.general(mending.solution)
+    if general.id != before.general.commander.id:
+        mending.changes.append(f"Made {_who(general)} the general, in place of {before.general.name}.")
+    force = replace(
+        before.force,
+        general=general_appointment(before.army, general, before.general),
+        battalias=tuple(battalia for place in mending.lines if (battalia := mending.battalia(place))),
+    )
+    return Mended(proved_legal(force, before.army), mending.changes, mending.solution.proved_best)
