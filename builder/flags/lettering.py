@@ -1,0 +1,91 @@
+"""A motto as glyph outlines, so that it needs no font where it is shown and none of its text reaches the markup."""
+
+import textwrap
+import unicodedata
+from functools import cache
+from typing import Any, NamedTuple
+
+from ..files.bundled import folder
+from .paths import Box, element
+
+_FONTS = (("fontpkg_crimson_text", "CrimsonText-Bold.ttf"), ("fontpkg_alegreya_sans", "AlegreyaSans-Bold.ttf"))
+_EM = 200  # Whole numbers at this size are exact enough to print, and short.
+_LEADING = 0.98
+_MIDLINE = 0.28
+
+
+class _Glyph(NamedTuple):
+    shape: Any
+    scale: float
+
+    @property
+    def advance(self) -> float:
+        return float(self.shape.width * self.scale)
+
+
+@cache
+def _font(package: str, file: str) -> tuple[dict[int, str], Any, float]:
+    from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+
+    font = TTFont(folder(package) / "files" / file)
+    return font.getBestCmap(), font.getGlyphSet(), _EM / font["head"].unitsPerEm
+
+
+@cache
+def _glyph(letter: str) -> _Glyph:
+    for each in (letter, unicodedata.normalize("NFKD", letter)[0]):
+        for font in _FONTS:
+            names, shapes, scale = _font(*font)
+            if ord(each) in names:
+                return _Glyph(shapes[names[ord(each)]], scale)
+    return _glyph("?")
+
+
+def _width(line: str) -> float:
+    return sum(_glyph(letter).advance for letter in line)
+
+
+def _size(lines: list[str], box: Box, largest: float) -> float:
+    return min(largest, box.width * _EM / max(1, *map(_width, lines)), box.height / (len(lines) * _LEADING))
+
+
+def _wrapped(text: str, box: Box, largest: float) -> list[str]:
+    """The line breaks that allow the largest letters; of those, the fewest and most even."""
+    longest = min(max(map(len, text.split())), 24)
+    choices = (textwrap.wrap(text, columns) for columns in range(longest, len(text) + 1))
+    return max(choices, key=lambda lines: (_size(lines, box, largest), -len(lines)))
+
+
+def _outlines(lines: list[str]) -> str:
+    from fontTools.pens.svgPathPen import SVGPathPen  # type: ignore[import-untyped]
+    from fontTools.pens.transformPen import TransformPen  # type: ignore[import-untyped]
+
+    path = ""
+    for row, line in enumerate(lines):
+        x, y = -_width(line) / 2, _EM * ((row - (len(lines) - 1) / 2) * _LEADING + _MIDLINE)
+        for glyph in map(_glyph, line):
+            pen = SVGPathPen(glyph.shape.glyphSet, ntos=lambda value: str(round(value)))
+            glyph.shape.draw(TransformPen(pen, (glyph.scale, 0, 0, -glyph.scale, x, y)))
+            path += pen.getCommands()
+            x += glyph.advance
+    return path
+
+
+def _shared(words: list[str], boxes: int) -> list[str]:
+    """The words in even runs, with short ones such as "for" kept beside the next."""
+    runs = list(words)
+    while len(runs) > boxes:
+        at = min(range(len(runs) - 1), key=lambda n: 3 * len(runs[n]) + len(runs[n + 1]))
+        runs[at : at + 2] = [" ".join(runs[at : at + 2])]
+    return runs
+
+
+def lettered(motto: str, boxes: list[Box], ink: str, largest: float = 19) -> str:
+    """The motto across the boxes, in letters of one size."""
+    runs = _shared(unicodedata.normalize("NFC", motto).split(), len(boxes))
+    blocks = [(_wrapped(run, box, largest), box) for run, box in zip(runs, boxes, strict=False)]
+    scale = min((_size(lines, box, largest) for lines, box in blocks), default=0) / _EM
+    return "".join(
+        element("path", d=_outlines(lines), fill=ink, transform=f"translate({box.x:g} {box.y:g}) scale({scale:.4f})")
+        for lines, box in blocks
+    )

@@ -1,0 +1,83 @@
+"""Regiments and the flags that they carry."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+_ORDINALS = (
+    *("First", "Second", "Third", "Fourth", "Fifth", "Sixth"),
+    *("Seventh", "Eighth", "Ninth", "Tenth", "Eleventh", "Twelfth"),
+)
+
+
+class Division(NamedTuple):
+    kind: str
+    tinctures: tuple[str, ...]
+    parts: int | None = None
+
+
+class Cross(NamedTuple):
+    kind: str
+    tincture: str
+
+
+class Device(NamedTuple):
+    kind: str
+    tincture: str
+    number: int = 1
+
+
+@dataclass(frozen=True)
+class Design:
+    """What is on the cloth."""
+
+    field: str
+    division: Division | None = None
+    cross: Cross | None = None
+    canton: str | None = None
+    stream: str | None = None
+    streams: int = 1
+    device: Device | None = None
+    motto: str | None = None
+    motto_tincture: str | None = None
+    fringe: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Regiment:
+    id: str
+    name: str
+    design: Design
+    shape: str = "ensign"
+    system: str = "single"
+    captains: int = 3
+    armies: tuple[str, ...] = ()
+    units: tuple[str, ...] = ()
+    coat: str | None = None
+    source: str | None = None
+    conjectural: bool = True
+    generic: bool = False
+
+    @property
+    def ranks(self) -> tuple[str, ...]:
+        """The officers who have a flag, the most senior first."""
+        if self.system == "single":
+            return ("colonel",)
+        return ("colonel", "lieutenant-colonel", "major", *(f"captain-{n + 1}" for n in range(self.captains)))
+
+
+class Colour(NamedTuple):
+    """One flag of a regiment's stand."""
+
+    regiment: Regiment
+    rank: str = "colonel"
+
+    @property
+    def captain(self) -> int:
+        """The captain's place in seniority, or 0 for a higher rank."""
+        return int(self.rank.removeprefix("captain-")) if self.rank.startswith("captain-") else 0
+
+    @property
+    def title(self) -> str:
+        if self.regiment.system == "single":
+            return ""
+        return f"{_ORDINALS[self.captain - 1]} Captain" if self.captain else self.rank.title()
