@@ -1,0 +1,206 @@
+# yaml-language-server: $schema=../../../schemas/colours.schema.json
+# Thirty Years War regiments: Swedish, Saxon, Imperial and Catholic League.
+colours:
+  # Swedish foot
+  - id: swedish-yellow
+    name: Yellow Regiment
+    armies: [tyw-swedish]
+    units: [veteran-pikemen, veteran-musketeers]
+    field: yellow
+    device: {kind: three-crowns, tincture: blue}
+    coat: yellow
+    source: >-
+      “Coloured Infantry Brigades and Regiments of the 30 Years War”, balagan.info, says that such regiments were
+      named for their flags, and gives the coat. The device is conjectural.
+    conjectural: true
+  - id: swedish-blue
+    name: Blue Regiment
+    armies: [tyw-swedish]
+    units: [veteran-pikemen, veteran-musketeers]
+    field: blue
+    device: {kind: three-crowns, tincture: gold}
+    coat: blue
+    source: >-
+      “Coloured Infantry Brigades and Regiments of the 30 Years War”, balagan.info, says that such regiments were
+      named for their flags, and gives the coat. The device is conjectural.
+    conjectural: true
+  - id: swedish-red
+    name: Red Regiment
+    armies: [tyw-swedish]
+    units: [veteran-pikemen, veteran-musketeers]
+    field: red
+    device: {kind: wreath, tincture: gold}
+    coat: red
+    source: >-
+      “Coloured Infantry Brigades and Regiments of the 30 Years War”, balagan.info, says that such regiments were
+      named for their flags, and gives the coat. The device is conjectural.
+    conjectural: true
+  - id: swedish-green
+    name: Green Regiment
+    armies: [tyw-swedish]
+    units: [veteran-pikemen, veteran-musketeers]
+    field: green
+    device: {kind: crown, tincture: gold}
+    source: >-
+      “Coloured Infantry Brigades and Regiments of the 30 Years War”, balagan.info, says that such regiments were
+      named for their flags. The device is conjectural.
+    conjectural: true
+  - id: vastgota
+    name: Västgöta Regiment
+    armies: [tyw-swedish]
+    units: [veteran-pikemen, veteran-musketeers]
+    field: black
+    division: {kind: per-bend, with: [yellow]}
+    device: {kind: lion, tincture: white}
+    source: Pike & Shotte, p. 134, names the regiment. The design is conjectural.
+    conjectural: true
+  - id: smaland-foot
+    name: Småland Regiment
+    armies: [tyw-swedish]
+    units: [veteran-pikemen, veteran-musketeers]
+    field: yellow
+    device: {kind: lion, tincture: red}
+    source: Pike & Shotte, p. 134, names the regiment. The design is conjectural.
+    conjectural: true
+
+  # Saxon foot
+  - id: boses-saxons
+    name: Carl Bose's Saxons
+    armies: [tyw-swedish]
+    units: [saxon-pikemen, saxon-musketeers]
+    field: black
+    division: {kind: stripes, with: [yellow], count: 6}
+    device: {kind: wreath, tincture: green}
+    source: Pike & Shotte, p. 141, names the colonel. The design is conjectural.
+    conjectural: true
+  - id: pfortes-saxons
+    name: Von der Pforte's Saxons
+    armies: [tyw-swedish]
+    units: [saxon-pikemen, saxon-musketeers]
+    field: white
+    division: {kind: per-fess, with: [black]}
+    device: {kind: sword, tincture: red, count: 2}
+    source: Pike & Shotte, p. 141, names the colonel. The design is conjectural.
+    conjectural: true
+  - id: vitzthums-saxons
+    name: Vitzthum's Saxons
+    armies: [tyw-swedish]
+    units: [saxon-pikemen, saxon-musketeers]
+    field: yellow
+    division: {kind: flames, with: [red]}
+    device: {kind: wreath, tincture: black}
+    source: Pike & Shotte, p. 141, names the colonel. The design is conjectural.
+    conjectural: true
+
+  # Swedish and Saxon horse and dragoons
+  - id: totts-cuirassiers
+    name: Åke Tott's Cuirassiers
+    armies: [tyw-swedish]
+    units: [cuirassiers]
+    shape: cornet
+    field: black
+    device: {kind: sword, tincture: gold}
+    fringe: [black, gold]
+    source: Pike & Shotte, p. 134, names the regiment. The design is conjectural.
+    conjectural: true
+  - id: uppland-horse
+    name: Uppland Horse
+    armies: [tyw-swedish]
+    shape: cornet
+    field: red
+    device: {kind: crown, tincture: gold}
+    fringe: [red, gold]
+    source: Pike & Shotte, p. 134, names the regiment. The design is conjectural.
+    conjectural: true
+  - id: anhalts-horse
+    name: Anhalt's Saxon Horse
+    armies: [tyw-swedish]
+    units: [harquebusiers]
+    shape: cornet
+    field: green
+    device: {kind: wreath, tincture: gold}
+    fringe: [black, yellow]
+    source: Pike & Shotte, p. 141, names the colonel. The design is conjectural.
+    conjectural: true
+  - id: holtzmullers-dragoons
+    name: Holtzmüller's Dragoons
+    armies: [tyw-swedish]
+    shape: guidon
+    field: blue
+    device: {kind: sun, tincture: gold}
+    fringe: [blue, gold]
+    source: Pike & Shotte, p. 134, names the regiment. The design is conjectural.
+    conjectural: true
+
+  # Imperial and League foot
+  - id: berthold-waldsteins-foot
+    name: Berthold von Waldstein's
+    armies: [tyw-imperial]
+    field: green
+    cross: {kind: ragged, tincture: red}
+    source: >-
+      “Flags and Uniforms”, worldhistory.biz, gives the field. The cross is conjectural.
+    conjectural: true
+  - id: max-waldsteins-foot
+    name: Max von Waldstein's
+    armies: [tyw-imperial]
+    field: yellow
+    device: {kind: eagle, tincture: black}
+    source: >-
+      “Flags and Uniforms”, worldhistory.biz, gives the field. The eagle, common in the army, is conjectural for this
+      regiment.
+    conjectural: true
+  - id: reinachs-foot
+    name: Reinach's Regiment
+    armies: [tyw-imperial]
+    field: sky
+    division: {kind: chequy, with: [white], count: 6}
+    source: Pike & Shotte, p. 141, names the colonel. The design is conjectural.
+    conjectural: true
+  - id: comargos-foot
+    name: Comargo's Regiment
+    armies: [tyw-imperial]
+    field: white
+    division: {kind: flames, with: [sky]}
+    cross: {kind: ragged, tincture: red}
+    source: Pike & Shotte, p. 141, names the colonel. The design is conjectural.
+    conjectural: true
+  - id: jung-furstenbergs-foot
+    name: Jung-Fürstenberg's
+    armies: [tyw-imperial]
+    field: red
+    division: {kind: stripes, with: [white], count: 5}
+    device: {kind: eagle, tincture: black}
+    source: Pike & Shotte, p. 141, names the colonel. The design is conjectural.
+    conjectural: true
+
+  # Imperial and League horse and dragoons
+  - id: piccolominis-horse
+    name: Piccolomini's Horse
+    armies: [tyw-imperial]
+    units: [harquebusiers]
+    shape: cornet
+    field: red
+    device: {kind: crescent, tincture: gold, count: 5}
+    fringe: [red, gold]
+    source: Pike & Shotte, p. 135, names the regiment. The design is conjectural.
+    conjectural: true
+  - id: cronbergs-horse
+    name: Cronberg's Horse
+    armies: [tyw-imperial]
+    units: [cuirassiers, harquebusiers]
+    shape: cornet
+    field: white
+    device: {kind: crown, tincture: red}
+    fringe: [red, white]
+    source: Pike & Shotte, p. 141, names the colonel. The design is conjectural.
+    conjectural: true
+  - id: tillys-dragoons
+    name: Tilly's Dragoons
+    armies: [tyw-imperial]
+    shape: guidon
+    field: sky
+    device: {kind: cross-patee, tincture: white}
+    fringe: [sky, white]
+    source: Pike & Shotte, p. 135, names the regiment. The design is conjectural.
+    conjectural: true
