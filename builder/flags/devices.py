@@ -37,10 +37,10 @@ def _fleur_de_lys() -> Emblem:
 
 
 def _rose() -> Emblem:
-    petal = "M-11 -15C-34 -32 -20 -53 0 -44C20 -53 34 -32 11 -15"
+    petal = "M-11 -15C-36 -33 -17 -57 0 -44C17 -57 36 -33 11 -15"
     return Emblem(
-        around(petal + "L0 0Z", 5) + around("M-8 -30Q-7 -43 0 -50Q7 -43 8 -30Z", 5, 36),
-        details=around("M14 -19Q20 -26 22 -34M-14 -19Q-20 -26 -22 -34", 5)
+        around(petal + "L0 0Z", 5) + around("M-3 -26Q-6 -41 0 -50Q6 -41 3 -26Z", 5, 36),
+        details=around("M15 -21Q21 -28 21 -36M-15 -21Q-21 -28 -21 -36", 5)
         + around("M-6 -8C-22 -20 -10 -31 0 -26C10 -31 22 -20 6 -8", 5, 36)
         + circle(0, 0, 9),
     )

@@ -49,7 +49,7 @@ def _fringe(edge: str, tinctures: tuple[str, ...]) -> str:
     for n, tincture in enumerate(tinctures[1:], 1):
         # Each later tincture covers less of the repeat, which leaves one tuft of each.
         layers += stroked(edge, INKS[tincture], depth, stroke_dasharray=f"{tuft * (len(tinctures) - n)} {tuft * n}")
-    layers += stroked(edge, _EDGE_INK, depth, stroke_dasharray="0.25 1.25")
+    layers += stroked(edge, _EDGE_INK, depth, stroke_dasharray="0.3 1.7", stroke_opacity=0.35)
     return element("g", layers, stroke_linejoin="round")
 
 

@@ -108,7 +108,7 @@ def _crossed(cross: Cross, width: float) -> str:
     if cross.kind == "ragged":
         return filled(_ragged(width), ink)
     if cross.kind == "saltire":
-        return stroked(f"M0 0L{width:g} 100M0 100L{width:g} 0", ink, BAR - 2)
+        return stroked(f"M0 0L{width:g} 100M0 100L{width:g} 0", ink, BAR - 2, stroke_linecap="square")
     x = upright_at(cross, width)
     return filled(rectangle(x - BAR / 2, 0, BAR, 100) + rectangle(0, 50 - BAR / 2, width * 1.5, BAR), ink)
 
@@ -124,14 +124,14 @@ def _canton(kind: str) -> str:
 
 def _streams(design: Design) -> str:
     if design.cross and design.cross.kind == "saltire" and not design.canton:
-        return placed(_STREAM, 0, 50, 0.36)
+        return placed(stretched(_STREAM, 1, 1.6), 0, 50, 0.35)
     number, root = design.streams, CANTON - 2 if design.canton else 0
     if number == 1:
-        return placed(_STREAM, root, root, 0.62, 45)
-    spread, girth = min(24 * (number - 1), 84), min(1, 3.2 / number)
+        return placed(stretched(_STREAM, 1, 1.25), root, root, 0.72, 45)
+    spread, girth = min(24 * (number - 1), 84), min(1.1, 4 / number)
     slim = stretched(_STREAM, 1, girth)
     fan = (45 + spread * (n / (number - 1) - 0.5) for n in range(number))
-    return "".join(placed(placed(slim, 5 * number**0.5 - 5), root, root, 0.56, turn) for turn in fan)
+    return "".join(placed(placed(slim, 5 * number**0.5 - 5), root, root, 0.6, turn) for turn in fan)
 
 
 def sewn(design: Design, width: float, body: float, outline: str) -> str:

@@ -37,7 +37,7 @@ def _in_rows(number: int, box: Box, largest: float) -> list[Box]:
 
 
 def _in_bend(number: int, box: Box) -> list[Box]:
-    size = min(box.width, box.height) * {2: 0.46, 3: 0.37}[number]
+    size = min(box.width, box.height) * {2: 0.5, 3: 0.36}[number]
     offsets = (n / (number - 1) - 0.5 for n in range(number))
     return [Box(box.x + at * (box.width - size), box.y + at * (box.height - size), size, size) for at in offsets]
 
@@ -53,7 +53,7 @@ def _on_saltire(number: int, width: float) -> list[Box]:
 
 def _about_diagonals(design: Design, cross: Cross, number: int, width: float) -> Layout:
     x = width / 2
-    quarters = [Box(x, 10, 44, 15), Box(18, 50, 31, 17), Box(width - 18, 50, 31, 17), Box(x, 90, 44, 15)]
+    quarters = [Box(x, 11, 40, 17), Box(16, 50, 27, 17), Box(width - 16, 50, 27, 17), Box(x, 89, 40, 17)]
     words = len((design.motto or "").split())
     motto = quarters if words >= 4 else [quarters[0], quarters[3]]
     if cross.kind == "saltire":
@@ -100,12 +100,12 @@ def layout_of(design: Design, width: float) -> Layout:
     if not design.motto:
         if design.canton and not design.stream and number in (2, 3):
             return Layout(_in_bend(number, space), field, [], field)
-        return Layout(_in_rows(number, space, 38 if design.canton else 66), field, [], field)
+        return Layout(_in_rows(number, space, 44 if design.canton else 66), field, [], field)
     if not design.device:
         return Layout([], field, [space._replace(height=min(space.height, 26)) if scroll else space], field, scroll)
     if design.device.kind == "wreath" and number == 1 and not scroll:
         (wreath,) = _in_rows(1, space, 84)
-        return Layout([wreath], field, [Box(wreath.x, wreath.y, wreath.width * 0.52, wreath.height * 0.42)], field)
+        return Layout([wreath], field, [Box(wreath.x, wreath.y, wreath.width * 0.49, wreath.height * 0.4)], field)
     band = space.height * (0.24 if len(design.motto) < 15 or scroll else 0.33)
     above = Box(space.x, space.y - band / 2 - 2, space.width, space.height - band - 4)
     below = Box(space.x, space.y + (space.height - band) / 2, space.width, band)

@@ -75,7 +75,7 @@ def _shared(words: list[str], boxes: int) -> list[str]:
     """The words in even runs, with short ones such as "for" kept beside the next."""
     runs = list(words)
     while len(runs) > boxes:
-        at = min(range(len(runs) - 1), key=lambda n: 3 * len(runs[n]) + len(runs[n + 1]))
+        at = min(range(len(runs) - 1), key=lambda n: 8 * len(runs[n]) + len(runs[n + 1]))
         runs[at : at + 2] = [" ".join(runs[at : at + 2])]
     return runs
 

@@ -12,8 +12,11 @@ def devices(design: Design, layout: Layout) -> str:
     if not design.device:
         return ""
     tincture, drawn = design.device.tincture, emblem(design.device.kind)
-    if tincture == layout.device_ground and design.cross:
-        tincture = design.field if tincture != design.field else design.cross.tincture
+    # On a saltire the devices are small, and too near its tincture they cannot be counted.
+    if design.cross and layout.device_ground == design.cross.tincture:
+        tincture = tincture if shows_on(tincture, layout.device_ground) else design.field
+    elif design.cross and tincture == design.field:
+        tincture = design.cross.tincture
     ink, edge = INKS[tincture], shade(tincture)
     layers = filled(drawn.body, ink) + stroked(drawn.lines, ink, drawn.line_width) + stroked(drawn.details, edge, 1.8)
     # An edge costs another path, so only a device that might be lost on its ground has one.
@@ -37,11 +40,15 @@ def _scroll(box: Box) -> str:
     )
 
 
+def _painted_with(design: Design, ground: str) -> tuple[str, ...]:
+    return design.device.tincture if design.device else "gold", contrasting(ground)
+
+
 def motto(design: Design, layout: Layout) -> str:
     if not design.motto:
         return ""
     ground = "white" if layout.scroll else layout.motto_ground
-    liked = (design.device.tincture if design.device else "gold", design.field, contrasting(ground))
+    liked = (design.field, contrasting(ground)) if layout.scroll or design.cross else _painted_with(design, ground)
     tincture = design.motto_tincture
     if not tincture or tincture == ground or (layout.scroll and not shows_on(tincture, ground)):
         tincture = next(each for each in liked if shows_on(each, ground))
