@@ -1,10 +1,11 @@
 """What is timed, against what, and the ratio that it should reach."""
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from .inputs import FORCES_FOLDER, MANY_FORCES, ONE_FORCE, SEED
+from .inputs import FORCES_FOLDER, FORTY_CARDS, FORTY_CARDS_PAGE, MANY_FORCES, ONE_FORCE, PACK_FORCE, SEED
 from .timer import Command
 
 FORCE_SCHEMA = Path(__file__).resolve().parent.parent / "schemas" / "force.schema.json"
@@ -45,6 +46,14 @@ def builds(points: int) -> dict[str, Command]:
     return {army: battalia(f"build {army} {flags}") for army in BUILT_LISTS}
 
 
+def chromium_print(page: str) -> Command:
+    quiet = ("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking")
+    quiet += ("--disable-component-update", "--disable-sync", "--user-data-dir=chromium")
+    # Chromium refuses to start its sandbox as root.
+    sandbox = ("--no-sandbox",) if os.geteuid() == 0 else ()
+    return ("chromium", "--headless", *quiet, *sandbox, "--no-pdf-header-footer", "--print-to-pdf=peer.pdf", page)
+
+
 ONE_FILE_PEER = schema_check(ONE_FORCE)
 
 CASES = (
@@ -58,6 +67,13 @@ CASES = (
     Case("`build`, 750 points", builds(750), ONE_FILE_PEER, Target(3, 2)),
     Case("`build`, 3,000 points", builds(3_000), ONE_FILE_PEER, Target(3, 2)),
     Case("`build`, 10,000 points", builds(10_000), ONE_FILE_PEER),
+    Case(
+        "`print`, 40 cards",
+        battalia(f"print {FORTY_CARDS} --only cards"),
+        chromium_print(FORTY_CARDS_PAGE),
+        Target(1.7, 1),
+    ),
+    Case("`print`, the pack of 1,300 points", battalia(f"print {PACK_FORCE}"), ONE_FILE_PEER, Target(11, 7)),
     Case("`armies`", battalia("armies")),
     Case("`show`, one list", battalia("show ecw-royalist")),
     Case("`validate`, all bundled data", battalia("validate")),

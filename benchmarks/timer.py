@@ -6,6 +6,7 @@ import sys
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+from shutil import which
 from statistics import median
 from time import perf_counter
 from typing import NamedTuple
@@ -23,7 +24,9 @@ class Timing(NamedTuple):
 
 def _run(command: Command, folder: Path) -> Timing:
     # The programs beside this Python, so that the environment need not be activated.
-    program = Path(sys.executable).with_name(command[0])
+    program = which(command[0], path=Path(sys.executable).parent) or which(command[0])
+    if not program:
+        sys.exit(f"The benchmark needs {command[0]}. Install it, or leave its cases out with --only.")
     with tempfile.TemporaryFile() as log:
         start = perf_counter()
         process = subprocess.Popen([program, *command[1:]], cwd=folder, stdout=log, stderr=log)

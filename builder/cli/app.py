@@ -1,5 +1,6 @@
 """The commands gathered into one program."""
 
+import gc
 import io
 import sys
 from collections.abc import Callable
@@ -8,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ..model.problems import UserError
-from . import building, checking, lists, mending, printing
+from . import building, checking, exporting, lists, mending, printing
 from .terminal import tell
 
 app = typer.Typer(
@@ -28,6 +29,7 @@ _COMMANDS: dict[str, tuple[Callable[..., None], str]] = {
     "new": (mending.new, "new ecw-royalist -o my-army.yaml"),
     "fix": (mending.fix, "fix my-army.yaml"),
     "print": (printing.print_pack, "print my-army.yaml --only cards --paper letter"),
+    "export": (exporting.export, "export my-army.yaml --format markdown"),
     "validate": (checking.validate, "validate my-list.yaml"),
 }
 for _name, (_command, _example) in _COMMANDS.items():
@@ -53,8 +55,13 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A pipe on Windows cannot encode every name.
         sys.stdout.reconfigure(errors="replace")
+    # A command is short-lived and makes little garbage; looking for it costs a print a fifth of its time.
+    gc.set_threshold(200_000, 50, 50)
     try:
         app(prog_name="battalia")
     except UserError as error:
         tell(str(error))
         sys.exit(error.exit_status)
+    finally:
+        # Nor is there any point in collecting a laid-out document's boxes on the way out.
+        gc.freeze()

@@ -68,7 +68,7 @@ def _build_all(sides: "list[tuple[Brief, Path]]", settings: Settings | None, as_
         show_json(reports if len(reports) > 1 else reports[0])
     if settings:
         for muster, owned, path in prints:
-            write_print(muster, settings._replace(owned=owned), path)
+            write_print([muster], settings._replace(owned=owned), path)
 
 
 def build(

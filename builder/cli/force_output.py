@@ -38,14 +38,17 @@ def save_force(muster: Muster, path: Path, above: str = "", below: str = "") -> 
 
     from ..files.comments import comments_in
     from ..files.force_text import force_data, force_text
-    from ..files.library import beside
+    from ..files.references import beside
     from ..muster.from_files import muster_file
 
     force = muster.force
-    if is_path(force.army):
-        # A list's path is relative to the force that names it, and the force has moved.
-        army = beside(force.file, force.army) if force.file else Path(force.army)
-        force = replace(force, army=Path(os.path.relpath(army, path.parent)).as_posix())
+
+    def moved(name: str) -> str:
+        """A path is relative to the force that names it, and the force has moved."""
+        return Path(os.path.relpath(beside(muster.force.file or "", name), path.parent)).as_posix()
+
+    army = moved(force.army) if is_path(force.army) else force.army
+    force = replace(force, army=army, colours=tuple(map(moved, force.colours)))
     if path.suffix.lower() == ".json":
         text = json.dumps(force_data(force), indent=2, ensure_ascii=False)
     else:

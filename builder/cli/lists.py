@@ -1,5 +1,6 @@
 """`armies` and `show`."""
 
+import textwrap
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -60,6 +61,8 @@ def _section(title: str, lines: list[str]) -> None:
 
 def show(army_name: ArmyName, as_json: AsJson = False) -> None:
     """Show a list's units, options, limits, commanders and personae."""
+    from ..files.regiments import regiments_for
+
     army = find_army(army_name)
     if as_json:
         show_json(army_json(army))
@@ -83,4 +86,6 @@ def show(army_name: ArmyName, as_json: AsJson = False) -> None:
     for persona in army.personae:
         abilities = [f"{name}: {summary}" for name, summary in persona.abilities]
         _section(persona.name, abilities + wording.wider_limits(army, persona.id))
+    colours = ", ".join(each.id for each in regiments_for(army))
+    _section("Colours", textwrap.wrap(colours, 100, break_on_hyphens=False))
     _section("Notes", [f"{subject}: {note}" for subject, note in wording.notes(army)])

@@ -1,19 +1,22 @@
 """`print`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from ..files.library import find_army, is_path
 from ..files.saving import OUTPUT_FOLDER, save
+from ..files.validation import kind_of
 from ..model.army import Army
 from ..model.names import name_key, suggestion
 from ..model.problems import Problem, UserError
 from ..model.units import Unit
 from ..muster import Muster
 from ..muster.from_files import muster_file
-from ..press.settings import PARTS, Paper, Settings
-from .terminal import problem_line, tell
+from ..press.settings import PARTS, CardSize, Figures, Paper, Scale, Settings
+from .terminal import problem_line, progress, tell
 
 PaperOption = Annotated[Paper, typer.Option(case_sensitive=False, help="The paper size.")]
 OwnedOption = Annotated[Path | None, typer.Option("--owned", metavar="FILE", help="Your collection of units.")]
@@ -39,32 +42,59 @@ def _parts(only: str | None) -> tuple[str, ...]:
     return tuple(part for key, part in known.items() if key in map(name_key, asked))
 
 
-def write_print(muster: Muster, settings: Settings, path: Path) -> None:
-    from ..press.pages import pack_html
-    from ..press.pdf import pdf
+def force_or_army(name: str) -> Muster | Army:
+    path = Path(name)
+    if (is_path(name) or path.is_file()) and kind_of(path) != "army":
+        return muster_file(path)
+    return find_army(name)
 
+
+def is_page(path: Path) -> bool:
+    """Whether the print is to be an HTML page and not a PDF."""
     if path.suffix.lower() not in (".pdf", ".html"):
         raise UserError(Problem("A print's name ends in .pdf or .html. Choose another with -o.", file=str(path)))
-    as_html = path.suffix.lower() == ".html"
-    html = pack_html(muster, settings, self_contained=as_html)
-    save(path, html.encode() if as_html else pdf(html))
+    return path.suffix.lower() == ".html"
+
+
+def save_print(html: str, path: Path) -> None:
+    from ..press.pdf import pdf
+
+    if is_page(path):
+        save(path, html.encode())
+    else:
+        with progress(long=html.count("<section") > 12) as report:
+            save(path, pdf(html, report))
     tell(f"Wrote {path}")
 
 
+def write_print(subjects: Sequence[Muster | Army], settings: Settings, path: Path) -> None:
+    from ..press.pages import pack_html
+
+    save_print(pack_html(subjects, settings, self_contained=is_page(path)), path)
+
+
 def print_pack(
-    force: Annotated[Path, typer.Argument(metavar="FORCE", help="A force file.")],
+    names: Annotated[
+        list[str], typer.Argument(metavar="FORCE_OR_ARMY...", help="A force, both forces of a game, or an army list.")
+    ],
     only: Annotated[str | None, typer.Option(metavar="PARTS", help=f"Some of {','.join(PARTS)}.")] = None,
     paper: PaperOption = Paper.A4,
+    scale: Annotated[Scale, typer.Option(case_sensitive=False, help="How distances are given.")] = Scale.INCHES,
+    card_size: Annotated[CardSize, typer.Option(case_sensitive=False, help="63 x 88 or 88 x 123 mm.")] = CardSize.POKER,
+    duplex: Annotated[bool, typer.Option("--duplex", help="Add card backs, for two-sided printing.")] = False,
+    figures: Annotated[Figures, typer.Option(help="Your figures' height in mm, for the flags.")] = Figures.MM_28,
     owned: OwnedOption = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="A .pdf or .html file. [default: in output/]")
     ] = None,
 ) -> None:
-    """Print a force's roster and cards as one PDF."""
-    muster = muster_file(force)
-    settings = Settings(_parts(only), paper, collection(owned, muster.army))
-    for problem in muster.errors:
-        typer.echo(problem_line(problem), err=True)
-    if not muster.legal:
-        tell("The force is not legal, and the print says so.")
-    write_print(muster, settings, output or OUTPUT_FOLDER / f"{force.stem}.pdf")
+    """Print a force's game-day pack, or a whole army list, as one PDF."""
+    subjects = [force_or_army(name) for name in names]
+    army = subjects[0].army if isinstance(subjects[0], Muster) else subjects[0]
+    settings = Settings(_parts(only), paper, scale, card_size, duplex, figures, collection(owned, army))
+    for muster in (each for each in subjects if isinstance(each, Muster) and not each.legal):
+        for problem in muster.errors:
+            typer.echo(problem_line(problem), err=True)
+        tell(f"{muster.name} is not legal, and the print says so.")
+    stems = [each.id if isinstance(each, Army) else Path(each.force.file or "force").stem for each in subjects]
+    write_print(subjects, settings, output or OUTPUT_FOLDER / f"{'-and-'.join(stems[:2])}.pdf")

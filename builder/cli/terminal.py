@@ -2,7 +2,10 @@
 
 import json
 import os
-from collections.abc import Iterable, Sequence
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Annotated, Any
 
 import typer
@@ -56,3 +59,23 @@ def show_table(headings: Sequence[str], rows: Iterable[Sequence[Any]], title: st
     with console.capture() as captured:
         console.print(table)
     typer.echo("\n".join(line.rstrip() for line in captured.get().splitlines()), color=console.is_terminal)
+
+
+@contextmanager
+def progress(long: bool) -> Iterator[Callable[[str], None]]:
+    """Reports each step over the last on a terminal. Elsewhere a long job gets a line every two seconds."""
+    live, last = sys.stderr.isatty(), time.monotonic() - 2 * long
+
+    def report(step: str) -> None:
+        nonlocal last
+        if live:
+            typer.echo(f"\r{safe(step)[:60]:60}", nl=False, err=True)
+        elif long and time.monotonic() - last >= 2:
+            last = time.monotonic()
+            tell(step)
+
+    try:
+        yield report
+    finally:
+        if live:
+            typer.echo(f"\r{'':60}\r", nl=False, err=True)

@@ -11,7 +11,7 @@ from ..model.units import Unit
 from .doctrine_table import doctrine_from
 from .limit_tables import LimitTables, Noun, shorthand_limits
 from .located import Table
-from .references import References
+from .references import References, as_list, beside
 from .unit_tables import UnitTables
 
 
@@ -128,6 +128,7 @@ def army_from(data: Table, personae: Sequence[Table], rule_set: RuleSet, shared:
         battalia_options=reading.battalia_options(),
         listed_limits=reading.limits(),
         doctrine=doctrine_from(data, shared, reading.units, reading.references),
+        colour_files=tuple(str(beside(data.file, each)) for each in as_list(data.get("colours"))),
     )
     for role in ("general", "foot", "horse"):
         if not any(role in commander.roles for commander in army.commanders):

@@ -83,6 +83,7 @@ def force_from(data: Table) -> Force:
         player=data.get("player"),
         points=data.get("points"),
         general=_appointment(data, "general", references),
+        colours=tuple(as_list(data.get("colours"))),
         file=data.file,
         lines=data.lines,
     )

@@ -30,7 +30,14 @@ def _battalia_heading(battalia: Battalia) -> dict[str, Any]:
 
 def _heading(force: Force) -> dict[str, Any]:
     general = _appointment_data(force.general)
-    return _given(name=force.name, player=force.player, army=force.army, points=force.points, general=general)
+    return _given(
+        name=force.name,
+        player=force.player,
+        army=force.army,
+        points=force.points,
+        colours=list(force.colours),
+        general=general,
+    )
 
 
 def force_data(force: Force) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """Finding and loading rule sets and army lists, bundled or a player's own."""
 
-import os
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from .army_file import army_from
 from .bundled import lists_folder
 from .located import Table
 from .reader import read
+from .references import beside
 from .rules_file import rule_set_from
 
 DATA_SUFFIXES = (".yaml", ".yml", ".json")
@@ -47,11 +47,6 @@ def _bundled_paths() -> dict[str, Path]:
 def bundled_armies() -> Index[Listing]:
     lists = ((read(path, "army"), path) for path in _bundled_paths().values())
     return Index(Listing(data["id"], data["name"], data["system"], path) for data, path in lists)
-
-
-def beside(file: str | Path, name: str) -> Path:
-    """The path that a file means by this name: relative to itself, with either kind of slash."""
-    return Path(os.path.normpath(Path(file).parent / name.replace("\\", "/")))
 
 
 def army_at(path: Path, always_validate: bool = False) -> Army:

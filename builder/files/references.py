@@ -1,6 +1,8 @@
 """Following names from one part of the data to another, gathering every fault on the way."""
 
+import os
 from collections.abc import Iterable
+from pathlib import Path
 
 from ..model.names import Index, Item
 from ..model.problems import InvalidError, Problem, UserError
@@ -9,6 +11,11 @@ from .located import Table
 
 def as_list(value: str | list[str] | None) -> list[str]:
     return [value] if isinstance(value, str) else value or []
+
+
+def beside(file: str | Path, name: str) -> Path:
+    """The path that a file means by this name: relative to itself, with either kind of slash."""
+    return Path(os.path.normpath(Path(file).parent / name.replace("\\", "/")))
 
 
 class References:

@@ -24,7 +24,14 @@ def rule_set_from(data: Table) -> RuleSet:
         return references.all(rules, table, "rules", "a special rule")
 
     weapons = Index(
-        Weapon(each["id"], each["name"], each.get("range", 0), frozenset(each.get("traits", ())), brought(each))
+        Weapon(
+            each["id"],
+            each["name"],
+            each.get("range", 0),
+            frozenset(each.get("traits", ())),
+            brought(each),
+            each.get("emblem", ""),
+        )
         for each in references.unique(data["weapons"], "weapon")
     )
     types = Index(

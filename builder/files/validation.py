@@ -12,6 +12,7 @@ from .references import References
 _TELLING_KEYS = {
     "force": {"army"},
     "collection": {"owned"},
+    "reference": {"sections"},
     "rules": {"stats", "types", "weapons"},
     "army": {"id", "system"},
     "personae": {"personae"},

@@ -10,7 +10,7 @@ from .paths import element, filled, rectangle, stretched, stroked
 from .stand import design_of
 from .tinctures import INKS, lightness
 
-_FEET = {"ensign": (6.5, 6.5), "cornet": (2.0, 2.0), "guidon": (3.0, 2.0)}
+_FEET = {"ensign": (6.0, 6.0), "cornet": (2.0, 2.0), "guidon": (3.0, 2.0)}
 # Each starts and ends at the pole, where there is no fringe.
 _SQUARE = "M0 0L100 0 100 100 0 100"
 _SWALLOW_TAILED = "M0 0L62 0C80 0 92 6 100 20Q90 42 72 50Q90 58 100 80C92 94 80 100 62 100L0 100"

@@ -25,6 +25,7 @@ class Army:
     battalia_options: Index[BattaliaOption]
     listed_limits: tuple[Limit, ...]
     doctrine: Doctrine
+    colour_files: tuple[str, ...]
 
     @cached_property
     def limits(self) -> tuple[Limit, ...]:

@@ -39,5 +39,6 @@ class Force:
     player: str | None = None
     points: int | None = None
     general: Appointment = field(default_factory=Appointment)
+    colours: tuple[str, ...] = ()  # the player's own files of them
     file: str | None = None
     lines: dict[str, int] = field(default_factory=dict, compare=False)  # of its top-level keys

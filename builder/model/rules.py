@@ -39,6 +39,7 @@ class Weapon(NamedTuple):
     range: int
     traits: frozenset[str]
     rules: tuple[Rule, ...]
+    emblem: str
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,6 +7,8 @@ from ..model.army import Army
 from ..model.commanders import BattaliaOption, Commander, Grant
 from ..model.force import Entry, Force
 from ..model.limits import Limit, points_limit
+from ..model.problems import Problem
+from .colours import Ensigns
 from .judge import judge
 from .resolve import Resolver
 from .result import Fielded, Muster, MusteredBattalia
@@ -48,6 +50,10 @@ def muster(force: Force, army: Army) -> Muster:
     general = resolver.general(force.general)
     battalias = [resolver.battalia(each, position, general) for position, each in enumerate(force.battalias, 1)]
     battalias = _with_included_units(battalias, army)
+    advice: list[Problem] = []
+    if any(entry.colours for battalia in force.battalias for entry in battalia.units):
+        ensigns = Ensigns(force, army)
+        battalias, advice = [ensigns.present(each) for each in battalias], ensigns.problems
     givers = [general.commander, *(giver for battalia in battalias for giver in _givers(battalia))]
     army_wide = [grant for giver in givers for grant in giver.grants if grant.scope == "army"]
     unjudged = Muster(
@@ -58,6 +64,6 @@ def muster(force: Force, army: Army) -> Muster:
         limit=force.points,
         unknown_names=tuple(resolver.problems),
     )
-    problems = [*resolver.problems, *judge(unjudged, limits_in_play(army, force.points))]
+    problems = [*resolver.problems, *advice, *judge(unjudged, limits_in_play(army, force.points))]
     problems.sort(key=lambda each: (each.severity != "error", each.line or 0))
     return replace(unjudged, problems=tuple(problems))

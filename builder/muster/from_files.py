@@ -19,6 +19,8 @@ def muster_file(path: Path) -> Muster:
 
 def validate_file(path: Path) -> list[Problem]:
     """Advice on a valid file. An invalid one raises."""
+    from ..files.colours_file import regiments_from
+
     match kind := kind_of(path):
         case "force":
             if unknown := muster_file(path).unknown_names:
@@ -27,6 +29,8 @@ def validate_file(path: Path) -> list[Problem]:
             army_at(path, always_validate=True)
         case "rules":
             rule_set_from(read(path, kind, always_validate=True))
+        case "colours":
+            regiments_from(read(path, kind, always_validate=True))
         case _:
             ids_are_unique(read(path, kind, always_validate=True))
     return []

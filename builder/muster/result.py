@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..model.army import Army
+from ..model.colours import Colour
 from ..model.commanders import BattaliaOption, Commander
 from ..model.force import Appointment, Battalia, Entry, Force
 from ..model.problems import Problem
@@ -16,6 +17,13 @@ class Fielded(NamedTuple):
     chosen: Unit  # with the options that the player wrote
     unit: Unit  # with those that commanders impose, too
     included: bool = False  # came with a commander, and is not in the file
+    colours: tuple[Colour, ...] = ()  # one for each unit, if they carry any
+
+    @property
+    def name(self) -> str:
+        """What the player calls it or, failing that, its regiment."""
+        regiment = self.colours[0].regiment if self.colours else None
+        return self.entry.name or (regiment.name if regiment and not regiment.generic else "")
 
     @property
     def number(self) -> int:

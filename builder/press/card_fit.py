@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..model.commanders import Ability
 from .cards import Card
 from .fonts import BOLD, ITALIC, TEXT, TITLE
-from .measure import SMALLEST_SIZE, Fitted, fitted, line_height, sizes, wrapped
+from .measure import SMALLEST_SIZE, Fitted, fitted, line_height, one_line_size, paragraph_lines, sizes
 
 
 class Geometry(NamedTuple):
@@ -15,15 +15,18 @@ class Geometry(NamedTuple):
 
     width: float = 63
     height: float = 88
-    edge: float = 4.2
+    edge: float = 4.6
     badge: float = 8.5
     price: float = 11
     band: float = 5
-    band_gap: float = 2.4
+    band_gap: float = 2.6
+    flag: float = 11.5
     stats: float = 10.5
     stats_gap: float = 1.6
     paragraph_gap: float = 0.9
     track: float = 5.6
+    smallest_emblem: float = 10
+    largest_emblem: float = 24
 
     @property
     def inner(self) -> float:
@@ -31,6 +34,7 @@ class Geometry(NamedTuple):
 
 
 CARD = Geometry()
+LARGEST_SIZE, COMFORTABLE_SIZE = 8.5, 8
 
 
 class Face(NamedTuple):
@@ -49,35 +53,45 @@ class Face(NamedTuple):
         return max(self.band.height, CARD.band)
 
     @property
+    def head_height(self) -> float:
+        colour = self.card.colour
+        flag = CARD.flag + (line_height(SMALLEST_SIZE) if colour.regiment.conjectural else 0) if colour else 0
+        return max(self.title.height + self.subtitle.height + self.kind.height, flag)
+
+    @property
+    def floor(self) -> float:
+        """The height that the tracks take at the foot of the card."""
+        return CARD.track + 1 if self.card.tracks else 0
+
+    @property
     def room(self) -> float:
-        head = self.band_height + CARD.band_gap + self.title.height + self.subtitle.height + self.kind.height
+        head = self.band_height + CARD.band_gap + self.head_height + CARD.stats_gap
         stats = CARD.stats + CARD.stats_gap if self.card.stats else 0
-        tracks = CARD.track + 1 if self.card.tracks else 0
-        return CARD.height - 2 * CARD.edge - head - CARD.stats_gap - stats - tracks
+        return CARD.height - 2 * CARD.edge - head - stats - self.floor
+
+    @property
+    def emblem_height(self) -> float:
+        spare = self.room - _height(self.card.paragraphs, self.size) - 1
+        return round(min(spare, CARD.largest_emblem), 1) if spare >= CARD.smallest_emblem else 0
 
 
 def _headed(card: Card) -> Face:
-    cell = CARD.inner / max(len(card.stats), 1) - 0.8
+    cell = CARD.inner / max(len(card.stats), 1) - 0.6
+    width = CARD.inner - (CARD.flag + 1.5 if card.colour else 0)
+    title = fitted(card.title, TITLE, 14, width, 6)
     return Face(
         card,
         band=fitted(card.band.name, BOLD, 8, CARD.inner - CARD.badge - CARD.price, CARD.band),
-        title=fitted(card.title, TITLE, 14, CARD.inner, 9 if len(card.title) > 28 else 6),
-        subtitle=fitted(card.subtitle, ITALIC, 10, CARD.inner, 7),
-        kind=fitted(card.kind, TEXT, 8, CARD.inner, 5.7),
-        stat_size=min(
-            (fitted(value.replace(" ", "_"), BOLD, 15, cell, 6.2).size for _, value in card.stats), default=15
-        ),
-    )
-
-
-def _lines(paragraph: Ability, size: float) -> list[int]:
-    return list(
-        wrapped([(BOLD, f"{paragraph.name}." if paragraph.name else ""), (TEXT, paragraph.summary)], size, CARD.inner)
+        title=title if title.size >= 10.5 else fitted(card.title, TITLE, 11, width, 9),
+        subtitle=fitted(card.subtitle, ITALIC, 10, width, 4.1 if len(card.subtitle) < 36 else 7),
+        kind=fitted(card.kind, TEXT, 8, width, 5.7),
+        stat_size=min((one_line_size(value, BOLD, 14, cell) for _, value in card.stats), default=14),
     )
 
 
 def _height(paragraphs: Sequence[Ability], size: float) -> float:
-    return sum(len(_lines(each, size)) * line_height(size) + CARD.paragraph_gap for each in paragraphs)
+    lines = sum(len(paragraph_lines(*each, size, CARD.inner)) for each in paragraphs)
+    return lines * line_height(size) + len(paragraphs) * CARD.paragraph_gap
 
 
 def _split(paragraphs: Sequence[Ability], room: float) -> tuple[list[Ability], list[Ability]]:
@@ -86,23 +100,24 @@ def _split(paragraphs: Sequence[Ability], room: float) -> tuple[list[Ability], l
     if fitting:
         return list(paragraphs[:fitting]), list(paragraphs[fitting:])
     name, summary = paragraphs[0]
-    lines = _lines(paragraphs[0], SMALLEST_SIZE)[: int((room - CARD.paragraph_gap) / line_height(SMALLEST_SIZE))]
-    words, cut = summary.split(), sum(lines) - len(name.split())
-    if cut <= 0:  # one word is longer than a card
-        words = [summary[at : at + 40] for at in range(0, len(summary), 40)]
-        cut = 1
+    # Parting any word longer than a line lets the cut fall between words.
+    words = [word[at : at + 18] for word in summary.split() for at in range(0, len(word), 18)]
+    lines = paragraph_lines(name, " ".join(words), SMALLEST_SIZE, CARD.inner)
+    cut = max(sum(lines[: int((room - CARD.paragraph_gap) / line_height(SMALLEST_SIZE))]) - len(name.split()), 1)
     return [Ability(name, " ".join(words[:cut]))], [Ability("", " ".join(words[cut:])), *paragraphs[1:]]
 
 
 def _faces(card: Card) -> Iterator[Face]:
     while True:
         face = _headed(card)
-        if size := next((each for each in sizes(8.5) if _height(card.paragraphs, each) <= face.room), None):
-            yield face._replace(size=size)
+        if _height((*card.paragraphs, *card.reminders), COMFORTABLE_SIZE) <= face.room:
+            card = card._replace(paragraphs=(*card.paragraphs, *card.reminders))
+        if size := next((each for each in sizes(LARGEST_SIZE) if _height(card.paragraphs, each) <= face.room), None):
+            yield face._replace(card=card, size=size)
             return
         here, rest = _split(card.paragraphs, face.room)
         yield face._replace(card=card._replace(paragraphs=tuple(here)))
-        card = card._replace(kind="Continued", stats=(), tracks=(), paragraphs=tuple(rest))
+        card = card._replace(kind="Continued", stats=(), tracks=(), colour=None, paragraphs=tuple(rest))
 
 
 @lru_cache(maxsize=512)

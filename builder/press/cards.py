@@ -1,15 +1,18 @@
-"""What each card of a force says."""
+"""What each card says."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ..model.commanders import Ability
+from ..model.army import Army
+from ..model.colours import Colour
+from ..model.commanders import Ability, Commander
 from ..model.names import listed
 from ..model.rules import RuleSet
 from ..model.units import Unit
 from ..muster import Leader, Muster, MusteredBattalia
 from ..report import wording
 from ..systems import Track, system_of
+from .settings import Scale
 
 
 class Band(NamedTuple):
@@ -21,59 +24,83 @@ class Band(NamedTuple):
 
 class Card(NamedTuple):
     band: Band
-    points: int
+    points: str
     title: str
     subtitle: str
     kind: str
     stats: tuple[tuple[str, str], ...]
     paragraphs: tuple[Ability, ...]
+    reminders: tuple[Ability, ...]  # printed only where there is room
+    emblem: str
     tracks: tuple[Track, ...] = ()
+    colour: Colour | None = None
 
 
-def unit_card(unit: Unit, rule_set: RuleSet, band: Band, name: str = "") -> Card:
+def _scaled(paragraphs: Iterable[Ability], scale: Scale) -> tuple[Ability, ...]:
+    return tuple(Ability(name, scale.of(summary)) for name, summary in paragraphs)
+
+
+def unit_card(unit: Unit, rule_set: RuleSet, band: Band, scale: Scale) -> Card:
     system = system_of(rule_set)
-    move = ("Move", wording.distance(unit.move, rule_set) if unit.move else "–")
+    arms = [Ability("Arms", f"{wording.arms_of(unit, rule_set)}.")] if unit.weapons else []
+    weapons = sorted(unit.weapons, key=lambda weapon: (not weapon.rules, -weapon.range))
     return Card(
         band=band,
-        points=unit.points,
+        points=str(unit.points),
         title=unit.name,
-        subtitle=name,
+        subtitle="",
         kind=" · ".join((unit.type.name, *(option.name for option in unit.own_options))),
-        stats=(move, *((stat.short, stat.shown(unit.profile)) for stat in rule_set.stats)),
-        paragraphs=(
-            *([Ability("Arms", f"{wording.arms_of(unit, rule_set)}.")] if unit.weapons else []),
-            *system.reminders(unit),
-            *(Ability(rule.name, rule.summary) for rule in unit.rules),
-        ),
+        stats=tuple((label, scale.of(value)) for label, value in wording.stat_line(unit, rule_set)),
+        paragraphs=_scaled((*arms, *(Ability(rule.name, rule.summary) for rule in unit.rules)), scale),
+        reminders=_scaled(system.reminders(unit), scale),
+        emblem=next((weapon.emblem for weapon in weapons if weapon.emblem), "drum"),
         tracks=system.tracks(unit),
     )
 
 
-def _led(muster: Muster, battalia: MusteredBattalia) -> Iterator[Ability]:
-    yield from (Ability(option.name, option.summary) for option in battalia.options)
+def _commander_card(commander: Commander, army: Army, band: Band, duties: list[Ability], scale: Scale) -> Card:
+    stats = [(f"Roll {rolls}", str(rating)) for rolls, rating in commander.rating_table]
+    if commander.rolled_rating or commander.rating is not None:
+        # A rolled rating is written into the empty box.
+        stats.append(("Rating", "" if commander.rolled_rating else commander.rating_words))
+    return Card(
+        band=band,
+        points=str(commander.points),
+        title=commander.name,
+        subtitle="",
+        kind=wording.posts(commander),
+        stats=tuple(stats),
+        paragraphs=(*_scaled(commander.abilities, scale), *duties),
+        reminders=_scaled(system_of(army.rule_set).command_reminders(commander), scale),
+        emblem="commander",
+    )
+
+
+def _led(muster: Muster, battalia: MusteredBattalia, scale: Scale) -> Iterator[Ability]:
+    yield from (Ability(option.name, scale.of(option.summary)) for option in battalia.options)
     yield Ability("Leads", "; ".join(f"{each.number} × {each.unit.label}" for each in battalia.units) + ".")
     if break_point := muster.break_point_of(battalia):
         yield Ability(muster.army.rule_set.words["battalia"].capitalize(), f"{break_point.words}.")
 
 
-def _leader_card(muster: Muster, leader: Leader, band: Band, duties: list[Ability]) -> Card:
-    commander = leader.commander
-    stats = [(f"Roll {rolls}", str(rating)) for rolls, rating in commander.rating_table]
-    # A rolled rating is written into the empty box.
-    stats += [("Rating", "" if commander.rolled_rating else commander.rating_words)]
-    title = wording.title_of(leader)
-    return Card(
-        band=band,
-        points=commander.points,
+def _leader_card(muster: Muster, leader: Leader, band: Band, duties: list[Ability], scale: Scale) -> Card:
+    commander, title = leader.commander, wording.title_of(leader)
+    return _commander_card(commander, muster.army, band, duties, scale)._replace(
         title=leader.name,
         subtitle=commander.name if commander.is_persona and leader.name != commander.name else "",
         kind=title if title != leader.name else muster.army.name,
-        stats=tuple(stats),
-        paragraphs=(*commander.abilities, *duties, *system_of(muster.army.rule_set).command_reminders(commander)),
     )
 
 
-def force_cards(muster: Muster) -> Iterator[Card]:
+def unit_cards(muster: Muster, position: int, scale: Scale) -> Iterator[Card]:
+    battalia = muster.battalias[position - 1]
+    for each in battalia.units:
+        card = unit_card(each.unit, muster.army.rule_set, Band(position, battalia.name), scale)
+        for colour in each.colours or [None] * each.number:
+            yield card._replace(subtitle=each.name, colour=colour)
+
+
+def force_cards(muster: Muster, scale: Scale) -> Iterator[Card]:
     duties = [
         Ability("Commands", f"{listed(each.name for each in muster.battalias) or 'Nobody'}."),
         Ability("Army", f"{muster.break_point.words}."),
@@ -81,11 +108,20 @@ def force_cards(muster: Muster) -> Iterator[Card]:
     band = Band(0, muster.name)
     for position, battalia in enumerate(muster.battalias, 1):
         if battalia.leader.is_general:
-            band, duties = Band(position, battalia.name), [*_led(muster, battalia), duties[-1]]
-    yield _leader_card(muster, muster.general, band, duties)
+            band, duties = Band(position, battalia.name), [*_led(muster, battalia, scale), duties[-1]]
+    yield _leader_card(muster, muster.general, band, duties, scale)
     for position, battalia in enumerate(muster.battalias, 1):
-        band = Band(position, battalia.name)
         if not battalia.leader.is_general:
-            yield _leader_card(muster, battalia.leader, band, list(_led(muster, battalia)))
-        for each in battalia.units:
-            yield from [unit_card(each.unit, muster.army.rule_set, band, each.entry.name or "")] * each.number
+            duties = list(_led(muster, battalia, scale))
+            yield _leader_card(muster, battalia.leader, Band(position, battalia.name), duties, scale)
+        yield from unit_cards(muster, position, scale)
+
+
+def list_cards(army: Army, scale: Scale, with_commanders: bool = True) -> Iterator[Card]:
+    band = Band(0, army.name)
+    for commander in (*army.commanders, *army.personae) if with_commanders else ():
+        yield _commander_card(commander, army, band, [], scale)
+    for unit in army.units:
+        card = unit_card(unit, army.rule_set, band, scale)
+        options = ", ".join(f"{option.name} {wording.signed(option.points)}" for option in unit.options)
+        yield card._replace(paragraphs=(*card.paragraphs, Ability("Options", f"{options}."))) if options else card

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import ImageFont
 
-from .fonts import Face
+from .fonts import BOLD, TEXT, Face
 
 MM_A_POINT = 25.4 / 72
 SMALLEST_SIZE = 6.0
@@ -80,3 +80,17 @@ def fitted(text: str, face: Face, largest: float, width: float, height: float) -
         if result.height <= height:
             break
     return result
+
+
+def one_line_size(text: str, face: Face, largest: float, width: float) -> float:
+    return next((size for size in sizes(largest) if _ems(face, text) * size * MM_A_POINT <= width), SMALLEST_SIZE)
+
+
+@lru_cache(maxsize=4096)
+def paragraph_lines(lead: str, text: str, size: float, width: float) -> tuple[int, ...]:
+    """The words on each line of a paragraph that opens with a bold lead, if it has one."""
+    return tuple(wrapped([(BOLD, f"{lead}." if lead else ""), (TEXT, text)], size, width))
+
+
+def text_height(text: str, size: float, width: float, lead: str = "") -> float:
+    return len(paragraph_lines(lead, text, size, width)) * line_height(size)

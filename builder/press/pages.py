@@ -1,20 +1,20 @@
 """A print as one HTML page."""
 
 from base64 import b64encode
+from collections.abc import Sequence
 from functools import cache
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 
 from ..files.bundled import folder
-from ..muster import Muster
-from ..muster.models import models_needed
+from ..model.rules import RuleSet
+from ..model.units import ARMS
 from ..report import wording
-from .card_fit import CARD, faces
-from .cards import force_cards
-from .fonts import FACES
-from .measure import LEADING
-from .settings import PARTS, Settings
-from .sheets import sheets
+from . import labels, measure, pictures, reference_sheet, stat_lines
+from .card_fit import CARD
+from .fonts import FACES, ITALIC, TITLE
+from .pack import Part, Subject, army_in, parts
+from .settings import Settings
 
 _NUMERALS = (("C", 100), ("XC", 90), ("L", 50), ("XL", 40), ("X", 10), ("IX", 9), ("V", 5), ("IV", 4), ("I", 1))
 
@@ -25,7 +25,7 @@ def roman(number: int) -> str:
     for letters, worth in _NUMERALS:
         times, rest = divmod(rest, worth)
         numeral += letters * times
-    return numeral if len(numeral) <= 4 else str(number)
+    return numeral if number <= 12 else str(number)
 
 
 @cache
@@ -37,31 +37,35 @@ def templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=FileSystemBytecodeCache(),  # keyed on each template's checksum, so never stale
     )
     environment.filters["roman"] = roman
-    environment.globals.update(wording=wording, CARD=CARD, LEADING=LEADING)
+    environment.globals.update(ARMS=ARMS, CARD=CARD, ITALIC=ITALIC, TITLE=TITLE)
+    for module in (wording, measure, pictures, labels, reference_sheet, stat_lines):
+        environment.globals[module.__name__.rpartition(".")[2]] = module
     return environment
 
 
-def _font_addresses(embedded: bool) -> list[tuple[object, str]]:
-    if embedded:
-        return [(face, f"data:font/ttf;base64,{b64encode(face.path.read_bytes()).decode()}") for face in FACES]
-    return [(face, f"font:{face.file}") for face in FACES]
-
-
-def pack_html(muster: Muster, settings: Settings, self_contained: bool = False) -> str:
-    parts = settings.parts or PARTS
-    card_faces = [face for card in force_cards(muster) for face in faces(card)] if "cards" in parts else []
-    return (
-        templates()
-        .get_template("print/pack.html")
-        .render(
-            muster=muster,
-            rule_set=muster.army.rule_set,
-            parts=parts,
-            settings=settings,
-            needs=models_needed(muster, settings.owned),
-            card_sheets=sheets(card_faces, CARD.width, CARD.height, settings.paper),
-            fonts=_font_addresses(self_contained),
+def page_html(title: str, rule_set: RuleSet, content: Sequence[Part], settings: Settings, self_contained: bool) -> str:
+    fonts = [
+        (
+            face,
+            f"data:font/ttf;base64,{b64encode(face.path.read_bytes()).decode()}"
+            if self_contained
+            else f"font:{face.file}",
         )
-    )
+        for face in FACES
+    ]
+    shared = {"rule_set": rule_set, "settings": settings, "scale": settings.scale}
+    template = templates().get_template
+    bodies = [
+        template(f"print/{name}.html").render(shared | context, bookmark=bookmark)
+        for name, bookmark, context in content
+    ]
+    styles = list(dict.fromkeys(part.template for part in content))
+    return template("print/pack.html").render(shared, title=title, fonts=fonts, styles=styles, bodies=bodies)
+
+
+def pack_html(subjects: Sequence[Subject], settings: Settings, self_contained: bool = False) -> str:
+    title = " and ".join(subject.name for subject in subjects[:2])
+    return page_html(title, army_in(subjects[0]).rule_set, parts(subjects, settings), settings, self_contained)

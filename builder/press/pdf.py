@@ -1,12 +1,19 @@
-"""HTML to PDF with WeasyPrint, which may load the product's fonts and nothing else."""
+"""HTML to PDF with WeasyPrint, which may load the product's fonts and drawings and nothing else."""
 
 import io
+import logging
+import re
+from base64 import b64decode
+from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import cache
 from typing import Any
 
 from ..model.problems import UserError
 from .fonts import FACES
+from .pictures import SVG_ADDRESS
+
+_DRAWING = re.compile(f'src="{re.escape(SVG_ADDRESS)}([^"]*)"')
 
 PANGO_ADVICE = """Making a PDF needs the Pango library, which is not installed. Install it, then try again:
   Debian, Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
@@ -27,24 +34,49 @@ def _weasyprint() -> Any:
     return weasyprint
 
 
-def _fetcher() -> Any:
+def _fetcher(drawings: list[str]) -> Any:
     urls = _weasyprint().urls
     fonts = {f"font:{face.file}": face.path for face in FACES}
 
-    class OwnFontsOnly(urls.URLFetcher):  # type: ignore[misc,name-defined]
+    class OwnAssetsOnly(urls.URLFetcher):  # type: ignore[misc,name-defined]
         def fetch(self, url: str, headers: Any = None) -> Any:
-            if url not in fonts:
-                raise ValueError(f"A print loads only the product's own fonts, not {url}")
-            return urls.URLFetcherResponse(url, fonts[url].read_bytes())
+            if url in fonts:
+                return urls.URLFetcherResponse(url, fonts[url].read_bytes())
+            if url.startswith("drawing:"):
+                svg = b64decode(drawings[int(url.removeprefix("drawing:"))])
+                return urls.URLFetcherResponse(url, svg, {"Content-Type": "image/svg+xml"})
+            raise ValueError(f"A print loads only the product's own fonts and drawings, not {url}")
 
-    return OwnFontsOnly(fail_on_errors=True)
+    return OwnAssetsOnly(fail_on_errors=True)
 
 
 def laid_out(html: str) -> Any:
     """WeasyPrint's document, with its pages of boxes."""
-    return _weasyprint().HTML(string=html, url_fetcher=_fetcher()).render()
+    # Long addresses are slow to parse, so each drawing goes by its number.
+    numbers: dict[str, int] = {}
+    html = _DRAWING.sub(lambda found: f'src="drawing:{numbers.setdefault(found[1], len(numbers))}"', html)
+    return _weasyprint().HTML(string=html, url_fetcher=_fetcher(list(numbers))).render()
 
 
-def pdf(html: str) -> bytes:
-    content: bytes = laid_out(html).write_pdf()
+class _PageReports(logging.Handler):
+    def __init__(self, report: Callable[[str], None]) -> None:
+        super().__init__()
+        self.report = report
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if page := re.search(r"Page (\d+)", record.getMessage()):
+            self.report(f"Laying out page {page[1]}")
+
+
+def pdf(html: str, report: Callable[[str], None] = lambda _: None) -> bytes:
+    logger, handler = logging.getLogger("weasyprint.progress"), _PageReports(report)
+    logger.setLevel(logging.INFO)
+    logger.addHandler(handler)
+    try:
+        report("Setting the type")
+        document = laid_out(html)
+        report(f"Drawing {len(document.pages)} pages")
+        content: bytes = document.write_pdf()
+    finally:
+        logger.removeHandler(handler)
     return content

@@ -7,7 +7,7 @@ from .wording import title_of
 
 
 def unit_line(fielded: Fielded) -> str:
-    named = f": {fielded.entry.name}" if fielded.entry.name else ""
+    named = f": {fielded.name}" if fielded.name else ""
     return f"{fielded.number} x {fielded.unit.label}{named}"
 
 

@@ -86,7 +86,8 @@ def _battalia_json(muster: Muster, battalia: MusteredBattalia) -> Json:
         "units": [
             {
                 "unit": each.unit.id,
-                "name": each.entry.name,
+                "name": each.name or None,
+                "colours": each.entry.colours,
                 "count": each.number,
                 "options": [option.id for option in each.unit.own_options],
                 **unit_json(each.unit),

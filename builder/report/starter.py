@@ -6,8 +6,8 @@ from .wording import caps, posts, signed, wider_limits
 
 def starter_advice(army: Army) -> str:
     word = army.rule_set.words["battalia"]
-    unit = next((each for each in army.units if len(each.options)), army.units.items[0])
-    option = [each.id for each in unit.options][:1]
+    unit = next((each for each in army.units if any(not option.needs for option in each.options)), army.units.items[0])
+    option = [each.id for each in unit.options if not each.needs][:1]
     return f"""A force for {army.name}. Lines that start with # are comments.
 Change anything below, then run `battalia check` on this file; `battalia print` prints it.
 Raise `points` and run `battalia build --from` on it to have the rest chosen for you.

@@ -48,6 +48,16 @@ def rule_names(unit: Unit) -> str:
     return ", ".join(rule.name for rule in unit.rules if name_key(rule.name) not in evident)
 
 
+def about(unit: Unit, rule_set: RuleSet) -> str:
+    return ". ".join(filter(None, (arms_of(unit, rule_set), rule_names(unit))))
+
+
+def stat_line(unit: Unit, rule_set: RuleSet) -> list[tuple[str, str]]:
+    """Its move and profile, each under a short heading."""
+    move = distance(unit.move, rule_set) if unit.move else "–"
+    return [("Move", move), *((stat.short, stat.shown(unit.profile)) for stat in rule_set.stats)]
+
+
 def effect(option: Option, unit: Unit, rule_set: RuleSet) -> str:
     """What taking the option changes."""
     after = unit.taking([option])

@@ -17,6 +17,7 @@ from .conflict import ConflictError, minimal_conflict
 from .layout import Slot
 from .naming import battalia_names
 from .program import OutOfTimeError, Solution, Sum
+from .regiments import Quartermaster
 from .search import Reach, Search, battalias_demanded, spare_drafts
 from .sketch import Draft, Sketch
 from .writing import commander_appointment, entry_for, general_appointment, merged, proved_legal
@@ -158,7 +159,9 @@ def build(brief: Brief) -> Built:
     battalias = [_battalia(search, slot, solution) for slot in slots if slot not in new]
     taken = {each.name or "" for each in battalias}
     names = battalia_names([_kind(search, slot, solution) for slot in new], taken, army.rule_set.words["battalia"])
-    battalias += [_battalia(search, slot, solution)._replace(name=name) for slot, name in zip(new, names, strict=True)]
+    quartermaster = Quartermaster(army, battalias, Random(brief.seed))
+    for slot, name in zip(new, names, strict=True):
+        battalias.append(quartermaster.issue(_battalia(search, slot, solution)._replace(name=name)))
     force = replace(
         kept.force if kept else Force(brief.list_path or army.id, (), name=army.name),
         points=brief.points,

@@ -28,35 +28,35 @@ types:
   - {id: heavy-ordnance, name: Heavy ordnance, move: 0, models: *gun}
 
 weapons:
-  - {id: sword, name: Sword}
-  - {id: sword-and-shield, name: Sword and shield}
+  - {id: sword, name: Sword, emblem: sword}
+  - {id: sword-and-shield, name: Sword and shield, emblem: shield}
   - {id: mace, name: Mace}
-  - {id: axe, name: Axe}
-  - {id: spear, name: Spear}
+  - {id: axe, name: Axe, emblem: axe}
+  - {id: spear, name: Spear, emblem: javelin}
   - {id: mixed-arms, name: Mixed arms}
   - {id: assault-weapons, name: Assault weapons}
-  - {id: lance, name: Lance, rules: [lancers]}
-  - {id: pike, name: Pike, rules: [pikes]}
-  - {id: halberd, name: Halberd}
-  - {id: billhook, name: Bill or halberd}
-  - {id: two-handed-axe, name: Two-handed axe}
-  - {id: two-handed-sword, name: Two-handed sword}
+  - {id: lance, name: Lance, rules: [lancers], emblem: lance}
+  - {id: pike, name: Pike, rules: [pikes], emblem: pike}
+  - {id: halberd, name: Halberd, emblem: halberd}
+  - {id: billhook, name: Bill or halberd, emblem: halberd}
+  - {id: two-handed-axe, name: Two-handed axe, emblem: axe}
+  - {id: two-handed-sword, name: Two-handed sword, emblem: sword}
   - {id: thrown-weapons, name: Thrown weapons, range: 6}
-  - {id: javelins, name: Javelins, range: 6}
-  - {id: pistols, name: Pistols, range: 6, traits: [firearm]}
-  - {id: arquebus, name: Arquebus, range: 12, traits: [firearm]}
-  - {id: carbine, name: Carbine, range: 12, traits: [firearm]}
-  - {id: musket, name: Musket, range: 18, traits: [firearm]}
-  - {id: firelock, name: Firelock, range: 18, traits: [firearm], rules: [firelocks]}
-  - {id: flintlock, name: Flintlock, range: 18, traits: [firearm], rules: [firelocks]}
-  - {id: shortbow, name: Shortbow, range: 12, rules: [bows]}
-  - {id: bow, name: Bow, range: 18, rules: [bows]}
-  - {id: longbow, name: Longbow, range: 18, rules: [bows]}
-  - {id: crossbow, name: Crossbow, range: 18, rules: [crossbows]}
-  - {id: light-gun, name: Light gun, range: 24, traits: [firearm, cannon], rules: [light-gun]}
-  - {id: medium-gun, name: Medium gun, range: 36, traits: [firearm, cannon], rules: [medium-gun]}
-  - {id: heavy-gun, name: Heavy gun, range: 48, traits: [firearm, cannon], rules: [heavy-gun]}
-  - {id: mortar, name: Mortar, range: 48, traits: [mortar], rules: [mortar]}
+  - {id: javelins, name: Javelins, range: 6, emblem: javelin}
+  - {id: pistols, name: Pistols, range: 6, traits: [firearm], emblem: pistols}
+  - {id: arquebus, name: Arquebus, range: 12, traits: [firearm], emblem: musket}
+  - {id: carbine, name: Carbine, range: 12, traits: [firearm], emblem: pistols}
+  - {id: musket, name: Musket, range: 18, traits: [firearm], emblem: musket}
+  - {id: firelock, name: Firelock, range: 18, traits: [firearm], rules: [firelocks], emblem: musket}
+  - {id: flintlock, name: Flintlock, range: 18, traits: [firearm], rules: [firelocks], emblem: musket}
+  - {id: shortbow, name: Shortbow, range: 12, rules: [bows], emblem: bow}
+  - {id: bow, name: Bow, range: 18, rules: [bows], emblem: bow}
+  - {id: longbow, name: Longbow, range: 18, rules: [bows], emblem: bow}
+  - {id: crossbow, name: Crossbow, range: 18, rules: [crossbows], emblem: crossbow}
+  - {id: light-gun, name: Light gun, range: 24, traits: [firearm, cannon], rules: [light-gun], emblem: gun}
+  - {id: medium-gun, name: Medium gun, range: 36, traits: [firearm, cannon], rules: [medium-gun], emblem: gun}
+  - {id: heavy-gun, name: Heavy gun, range: 48, traits: [firearm, cannon], rules: [heavy-gun], emblem: gun}
+  - {id: mortar, name: Mortar, range: 48, traits: [mortar], rules: [mortar], emblem: mortar}
 
 rules:
   - id: bad-war

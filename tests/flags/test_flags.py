@@ -128,7 +128,7 @@ def test_a_motto_reaches_the_markup_only_as_outlines(motto):
     assert "href" not in drawing
 
 
-@pytest.mark.parametrize(("shape", "feet"), [("ensign", (6.5, 6.5)), ("cornet", (2, 2)), ("guidon", (3, 2))])
+@pytest.mark.parametrize(("shape", "feet"), [("ensign", (6, 6)), ("cornet", (2, 2)), ("guidon", (3, 2))])
 def test_the_drawing_has_the_proportions_of_the_flag(shape, feet):
     colour, width = flag(shape=shape), 100 * feet[0] / feet[1]
     assert proportions(colour) == feet

@@ -3,6 +3,7 @@
 from ...model.commanders import Ability, Commander
 from ...model.units import Unit
 from .. import Track
+from .tables import close_range, figure
 
 
 def tracks(unit: Unit) -> tuple[Track, ...]:
@@ -12,7 +13,18 @@ def tracks(unit: Unit) -> tuple[Track, ...]:
 
 
 def reminders(unit: Unit) -> list[Ability]:
-    return []
+    weapon = unit.main_weapon
+    to_hit = figure("melee", "to-hit")
+    fighting = f"{to_hit}+; {to_hit - figure('melee', 'charging')}+ charging or winning."
+    if unit.arm == "ordnance":
+        return []
+    if not (weapon and unit.profile["shooting"]):
+        return [Ability("To hit", f"Fighting {fighting}")]
+    to_hit = figure("shooting", "to-hit")
+    close = close_range(unit)
+    nearer = f'; {to_hit - figure("shooting", "close")}+ within {close}"' if close else ""
+    hits = f"{to_hit - figure('shooting', 'close')}+" if close >= weapon.range else f"{to_hit}+{nearer}"
+    return [Ability("To hit", f"Shooting {hits}. Fighting {fighting}")]
 
 
 def command_reminders(commander: Commander) -> list[Ability]:

@@ -1,0 +1,52 @@
+"""`export`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..files.library import DATA_SUFFIXES
+from ..files.saving import save
+from ..model.problems import Problem, UserError
+from ..muster.from_files import muster_file
+from ..report.shapes import muster_json
+from .terminal import AsJson, show_json, tell
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    MARKDOWN = "markdown"
+    CSV = "csv"
+
+
+def save_report(path: Path, text: str) -> None:
+    if path.suffix.lower() in DATA_SUFFIXES:
+        raise UserError(Problem("That is a name for a force or a list. Choose another with -o.", file=str(path)))
+    # Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark.
+    save(path, text.encode("utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8"))
+    tell(f"Wrote {path}")
+
+
+def export(
+    force: Annotated[Path, typer.Argument(metavar="FORCE", help="A force file.")],
+    kind: Annotated[
+        Format | None, typer.Option("--format", case_sensitive=False, help="[default: by the ending of -o, or text]")
+    ] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="[default: stdout]")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Give a force as plain text, Markdown or CSV, for forums and spreadsheets."""
+    from ..report import exports
+
+    muster = muster_file(force)
+    if as_json:
+        show_json(muster_json(muster))
+        return
+    by_ending = {".md": Format.MARKDOWN, ".csv": Format.CSV}.get(output.suffix.lower() if output else "", Format.TEXT)
+    writers = {Format.TEXT: exports.as_text, Format.MARKDOWN: exports.as_markdown, Format.CSV: exports.as_csv}
+    text = writers[kind or by_ending](muster)
+    if output:
+        save_report(output, text)
+    else:
+        typer.echo(text, nl=False)

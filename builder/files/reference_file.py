@@ -1,0 +1,22 @@
+"""A reference file as its sections, by id."""
+
+from functools import cache
+from typing import Any
+
+from ..model.reference import Reference, Row, Section
+from .bundled import lists_folder
+from .located import Table
+from .reader import read
+
+
+def _frozen(table: Table) -> dict[str, Any]:
+    return {key: tuple(value) if isinstance(value, list) else value for key, value in table.items()}
+
+
+@cache
+def reference(system: str) -> Reference:
+    sections = {}
+    for table in read(lists_folder() / system / "reference.yaml", "reference")["sections"]:
+        rows = tuple(Row(**_frozen(each)) for each in table.get("rows", ()))
+        sections[table["id"]] = Section(**_frozen(table))._replace(rows=rows)
+    return sections

@@ -1,0 +1,32 @@
+"""The regiments whose colours a force may carry: its own files', its list's, and its rule set's."""
+
+from functools import cache
+from pathlib import Path
+
+from ..model.army import Army
+from ..model.colours import Regiment
+from ..model.force import Force
+from ..model.names import Index
+from .bundled import lists_folder
+from .colours_file import regiments_from
+from .reader import read
+from .references import beside
+
+
+@cache
+def _bundled() -> Index[Regiment]:
+    # A regiment's flag is the same whichever rules it fights under.
+    paths = sorted(lists_folder().glob("*/colours/*.yaml"))
+    return Index(regiment for path in paths for regiment in regiments_from(read(path, "colours")))
+
+
+def regiments_of(army: Army, force: Force | None = None) -> Index[Regiment]:
+    paths = [Path(each) for each in army.colour_files]
+    paths += (beside(force.file or "", each) for each in force.colours) if force else ()
+    own = {regiment.id: regiment for path in paths for regiment in regiments_from(read(path, "colours"))}
+    return Index({**_bundled().by_id, **own}.values()) if own else _bundled()
+
+
+def regiments_for(army: Army) -> list[Regiment]:
+    """Those that suit the list. One from the list's own files that names no army suits it too."""
+    return [each for each in regiments_of(army) if army.id in each.armies or not each.armies]

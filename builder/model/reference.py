@@ -1,0 +1,31 @@
+"""A rule set's tables. The reference sheet prints these rows, and the calculator takes its numbers from them."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Row(NamedTuple):
+    id: str = ""
+    value: float = 0
+    shown: str = "{:+}"
+    text: str = ""
+    cells: tuple[str, ...] = ()
+
+    @property
+    def figure(self) -> str:
+        return self.shown.replace("{:+}", f"{self.value:+g}").replace("{}", f"{self.value:g}").replace("-", "−")
+
+
+class Section(NamedTuple):
+    id: str
+    title: str
+    text: tuple[str, ...] = ()
+    columns: tuple[str, ...] = ()
+    rows: tuple[Row, ...] = ()
+    after: tuple[str, ...] = ()
+
+    def row(self, row_id: str) -> Row:
+        return next(row for row in self.rows if row.id == row_id)
+
+
+Reference = Mapping[str, Section]

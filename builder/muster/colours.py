@@ -1,0 +1,45 @@
+"""Which flag each unit carries."""
+
+from collections import Counter
+
+from ..model.army import Army
+from ..model.colours import Colour
+from ..model.force import Force
+from ..model.names import name_key, suggestion
+from ..model.problems import Problem, UserError
+from .result import Fielded, MusteredBattalia
+
+
+class Ensigns:
+    """Hands each regiment's flags out in order of rank. A flag not found is advice: it costs no points."""
+
+    def __init__(self, force: Force, army: Army) -> None:
+        from ..files.regiments import regiments_of
+
+        self.regiments = regiments_of(army, force)
+        self.file = force.file
+        self.handed_out: Counter[str] = Counter()
+        self.problems: list[Problem] = []
+
+    def _colours(self, written: str, number: int) -> tuple[Colour, ...]:
+        name, _, rank = written.partition("/")
+        regiment = self.regiments.find(name.strip(), "a regiment whose colours are known")
+        ranks = {name_key(each): each for each in regiment.ranks}
+        if rank:
+            if name_key(rank) not in ranks:
+                raise UserError(f'{regiment.name} has no "{rank.strip()}" colour. {suggestion(rank, ranks)}')
+            return (Colour(regiment, ranks[name_key(rank)]),) * number
+        first = self.handed_out[regiment.id]
+        self.handed_out[regiment.id] += number
+        return tuple(Colour(regiment, regiment.ranks[at % len(ranks)]) for at in range(first, first + number))
+
+    def _carrying(self, fielded: Fielded) -> Fielded:
+        entry = fielded.entry
+        try:
+            return fielded._replace(colours=self._colours(entry.colours, entry.number)) if entry.colours else fielded
+        except UserError as error:
+            self.problems.append(Problem(str(error), entry.line, self.file, "advice"))
+            return fielded
+
+    def present(self, battalia: MusteredBattalia) -> MusteredBattalia:
+        return battalia._replace(units=tuple(map(self._carrying, battalia.units)))

@@ -1,0 +1,108 @@
+"""The quick-reference sheet: its sections poured into the columns of two sides. Lengths are in millimetres."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from ..model.commanders import Ability
+from ..model.reference import Reference, Row, Section
+from ..model.rules import RuleSet
+from ..model.units import Unit
+from ..report import wording
+from .measure import MM_A_POINT, line_height, text_height
+from .settings import Paper, Scale
+
+COLUMNS, SIDES = 3, 2
+GUTTER, MARGINS, ABOVE_AND_BELOW, MASTHEAD = 4.5, 26, 28, 13
+HEADING, GAP, ROW_PADDING, SECTION_GAP = 6.2, 0.8, 0.7, 1.8
+_SIZES = [10.5 - step / 4 for step in range(19)]
+
+
+class Block(NamedTuple):
+    """A section, or some of the special rules. It stays in one column."""
+
+    section: Section
+    rules: tuple[Ability, ...] = ()
+
+    def lead_width(self, size: float) -> float:
+        """The width of the column of figures."""
+        longest = max((len(row.figure) for row in self.section.rows), default=0)
+        return round((0.56 * longest + 0.7) * size * MM_A_POINT, 1)
+
+    def height(self, size: float, width: float) -> float:
+        section = self.section
+        rest = width - self.lead_width(size)
+        paragraphs = [*(Ability("", text) for text in (*section.text, *section.after)), *self.rules]
+        height = sum(text_height(text, size, width, lead) + GAP for lead, text in paragraphs)
+        heading = [Row(cells=section.columns[1:])] if section.columns else []
+        for row in (*heading, *section.rows):
+            cells = row.cells or (row.text,)
+            tallest = max(text_height(cell, size, rest / len(cells) - 0.6) for cell in cells)
+            height += max(tallest, line_height(size)) + ROW_PADDING
+        return height + (HEADING + SECTION_GAP if section.title else 0) + (GAP if section.rows else 0)
+
+
+class Poured(NamedTuple):
+    size: float
+    width: float
+    sides: list[list[list[Block]]]
+
+
+def _ranges(units: Sequence[Unit], rule_set: RuleSet) -> tuple[Row, ...]:
+    carried = {weapon.id for unit in units for weapon in unit.weapons}
+    by_range: dict[int, list[str]] = {}
+    for weapon in sorted(rule_set.weapons, key=lambda each: each.range):
+        if weapon.range and weapon.id in carried:
+            by_range.setdefault(weapon.range, []).append(weapon.name.lower())
+    return tuple(
+        Row(shown=wording.distance(reach, rule_set), text=", ".join(names).capitalize())
+        for reach, names in by_range.items()
+    )
+
+
+def _scaled(section: Section, scale: Scale) -> Section:
+    rows = (
+        Row(shown=scale.of(row.figure), text=scale.of(row.text), cells=tuple(map(scale.of, row.cells)))
+        for row in section.rows
+    )
+    return section._replace(
+        text=tuple(map(scale.of, section.text)), rows=tuple(rows), after=tuple(map(scale.of, section.after))
+    )
+
+
+def blocks(
+    reference: Reference, rule_set: RuleSet, units: Sequence[Unit], others: Iterable[Ability], scale: Scale
+) -> Iterator[Block]:
+    """The rule set's sections, with the weapons and special rules of these units alone."""
+    for section in reference.values():
+        ranges = _ranges(units, rule_set) if section.id == "ranges" else ()
+        yield Block(_scaled(section._replace(rows=(*section.rows, *ranges)), scale))
+    of_units = sorted({Ability(rule.name, rule.summary) for unit in units for rule in unit.rules})
+    for position, (name, summary) in enumerate(dict.fromkeys((*of_units, *others))):
+        yield Block(Section("rules", "" if position else "Special rules"), (Ability(name, scale.of(summary)),))
+
+
+def _columns(content: Sequence[Block], size: float, width: float, height: float) -> list[list[Block]]:
+    columns: list[list[Block]] = [[]]
+    used = 0.0
+    for block in content:
+        needed = block.height(size, width)
+        if columns[-1] and used + needed > height:
+            columns.append([])
+            used = 0
+        columns[-1].append(block)
+        used += needed
+    return columns
+
+
+def poured(content: Sequence[Block], paper: Paper) -> Poured:
+    """At the largest size that needs no third side, with the last side's columns as level as they can be."""
+    page_width, page_height = paper.millimetres
+    width = (page_width - MARGINS - GUTTER * (COLUMNS - 1)) / COLUMNS
+    height = page_height - ABOVE_AND_BELOW - MASTHEAD - 1
+    size = next((each for each in _SIZES if len(_columns(content, each, width, height)) <= COLUMNS * SIDES), _SIZES[-1])
+    columns = _columns(content, size, width, height)
+    sides = [columns[start : start + COLUMNS] for start in range(0, len(columns), COLUMNS)]
+    last = [block for column in sides[-1] for block in column]
+    levels = (_columns(last, size, width, height * part / 40) for part in range(8, 41))
+    sides[-1] = next(each for each in levels if len(each) <= COLUMNS)
+    return Poured(size, width, sides)

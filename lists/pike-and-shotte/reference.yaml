@@ -1,0 +1,194 @@
+# yaml-language-server: $schema=../../schemas/reference.schema.json
+sections:
+  - id: sequence
+    title: A player's turn
+    rows:
+      - {shown: "1", text: "Command: check battalia morale, roll for Elite units, move on initiative, then give orders"}
+      - {shown: "2", text: "Shooting, then the break tests that it causes"}
+      - {shown: "3", text: "Hand-to-hand: both sides fight"}
+    after:
+      - Then your units lose their disorder, unless still in combat.
+
+  - id: orders
+    title: Orders
+    text:
+      - Say the order, to one unit or to a group with gaps of 6" at most. Roll 2D6 against the rating. One failure ends that commander's orders.
+    rows:
+      - {shown: Over, text: "the rating: no move"}
+      - {id: one-move, value: 0, shown: "0–1", text: "under: one move"}
+      - {id: two-moves, value: 2, shown: "{}", text: "under: two moves"}
+      - {id: three-moves, value: 3, shown: "{}+", text: "under: three moves"}
+      - {id: blunder, value: 12, shown: "{}", text: A blunder. The general's ends all orders}
+    after:
+      - Within 6" of the enemy, a unit may instead make one move on initiative. A column, or a shaken unit falling back, moves once even on a failure.
+      - To one unit within 12", Follow Me gives three moves and Rally removes one casualty, never the last. He joins it and gives no more orders.
+
+  - id: order-modifiers
+    title: Changes to the rating
+    rows:
+      - {id: distance, value: -1, text: Each full 12" from the commander}
+      - {id: enemy-close, value: -1, text: Enemy within 6"}
+      - {id: column, value: 1, text: In column or limbered}
+      - {id: road, value: 2, text: "In column or limbered, on a road"}
+      - {id: worst, value: 5, shown: "{}", text: The lowest it can become}
+      - {id: best, value: 10, shown: "{}", text: The highest it can become}
+    after:
+      - Skirmishers ignore distance.
+
+  - id: blunders
+    title: Blunders
+    rows:
+      - {shown: "1", text: Two moves away from the nearest enemy}
+      - {shown: "2", text: One move away from the nearest enemy}
+      - {shown: "3", text: One move left; may charge}
+      - {shown: "4", text: One move right; may charge}
+      - {shown: "5", text: One move ahead; may charge}
+      - {shown: "6", text: "Charge the nearest enemy, D3 moves"}
+
+  - id: moves
+    title: Moves
+    rows:
+      - {shown: '3"', text: "Medium gun by hand, one move only"}
+      - {shown: '6"', text: "Foot, light and limbered guns, wagons"}
+      - {shown: '9"', text: Horse and dragoons}
+      - {shown: '12"', text: Light horse}
+      - {shown: '18"', text: Commander on foot}
+      - {shown: '27"', text: Mounted commander}
+    after:
+      - Heavy guns, mortars and hedgehogs stay put. A change of formation takes a move. Within 12" of the enemy, move only to front or rear.
+
+  - id: terrain
+    title: Terrain
+    rows:
+      - {shown: Woods, text: "Skirmishers and commanders only, at half pace"}
+      - {shown: Rough, text: One move at most}
+      - {shown: Hedge, text: 'Any obstacle costs 3"; pikes are disordered on a 6; guns cannot cross'}
+      - {shown: House, text: One move to enter or leave; no pikes}
+    after:
+      - Skirmishers and commanders ignore rough ground and obstacles.
+
+  - id: ranges
+    title: Ranges
+    text:
+      - Shoot at the nearest enemy to the front that the unit's leader can see and that is not in combat. You may pass over unclear targets.
+
+  - id: shooting
+    title: Shooting
+    text:
+      - Roll the shooting value in dice. A 1 misses; a 6 hits and disorders.
+    rows:
+      - {id: to-hit, value: 4, shown: "{}+", text: To hit}
+      - {id: close, value: 1, text: Close range or closing fire}
+      - {id: unsteady, value: -1, text: Shaken or disordered}
+      - {id: unclear, value: -1, text: "Target unclear, skirmishing, housed or a gun"}
+      - {id: close-range, value: 6, shown: '{}"', text: "Close range, for firearms and guns"}
+      - {id: enfilade, value: 2, shown: "×{}", text: "Dice for firearms down a flank, or along a column"}
+      - {id: confined, value: 1, shown: "{}", text: "Die from a hedgehog, or a building's face"}
+    after:
+      - Columns cannot shoot. Skirmishers, bows and mortars never enfilade.
+
+  - id: artillery
+    title: Artillery
+    text:
+      - Roll the first value to 6", the second to half range, the third beyond. Two 1s put the gun out of action. The shooting modifiers apply too.
+    rows:
+      - {id: to-hit, value: 5, shown: "{}+", text: To hit}
+      - {id: dense, value: 1, text: Target in column or hedgehog}
+      - {id: long, value: -1, text: Over half range}
+      - {id: overhead, value: -1, text: Shooting over troops}
+      - {id: mortar, value: 6, shown: "{}", text: 'To hit with a mortar, always; 6" at least'}
+
+  - id: saves
+    title: Saves
+    text:
+      - Roll the morale value or more for each hit; each failure is a casualty. A save is never better than 2+ or worse than 6+.
+    rows:
+      - {id: cover, value: 1, text: Cover}
+      - {id: building, value: 2, text: Building or fortification}
+      - {id: column, value: -1, text: In column}
+      - {id: lighter-gun, value: -2, text: Hit by a light or medium gun}
+      - {id: heavy-gun, value: -3, text: Hit by a heavy gun or mortar}
+    after:
+      - In hand-to-hand, cover lasts until the unit loses a round.
+
+  - id: states
+    title: Shaken and disordered
+    text:
+      - A unit is shaken when its casualties reach its stamina. Any more are excess, and go once it has tested.
+      - A disordered unit takes no orders, and uses initiative only to fall back. Neither kind can charge or support.
+
+  - id: charges
+    title: Charges
+    text:
+      - Say so in the order. Columns, hedgehogs and guns cannot charge; skirmishers charge formed troops only if those are engaged, shaken or disordered. The target chooses one response.
+    rows:
+      - {shown: Stand, text: Any unit}
+      - {shown: Fire, text: "Firearms and cannon, to the front; not skirmishers or warbands. Shaken chargers test"}
+      - {shown: Evade, text: "Horse from foot; skirmishers from formed troops of their own arm"}
+      - {shown: Counter, text: "Horse that could itself charge may countercharge to its front. Foot so met is disordered and loses its charge"}
+      - {shown: Turn, text: Ordered horse and blocks may face the charge}
+      - {shown: Shelter, text: 'Foot joins its battalia''s pikes within 6" as a hedgehog, on a command test'}
+
+  - id: melee
+    title: Hand-to-hand
+    text:
+      - Both sides roll their hand-to-hand value in dice, then save. A 1 misses and a 6 hits.
+    rows:
+      - {id: to-hit, value: 4, shown: "{}+", text: To hit}
+      - {id: charging, value: 1, text: Charging or countercharging}
+      - {id: winning, value: 1, text: Won the last round}
+      - {id: unsteady, value: -1, text: Shaken or disordered}
+      - {id: skirmishing, value: -1, text: In skirmish order}
+      - {id: flanked, value: -1, text: Engaged in flank or rear}
+      - {id: commander, value: 1, text: Die for a generic commander rated 8 or more}
+      - {id: column, value: 1, shown: "{}", text: Die in column}
+      - {id: building, value: 2, shown: "{}", text: Dice from a building's face}
+    after:
+      - Half the dice at most go to a flank or the rear. A hedgehog adds up its units' dice. Ordered, unengaged pikes roll double against charging horse, which loses its charge bonuses.
+
+  - id: supports
+    title: Supports
+    text:
+      - An unengaged friend within 3" supports one unit, on a flank or the rear. Columns and limbered guns cannot. Guns, skirmishers, hedgehogs, and units in buildings or engaged in flank or rear get no support.
+
+  - id: result
+    title: Who wins
+    text:
+      - Add these to the casualties caused this round, closing fire apart.
+    rows:
+      - {id: support, value: 1, text: "Each supported flank, and the rear"}
+      - {id: horse-against-foot, value: 2, text: Horse against foot other than a pike block}
+      - {id: pikes, value: 2, text: Pikes against horse}
+      - {id: hedgehog, value: 3, text: "Hedgehog against horse, in place of that"}
+      - {id: building, value: 3, text: Holding a building}
+      - {id: small-building, value: 2, text: "Holding a building, if Small"}
+    after:
+      - The loser tests. In a draw, shaken units test and other horse retires. A winner left alone may hold, reform or fall back; if it charged and is ordered it may sweep on one move, and unshaken horse may charge again, once.
+
+  - id: break-test
+    title: Break tests
+    text:
+      - Roll 2D6 for excess casualties from shooting; and, as for hand-to-hand, when shaken by closing fire, beaten, shaken in a draw, or supporting a unit that breaks.
+    rows:
+      - {id: excess, value: -1, text: Each excess casualty}
+      - {id: disordered, value: -1, text: Disordered}
+      - {id: artillery, value: -1, text: A casualty from artillery this turn}
+
+  - id: break-results
+    title: Break test results
+    columns: [Score, Shot at, "Gun, shot at", "Foot, fighting", "Horse, fighting"]
+    rows:
+      - {value: 4, shown: "To {}", cells: [Breaks, Breaks, Breaks, Breaks]}
+      - {value: 5, shown: "{}", cells: [Retires†, Breaks, Retires†, Retires†]}
+      - {value: 6, shown: "{}", cells: [Holds, Breaks, Retires†, Retires†]}
+      - {value: 7, shown: "{}+", cells: [Holds, Holds, Holds, Retires]}
+    after:
+      - To retire is one move back; † also disorders. A unit that cannot get clear in two moves breaks. Hedgehogs and units in buildings hold instead. A gun in combat breaks whatever it rolls.
+
+  - id: army-morale
+    title: Battalia and army morale
+    text:
+      - A battalia breaks if it starts a turn with more than half its horse and foot destroyed, off the table or shaken. Guns count only if they are most of it.
+      - Its units then save on 6+, and stay shaken or disordered once they are. Shaken ones within 12" of the enemy must retire.
+      - The army breaks when half its battalias have.
+      - A commander falls with his unit, or on a 6 rolled for each casualty that it takes while shaken. His deputy is rated one lower.

@@ -1,0 +1,91 @@
+from dataclasses import replace
+
+import pytest
+from battalia.files.library import bundled_armies, bundled_army
+from battalia.model.commanders import Ability
+from battalia.model.names import Index
+from battalia.press.settings import CardSize, Paper, Scale
+from battalia.solve.loadouts import loadouts
+from layout import assert_nothing_is_clipped, classed, pages, words
+from support import OXFORD, battalia, mustered, mustered_text
+
+ARMIES = [each.id for each in bundled_armies()]
+LONG_NAMES = [
+    "Chorągiew husarska Jaśnie Wielmożnego Stanisława Koniecpolskiego, hetmana wielkiego koronnego, kasztelana",
+    "Őfelsége legfőbb magyarországi hajdúezredének megszentségteleníthetetlenségeskedéseitekért őrző zászlóalja",
+    "Şehzade Süleyman'ın Muvaffakiyetsizleştiricileştiriveremeyebileceklerimizdenmişsinizcesine Yeniçeri Ağalığı",
+    "W" * 120,
+]
+
+
+def with_most_options(army):
+    fullest = [max(loadouts(unit), key=lambda way: (len(way.rules), len(way.taken))) for unit in army.units]
+    units = [
+        {"unit": way.id, "options": [each.id for each in way.taken], "colours": "kings-lifeguard"} for way in fullest
+    ]
+    led = [battalia(army.units.items[0].id, commander={"persona": each.id}) for each in army.personae]
+    return mustered(army.id, {"units": units}, *led)
+
+
+@pytest.mark.parametrize("army_id", ARMIES)
+def test_every_unit_with_its_most_options(army_id):
+    muster = with_most_options(bundled_army(army_id))
+    assert_nothing_is_clipped(pages(muster, only="roster cards labels", paper=Paper.LETTER, scale=Scale.CENTIMETRES))
+
+
+@pytest.mark.parametrize("army_id", ARMIES)
+def test_every_list_s_handout_and_reference(army_id):
+    laid = pages(bundled_army(army_id), only="stats reference", paper=Paper.LETTER)
+    assert_nothing_is_clipped(laid)
+    assert len(classed(laid, "reference")) <= 2
+
+
+@pytest.mark.parametrize("name", LONG_NAMES, ids=["polish", "hungarian", "turkish", "widest"])
+def test_long_names(name):
+    units = [{"unit": "winged hussars", "name": name, "colours": "kings-lifeguard"}]
+    muster = mustered(
+        "polish",
+        {"name": name, "commander": {"name": name}, "units": units},
+        name=name,
+        player=name,
+        general={"name": name},
+    )
+    laid = pages(muster, only="roster stats cards labels flags", duplex=True)
+    assert_nothing_is_clipped(laid)
+    assert name.replace(" ", "") in words(classed(laid, "card")).replace(" ", "")
+
+
+def test_too_much_text_continues_on_another_card_and_none_is_lost():
+    army = bundled_army("ecw-royalist")
+    speech = " ".join(f"word{number}" for number in range(400))
+    wordy = replace(army.personae.items[0], abilities=(Ability("Speech", speech), Ability("Last", "The end.")))
+    laid = pages(replace(army, personae=Index([wordy]), units=Index()), only="cards")
+    assert_nothing_is_clipped(laid)
+    printed = words(classed(laid, "card")).split()
+    assert "Continued" in printed
+    assert [word for word in printed if word.startswith("word")] == speech.split()
+    assert "end." in printed
+
+
+def test_the_stat_lines_of_a_varied_force_fit_one_page():
+    army = bundled_army("french-1690")
+    units = [" + ".join([way.id, *way.marks]) for unit in army.units for way in loadouts(unit)]
+    laid = pages(mustered(army.id, {"units": units}), only="stats", paper=Paper.LETTER)
+    assert (len(units), len(laid)) == (len(set(units)), 1)
+    assert_nothing_is_clipped(laid)
+
+
+def test_two_crowded_lists_share_a_reference_sheet_of_two_sides():
+    laid = pages(bundled_army("tyw-imperial"), bundled_army("french-1690"), only="reference", paper=Paper.LETTER)
+    assert len(laid) == 2
+    assert_nothing_is_clipped(laid)
+
+
+def test_no_battalia_of_a_long_roster_splits_across_pages():
+    laid = pages(mustered("ecw-royalist", *["pikemen, musketeers, cavalry, dragoons, light gun"] * 14), only="roster")
+    assert (len(laid) > 2, len(classed(laid, "battalia"))) == (True, 14)
+
+
+def test_large_cards_go_four_to_a_page():
+    laid = pages(mustered_text(OXFORD.read_bytes()), only="cards", card_size=CardSize.LARGE)
+    assert [len(classed([page], "card")) for page in laid] == [4, 4, 3]
