@@ -3,37 +3,26 @@
 import gc
 import io
 import sys
-from collections.abc import Callable
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from ..model.problems import UserError
-from . import building, checking, exporting, lists, mending, printing
 from .terminal import tell
 
-app = typer.Typer(
-    help="Build, check and print armies for pike-and-shot wargames.",
-    epilog="Example: battalia build ecw-royalist --points 750 --print",
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
-)
-
-_COMMANDS: dict[str, tuple[Callable[..., None], str]] = {
-    "armies": (lists.armies, "armies"),
-    "show": (lists.show, "show ecw-royalist"),
-    "build": (building.build, "build ecw-royalist --points 750 --print"),
-    "check": (checking.check, "check my-army.yaml"),
-    "new": (mending.new, "new ecw-royalist -o my-army.yaml"),
-    "fix": (mending.fix, "fix my-army.yaml"),
-    "print": (printing.print_pack, "print my-army.yaml --only cards --paper letter"),
-    "export": (exporting.export, "export my-army.yaml --format markdown"),
-    "validate": (checking.validate, "validate my-list.yaml"),
+# Each command's module, its function or group of subcommands there, and an example for its help.
+COMMANDS = {
+    "armies": ("lists", "armies", "armies"),
+    "show": ("lists", "show", "show ecw-royalist"),
+    "build": ("building", "build", "build ecw-royalist --points 750 --print"),
+    "new": ("mending", "new", "new ecw-royalist -o my-army.yaml"),
+    "check": ("checking", "check", "check my-army.yaml"),
+    "fix": ("mending", "fix", "fix my-army.yaml"),
+    "print": ("printing", "print_pack", "print my-army.yaml --only cards --paper letter"),
+    "export": ("exporting", "export", "export my-army.yaml --format markdown"),
+    "validate": ("checking", "validate", "validate my-list.yaml"),
 }
-for _name, (_command, _example) in _COMMANDS.items():
-    app.command(_name, epilog=f"Example: battalia {_example}")(_command)
 
 
 def _show_version(asked: bool) -> None:
@@ -44,24 +33,46 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
-    version: Annotated[bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show it.")] = False,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
 ) -> None:
-    pass
+    """Build, check and print armies for pike-and-shot wargames."""
+
+
+def program(asked: str | None) -> typer.Typer:
+    """With only the command asked for, if there is one, so that the others cost it no time."""
+    app = typer.Typer(
+        callback=_options,
+        epilog=f"Example: battalia {COMMANDS['build'][2]}",
+        no_args_is_help=True,
+        add_completion=asked not in COMMANDS,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+    )
+    for name in [asked] if asked in COMMANDS else COMMANDS:
+        module, attribute, example = COMMANDS[name]
+        command = getattr(import_module(f".{module}", __package__), attribute)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name, epilog=f"Example: battalia {example}")
+        else:
+            app.command(name, epilog=f"Example: battalia {example}")(command)
+    return app
 
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A pipe on Windows cannot encode every name.
         sys.stdout.reconfigure(errors="replace")
-    # A command is short-lived and makes little garbage; looking for it costs a print a fifth of its time.
-    gc.set_threshold(200_000, 50, 50)
+    # A command is short-lived and makes little garbage; looking for it often costs a print a fifth of its time.
+    gc.set_threshold(500_000, 50, 50)
     try:
-        app(prog_name="battalia")
+        program(next(iter(sys.argv[1:]), None))(prog_name="battalia")
     except UserError as error:
         tell(str(error))
         sys.exit(error.exit_status)
     finally:
-        # Nor is there any point in collecting a laid-out document's boxes on the way out.
+        # Nor is there any point in collecting it on the way out.
         gc.freeze()

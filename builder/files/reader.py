@@ -96,7 +96,7 @@ class _Reading:
 
 def parse(content: bytes, file: str, kind: str | None, validate: bool = True) -> Table:
     """The data in a file of this kind. With no kind, values stay text and nothing is validated."""
-    node = compose(content, file)
+    node = compose(content, file, trusted=not validate)
     data = node and _Reading(file).value(node, schema(kind) if kind else {})
     if data is None:
         raise UserError(Problem("The file is empty. Write something in it, or check that it was saved.", 1, file))

@@ -53,11 +53,12 @@ def _refuse_deep_nesting(content: bytes, file: str) -> None:
             raise UserError(Problem(f"Nested more than {MOST_DEPTH} levels deep. Check the brackets.", line, file))
 
 
-def compose(content: bytes, file: str) -> yaml.Node | None:
+def compose(content: bytes, file: str, trusted: bool = False) -> yaml.Node | None:
     if len(content) > MOST_BYTES:
         raise UserError(Problem(f"Larger than {MOST_BYTES:,} bytes. Check that it is the right file.", file=file))
     try:
-        _refuse_deep_nesting(content, file)
+        if not trusted:
+            _refuse_deep_nesting(content, file)
         node: yaml.Node | None = yaml.compose(content, yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
         raise UserError(_syntax_problem(error, content, file)) from None

@@ -10,7 +10,7 @@ from .problems import UserError
 
 _PLURAL_ENDING = re.compile(r"ies$|men$|(?<=ss)es$|(?<!s)s$")
 _SINGULAR_ENDING = {"ies": "y", "men": "man"}
-_CONTROL_CHARACTERS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROL_CHARACTERS = "[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 def _words(text: str) -> list[str]:
@@ -30,7 +30,8 @@ def slug(text: str) -> str:
 
 def printable(text: str) -> str:
     """The text on one line, with nothing in it that a terminal would obey."""
-    return _CONTROL_CHARACTERS.sub("\ufffd", " ".join(text.split()))
+    one_line = " ".join(text.split())
+    return one_line if one_line.isprintable() else re.sub(_CONTROL_CHARACTERS, "\ufffd", one_line)
 
 
 def listed(words: Iterable[str], joiner: str = "and") -> str:

@@ -1,5 +1,6 @@
 """What each card says."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -78,7 +79,8 @@ def _commander_card(commander: Commander, army: Army, band: Band, duties: list[A
 
 def _led(muster: Muster, battalia: MusteredBattalia, scale: Scale) -> Iterator[Ability]:
     yield from (Ability(option.name, scale.of(option.summary)) for option in battalia.options)
-    yield Ability("Leads", "; ".join(f"{each.number} × {each.unit.label}" for each in battalia.units) + ".")
+    units = Counter(unit.label for unit, number in battalia.troops for _ in range(number))
+    yield Ability("Leads", "; ".join(f"{number} {label}" for label, number in units.items()) + ".")
     if break_point := muster.break_point_of(battalia):
         yield Ability(muster.army.rule_set.words["battalia"].capitalize(), f"{break_point.words}.")
 
