@@ -55,9 +55,11 @@ def chromium_print(page: str) -> Command:
 
 
 ONE_FILE_PEER = schema_check(ONE_FORCE)
+CHECK = battalia(f"check {ONE_FORCE}")
+PIKES, SHOT = "ecw-royalist/pikemen ecw-parliament/pikemen", "ecw-royalist/musketeers ecw-parliament/pikemen"
 
 CASES = (
-    Case("`check`, one force", battalia(f"check {ONE_FORCE}"), ONE_FILE_PEER, Target(1.5, 2, faster=True)),
+    Case("`check`, one force", CHECK, ONE_FILE_PEER, Target(1.5, 2, faster=True)),
     Case(
         f"`check`, {len(MANY_FORCES)} forces",
         battalia(f"check {FORCES_FOLDER}"),
@@ -74,6 +76,15 @@ CASES = (
         Target(1.7, 1),
     ),
     Case("`print`, the pack of 1,300 points", battalia(f"print {PACK_FORCE}"), ONE_FILE_PEER, Target(11, 7)),
+    Case(
+        "`odds melee`, to the finish, against `check`",
+        battalia(f"odds melee {PIKES} --to-finish"),
+        CHECK,
+        Target(1.5, 1),
+    ),
+    Case("`odds shoot`, against `check`", battalia(f"odds shoot {SHOT} --range 12"), CHECK, Target(1.5, 1)),
+    Case("`odds order`", battalia("odds order --rating 8")),
+    Case("`odds matrix`, 12 x 13 to the finish", battalia("odds matrix ecw-royalist ecw-parliament --to-finish")),
     Case("`armies`", battalia("armies")),
     Case("`show`, one list", battalia("show ecw-royalist")),
     Case("`validate`, all bundled data", battalia("validate")),

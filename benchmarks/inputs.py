@@ -1,5 +1,6 @@
 """The files that the cases read, made afresh from a seed."""
 
+from compileall import compile_dir
 from concurrent.futures import ProcessPoolExecutor
 from itertools import count
 from pathlib import Path
@@ -45,6 +46,8 @@ def _write(folder: Path, many: bool) -> None:
 
 
 def make_inputs(folder: Path, many: bool) -> None:
+    # pip compiles what it installs, but not a checkout that it only points to.
+    compile_dir(Path(__file__).parent.parent / "builder", quiet=1)
     # On Linux a child's peak memory starts at its parent's, so the solver must stay out of the timing process.
     with ProcessPoolExecutor(1) as pool:
         pool.submit(_write, folder, many).result()

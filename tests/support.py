@@ -8,6 +8,9 @@ from battalia.files.force_file import army_of, force_from
 from battalia.files.library import bundled_armies
 from battalia.files.reader import parse
 from battalia.muster import muster
+from battalia.muster.combatants import combatants
+from battalia.odds.asking import ask, system_between
+from battalia.odds.questions import Question
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -52,3 +55,12 @@ def number_of(muster, unit_id):
 
 def pdf_text(path):
     return " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pypdfium2.PdfDocument(path))
+
+
+def odds(kind, *units, dice=None, **facts):
+    """The JSON of a question. The last unit is the target, except of an order."""
+    found = [each for reference in units for each in combatants(reference)]
+    target = None if kind == "order" else found.pop()
+    facts = {name.replace("_", "-"): value for name, value in facts.items()}
+    system = system_between([*found, *filter(None, [target])]) or "pike-and-shotte"
+    return ask(system, kind, Question(tuple(found), target, facts, dice)).data

@@ -20,6 +20,7 @@ COMMANDS = {
     "check": ("checking", "check", "check my-army.yaml"),
     "fix": ("mending", "fix", "fix my-army.yaml"),
     "print": ("printing", "print_pack", "print my-army.yaml --only cards --paper letter"),
+    "odds": ("odds", "group", "odds melee ecw-royalist/cavalry ecw-parliament/pikemen"),
     "export": ("exporting", "export", "export my-army.yaml --format markdown"),
     "validate": ("checking", "validate", "validate my-list.yaml"),
 }
@@ -41,7 +42,7 @@ def _options(
     """Build, check and print armies for pike-and-shot wargames."""
 
 
-def program(asked: str | None) -> typer.Typer:
+def program(asked: str | None = None, subcommand: str | None = None) -> typer.Typer:
     """With only the command asked for, if there is one, so that the others cost it no time."""
     app = typer.Typer(
         callback=_options,
@@ -55,8 +56,8 @@ def program(asked: str | None) -> typer.Typer:
     for name in [asked] if asked in COMMANDS else COMMANDS:
         module, attribute, example = COMMANDS[name]
         command = getattr(import_module(f".{module}", __package__), attribute)
-        if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name, epilog=f"Example: battalia {example}")
+        if attribute == "group":
+            app.add_typer(command(subcommand), name=name, epilog=f"Example: battalia {example}")
         else:
             app.command(name, epilog=f"Example: battalia {example}")(command)
     return app
@@ -69,7 +70,7 @@ def main() -> None:
     # A command is short-lived and makes little garbage; looking for it often costs a print a fifth of its time.
     gc.set_threshold(500_000, 50, 50)
     try:
-        program(next(iter(sys.argv[1:]), None))(prog_name="battalia")
+        program(*sys.argv[1:3])(prog_name="battalia")
     except UserError as error:
         tell(str(error))
         sys.exit(error.exit_status)

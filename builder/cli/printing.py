@@ -6,15 +6,13 @@ from typing import Annotated
 
 import typer
 
-from ..files.library import find_army, is_path
 from ..files.saving import OUTPUT_FOLDER, save
-from ..files.validation import kind_of
 from ..model.army import Army
 from ..model.names import name_key, suggestion
 from ..model.problems import Problem, UserError
 from ..model.units import Unit
 from ..muster import Muster
-from ..muster.from_files import muster_file
+from ..muster.from_files import force_or_army
 from ..press.settings import PARTS, CardSize, Figures, Paper, Scale, Settings
 from .terminal import problem_line, progress, tell
 
@@ -40,13 +38,6 @@ def _parts(only: str | None) -> tuple[str, ...]:
         if name_key(name) not in known:
             raise UserError(f'"{name}" is not a part of a print. {suggestion(name, known)}')
     return tuple(part for key, part in known.items() if key in map(name_key, asked))
-
-
-def force_or_army(name: str) -> Muster | Army:
-    path = Path(name)
-    if (is_path(name) or path.is_file()) and kind_of(path) != "army":
-        return muster_file(path)
-    return find_army(name)
 
 
 def is_page(path: Path) -> bool:

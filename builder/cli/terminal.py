@@ -39,16 +39,16 @@ def problem_line(problem: Problem) -> str:
     return f"{place}: {label}: {safe(problem.message)}" if place else f"{label}: {safe(problem.message)}"
 
 
-def show_table(headings: Sequence[str], rows: Iterable[Sequence[Any]], title: str = "") -> None:
+def show_table(headings: Sequence[str], rows: Iterable[Sequence[Any]], tight: bool = False) -> None:
     """A heading that starts with > marks a column of figures; one with ! a column that must not wrap."""
     from rich import box
     from rich.console import Console
     from rich.table import Table
 
-    table = Table(title=title or None, title_justify="left", title_style="bold", box=box.SIMPLE_HEAD, show_edge=False)
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, padding=(0, int(not tight)))
     for heading in headings:
         justify = "right" if heading.startswith(">") else "left"
-        table.add_column(heading.lstrip(">!"), justify=justify, no_wrap=heading[:1] in ">!", overflow="fold")  # type: ignore[arg-type]
+        table.add_column(heading.lstrip(">!"), justify=justify, no_wrap=heading.startswith((">", "!")), overflow="fold")  # type: ignore[arg-type]
     for row in rows:
         table.add_row(
             *(safe(cell) if isinstance(cell, str) else str(cell) if isinstance(cell, int) else cell for cell in row)

@@ -81,6 +81,8 @@ class _ArmyReading:
                 abilities=tuple(Ability(**each) for each in table.get("rules", ())),
                 grants=self._grants(table, "army"),
                 includes=tuple(unit.id for unit in self.references.all(self.units, table, "includes", "a unit")),
+                joined=self.references.all(self.tables.rule_set.rules, table, "joined", "a special rule"),
+                nearby=self.references.all(self.tables.rule_set.rules, table, "nearby", "a special rule"),
             )
             for table in tables
             if self.references.complete(table, ("name", "roles", "points"))

@@ -26,10 +26,16 @@ class Listing(NamedTuple):
 
 
 @cache
+def system_ids() -> list[str]:
+    """The rule sets, the one with most lists first: it is the default."""
+    folders = (path.parent for path in sorted(lists_folder().glob("*/rules.yaml")))
+    return [each.name for each in sorted(folders, key=lambda folder: -len(list(folder.glob("armies/*"))))]
+
+
+@cache
 def rule_set(system: str) -> RuleSet:
-    if not (lists_folder() / system / "rules.yaml").is_file():
-        folders = (path.parent for path in sorted(lists_folder().glob("*/rules.yaml")))
-        return rule_set(Index(rule_set(folder.name) for folder in folders).find(system, "a rule set").id)
+    if system not in system_ids():
+        return rule_set(Index(map(rule_set, system_ids())).find(system, "a rule set").id)
     return rule_set_from(read(lists_folder() / system / "rules.yaml", "rules"))
 
 

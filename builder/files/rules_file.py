@@ -16,6 +16,7 @@ def rule_set_from(data: Table) -> RuleSet:
             aliases=tuple(each.get("aliases", ())),
             move=each.get("move"),
             cost=each.get("cost", {}),
+            effect=each.get("effect", {}),
         )
         for each in references.unique(data["rules"], "rule")
     )

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import ClassVar, NamedTuple
 
 from .limits import Selector
+from .rules import Rule
 from .units import Option
 
 
@@ -38,6 +39,8 @@ class Commander:
     abilities: tuple[Ability, ...] = ()
     grants: tuple[Grant, ...] = ()
     includes: tuple[str, ...] = ()
+    joined: tuple[Rule, ...] = ()  # of a unit that he is with
+    nearby: tuple[Rule, ...] = ()
     post: str = "commander"
 
     @cached_property

@@ -31,6 +31,7 @@ class Rule:
     aliases: tuple[str, ...]
     move: int | None
     cost: Mapping[str, int]
+    effect: Mapping[str, int]
 
 
 class Weapon(NamedTuple):

@@ -1,7 +1,7 @@
 """A unit, and what options make of it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar
 
@@ -15,17 +15,17 @@ ARMS = ("horse", "foot", "ordnance")
 class Option:
     id: str
     name: str
-    aliases: tuple[str, ...]
-    points: int
-    group: str | None
-    type: TroopType | None
-    rules: tuple[Rule, ...]
-    weapons: tuple[Weapon, ...]
-    removes: frozenset[str]
-    adjust: Profile
-    profile: Profile
-    note: str
-    needs: str | None  # the persona who unlocks it
+    aliases: tuple[str, ...] = ()
+    points: int = 0
+    group: str | None = None
+    type: TroopType | None = None
+    rules: tuple[Rule, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    removes: frozenset[str] = frozenset()
+    adjust: Profile = field(default_factory=dict)
+    profile: Profile = field(default_factory=dict)
+    note: str = ""
+    needs: str | None = None  # the persona who unlocks it
 
 
 @dataclass(frozen=True, eq=False)

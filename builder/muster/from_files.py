@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from ..files.force_file import army_of, read_force
-from ..files.library import army_at
+from ..files.library import army_at, find_army, is_path
 from ..files.reader import read
 from ..files.rules_file import rule_set_from
 from ..files.validation import ids_are_unique, kind_of
+from ..model.army import Army
 from ..model.problems import InvalidError, Problem
 from .assemble import muster
 from .result import Muster
@@ -15,6 +16,13 @@ from .result import Muster
 def muster_file(path: Path) -> Muster:
     force = read_force(path)
     return muster(force, army_of(force))
+
+
+def force_or_army(name: str) -> Muster | Army:
+    path = Path(name)
+    if (is_path(name) or path.is_file()) and kind_of(path) != "army":
+        return muster_file(path)
+    return find_army(name)
 
 
 def validate_file(path: Path) -> list[Problem]:

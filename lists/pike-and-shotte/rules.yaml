@@ -62,212 +62,283 @@ rules:
   - id: bad-war
     name: Bad War
     summary: Against Landsknechts, re-roll every hand-to-hand miss, in every round.
+    effect: {reroll_against_own_kind: 1}
   - id: bows
     name: Bows
     summary: The target saves at +1. No closing fire.
+    effect: {shots_saved: 1, no_closing_fire: 1}
   - id: brave
     name: Brave
     summary: If shaken and over 12" from the enemy as the Command phase ends, shed one casualty on a 4+.
+    no_bearing: It rallies between turns, away from the enemy.
     cost: {flat: 5}
   - id: caracole
     name: Caracole
     summary: When horse charges it, this unit stands or fires; it countercharges only foot.
+    effect: {no_countercharge_of_horse: 1}
   - id: clansmen
     name: Clansmen
     summary: Never counts as another unit's support.
+    no_bearing: You say how many supports a unit has; do not count Clansmen.
     cost: {flat: -1}
   - id: crack
     name: Crack
     summary: While it has no casualties, re-roll one failed save each time it is hit.
+    effect: {reroll_unhurt_save: 1}
     cost: {per_morale_pip: 1}
   - id: crossbows
     name: Crossbows
     summary: No closing fire.
+    effect: {no_closing_fire: 1}
   - id: double-handed
     name: Double-Handed Arms
     aliases: [Double-Handed Infantry Arms, Double-Handed Infantry Weapons]
     summary: Its hand-to-hand hits are saved at -1.
+    effect: {blows_saved: -1}
     cost: {flat: 2}
   - id: dragoons
     name: Dragoons
     summary: Mounts or dismounts free once a turn unless disordered. Shoots only on foot. Skirmishes as horse or as foot, whichever it is now.
+    no_bearing: The troop type carries it; say when they fight dismounted.
   - id: line-dragoons
     name: Later Dragoons
     summary: Mounts or dismounts free once a turn unless disordered. Shoots only on foot. Fights in line, as horse or as foot.
+    no_bearing: The troop type carries it; say when they fight dismounted.
   - id: eager
     name: Eager
     summary: A failed order to charge an enemy in reach still gives one move. Its blunder is always a charge.
+    effect: {free_charge: 1}
     cost: {flat: 3}
   - id: elite
     name: Elite 4+
     aliases: [Elite]
     summary: As the Command phase opens, shake off disorder on a 4+, unless in combat.
+    no_bearing: It works between turns, and never in combat.
     cost: {flat: 6}
   - id: elite-2
     name: Elite 2+
     summary: As the Command phase opens, shake off disorder on a 2+, unless in combat.
+    no_bearing: It works between turns, and never in combat.
     cost: {flat: 10}
   - id: elite-3
     name: Elite 3+
     summary: As the Command phase opens, shake off disorder on a 3+, unless in combat.
+    no_bearing: It works between turns, and never in combat.
     cost: {flat: 8}
   - id: elite-5
     name: Elite 5+
     summary: As the Command phase opens, shake off disorder on a 5+, unless in combat.
+    no_bearing: It works between turns, and never in combat.
     cost: {flat: 4}
   - id: elite-6
     name: Elite 6+
     summary: As the Command phase opens, shake off disorder on a 6, unless in combat.
+    no_bearing: It works between turns, and never in combat.
     cost: {flat: 2}
   - id: fanatic
     name: Fanatic
     summary: Saves at +1 while it is not shaken.
+    effect: {save_unshaken: 1}
     cost: {flat: 5}
   - id: ferocious-charge
     name: Ferocious Charge
     summary: In a round when it charges or countercharges, re-roll every miss.
+    effect: {reroll_charge: 1}
     cost: {foot: 3, horse: 5}
   - id: fire-and-evade
     name: Fire & Evade
     summary: When charged, pass a command test to give closing fire and then evade. If it fails, it stands and does not fire.
+    effect: {fires_and_evades: 1}
     cost: {flat: 2}
   - id: firelocks
     name: Firelocks
     aliases: [Flintlocks]
     summary: Close range (+1 to hit) reaches 12".
+    effect: {close_range: 12}
     cost: {flat: 1}
   - id: first-fire
     name: First Fire
     summary: One extra die in its first volley of the game.
+    effect: {first_volley_dice: 1}
     cost: {flat: 1}
   - id: freshly-raised
     name: Freshly Raised
     summary: "Roll as it first shoots or fights. For that turn: 1, hits only on 6s and is disordered; 2-3, hits only on 6s; 4-5, as normal; 6, one extra die."
+    effect: {rolls_nerve: 1}
     cost: {flat: -3}
   - id: galloper
     name: Galloper
     summary: Moves 12". Countercharges whenever it can, and always sweeps on into the enemy when it can.
+    effect: {must_countercharge: 1}
     move: 12
     cost: {flat: -2}
   - id: grenades
     name: Grenades
     summary: Cover does not help the enemy's saves in hand-to-hand.
+    effect: {ignores_cover: 1}
     cost: {flat: 1}
   - id: heavy-cavalry-1
     name: Heavy Cavalry +1
     summary: +1 to the combat result in a round when it charges or countercharges.
+    effect: {charge_result: 1}
     cost: {flat: 4}
   - id: heavy-cavalry-d3
     name: Heavy Cavalry +D3
     summary: +D3 to the combat result in a round when it charges or countercharges.
+    effect: {charge_result_d3: 1}
     cost: {flat: 8}
   - id: hedgehog
     name: Hedgehog
     summary: "Up to two foot units of its battalia within 6\" may shelter in it. They fight as one: no moving, flanks, supports or retiring; +3 to the result against horse."
+    effect: {shelters: 1}
   - id: lancers
     name: Lancers
     summary: In a round when it charges or countercharges, horse saves against it at -1, foot and guns at -2.
+    effect: {charge_saved_by_horse: -1, charge_saved_by_foot: -2}
     cost: {flat: 5}
   - id: large
     name: Large
     aliases: [Large Unit]
     summary: May take a casualty in place of disorder from shooting, unless that would shake it. Its size is in the profile.
+    effect: {absorbs_disorder: 1, stamina_roll: 1}
   - id: marauders
     name: Marauders
     summary: Orders to it lose nothing for distance.
+    effect: {ignores_distance: 1}
     cost: {flat: 5}
   - id: mercenary
     name: Mercenary
     summary: If an order to rally it fails while it is shaken, it marches off the field for good.
+    no_bearing: It matters only when a rally fails.
     cost: {flat: -3}
   - id: militia
     name: Militia
     summary: An order fails if the roll only equals the rating.
+    effect: {tied_order_fails: 1}
     cost: {flat: -3}
   - id: pikes
     name: Pikes
     summary: +2 to the result against horse. If horse charges it while it is ordered and unengaged, it rolls double dice and the horse gets no charge bonuses.
+    effect: {pikes: 1, stops_horse: 1}
   - id: pike-company
     name: Pike Company
     summary: If horse charges it while it is ordered and unengaged, it rolls double dice and the horse gets no charge bonuses.
+    effect: {stops_horse: 1}
     cost: {flat: 5}
   - id: plug-bayonet
     name: Plug Bayonet
     summary: "Fixed by an order, or when charged in place of closing fire: +2 dice in hand-to-hand and +1 to the result against warbands, but it never shoots again."
+    effect: {bayonet_dice: 2, bayonet_result: 1}
     cost: {flat: 2}
   - id: rabble
     name: Rabble
     summary: Needs an order of its own; never part of a battalia order.
+    no_bearing: It changes who can share an order, not the roll.
     cost: {flat: -5}
   - id: reliable
     name: Reliable
     summary: +1 to the rating for orders to it, or to a group that is all Reliable.
+    effect: {order: 1}
     cost: {flat: 4}
   - id: sharp-shooters
     name: Sharp Shooters
     summary: Re-roll one miss in each volley.
+    effect: {reroll_one_shot: 1}
     cost: {flat: 3}
   - id: small
     name: Small
     aliases: [Small Unit]
     summary: Gets +2, not +3, to the result when holding a building. Its size is in the profile.
+    effect: {small: 1, stamina_roll: -1}
   - id: steady
     name: Steady
     summary: Its first break test counts as a roll of 12.
+    effect: {passes_first_test: 1}
     cost: {flat: 5}
   - id: stubborn
     name: Stubborn
     summary: Re-roll one failed save in each volley or round.
+    effect: {reroll_one_save: 1}
     cost: {flat: 5}
   - id: superbly-drilled
     name: Superbly Drilled
     summary: A failed order still gives one move.
+    effect: {free_move: 1}
     cost: {flat: 5}
   - id: swordsmen
     name: Swordsmen
     summary: +D3 to the combat result against foot.
+    effect: {result_d3_against_foot: 1}
     cost: {flat: 4}
   - id: terrifying-charge
     name: Terrifying Charge
     summary: A unit that it charges takes a break test on contact, before any closing fire.
+    effect: {terrifies: 1}
     cost: {flat: 5}
   - id: tough-fighters
     name: Tough Fighters
     summary: Re-roll one hand-to-hand miss in each round.
+    effect: {reroll_one_blow: 1}
     cost: {foot: 1, horse: 2}
   - id: untested
     name: Untested
     summary: "Roll for its stamina at its first casualty: 1 gives 1, 2-3 gives 2, 4-5 gives 3, 6 gives 4. Add 1 to the roll if Large, take 1 if Small."
+    effect: {rolls_stamina: 1}
   - id: valiant
     name: Valiant
     summary: Once in the game, re-roll a failed break test.
+    effect: {reroll_one_test: 1}
     cost: {flat: 3}
   - id: wavering
     name: Wavering
     summary: Takes a break test after any volley or round that costs it a casualty, even one it wins.
+    effect: {tests_when_hurt: 1}
     cost: {per_stamina: -2}
   - id: may-skirmish
     name: May Skirmish
     summary: May change to or from skirmish order as part of a move, but not of a charge.
+    no_bearing: Say when a target is skirmishing.
   - id: rash
     name: Rash
     summary: Must charge an enemy within 9" to its front, and countercharge or sweep on whenever it can.
+    effect: {must_countercharge: 1}
   - id: petard
     name: Petard
     summary: "Set it against a wall or building. Next turn it blows a 3\" gap; units within 3\" take three hits, saved at -3. A blunder sets it off early."
+    no_bearing: It is set against walls, not troops.
     cost: {flat: 20}
   - id: light-gun
     name: Light Gun
     summary: Rolls 3 dice to 6", 2 to 12", 1 beyond. Hits on 5+, saved at -2. May move twice and still shoot. Two 1s silence it for good.
+    effect: {lighter_gun: 1}
   - id: medium-gun
     name: Medium Gun
     summary: Rolls 3 dice to 6", 2 to 18", 1 beyond. Hits on 5+, saved at -2. Moves once by hand, or 6" limbered, and then cannot shoot. Two 1s silence it for good.
+    effect: {lighter_gun: 1}
   - id: heavy-gun
     name: Heavy Gun
     summary: Rolls 3 dice to 6", 2 to 24", 1 beyond. Hits on 5+, saved at -3. Never moves. Two 1s silence it for good.
+    effect: {heavy_gun: 1}
   - id: mortar
     name: Mortar
     summary: Hits only on 6s, saved at -3. Lobs over troops, but not at less than 6", and gives no closing fire. Never moves. Two 1s silence it for good.
+    effect: {heavy_gun: 1}
+  - id: father-tilly
+    name: Father Tilly
+    summary: May re-roll any break test.
+    effect: {reroll_tests: 1}
+  - id: lion-of-the-north
+    name: Lion of the North
+    summary: +1 to the combat result while Gustavus is with it.
+    effect: {result: 1}
+  - id: will-of-iron
+    name: Will of Iron
+    summary: Saves at +1, and gets +2 to the combat result, while Cromwell is with it.
+    effect: {save: 1, result: 2}
+  - id: king-in-the-front-rank
+    name: Francis I
+    summary: +2 to the combat result while Francis is with it.
+    effect: {result: 2}
 
 readings:
   - about: The points formula
@@ -289,3 +360,24 @@ readings:
       unit counts whatever its options. A mortar is an artillery piece, and not a light one.
   - about: Options
     note: Large excludes Small, and two swaps of one weapon exclude each other. Elite with no grade is 4+. An option with no price is free.
+  - about: Sixes and saves
+    note: A 6 disorders when shooting, never in hand-to-hand. A 1 always fails and a 6 always hits. A save is never worse than 6+ or better than 2+.
+  - about: Horse against pikes
+    note: >-
+      Horse that charges ordered, unengaged pikes gets no charge bonus of any kind, and the pikes roll double dice in
+      that round. The pikes' +2 to the result applies in every round. Horse gets +2 against all other foot, even with a
+      pike company.
+  - about: Re-rolls
+    note: >-
+      A die is re-rolled once at most, and "one" re-roll is one failed die, where there is one. Valiant and Father Tilly
+      are used only on a test that would break the unit. Two 1s silence a gun before any re-roll.
+  - about: Closing fire
+    note: >-
+      Its casualties count toward shaken and excess, not toward the combat result. Any formed horse with firearms may
+      give it. A charge that it stops counts as won by the defender.
+  - about: Guns in combat
+    note: A gun that must test in hand-to-hand breaks whatever it rolls.
+  - about: Flank and rear
+    note: A unit struck there rolls half its dice, rounded down, at -1 and with no supports. It turns to face after one round.
+  - about: Freshly Raised
+    note: A roll of 6 gives one extra die in all, to its closing fire if it gives any.

@@ -9,3 +9,4 @@ personae:
     rules:
       - name: Tough as Old Boots
         summary: Units within 12" of him are Tough Fighters.
+    nearby: [tough-fighters]

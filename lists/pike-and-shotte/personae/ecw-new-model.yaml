@@ -19,6 +19,7 @@ personae:
     rules:
       - name: Will of Iron
         summary: A unit saves at +1 while he is with it, and a combat that he joins gets +2 to the result.
+    joined: [will-of-iron]
 
   - id: philip-skippon
     name: Philip Skippon
@@ -29,3 +30,4 @@ personae:
     rules:
       - name: Skippon's Brave Boys
         summary: Foot within 12" of him is Brave.
+    nearby: [brave]

@@ -9,6 +9,7 @@ personae:
     rules:
       - name: Rash
         summary: Horse in his battalia must charge an enemy within 9" to its front, and countercharge or sweep on whenever it can. A combat that he joins gets +2 to the result.
+    joined: [king-in-the-front-rank]
     grants:
       - to: horse
         scope: battalia

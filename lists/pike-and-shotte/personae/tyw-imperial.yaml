@@ -23,3 +23,4 @@ personae:
     rules:
       - name: Father Tilly
         summary: Units within 12" of him may re-roll their break tests.
+    nearby: [father-tilly]

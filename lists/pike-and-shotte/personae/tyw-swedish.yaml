@@ -9,3 +9,4 @@ personae:
     rules:
       - name: Lion of the North
         summary: His Follow Me order moves the whole battalia of the unit that he joins. That unit gets +1 to the combat result.
+    joined: [lion-of-the-north]

@@ -1,0 +1,72 @@
+"""`odds matrix`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..muster.combatants import distinct
+from ..muster.from_files import force_or_army
+from ..odds import asking
+from ..press.settings import Paper, Settings
+from ..report.answers import heat
+from .exporting import save_report
+from .printing import PaperOption, is_page, save_print
+from .terminal import AsJson, show_json, show_table
+
+
+def _show(matrix: asking.Matrix) -> None:
+    from rich.text import Text
+
+    def cell(chance: float | None) -> Text:
+        return Text("–") if chance is None else Text(f"{chance * 100:3.0f}", style=f"#000000 on {heat(chance)}")
+
+    typer.echo(f"{matrix.caption}\n")
+    numbers = range(1, len(matrix.columns) + 1)
+    rows = ((name, *map(cell, cells)) for name, cells in zip(matrix.rows, matrix.cells, strict=True))
+    show_table(("", *(f">{number}" for number in numbers)), rows, tight=True)
+    typer.echo("\n" + "; ".join(f"{number} {name}" for number, name in zip(numbers, matrix.columns, strict=True)))
+
+
+def matrix(
+    ours: Annotated[str, typer.Argument(metavar="A", help="An army or a force. Its units attack.")],
+    theirs: Annotated[str, typer.Argument(metavar="B", help="An army or a force. Its units are attacked.")],
+    to_finish: Annotated[bool, typer.Option("--to-finish", help="Follow each fight to its end.")] = False,
+    distance: Annotated[
+        float | None, typer.Option("--range", metavar="N", help="Shoot from so far; no charge.")
+    ] = None,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Report as CSV.")] = False,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="A .pdf, .html or .csv.")
+    ] = None,
+    paper: PaperOption = Paper.A4,
+    as_json: AsJson = False,
+) -> None:
+    """Every unit of one side against every unit of the other."""
+    from ..report.exports import csv_text
+
+    sides = force_or_army(ours), force_or_army(theirs)
+    attackers = distinct(sides[0])
+    table = asking.matrix(attackers, distinct(sides[1]), distance, to_finish)
+    rows = zip(table.rows, table.cells, strict=True)
+    text = csv_text(
+        [
+            ["", *table.columns],
+            *([name, *("" if each is None else round(each, 6) for each in cells)] for name, cells in rows),
+        ]
+    )
+    if output and output.suffix.lower() == ".csv":
+        save_report(output, text)
+    elif output:
+        from ..press.heat_map import heat_map_html
+
+        names = (sides[0].name, sides[1].name)
+        save_print(
+            heat_map_html(table, names, attackers[0].army.rule_set, Settings(paper=paper), is_page(output)), output
+        )
+    if as_json:
+        show_json(table._asdict())
+    elif as_csv:
+        typer.echo(text, nl=False)
+    elif not output:
+        _show(table)

@@ -1,0 +1,145 @@
+"""`odds`. Its flags are whatever the rule sets say that they can be told."""
+
+from collections.abc import Callable
+from inspect import Parameter, signature
+from random import Random
+from typing import Annotated, Any
+
+import typer
+
+from ..files.library import rule_set, system_ids
+from ..model.problems import UserError
+from ..muster.combatants import combatants
+from ..odds.asking import KINDS, all_circumstances, ask, system_between
+from ..odds.questions import Circumstance, Combatant, Question
+from ..report.answers import answer_text
+from .matrix import matrix
+from .terminal import AsJson, show_json, tell
+
+_UNIT = "ARMY/UNIT+OPTION, or FORCE.yaml/NAME."
+Roll = Annotated[bool, typer.Option("--roll", help="Roll the dice once, and tell what happens.")]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same roll.")]
+
+
+def _one(reference: str) -> Combatant:
+    found, *others = combatants(reference)
+    if others:
+        raise UserError(f"{reference} is several units. Name one.")
+    return found
+
+
+def _answer(
+    kind: str, question: Question, roll: bool, seed: int | None, as_json: bool, rules: str | None = None
+) -> None:
+    facts = {
+        name.replace("_", "-"): value
+        for name, value in question.facts.items()
+        if value is not None and value is not False and value != []
+    }
+    facts = {name: value.lower() if isinstance(value, str) else value for name, value in facts.items()}
+    if roll and seed is None:
+        seed = Random().randrange(10_000)
+        tell(f"Seed {seed}: add --seed {seed} to roll the same again.")
+    system = (
+        system_between((*question.actors, *filter(None, [question.target]))) or rule_set(rules or system_ids()[0]).id
+    )
+    answer = ask(system, kind, question._replace(facts=facts, dice=Random(seed) if roll else None))
+    if as_json:
+        show_json({**answer.data, "title": answer.title, "working": [each._asdict() for each in answer.working]})
+    else:
+        typer.echo(answer_text(answer))
+
+
+def shoot(
+    shooters: Annotated[list[str], typer.Argument(metavar="SHOOTER...", help=f"{_UNIT} Start with 2x for two alike.")],
+    target: Annotated[str, typer.Argument(metavar="TARGET")],
+    roll: Roll = False,
+    seed: Seed = None,
+    as_json: AsJson = False,
+    **facts: Any,
+) -> None:
+    """The exact odds of a volley."""
+    actors = tuple(each for reference in shooters for each in combatants(reference))
+    _answer("shoot", Question(actors, _one(target), facts), roll, seed, as_json)
+
+
+def melee(
+    attacker: Annotated[str, typer.Argument(metavar="ATTACKER", help=_UNIT)],
+    defender: Annotated[str, typer.Argument(metavar="DEFENDER")],
+    roll: Roll = False,
+    seed: Seed = None,
+    as_json: AsJson = False,
+    **facts: Any,
+) -> None:
+    """The exact odds of a charge."""
+    _answer("melee", Question((_one(attacker),), _one(defender), facts), roll, seed, as_json)
+
+
+def order(
+    unit: Annotated[str | None, typer.Argument(metavar="[UNIT]", help=f"{_UNIT} Its special rules then count.")] = None,
+    rules: Annotated[str | None, typer.Option(metavar="ID", help="The rule set, if no unit says.")] = None,
+    roll: Roll = False,
+    seed: Seed = None,
+    as_json: AsJson = False,
+    **facts: Any,
+) -> None:
+    """The exact odds of an order."""
+    _answer("order", Question((_one(unit),) if unit else (), None, facts), roll, seed, as_json, rules)
+
+
+def _flag(name: str, meanings: dict[str, Circumstance]) -> Parameter:
+    first = next(iter(meanings.values()))
+    by_help: dict[str, list[str]] = {}
+    for system, each in meanings.items():
+        by_help.setdefault(each.help, []).append(system)
+    if len(by_help) == 1 and system_ids()[0] in meanings:
+        text = first.help
+    else:
+        text = " ".join(f"({', '.join(systems)}) {words}" for words, systems in by_help.items())
+    choices = "|".join(dict.fromkeys(choice for each in meanings.values() for choice in each.choices))
+    option = typer.Option(
+        f"--{name}",
+        help=text,
+        metavar=None if first.kind is bool else choices or ("NAME" if first.kind is str else "N"),
+    )
+    kind: Any = first.kind
+    kind = kind if kind is bool else (list[kind] if first.repeats else kind) | None
+    default = False if kind is bool else None
+    return Parameter(
+        name.replace("-", "_"), Parameter.KEYWORD_ONLY, default=default, annotation=Annotated[kind, option]
+    )
+
+
+def _with_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """The command with its **facts spelt out, since Typer learns a command's flags from its signature."""
+    *own, _ = signature(command).parameters.values()
+    parameters = [*own, *(_flag(*each) for each in all_circumstances(command.__name__).items())]
+
+    def spelt_out(**arguments: Any) -> None:
+        command(**arguments)
+
+    spelt_out.__doc__ = command.__doc__
+    spelt_out.__signature__ = signature(command).replace(parameters=parameters)  # type: ignore[attr-defined]
+    spelt_out.__annotations__ = {each.name: each.annotation for each in parameters}
+    return spelt_out
+
+
+_EXAMPLES: dict[str, tuple[Callable[..., None], str]] = {
+    "shoot": (shoot, "ecw-royalist/musketeers ecw-parliament/pikemen --range 12"),
+    "melee": (melee, "ecw-royalist/cavalry ecw-parliament/musketeers --to-finish"),
+    "order": (order, "--rating 8 --distance 15"),
+    "matrix": (matrix, "ecw-royalist ecw-parliament --to-finish -o matrix.pdf"),
+}
+
+
+def group(asked: str | None) -> typer.Typer:
+    """With only the subcommand asked for, if there is one, since making flags takes time."""
+    odds = typer.Typer(
+        help="Exact odds of a volley, a charge or an order.", no_args_is_help=True, rich_markup_mode=None
+    )
+    for name in [asked] if asked in _EXAMPLES else _EXAMPLES:
+        command, example = _EXAMPLES[name]
+        odds.command(name, epilog=f"Example: battalia odds {name} {example}")(
+            _with_flags(command) if name in KINDS else command
+        )
+    return odds

@@ -1,0 +1,133 @@
+"""A round of hand-to-hand between two units, from blows to break tests."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from ...odds.rounds import Round
+from .attacks import signed, total
+from .blows import Footing, blows, result_bonuses
+from .luck import Chances, Luck
+from .trials import HOLDS, RETIRES, break_test
+from .troops import Condition, Troops
+
+WON, DREW, LOST = 1, 0, -1
+
+
+class State(NamedTuple):
+    """The attacker's comes first in each pair."""
+
+    conditions: tuple[Condition, Condition]
+    footings: tuple[Footing, Footing]
+
+
+class Outcome(NamedTuple):
+    result: int  # for the attacker
+    fates: tuple[str, str]
+    casualties: tuple[int, int]
+
+
+_FOOTINGS_AFTER = {
+    result: (Footing(winning=result == WON), Footing(winning=result == LOST)) for result in (WON, DREW, LOST)
+}
+
+
+def wear(state: State) -> tuple[int, ...]:
+    first, second = state.conditions
+    later = state.footings in _FOOTINGS_AFTER.values()
+    return (later, *first[:4], not first.steady, not first.valiant, *second[:4], not second.steady, not second.valiant)
+
+
+class Fight:
+    def __init__(self, luck: Luck, attacker: Troops, defender: Troops) -> None:
+        self.luck, self.sides = luck, (attacker, defender)
+        self._known: dict[tuple[object, ...], Chances[object]] = {}
+
+    def _blows(self, side: int, state: State) -> Chances[int]:
+        (own, footing), (theirs, their_footing) = (
+            (state.conditions[at], state.footings[at]) for at in (side, 1 - side)
+        )
+        dice = blows(self.sides[side], own.unsteady, footing, self.sides[1 - side], theirs, their_footing)
+        return self.luck.blows(f"{self.sides[side].name} fighting", dice)
+
+    def _advantage(self, footings: tuple[Footing, Footing]) -> dict[int, float]:
+        """The attacker's bonuses to the result, less the defender's."""
+        advantage = {0: 1.0}
+        for side, sign in ((0, 1), (1, -1)):
+            troops = self.sides[side]
+            fixed, rolled = result_bonuses(troops, footings[side], self.sides[1 - side])
+            if fixed and self.luck.narrates:
+                self.luck.say(f"Result bonuses of {troops.name}", *signed(fixed))
+            rolls = self.luck.roll(f"D3 for {' and '.join(each.name for each in rolled)}", len(rolled), int, sides=3)
+            combined: dict[int, float] = defaultdict(float)
+            for roll, roll_chance in rolls:
+                for so_far, chance in advantage.items():
+                    combined[so_far + sign * (total(fixed) + roll)] += chance * roll_chance
+            advantage = combined
+        return advantage
+
+    def _after(self, side: int, state: State, suffered: int, result: int) -> Chances[tuple[Condition, str]]:
+        """A side's condition and fate, given what it suffered and its own result."""
+        troops, before, footing = self.sides[side], state.conditions[side], state.footings[side]
+        hurt = before._replace(
+            casualties=before.casualties + suffered,
+            exposed=before.exposed or (result == LOST and (troops.cover or troops.building)),
+        )
+        if result == LOST or (result == DREW and hurt.shaken) or (suffered and troops.has("tests_when_hurt")):
+            outcomes = list(break_test(self.luck, troops, hurt, in_combat=True))
+        else:
+            fate = RETIRES if result == DREW and troops.arm == "horse" else HOLDS
+            outcomes = [((hurt._replace(casualties=min(hurt.casualties, hurt.stamina)), fate), 1.0)]
+        # A column that stays in the fight forms up, at the price of disorder.
+        return (
+            [((each._replace(disordered=True), fate), chance) for (each, fate), chance in outcomes]
+            if footing.in_column
+            else outcomes
+        )
+
+    def _results(self, state: State) -> dict[tuple[int, int, int], float]:
+        """The chance of each (attacker's casualties, defender's casualties, result)."""
+        dealt, taken = self._blows(0, state), self._blows(1, state)
+        advantage = self._advantage(state.footings).items()
+        results: dict[tuple[int, int, int], float] = defaultdict(float)
+        for lead, lead_chance in advantage:
+            for theirs, their_chance in dealt:
+                for ours, our_chance in taken:
+                    margin = theirs - ours + lead
+                    results[ours, theirs, (margin > 0) - (margin < 0)] += lead_chance * their_chance * our_chance
+        if self.luck.narrates:
+            ((_, _, result),) = results
+            self.luck.say(
+                "A draw" if result == DREW else f"The {'attacker' if result == WON else 'defender'} wins the round"
+            )
+        return results
+
+    def round(self, state: State) -> dict[tuple[Outcome, tuple[Condition, Condition]], float]:
+        outcomes: dict[tuple[Outcome, tuple[Condition, Condition]], float] = defaultdict(float)
+        for (ours, theirs, result), chance in self._results(state).items():
+            for (first, first_fate), first_chance in self._fate(0, state, ours, result):
+                for (second, second_fate), second_chance in self._fate(1, state, theirs, -result):
+                    outcome = Outcome(result, (first_fate, second_fate), (ours, theirs))
+                    outcomes[outcome, (first, second)] += chance * first_chance * second_chance
+        return outcomes
+
+    def _fate(self, side: int, state: State, suffered: int, result: int) -> Chances[tuple[Condition, str]]:
+        if self.luck.narrates:
+            return self._after(side, state, suffered, result)
+        key = (side, state.conditions[side], state.footings[side].in_column, suffered, result)
+        if key not in self._known:
+            self._known[key] = self._after(side, state, suffered, result)
+        return self._known[key]  # type: ignore[return-value]
+
+    def continuing(self, state: State) -> Round[State, Outcome]:
+        """A round as one of many. An ending's casualties are all that each side then has."""
+        goes_on: dict[State, float] = defaultdict(float)
+        ends: dict[Outcome, float] = defaultdict(float)
+        for (outcome, conditions), chance in self.round(state).items():
+            if outcome.fates == (HOLDS, HOLDS):
+                goes_on[State(conditions, _FOOTINGS_AFTER[outcome.result])] += chance
+            else:
+                left_in_place = (outcome.fates[0] == HOLDS) - (outcome.fates[1] == HOLDS)
+                ends[Outcome(left_in_place, outcome.fates, (conditions[0].casualties, conditions[1].casualties))] += (
+                    chance
+                )
+        return goes_on, ends

@@ -1,0 +1,96 @@
+"""A unit as it stands in a volley or a fight."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from ...model.commanders import Commander
+from ...model.names import Index
+from ...model.rules import Rule
+from ...odds.questions import Combatant
+from .tables import Term, term
+
+
+class Condition(NamedTuple):
+    """What a fight changes."""
+
+    stamina: int
+    casualties: int = 0
+    disordered: bool = False
+    exposed: bool = False  # it has lost a round, and with it its cover
+    steady: bool = False
+    valiant: bool = False
+
+    @property
+    def shaken(self) -> bool:
+        return self.casualties >= self.stamina
+
+    @property
+    def unsteady(self) -> bool:
+        return self.disordered or self.casualties >= self.stamina
+
+
+def _named_commander(combatant: Combatant, name: str) -> Commander:
+    own = {"own": combatant.commander, "general": combatant.general}
+    army = combatant.army
+    return own.get(name.lower()) or Index((*army.personae, *army.commanders)).find(name, f"a commander of {army.name}")
+
+
+class Troops:
+    """What a fight leaves unchanged. The facts are those stated about its side, without the side's name."""
+
+    def __init__(self, combatant: Combatant, facts: Mapping[str, Any], place: Mapping[str, Any] | None = None) -> None:
+        self.name, self.unit, self.facts = combatant.name, combatant.unit, facts
+        unit, place = self.unit, place or {}
+        self.rules: list[Rule] = list(unit.rules)
+        self.extra_dice: list[Term] = []
+        self._meet_commanders(combatant)
+        self._effects: dict[str, list[Term]] = {}
+        for rule in dict.fromkeys(self.rules):
+            for effect, value in rule.effect.items():
+                self._effects.setdefault(effect, []).append(Term(rule.name, value))
+        self.dragoons = "dragoons" in unit.type.traits
+        self.arm = "foot" if self.dragoons and facts.get("dismounted") else unit.arm
+        self.cover, self.building, self.column, self.hedgehog = (
+            bool(place.get(each)) for each in ("cover", "building", "column", "hedgehog")
+        )
+        usually = "skirmishing" in unit.type.traits and not (self.column or self.building or self.hedgehog)
+        self.skirmishing = bool(place.get("skirmishing")) or (usually and not place.get("formed"))
+        self.supports: int = facts.get("supports", 0)
+        self.bayonets = bool(facts.get("bayonets")) and self.has("bayonet_dice")
+
+    def _meet_commanders(self, combatant: Combatant) -> None:
+        joined, near = self.facts.get("commander"), self.facts.get("near")
+        if near:
+            self.rules += _named_commander(combatant, near).nearby
+        commander = _named_commander(combatant, joined) if joined and not joined.isdecimal() else None
+        if commander and commander.is_persona:
+            self.rules += (*commander.joined, *commander.nearby)
+        elif joined and ((commander.rating or 8) if commander else int(joined)) >= 8:
+            self.extra_dice.append(term("melee", "commander")._replace(name="Commander"))
+
+    def terms(self, effect: str) -> list[Term]:
+        """What each of its rules gives under this heading."""
+        return self._effects.get(effect, [])
+
+    def has(self, effect: str) -> bool:
+        return effect in self._effects
+
+    def amount(self, effect: str) -> int:
+        return sum(each.value for each in self.terms(effect))
+
+    def condition(self, stamina: int | None = None) -> Condition:
+        """As it was said to be at the start."""
+        facts = self.facts
+        stamina = stamina or max(self.unit.profile["stamina"], 1)
+        unspent = not facts.get("tested")
+        return Condition(
+            stamina=stamina,
+            casualties=stamina if facts.get("shaken") else min(facts.get("casualties", 0), stamina),
+            disordered=bool(facts.get("disordered")),
+            steady=unspent and self.has("passes_first_test"),
+            valiant=unspent and self.has("reroll_one_test"),
+        )
+
+
+def facts_about(side: str, facts: Mapping[str, Any]) -> dict[str, Any]:
+    return {name.removeprefix(f"{side}-"): value for name, value in facts.items() if name.startswith(f"{side}-")}
