@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
+from functools import cache
 from heapq import heappop, heappush
-from typing import TypeVar
+from typing import Any, TypeVar
 
 State = TypeVar("State", bound=Hashable)
 End = TypeVar("End", bound=Hashable)
@@ -26,16 +27,17 @@ def _visits(arrivals: list[float], flows: list[list[float]]) -> list[float]:
 def to_the_finish(
     start: Mapping[State, float],
     fight_round: Callable[[State], "Round[State, End]"],
-    wear: Callable[[State], tuple[int, ...]],
+    wear: Callable[[State], Any],
 ) -> tuple[dict[End, float], float]:
     """The chance of each ending, and the expected number of rounds.
 
     `wear` must never fall as a fight goes on, so that only the few states of equal wear can lead back to each other.
     """
     endings: dict[End, float] = defaultdict(float)
-    waiting: dict[tuple[int, ...], dict[State, float]] = {}
-    levels: list[tuple[int, ...]] = []
+    waiting: dict[Any, dict[State, float]] = {}
+    levels: list[Any] = []
     rounds = 0.0
+    wear = cache(wear)
 
     def arrive(state: State, chance: float) -> None:
         if (level := wear(state)) not in waiting:
@@ -52,7 +54,7 @@ def to_the_finish(
         results: list[Round[State, End]] = []
         for state in states:  # which grows as it goes
             results.append(fight_round(state))
-            states += [each for each in results[-1][0] if each not in states and wear(each) == level]
+            states += [each for each in results[-1][0] if wear(each) == level and each not in states]
         flows = [[goes_on.get(each, 0.0) for each in states] for goes_on, _ in results]
         for visits, (goes_on, ends) in zip(_visits([arrivals[each] for each in states], flows), results, strict=True):
             rounds += visits

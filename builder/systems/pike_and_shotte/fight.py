@@ -1,9 +1,9 @@
 """A round of hand-to-hand between two units, from blows to break tests."""
 
 from collections import defaultdict
+from functools import cache
 from typing import NamedTuple
 
-from ...odds.rounds import Round
 from .attacks import signed, total
 from .blows import Footing, blows, result_bonuses
 from .luck import Chances, Luck
@@ -26,21 +26,9 @@ class Outcome(NamedTuple):
     casualties: tuple[int, int]
 
 
-_FOOTINGS_AFTER = {
-    result: (Footing(winning=result == WON), Footing(winning=result == LOST)) for result in (WON, DREW, LOST)
-}
-
-
-def wear(state: State) -> tuple[int, ...]:
-    first, second = state.conditions
-    later = state.footings in _FOOTINGS_AFTER.values()
-    return (later, *first[:4], not first.steady, not first.valiant, *second[:4], not second.steady, not second.valiant)
-
-
 class Fight:
     def __init__(self, luck: Luck, attacker: Troops, defender: Troops) -> None:
         self.luck, self.sides = luck, (attacker, defender)
-        self._known: dict[tuple[object, ...], Chances[object]] = {}
 
     def _blows(self, side: int, state: State) -> Chances[int]:
         (own, footing), (theirs, their_footing) = (
@@ -65,7 +53,7 @@ class Fight:
             advantage = combined
         return advantage
 
-    def _after(self, side: int, state: State, suffered: int, result: int) -> Chances[tuple[Condition, str]]:
+    def after(self, side: int, state: State, suffered: int, result: int) -> Chances[tuple[Condition, str]]:
         """A side's condition and fate, given what it suffered and its own result."""
         troops, before, footing = self.sides[side], state.conditions[side], state.footings[side]
         hurt = before._replace(
@@ -84,7 +72,7 @@ class Fight:
             else outcomes
         )
 
-    def _results(self, state: State) -> dict[tuple[int, int, int], float]:
+    def results(self, state: State) -> dict[tuple[int, int, int], float]:
         """The chance of each (attacker's casualties, defender's casualties, result)."""
         dealt, taken = self._blows(0, state), self._blows(1, state)
         advantage = self._advantage(state.footings).items()
@@ -101,33 +89,11 @@ class Fight:
             )
         return results
 
-    def round(self, state: State) -> dict[tuple[Outcome, tuple[Condition, Condition]], float]:
-        outcomes: dict[tuple[Outcome, tuple[Condition, Condition]], float] = defaultdict(float)
-        for (ours, theirs, result), chance in self._results(state).items():
-            for (first, first_fate), first_chance in self._fate(0, state, ours, result):
-                for (second, second_fate), second_chance in self._fate(1, state, theirs, -result):
-                    outcome = Outcome(result, (first_fate, second_fate), (ours, theirs))
-                    outcomes[outcome, (first, second)] += chance * first_chance * second_chance
+    def round(self, state: State) -> dict[Outcome, float]:
+        outcomes: dict[Outcome, float] = defaultdict(float)
+        after = cache(lambda side, suffered, result: self.after(side, state, suffered, result))
+        for (ours, theirs, result), chance in self.results(state).items():
+            for (_, first), first_chance in after(0, ours, result):
+                for (_, second), second_chance in after(1, theirs, -result):
+                    outcomes[Outcome(result, (first, second), (ours, theirs))] += chance * first_chance * second_chance
         return outcomes
-
-    def _fate(self, side: int, state: State, suffered: int, result: int) -> Chances[tuple[Condition, str]]:
-        if self.luck.narrates:
-            return self._after(side, state, suffered, result)
-        key = (side, state.conditions[side], state.footings[side].in_column, suffered, result)
-        if key not in self._known:
-            self._known[key] = self._after(side, state, suffered, result)
-        return self._known[key]  # type: ignore[return-value]
-
-    def continuing(self, state: State) -> Round[State, Outcome]:
-        """A round as one of many. An ending's casualties are all that each side then has."""
-        goes_on: dict[State, float] = defaultdict(float)
-        ends: dict[Outcome, float] = defaultdict(float)
-        for (outcome, conditions), chance in self.round(state).items():
-            if outcome.fates == (HOLDS, HOLDS):
-                goes_on[State(conditions, _FOOTINGS_AFTER[outcome.result])] += chance
-            else:
-                left_in_place = (outcome.fates[0] == HOLDS) - (outcome.fates[1] == HOLDS)
-                ends[Outcome(left_in_place, outcome.fates, (conditions[0].casualties, conditions[1].casualties))] += (
-                    chance
-                )
-        return goes_on, ends

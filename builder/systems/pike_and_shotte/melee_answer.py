@@ -6,11 +6,11 @@ from typing import Any
 
 from ...odds.dice import tally
 from ...odds.questions import Answer, Question, Step, counts_chart
-from ...odds.rounds import to_the_finish
 from .attacks import signed, working
 from .blows import blows, result_bonuses
 from .charge import EVADES, Charge, Contact
-from .fight import DREW, LOST, WON, Fight, Outcome, State, wear
+from .fight import DREW, LOST, WON, Fight, Outcome, State
+from .long_fight import LongFight
 from .luck import Luck, RolledLuck
 from .shooting import volley
 from .trials import BREAKS, HOLDS, RETIRES
@@ -71,26 +71,15 @@ def _working(charge: Charge) -> Iterator[Step]:
 
 def _one_round(luck: Luck, charge: Charge) -> dict[Outcome, float]:
     outcomes: dict[Outcome, float] = defaultdict(float)
-    fights: dict[Troops, Fight] = {}
     for opening, chance in charge.openings(luck):
         if not isinstance(opening, Contact):
             outcomes[opening] += chance
             continue
-        fight = fights.setdefault(opening.defender, Fight(luck, charge.attacker, opening.defender))
-        for (outcome, _), round_chance in fight.round(opening.state).items():
+        fight = Fight(luck, charge.attacker, opening.defender)
+        for outcome, round_chance in fight.round(opening.state).items():
             casualties = (outcome.casualties[0] + opening.lost_closing, outcome.casualties[1])
             outcomes[outcome._replace(casualties=casualties)] += chance * round_chance
     return outcomes
-
-
-def _rolled_out(luck: Luck, fight: Fight, start: dict[State, float]) -> tuple[dict[Outcome, float], float]:
-    rounds, ends = 0, dict[Outcome, float]()
-    while not ends:
-        rounds += 1
-        luck.say(f"Round {rounds}")
-        goes_on, ended = fight.continuing(next(iter(start)))
-        start, ends = dict(goes_on), dict(ended)
-    return ends, rounds
 
 
 def _whole_fight(luck: Luck, charge: Charge) -> tuple[dict[Outcome, float], float]:
@@ -107,9 +96,7 @@ def _whole_fight(luck: Luck, charge: Charge) -> tuple[dict[Outcome, float], floa
     rounds = 0.0
     for defender, start in starts.items():
         fight = Fight(luck, charge.attacker, defender)
-        ends, length = (
-            _rolled_out(luck, fight, start) if luck.narrates else to_the_finish(start, fight.continuing, wear)
-        )
+        ends, length = LongFight(fight).endings(start)
         rounds += length
         had = [each.condition().casualties for each in fight.sides]
         for (result, fates, (ours, theirs)), chance in ends.items():

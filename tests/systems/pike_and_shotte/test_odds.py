@@ -1,0 +1,155 @@
+from random import Random
+
+import pytest
+from battalia.files.library import rule_set
+from battalia.files.reader import read
+from battalia.odds.questions import ImpossibleError
+from pytest import approx
+from support import ROOT, odds
+
+PIKES, SHOT, HORSE, GUN = (f"ecw-royalist/{each}" for each in ("pikemen", "musketeers", "cavalry", "medium-gun"))
+
+
+def test_the_published_volley():
+    result = odds("shoot", SHOT, "ecw-parliament/pikemen", range=[12])
+    assert (result["casualties"], result["disordered"]) == (approx([9 / 16, 6 / 16, 1 / 16]), approx(11 / 36))
+
+
+@pytest.mark.parametrize(
+    ("attacker", "defender", "expected"),
+    [
+        (PIKES, "pikemen", {"wins": 0.501914, "draw": 0.238752, "broken": 0.044235, "breaks": 0.086288}),
+        (HORSE, "pikemen", {"wins": 0.032111, "draw": 0.063010, "broken": 0.224237, "breaks": 0.012450}),
+        (HORSE, "musketeers", {"wins": 0.997675, "breaks": 0.274043}),
+    ],
+)
+def test_the_published_charges(attacker, defender, expected):
+    result = odds("melee", attacker, f"ecw-parliament/{defender}", response="stand")
+    found = {**result["attacker"], "draw": result["draw"], "breaks": result["defender"]["broken"]}
+    assert {key: found[key] for key in expected} == approx(expected, abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("shooter", "facts", "dice", "hit", "unsaved"),
+    [
+        (SHOT, {"range": [6]}, 2, 4, 3),
+        (SHOT, {"range": [6.5]}, 2, 3, 3),
+        ("ecw-royalist/dragoons", {"range": [12]}, 2, 4, 3),
+        ("tudor-english/bowmen", {"range": [6], "enfilade": True}, 2, 3, 2),
+        (SHOT, {"range": [12], "enfilade": True, "column": True}, 4, 3, 4),
+        (SHOT, {"range": [12], "building": True, "unclear": True, "shooter_shaken": True}, 2, 1, 1),
+        (GUN, {"range": [6]}, 3, 3, 5),
+        (GUN, {"range": [18], "hedgehog": True}, 2, 3, 5),
+        (GUN, {"range": [18.5], "cover": True}, 1, 1, 4),
+        ("ecw-royalist/mortar", {"range": [6], "hedgehog": True}, 2, 1, 5),
+    ],
+)
+def test_volleys_worked_by_hand(shooter, facts, dice, hit, unsaved):
+    """Against a 4+ save. `hit` and `unsaved` are faces of a die."""
+    casualties = odds("shoot", shooter, PIKES, **facts)["casualties"]
+    assert (len(casualties) - 1, casualties[0]) == (dice, approx((1 - hit / 6 * unsaved / 6) ** dice))
+
+
+def test_two_ones_silence_a_gun():
+    assert [odds("shoot", GUN, PIKES, range=[each])["out_of_action"][0] for each in (6, 18, 36)] == approx(
+        [16 / 216, 1 / 36, 0]
+    )
+
+
+def test_an_order_by_the_36_throws():
+    assert odds("order", rating=8) == {
+        "rating": 8,
+        "blunder": approx(1 / 36),
+        "moves": approx([9 / 36, 11 / 36, 5 / 36, 10 / 36]),
+    }
+    assert odds("order", rating=8, distance=38, enemy_close=True)["rating"] == 5
+    assert odds("order", rating=9, road=True)["moves"] == approx([0, 9 / 36, 5 / 36, 21 / 36])
+
+
+@pytest.mark.parametrize(
+    ("attacker", "defender", "response"),
+    [
+        (HORSE, HORSE, "countercharge"),
+        (HORSE, "ecw-parliament/cavalry", "fire"),
+        (PIKES, "ecw-parliament/cavalry", "countercharge"),
+        (HORSE, SHOT, "fire"),
+        (HORSE, "tudor-english/bowmen", "stand"),
+        (HORSE, "ecw-royalist/mortar", "stand"),
+    ],
+)
+def test_the_natural_response(attacker, defender, response):
+    assert odds("melee", attacker, defender)["response"] == response
+
+
+@pytest.mark.parametrize(
+    ("kind", "units", "facts", "reason"),
+    [
+        ("shoot", (SHOT, PIKES), {"range": [19]}, "Out of range"),
+        ("shoot", (PIKES, SHOT), {"range": [1]}, "cannot shoot"),
+        ("melee", (GUN, SHOT), {}, "guns never charge"),
+        ("melee", (HORSE, PIKES), {"response": "fire"}, "only firearms"),
+        ("melee", (HORSE, SHOT), {"response": "fire", "flank": True}, "not charged in front"),
+        ("melee", (HORSE, "ecw-parliament/cavalry"), {"response": "countercharge"}, "caracoles"),
+        ("melee", (HORSE, f"{HORSE}+galloper"), {"response": "stand"}, "must countercharge"),
+        ("melee", (HORSE, SHOT), {"attacker_disordered": True}, "it is disordered"),
+    ],
+)
+def test_the_impossible_is_refused_with_the_reason(kind, units, facts, reason):
+    with pytest.raises(ImpossibleError, match=reason):
+        odds(kind, *units, **facts)
+
+
+# Each has one {} where a rule is added.
+SITUATIONS = [
+    ("shoot", (SHOT + "{}", PIKES), {"range": [9]}),
+    ("shoot", (SHOT, SHOT + "{}"), {"range": [9], "target_absorbs": True}),
+    ("melee", (HORSE + "{}", SHOT), {"cover": True}),
+    ("melee", (HORSE, SHOT + "{}"), {}),
+    ("melee", (HORSE, SHOT + "{}"), {"response": "stand", "building": True}),
+    ("melee", (HORSE, SHOT + "{}"), {"response": "fire-and-evade"}),
+    ("melee", (HORSE, HORSE + "{}"), {"response": "stand"}),
+    ("melee", (HORSE, HORSE + "{}"), {}),
+    ("melee", (SHOT + "{}", "italian-wars-french/landsknechts"), {}),
+    ("melee", (HORSE, "tudor-irish/gallowglass{}"), {"response": "hedgehog", "partner": ["kern"]}),
+    ("order", (SHOT + "{}",), {"distance": 20, "charge": True}),
+]
+RULES = read(ROOT / "lists" / "pike-and-shotte" / "rules.yaml", "rules")["rules"]
+
+
+def answers(rule):
+    for kind, units, facts in SITUATIONS:
+        try:
+            yield odds(kind, *(each.format(rule) for each in units), **facts)
+        except ImpossibleError:
+            yield None
+
+
+@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule["id"])
+def test_every_rule_is_applied_or_declared_to_have_no_bearing(rule):
+    assert ("effect" in rule) != ("no_bearing" in rule)
+    # By its printed name the rule itself is added, where its id might be an option's.
+    changes = list(answers(f"+{rule['aliases'][0] if rule['id'] in ('small', 'large') else rule['id']}")) != list(
+        answers("")
+    )
+    assert changes == ("effect" in rule)
+    assert rule["id"] in rule_set("pike-and-shotte").rules.by_id
+
+
+@pytest.mark.parametrize(
+    ("commander", "like"),
+    [("8", "+1 die"), ("7", ""), ("cromwell", "+will-of-iron"), ("fairfax", "")],
+)
+def test_a_commander_who_joins(commander, like):
+    unit = "ecw-new-model/pikemen"
+    joined = odds("melee", unit, PIKES, attacker_commander=commander)
+    if like == "+1 die":
+        assert len(joined["defender"]["casualties"]) - 1 == 6 + 1
+    else:
+        assert joined == odds("melee", unit + like, PIKES)
+
+
+def test_rolling_often_approaches_the_odds():
+    question = ("melee", f"{PIKES}+freshly-raised+valiant", f"{SHOT}+untested+stubborn")
+    dice = Random(1)
+    wins = sum(odds(*question, to_finish=True, dice=dice)["attacker"]["wins"] for _ in range(1500)) / 1500
+    assert wins == approx(odds(*question, to_finish=True)["attacker"]["wins"], abs=0.045)
