@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
-from battalia.files.library import bundled_armies, bundled_army
+from battalia.files.library import bundled_armies, bundled_army, variants
+from battalia.files.reader import read
+from battalia.files.rules_file import readings_in
 from battalia.report.wording import notes
 
 PAGE = Path(__file__).with_name("readings.md")
@@ -22,6 +24,8 @@ def page() -> str:
         common = [note for note in notes(lists[0]) if all(note in notes(army) for army in lists)]
         sections = [(rule_set.name, [*rule_set.readings, *common], "##")]
         sections += [(army.name, [note for note in notes(army) if note not in common], "###") for army in lists]
+        for variant in (each for each in variants() if each.system == rule_set.id):
+            sections.append((variant.name, list(readings_in(read(variant.path, "variant"))), "###"))
         for title, found, level in sections:
             if found:
                 lines += [f"{level} {title}\n", *(f"- **{subject}.** {note}" for subject, note in found), ""]

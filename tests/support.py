@@ -57,9 +57,9 @@ def pdf_text(path):
     return " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pypdfium2.PdfDocument(path))
 
 
-def odds(kind, *units, dice=None, **facts):
+def odds(kind, *units, dice=None, variant=None, **facts):
     """The JSON of a question. The last unit is the target, except of an order."""
-    found = [each for reference in units for each in combatants(reference)]
+    found = [each for reference in units for each in combatants(reference, variant)]
     target = None if kind == "order" else found.pop()
     facts = {name.replace("_", "-"): value for name, value in facts.items()}
     system = system_between([*found, *filter(None, [target])]) or "pike-and-shotte"

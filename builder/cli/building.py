@@ -16,6 +16,7 @@ from ..press.settings import Paper, Settings
 from ..report.shapes import muster_json
 from .checking import show_muster
 from .force_output import UNPROVED, ForceOutput, Overwrite, force_path, save_force
+from .lists import VariantOption
 from .printing import OwnedOption, PaperOption, collection, write_print
 from .terminal import AsJson, show_json, tell
 
@@ -34,7 +35,7 @@ def _names(given: list[str] | None) -> tuple[str, ...]:
     return tuple(name.strip() for text in given or () for name in text.split(",") if name.strip())
 
 
-def _army(name: str | None, kept: Muster | None) -> Army:
+def _army(name: str | None, kept: Muster | None, variant: str | None) -> Army:
     if kept:
         if name and find_army(name).id != kept.army.id:
             raise UserError(f"{kept.force.file} is a force of {kept.army.id}, not of {name}. Leave the army out.")
@@ -43,7 +44,7 @@ def _army(name: str | None, kept: Muster | None) -> Army:
         raise UserError(
             "Say which army, as in `battalia build ecw-royalist --points 750`; `battalia armies` lists them."
         )
-    return find_army(name)
+    return find_army(name, variant=variant)
 
 
 def _build_all(sides: "list[tuple[Brief, Path]]", settings: Settings | None, as_json: bool) -> None:
@@ -89,6 +90,7 @@ def build(
     start: Annotated[
         Path | None, typer.Option("--from", metavar="FORCE", help="Keep this force, and add to it.")
     ] = None,
+    variant: VariantOption = None,
     owned: OwnedOption = None,
     against: Annotated[str | None, typer.Option(metavar="ARMY", help="Build the other side too.")] = None,
     output: ForceOutput = None,
@@ -102,8 +104,8 @@ def build(
 
     from ..solve.brief import Brief
 
-    kept = muster_file(start) if start else None
-    army = _army(army_name, kept)
+    kept = muster_file(start, variant) if start else None
+    army = _army(army_name, kept, variant)
     points = points or (kept.limit if kept else None)
     if not points:
         raise UserError("Say how large a force, as in --points 750.")
@@ -125,7 +127,7 @@ def build(
     )
     sides = [(brief, path)]
     if against:
-        enemy = find_army(against)
+        enemy = find_army(against, variant=army.variant.id if army.variant else None)
         if enemy.rule_set is not army.rule_set:
             raise UserError(f"{enemy.id} is for {enemy.rule_set.name}, and {army.id} for {army.rule_set.name}.")
         beside = output and output.with_stem(f"{output.stem}-enemy")

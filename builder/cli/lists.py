@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from ..files.library import bundled_armies, find_army, rule_set
+from ..files.library import bundled_armies, find_army, rule_set, variants
 from ..model.army import Army
 from ..model.names import name_key
 from ..model.units import ARMS, Unit
@@ -15,6 +15,7 @@ from ..report.shapes import army_json
 from .terminal import AsJson, show_json, show_table, styled
 
 ArmyName = Annotated[str, typer.Argument(metavar="ARMY", help="An id from `battalia armies`, or your own list's path.")]
+VariantOption = Annotated[str | None, typer.Option(metavar="ID", help="Amendments to play under, such as ecw-cavalry.")]
 
 
 def armies(as_json: AsJson = False) -> None:
@@ -24,6 +25,7 @@ def armies(as_json: AsJson = False) -> None:
     else:
         rows = ((each.id, each.name, rule_set(each.system).name) for each in bundled_armies())
         show_table(("!Id", "Army", "Rules"), rows)
+        _section("Variants, for --variant", [f"{each.id}: {each.name}" for each in variants()])
 
 
 def _unless_evident(name: str, from_id: str) -> str:
@@ -39,7 +41,12 @@ def _unit_rows(army: Army, unit: Unit) -> Iterator[tuple[str | int, ...]]:
         wording.rule_names(unit),
         wording.caps(army, unit),
     )
-    yield unit.id, *(stat.shown(unit.profile) for stat in rules.stats), unit.points, "; ".join(filter(None, about))
+    yield (
+        unit.id,
+        *(value for _, value in wording.stat_line(unit, rules)),
+        wording.price(unit),
+        "; ".join(filter(None, about)),
+    )
     for option in unit.options:
         details = (
             _unless_evident(option.name, option.id),
@@ -48,8 +55,9 @@ def _unit_rows(army: Army, unit: Unit) -> Iterator[tuple[str | int, ...]]:
         )
         yield (
             f"  + {option.id}",
+            "",
             *("" for _ in rules.stats),
-            wording.signed(option.points),
+            wording.signed(option),
             "; ".join(filter(None, details)),
         )
 
@@ -59,25 +67,27 @@ def _section(title: str, lines: list[str]) -> None:
         typer.echo("\n".join((f"\n{styled(title)}", *(f"  {line}" for line in lines))))
 
 
-def show(army_name: ArmyName, as_json: AsJson = False) -> None:
+def show(army_name: ArmyName, variant: VariantOption = None, as_json: AsJson = False) -> None:
     """Show a list's units, options, limits, commanders and personae."""
     from ..files.regiments import regiments_for
 
-    army = find_army(army_name)
+    army = find_army(army_name, variant=variant)
     if as_json:
         show_json(army_json(army))
         return
     rules = army.rule_set
-    typer.echo(f"{styled(army.name)} ({army.id}): {rules.name}{f', page {army.page}' if army.page else ''}")
+    typer.echo(f"{styled(army.name)} ({army.id}): {army.rules_name}{f', page {army.page}' if army.page else ''}")
     for arm in ARMS:
         if rows := [row for unit in army.units if unit.arm == arm for row in _unit_rows(army, unit)]:
             typer.echo()
-            show_table((f"!{arm.title()}", *(f">{stat.short}" for stat in rules.stats), ">Points", "About"), rows)
+            show_table(
+                (f"!{arm.title()}", ">Move", *(f">{stat.short}" for stat in rules.stats), ">Points", "About"), rows
+            )
     typer.echo()
     commanders = (*army.commanders, *army.personae)
     show_table(
-        ("!Commanders", "Name", "Post", "Rating", ">Points"),
-        ((each.id, each.name, wording.posts(each), each.rating_words, each.points) for each in commanders),
+        ("!Commanders", "Name", "Post", rules.words["rating"].title(), ">Points"),
+        ((each.id, each.name, wording.posts(each), each.rating_words, wording.fee(each)) for each in commanders),
     )
     _section("Limits", wording.wider_limits(army))
     _section(
@@ -89,3 +99,5 @@ def show(army_name: ArmyName, as_json: AsJson = False) -> None:
     colours = ", ".join(each.id for each in regiments_for(army))
     _section("Colours", textwrap.wrap(colours, 100, break_on_hyphens=False))
     _section("Notes", [f"{subject}: {note}" for subject, note in wording.notes(army)])
+    if army.has_estimates:
+        typer.echo(f"\n{wording.ESTIMATES}")

@@ -11,6 +11,7 @@ from ..odds import asking
 from ..press.settings import Paper, Settings
 from ..report.answers import heat
 from .exporting import save_report
+from .lists import VariantOption
 from .printing import PaperOption, is_page, save_print
 from .terminal import AsJson, show_json, show_table
 
@@ -39,13 +40,14 @@ def matrix(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="A .pdf, .html or .csv.")
     ] = None,
+    variant: VariantOption = None,
     paper: PaperOption = Paper.A4,
     as_json: AsJson = False,
 ) -> None:
     """Every unit of one side against every unit of the other."""
     from ..report.exports import csv_text
 
-    sides = force_or_army(ours), force_or_army(theirs)
+    sides = force_or_army(ours, variant), force_or_army(theirs, variant)
     attackers = distinct(sides[0])
     table = asking.matrix(attackers, distinct(sides[1]), distance, to_finish)
     rows = zip(table.rows, table.cells, strict=True)
@@ -61,9 +63,7 @@ def matrix(
         from ..press.heat_map import heat_map_html
 
         names = (sides[0].name, sides[1].name)
-        save_print(
-            heat_map_html(table, names, attackers[0].army.rule_set, Settings(paper=paper), is_page(output)), output
-        )
+        save_print(heat_map_html(table, names, attackers[0].army, Settings(paper=paper), is_page(output)), output)
     if as_json:
         show_json(table._asdict())
     elif as_csv:

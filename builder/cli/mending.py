@@ -10,7 +10,7 @@ from ..muster.from_files import muster_file
 from ..report.shapes import muster_json
 from ..report.wording import spending
 from .force_output import UNPROVED, ForceOutput, Overwrite, force_path, save_force
-from .lists import ArmyName
+from .lists import ArmyName, VariantOption
 from .terminal import AsJson, show_json, tell
 
 
@@ -40,6 +40,7 @@ def fix(
 def new(
     army_name: ArmyName,
     points: Annotated[int, typer.Option(min=1, max=100_000, metavar="N", help="The points limit.")] = 500,
+    variant: VariantOption = None,
     output: ForceOutput = None,
     overwrite: Overwrite = False,
 ) -> None:
@@ -48,7 +49,7 @@ def new(
     from ..solve.brief import Brief
     from ..solve.build import build
 
-    army = find_army(army_name)
+    army = find_army(army_name, variant=variant)
     path = force_path(output, overwrite, f"my-{army.id}")
     built = build(Brief(army, points, list_path=army_name if is_path(army_name) else None))
     save_force(built.muster, path, starter_advice(army), starter_catalogue(army))

@@ -13,6 +13,7 @@ from ..muster.combatants import combatants
 from ..odds.asking import KINDS, all_circumstances, ask, system_between
 from ..odds.questions import Circumstance, Combatant, Question
 from ..report.answers import answer_text
+from .lists import VariantOption
 from .matrix import matrix
 from .terminal import AsJson, show_json, tell
 
@@ -21,8 +22,8 @@ Roll = Annotated[bool, typer.Option("--roll", help="Roll the dice once, and tell
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same roll.")]
 
 
-def _one(reference: str) -> Combatant:
-    found, *others = combatants(reference)
+def _one(reference: str, variant: str | None) -> Combatant:
+    found, *others = combatants(reference, variant)
     if others:
         raise UserError(f"{reference} is several units. Name one.")
     return found
@@ -47,44 +48,50 @@ def _answer(
     if as_json:
         show_json({**answer.data, "title": answer.title, "working": [each._asdict() for each in answer.working]})
     else:
-        typer.echo(answer_text(answer))
+        guessed = any(
+            each.unit.guesses - {"points", "move"} for each in (*question.actors, *filter(None, [question.target]))
+        )
+        typer.echo(answer_text(answer) + ("\n\nSome of these units' figures are the project's estimates." * guessed))
 
 
 def shoot(
     shooters: Annotated[list[str], typer.Argument(metavar="SHOOTER...", help=f"{_UNIT} Start with 2x for two alike.")],
     target: Annotated[str, typer.Argument(metavar="TARGET")],
+    variant: VariantOption = None,
     roll: Roll = False,
     seed: Seed = None,
     as_json: AsJson = False,
     **facts: Any,
 ) -> None:
     """The exact odds of a volley."""
-    actors = tuple(each for reference in shooters for each in combatants(reference))
-    _answer("shoot", Question(actors, _one(target), facts), roll, seed, as_json)
+    actors = tuple(each for reference in shooters for each in combatants(reference, variant))
+    _answer("shoot", Question(actors, _one(target, variant), facts), roll, seed, as_json)
 
 
 def melee(
     attacker: Annotated[str, typer.Argument(metavar="ATTACKER", help=_UNIT)],
     defender: Annotated[str, typer.Argument(metavar="DEFENDER")],
+    variant: VariantOption = None,
     roll: Roll = False,
     seed: Seed = None,
     as_json: AsJson = False,
     **facts: Any,
 ) -> None:
     """The exact odds of a charge."""
-    _answer("melee", Question((_one(attacker),), _one(defender), facts), roll, seed, as_json)
+    _answer("melee", Question((_one(attacker, variant),), _one(defender, variant), facts), roll, seed, as_json)
 
 
 def order(
     unit: Annotated[str | None, typer.Argument(metavar="[UNIT]", help=f"{_UNIT} Its special rules then count.")] = None,
     rules: Annotated[str | None, typer.Option(metavar="ID", help="The rule set, if no unit says.")] = None,
+    variant: VariantOption = None,
     roll: Roll = False,
     seed: Seed = None,
     as_json: AsJson = False,
     **facts: Any,
 ) -> None:
     """The exact odds of an order."""
-    _answer("order", Question((_one(unit),) if unit else (), None, facts), roll, seed, as_json, rules)
+    _answer("order", Question((_one(unit, variant),) if unit else (), None, facts), roll, seed, as_json, rules)
 
 
 def _flag(name: str, meanings: dict[str, Circumstance]) -> Parameter:

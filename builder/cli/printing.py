@@ -14,6 +14,7 @@ from ..model.units import Unit
 from ..muster import Muster
 from ..muster.from_files import force_or_army
 from ..press.settings import PARTS, CardSize, Figures, Paper, Scale, Settings
+from .lists import VariantOption
 from .terminal import problem_line, progress, tell
 
 PaperOption = Annotated[Paper, typer.Option(case_sensitive=False, help="The paper size.")]
@@ -74,13 +75,14 @@ def print_pack(
     card_size: Annotated[CardSize, typer.Option(case_sensitive=False, help="63 x 88 or 88 x 123 mm.")] = CardSize.POKER,
     duplex: Annotated[bool, typer.Option("--duplex", help="Add card backs, for two-sided printing.")] = False,
     figures: Annotated[Figures, typer.Option(help="Your figures' height in mm, for the flags.")] = Figures.MM_28,
+    variant: VariantOption = None,
     owned: OwnedOption = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="A .pdf or .html file. [default: in output/]")
     ] = None,
 ) -> None:
     """Print a force's game-day pack, or a whole army list, as one PDF."""
-    subjects = [force_or_army(name) for name in names]
+    subjects = [force_or_army(name, variant) for name in names]
     army = subjects[0].army if isinstance(subjects[0], Muster) else subjects[0]
     settings = Settings(_parts(only), paper, scale, card_size, duplex, figures, collection(owned, army))
     for muster in (each for each in subjects if isinstance(each, Muster) and not each.legal):

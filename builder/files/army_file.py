@@ -1,6 +1,7 @@
-"""An army list and its personae as an Army."""
+"""An army list and its personae, in layers, as an Army."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ..model.army import Army
 from ..model.commanders import Ability, BattaliaOption, Commander, Grant
@@ -9,27 +10,26 @@ from ..model.names import Index
 from ..model.rules import RuleSet
 from ..model.units import Unit
 from .doctrine_table import doctrine_from
-from .limit_tables import LimitTables, Noun, shorthand_limits
+from .layers import Layer, flattened
+from .limit_tables import LimitTables, Noun, shorthand_limits, unlifted
 from .located import Table
-from .references import References, as_list, beside
+from .references import References
 from .unit_tables import UnitTables
 
 
 class _ArmyReading:
-    def __init__(self, data: Table, personae: Sequence[Table], rule_set: RuleSet, shared: Table) -> None:
-        self.references = References()
-        self.tables = UnitTables(rule_set, shared, self.references)
-        self.personae = self.references.unique(personae, "persona")
+    def __init__(self, data: Table, personae: Sequence[Table], tables: UnitTables) -> None:
+        self.tables, self.references, self.personae = tables, tables.references, personae
         # Whatever a persona brings needs him; what the list itself prints needs nobody.
         self.owners: list[tuple[Table, str | None]] = [(data, None), *((each, each["id"]) for each in self.personae)]
         self.caps: list[Limit] = []
         self.units = Index(self._units())
-        self.generic = self.tables.expanded(data["commanders"], "commanders")
+        self.generic = data["commanders"]
         self.limit_tables = LimitTables(
             self.units,
             (_noun(each) for each in self.references.unique((*self.generic, *self.personae), "commander")),
             (_noun(each) for owner, _ in self.owners for each in owner.get("battalia_options", ())),
-            rule_set.words["battalia"],
+            tables.rule_set,
             self.references,
         )
 
@@ -81,6 +81,13 @@ class _ArmyReading:
                 abilities=tuple(Ability(**each) for each in table.get("rules", ())),
                 grants=self._grants(table, "army"),
                 includes=tuple(unit.id for unit in self.references.all(self.units, table, "includes", "a unit")),
+                imposes=tuple(
+                    each.id
+                    for each in self.references.all(
+                        self.limit_tables.nouns["battalia"], table, "imposes", "a battalia option"
+                    )
+                ),
+                estimated=table.get("estimated", False),
                 joined=self.references.all(self.tables.rule_set.rules, table, "joined", "a special rule"),
                 nearby=self.references.all(self.tables.rule_set.rules, table, "nearby", "a special rule"),
             )
@@ -106,7 +113,7 @@ class _ArmyReading:
     def limits(self) -> tuple[Limit, ...]:
         stated = (
             limit
-            for owner, persona in (*self.owners, (self.tables.shared, None))
+            for owner, persona in self.owners
             for limit in self.limit_tables.limits(owner.get("limits", ()), persona)
         )
         return (*self.caps, *stated)
@@ -116,24 +123,58 @@ def _noun(table: Table) -> Noun:
     return Noun(table["id"], table.get("name", table["id"]), tuple(table.get("aliases", ())))
 
 
-def army_from(data: Table, personae: Sequence[Table], rule_set: RuleSet, shared: Table) -> Army:
-    reading = _ArmyReading(data, personae, rule_set, shared)
+def _removed(layers: Sequence[Layer], reading: _ArmyReading) -> set[str]:
+    """The ids of units and personae, and of options as `unit+option`."""
+    names = [Noun(unit.id, unit.name, unit.aliases) for unit in reading.units] + [
+        _noun(each) for each in reading.personae
+    ]
+    names += [
+        Noun(f"{unit.id}+{each.id}", f"{unit.name}+{each.name}") for unit in reading.units for each in unit.options
+    ]
+    what = "a unit, persona or `unit+option` of the extended list"
+    return {each.id for data, _ in layers for each in reading.references.all(Index(names), data, "remove", what)}
+
+
+def army_from(layers: Sequence[Layer], rule_set: RuleSet, shared: Table) -> Army:
+    references = References()
+    tables = UnitTables(rule_set, shared, references)
+    data, personae = flattened(layers, tables)
+    reading = _ArmyReading(data, personae, tables)
+    # What is removed stays known until now, so that the limits and doctrine that name it still read.
+    gone: set[str | None] = {*_removed(layers, reading)}
+    units = Index(
+        replace(
+            unit, options=Index(each for each in unit.options if gone.isdisjoint((f"{unit.id}+{each.id}", each.needs)))
+        )
+        for unit in reading.units
+        if gone.isdisjoint((unit.id, unit.needs))
+    )
+    limits = unlifted(reading.limits(), (layer.data for layer in layers), references)
     army = Army(
         id=data["id"],
-        name=data["name"],
+        name=data.get("name", data["id"]),
         rule_set=rule_set,
         page=data.get("page"),
         note=data.get("note", ""),
-        units=reading.units,
+        units=units,
         commanders=reading.commanders(reading.generic, is_persona=False),
-        personae=reading.commanders(reading.personae, is_persona=True),
-        battalia_options=reading.battalia_options(),
-        listed_limits=reading.limits(),
-        doctrine=doctrine_from(data, shared, reading.units, reading.references),
-        colour_files=tuple(str(beside(data.file, each)) for each in as_list(data.get("colours"))),
+        personae=Index(
+            replace(each, includes=tuple(unit for unit in each.includes if unit not in gone))
+            for each in reading.commanders(personae, is_persona=True)
+            if each.id not in gone
+        ),
+        battalia_options=Index(each for each in reading.battalia_options() if each.needs not in gone),
+        listed_limits=tuple(
+            each for each in limits if not (each.persona in gone or (each.side == "max" and each.count.names <= gone))
+        ),
+        doctrine=doctrine_from(data, shared, reading.units, units, references),
+        colour_files=tuple(data["colours"]),
+        kin=frozenset((*(layer.data.get("id", "") for layer in layers), *data.get("colours_like", ()))),
     )
+    if not (len(units) or references.problems):
+        references.fault(data, "The list has no units. Add some under `units`.")
     for role in ("general", "foot", "horse"):
         if not any(role in commander.roles for commander in army.commanders):
-            reading.references.fault(data, f"No commander has the role `{role}`. Add one.", "commanders")
-    reading.references.settle()
+            references.fault(data, f"No commander has the role `{role}`. Add one.", "commanders")
+    references.settle()
     return army

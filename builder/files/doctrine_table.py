@@ -28,17 +28,29 @@ def _mixed_patterns(units: Index[Unit], avoid: frozenset[str]) -> list[Pattern]:
     return patterns
 
 
-def doctrine_from(data: Table, shared: Table, units: Index[Unit], references: References) -> Doctrine:
+def _among(pattern: Pattern, units: Index[Unit]) -> Pattern:
+    core = {units.by_id[unit.id]: number for unit, number in pattern.core.items() if unit.id in units.by_id}
+    return pattern._replace(
+        core=core, extras=tuple(units.by_id[each.id] for each in pattern.extras if each.id in units.by_id)
+    )
+
+
+def doctrine_from(
+    data: Table, shared: Table, known: Index[Unit], units: Index[Unit], references: References
+) -> Doctrine:
+    """`known` also has the units that the list has removed from the one it extends."""
     own = data.get("doctrine", Table(data.file, data.line))
     usual = shared.get("doctrine", {})
-    choices = Index((*units, *(option for unit in units for option in unit.options)))
+    choices = Index((*known, *(option for unit in known for option in unit.options)))
     avoid = frozenset(
         (*usual.get("avoid", ()), *(each.id for each in references.all(choices, own, "avoid", "a unit or option")))
     )
-    patterns = [_pattern(each, units, references) for each in own.get("battalias", ())]
+    patterns = [_among(_pattern(each, known, references), units) for each in own.get("battalias", ())]
+    fewest, most = sorted(own.get("units_per_battalia", usual.get("units_per_battalia", (3, 12))))
     return Doctrine(
         horse=own.get("horse", usual.get("horse", 35)),
         ordnance=own.get("ordnance", usual.get("ordnance", 5)),
-        patterns=tuple(patterns or _mixed_patterns(units, avoid)),
+        patterns=tuple([each for each in patterns if each.core] or _mixed_patterns(units, avoid)),
+        size=(fewest, most),
         avoid=avoid,
     )

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from ..model.army import Army
 from ..model.force import Appointment, Battalia, Entry, Force
-from ..model.problems import InvalidError, Problem, UserError
+from ..model.problems import Problem
 from .library import find_army
 from .located import Rows, Table
 from .reader import read
-from .references import References, as_list
+from .references import References, as_list, blamed_on
 
 MOST_ALIKE = 200
 
@@ -80,6 +80,7 @@ def force_from(data: Table) -> Force:
         army=data["army"],
         battalias=tuple(_battalia(each, references) for each in data["battalias"] if any(each.values())),
         name=data.get("name"),
+        variant=data.get("variant"),
         player=data.get("player"),
         points=data.get("points"),
         general=_appointment(data, "general", references),
@@ -96,9 +97,9 @@ def read_force(path: Path) -> Force:
 
 
 def army_of(force: Force) -> Army:
-    try:
-        return find_army(force.army, force.file)
-    except UserError as error:
-        if error.problems[0].file:
-            raise
-        raise InvalidError(Problem(str(error), force.lines.get("army"), force.file)) from None
+    heading = Table(force.file or "", 1)
+    heading.lines = force.lines
+    with blamed_on(heading, "army"):
+        plain = find_army(force.army, force.file)
+    with blamed_on(heading, "variant"):
+        return find_army(force.army, force.file, force.variant) if force.variant else plain

@@ -34,6 +34,7 @@ def _heading(force: Force) -> dict[str, Any]:
         name=force.name,
         player=force.player,
         army=force.army,
+        variant=force.variant,
         points=force.points,
         colours=list(force.colours),
         general=general,

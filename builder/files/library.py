@@ -1,21 +1,25 @@
 """Finding and loading rule sets and army lists, bundled or a player's own."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from ..model.army import Army
-from ..model.names import Index, slug
+from ..model.army import Army, Variant
+from ..model.names import Index, listed, slug
 from ..model.problems import InvalidError, UserError
 from ..model.rules import RuleSet
 from .army_file import army_from
 from .bundled import lists_folder
+from .layers import Layer
 from .located import Table
 from .reader import read
-from .references import beside
-from .rules_file import rule_set_from
+from .reference_file import sections_in
+from .references import beside, blamed_on
+from .rules_file import readings_in, rule_set_from
 
 DATA_SUFFIXES = (".yaml", ".yml", ".json")
+MOST_LAYERS = 8
 
 
 class Listing(NamedTuple):
@@ -55,33 +59,64 @@ def bundled_armies() -> Index[Listing]:
     return Index(Listing(data["id"], data["name"], data["system"], path) for data, path in lists)
 
 
-def army_at(path: Path, always_validate: bool = False) -> Army:
-    data = read(path, "army", always_validate)
-    try:
-        rules = rule_set(data["system"])
-    except UserError as error:
-        raise InvalidError(data.problem(str(error), "system")) from None
-    personae = [
-        persona
-        for name in data.get("personae", ())
-        for persona in read(beside(path, name), "personae", always_validate)["personae"]
-    ]
-    return army_from(data, personae, rules, shared_entries(rules.id))
-
-
 @cache
-def bundled_army(name: str) -> Army:
-    # Matching the file's name first spares reading every list.
-    path = _bundled_paths().get(slug(name)) or bundled_armies().find(name, "an army list").path
-    return army_at(path) if name == path.stem else bundled_army(path.stem)
+def variants() -> Index[Listing]:
+    files = ((read(path, "variant"), path) for path in sorted(lists_folder().glob("*/variants/*.yaml")))
+    return Index(Listing(data["id"], data["name"], path.parent.parent.name, path) for data, path in files)
 
 
 def is_path(reference: str) -> bool:
     return reference.lower().endswith(DATA_SUFFIXES)
 
 
-def find_army(reference: str, named_in: str | None = None) -> Army:
+def _bundled_path(name: str) -> Path:
+    # Matching the file's name first spares reading every list.
+    return _bundled_paths().get(slug(name)) or bundled_armies().find(name, "an army list").path
+
+
+def _layers(path: Path, always_validate: bool, depth: int = 1) -> list[Layer]:
+    """The list's own layer, after those of the lists that it extends."""
+    data = read(path, "army", always_validate)
+    files = (read(beside(path, name), "personae", always_validate) for name in data.get("personae", ()))
+    own = Layer(data, [persona for file in files for persona in file["personae"]])
+    if "extends" not in data:
+        return [own]
+    if depth >= MOST_LAYERS:
+        raise InvalidError(data.problem(f"Lists extend each other in a circle, or over {MOST_LAYERS} deep.", "extends"))
+    with blamed_on(data, "extends"):
+        base = beside(path, data["extends"]) if is_path(data["extends"]) else _bundled_path(data["extends"])
+    return [*_layers(base, always_validate, depth + 1), own]
+
+
+def army_at(path: Path, variant: str | None = None, always_validate: bool = False) -> Army:
+    base, *changes = _layers(path, always_validate)
+    with blamed_on(base.data, "system"):
+        rules = rule_set(base.data["system"])
+    if not variant:
+        return army_from([base, *changes], rules, shared_entries(rules.id))
+    data = read(variants().find(variant, "a variant").path, "variant", always_validate)
+    amended = {each["army"]: each for each in data["armies"]}
+    if base.data["id"] not in amended:
+        raise UserError(f"{data['name']} do not cover {base.data['id']}. They are for {listed(amended)}.")
+    common, own = Table(data.file, data.line), amended[base.data["id"]]
+    common.update((key, data[key]) for key in ("battalia_options", "limits") if key in data)
+    army = army_from(
+        [base, Layer(common, ()), Layer(own, own.get("personae", ())), *changes], rules, shared_entries(rules.id)
+    )
+    return replace(
+        army, variant=Variant(data["id"], data["name"], data["credit"], sections_in(data), readings_in(data))
+    )
+
+
+_bundled_army_at = cache(army_at)
+
+
+def bundled_army(name: str, variant: str | None = None) -> Army:
+    return _bundled_army_at(_bundled_path(name), variant and variants().find(variant, "a variant").id)
+
+
+def find_army(reference: str, named_in: str | None = None, variant: str | None = None) -> Army:
     """A bundled list by id or name, or a player's own by its path from the file that names it."""
     if is_path(reference):
-        return army_at(beside(named_in, reference) if named_in else Path(reference))
-    return bundled_army(reference)
+        return army_at(beside(named_in, reference) if named_in else Path(reference), variant)
+    return bundled_army(reference, variant)

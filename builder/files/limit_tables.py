@@ -7,6 +7,7 @@ from ..model.army import Army
 from ..model.commanders import BattaliaOption, Commander
 from ..model.limits import ANY_UNIT, Limit, Selector
 from ..model.names import Index, Named, listed
+from ..model.rules import RuleSet
 from ..model.units import Option, Unit
 from .located import Table
 from .references import References
@@ -24,6 +25,12 @@ _ARM_NOUNS = (
     Noun("foot", "foot unit"),
     Noun("ordnance", "artillery piece", ("artillery", "guns")),
 )
+_SELECTED = {
+    "units": ("unit", "a unit or arm"),
+    "types": ("unit", "a troop type"),
+    "commanders": ("commander", "a commander"),
+    "battalia": ("battalia", "a battalia option"),
+}
 _SIDES: tuple[Literal["min", "max"], ...] = ("min", "max")
 
 
@@ -75,7 +82,7 @@ class LimitTables:
         units: Iterable[Unit],
         commanders: Iterable[Named],
         battalia_options: Iterable[Named],
-        battalia_word: str,
+        rule_set: RuleSet,
         references: References,
     ) -> None:
         units = list(units)
@@ -92,7 +99,10 @@ class LimitTables:
                     Noun("any", "commander"),
                 ]
             ),
-            "battalia": Index(Noun(each.id, f"{each.name} {battalia_word}", (each.name,)) for each in battalia_options),
+            "types": Index(Noun(f"type:{each.id}", f"{each.name.lower()} unit", (each.id,)) for each in rule_set.types),
+            "battalia": Index(
+                Noun(each.id, f"{each.name} {rule_set.words['battalia']}", (each.name,)) for each in battalia_options
+            ),
         }
 
     def selector(self, owner: Table, key: str) -> Selector:
@@ -103,10 +113,10 @@ class LimitTables:
         kinds = [each for each in self.nouns if each in table] or ["units"]
         if len(kinds) > 1:
             self.references.fault(table, f"Select {listed(kinds, 'or')}, not both.")
-        what = {"units": "a unit or arm", "commanders": "a commander", "battalia": "a battalia option"}[kinds[0]]
+        kind, what = _SELECTED[kinds[0]]
         nouns = self.references.all(self.nouns[kinds[0]], table, kinds[0], f"{what} of this list")
         having, lacking = (self.references.all(self.options, table, each, "an option") for each in ("with", "without"))
-        selector = qualified(nouns_selector(nouns or _ARM_NOUNS[:1], kinds[0].removesuffix("s")), having, lacking)
+        selector = qualified(nouns_selector(nouns or _ARM_NOUNS[:1], kind), having, lacking)
         if "called" in table:
             return selector._replace(singular=table["called"], plural=f"{table['called']}s")
         return selector
@@ -131,6 +141,7 @@ class LimitTables:
                     when=self.selector(table, "when") if "when" in table else None,
                     persona=persona,
                     advice=table.get("advice", False),
+                    estimated=table.get("estimated", False),
                     says=table.get("says", "").removesuffix("."),
                     note=table.get("note", ""),
                 )
@@ -151,3 +162,11 @@ def request_selector(army: Army, name: str) -> Selector:
         case Commander() | BattaliaOption():
             return nouns_selector([Noun(found.id, found.name)], found.kind)
     return nouns_selector([Noun(found.id, found.name)])
+
+
+def unlifted(limits: Iterable[Limit], lifters: Iterable[Table], references: References) -> tuple[Limit, ...]:
+    """The limits, less those that the tables name under `lift`."""
+    limits = list(limits)
+    ids = Index(Noun(limit.id, limit.id) for limit in limits)
+    lifted = {each.id for table in lifters for each in references.all(ids, table, "lift", "a limit of this list")}
+    return tuple(limit for limit in limits if limit.id not in lifted)

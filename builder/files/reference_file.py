@@ -13,10 +13,14 @@ def _frozen(table: Table) -> dict[str, Any]:
     return {key: tuple(value) if isinstance(value, list) else value for key, value in table.items()}
 
 
-@cache
-def reference(system: str) -> Reference:
+def sections_in(data: Table) -> Reference:
     sections = {}
-    for table in read(lists_folder() / system / "reference.yaml", "reference")["sections"]:
+    for table in data.get("sections", ()):
         rows = tuple(Row(**_frozen(each)) for each in table.get("rows", ()))
         sections[table["id"]] = Section(**_frozen(table))._replace(rows=rows)
     return sections
+
+
+@cache
+def reference(system: str) -> Reference:
+    return sections_in(read(lists_folder() / system / "reference.yaml", "reference"))

@@ -1,7 +1,8 @@
 """Following names from one part of the data to another, gathering every fault on the way."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from ..model.names import Index, Item
@@ -16,6 +17,17 @@ def as_list(value: str | list[str] | None) -> list[str]:
 def beside(file: str | Path, name: str) -> Path:
     """The path that a file means by this name: relative to itself, with either kind of slash."""
     return Path(os.path.normpath(Path(file).parent / name.replace("\\", "/")))
+
+
+@contextmanager
+def blamed_on(table: Table, key: str) -> Iterator[None]:
+    """Puts an error that has no place of its own at this key."""
+    try:
+        yield
+    except UserError as error:
+        if error.problems[0].file:
+            raise
+        raise InvalidError(table.problem(str(error), key)) from None
 
 
 class References:

@@ -29,4 +29,4 @@ def regiments_of(army: Army, force: Force | None = None) -> Index[Regiment]:
 
 def regiments_for(army: Army) -> list[Regiment]:
     """Those that suit the list. One from the list's own files that names no army suits it too."""
-    return [each for each in regiments_of(army) if army.id in each.armies or not each.armies]
+    return [each for each in regiments_of(army) if not (each.armies and army.kin.isdisjoint(each.armies))]

@@ -32,6 +32,7 @@ def rule_set_from(data: Table) -> RuleSet:
             frozenset(each.get("traits", ())),
             brought(each),
             each.get("emblem", ""),
+            each.get("estimated", False),
         )
         for each in references.unique(data["weapons"], "weapon")
     )
@@ -43,10 +44,26 @@ def rule_set_from(data: Table) -> RuleSet:
             traits=frozenset(each.get("traits", ())),
             rules=brought(each),
             models=each.get("models", {}),
+            estimated=each.get("estimated", False),
         )
         for each in references.unique(data["types"], "troop type")
     )
     references.settle()
     stats = tuple(Stat(**each) for each in data["stats"])
-    readings = tuple((each["about"], each["note"]) for each in data.get("readings", ()))
-    return RuleSet(data["id"], data["name"], data["credit"], data["words"], stats, types, weapons, rules, readings)
+    return RuleSet(
+        id=data["id"],
+        name=data["name"],
+        credit=data["credit"],
+        words={"rating": "rating", "models": "models", **data["words"]},
+        stats=stats,
+        types=types,
+        weapons=weapons,
+        rules=rules,
+        measure="cm" if data.get("measure") == "cm" else '"',
+        models_stats=tuple(data.get("models_stat", ())),
+        readings=readings_in(data),
+    )
+
+
+def readings_in(data: Table) -> tuple[tuple[str, str], ...]:
+    return tuple((each["about"], each["note"]) for each in data.get("readings", ()))

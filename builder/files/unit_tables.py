@@ -27,7 +27,7 @@ class UnitTables:
             else:
                 offer = suggestion(table["use"], {name_key(each): each for each in shared})
                 self.references.fault(table, f'"{table["use"]}" is not among the shared {section}. {offer}', "use")
-        return self.references.unique(full, section.removesuffix("s"))
+        return self.references.unique(full, section.replace("_", " ").removesuffix("s").removesuffix("e"))
 
     def _stats(self, table: Table, key: str) -> Profile:
         stats = {name_key(stat.id): stat.id for stat in self.rule_set.stats}
@@ -59,6 +59,7 @@ class UnitTables:
             profile=self._stats(table, "profile"),
             note=table.get("note", ""),
             needs=needs,
+            estimated=table.get("estimated", False),
         )
 
     def unit(self, table: Table, options: Iterable[Option], needs: str | None = None) -> Unit | None:
@@ -71,6 +72,14 @@ class UnitTables:
         for stat in rule_set.stats:
             if stat.id not in profile:
                 references.fault(table, f"The profile of `{table['id']}` lacks `{stat.id}`. Add it.", "profile")
+        for figure in set(table.get("estimated", ())) - {*profile, "points", "move", "range"}:
+            references.fault(table, f'"{figure}" is not a stat, `points`, `move` or `range`.', "estimated")
+        weapons = references.all(rule_set.weapons, table, "weapons", "a weapon")
+        if "range" in table:
+            main = max(weapons, key=lambda each: each.range, default=None)
+            weapons = tuple(
+                each._replace(range=table["range"], estimated=False) if each is main else each for each in weapons
+            )
         return Unit(
             id=table["id"],
             name=table["name"],
@@ -78,8 +87,10 @@ class UnitTables:
             arm=table["arm"],
             # Standing in for an unknown type lets the rest of the file be checked.
             type=references.one(rule_set.types, table, "type", "a troop type") or rule_set.types.items[0],
-            weapons=references.all(rule_set.weapons, table, "weapons", "a weapon"),
+            weapons=weapons,
             profile=profile,
+            own_move=table.get("move"),
+            estimated=frozenset(table.get("estimated", ())),
             printed_rules=references.all(rule_set.rules, table, "rules", "a special rule"),
             points=table["points"],
             options=Index(options),

@@ -12,9 +12,10 @@ from .references import References
 _TELLING_KEYS = {
     "force": {"army"},
     "collection": {"owned"},
-    "reference": {"sections"},
     "rules": {"stats", "types", "weapons"},
-    "army": {"id", "system"},
+    "variant": {"credit"},
+    "reference": {"sections"},
+    "army": {"id", "system", "extends"},
     "personae": {"personae"},
     "colours": {"colours"},
     "shared": {"units", "commanders"},

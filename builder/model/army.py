@@ -2,14 +2,24 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from .commanders import BattaliaOption, Commander
 from .doctrine import Doctrine
 from .limits import Holding, Limit
 from .names import Index
+from .reference import Reference
 from .rules import RuleSet
 from .standing_limits import arm_limit, standing_limits
 from .units import Unit
+
+
+class Variant(NamedTuple):
+    id: str
+    name: str
+    credit: str
+    sections: Reference
+    readings: tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +36,21 @@ class Army:
     listed_limits: tuple[Limit, ...]
     doctrine: Doctrine
     colour_files: tuple[str, ...]
+    kin: frozenset[str]  # the lists whose regiments suit it, its own among them
+    variant: Variant | None = None
+
+    @property
+    def rules_name(self) -> str:
+        return f"{self.rule_set.name}, with {self.variant.name}" if self.variant else self.rule_set.name
+
+    @property
+    def has_estimates(self) -> bool:
+        options = (option for unit in self.units for option in unit.options)
+        return (
+            any(unit.guesses for unit in self.units)
+            or any(each.estimated for each in options)
+            or any(each.estimated for each in self.commanders)
+        )
 
     @cached_property
     def limits(self) -> tuple[Limit, ...]:

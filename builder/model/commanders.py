@@ -41,6 +41,8 @@ class Commander:
     includes: tuple[str, ...] = ()
     joined: tuple[Rule, ...] = ()  # of a unit that he is with
     nearby: tuple[Rule, ...] = ()
+    imposes: tuple[str, ...] = ()  # options of the battalia that he leads
+    estimated: bool = False
     post: str = "commander"
 
     @cached_property
@@ -73,7 +75,7 @@ class Commander:
     def rating_words(self) -> str:
         if self.rolled_rating:
             return "d6: " + ", ".join(f"{rolls} gives {rating}" for rolls, rating in self.rating_table)
-        return "–" if self.rating is None else str(self.rating)
+        return "–" if self.rating is None else f"{self.rating}{'*' * self.estimated}"
 
 
 @dataclass(frozen=True, eq=False)

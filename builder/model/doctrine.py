@@ -23,4 +23,5 @@ class Doctrine(NamedTuple):
     horse: int  # per cent of the points
     ordnance: int
     patterns: tuple[Pattern, ...]
+    size: tuple[int, int]  # the fewest and most units in a battalia
     avoid: frozenset[str]  # units and options that the builder takes only when it must

@@ -36,6 +36,7 @@ class Force:
     army: str
     battalias: tuple[Battalia, ...]
     name: str | None = None
+    variant: str | None = None
     player: str | None = None
     points: int | None = None
     general: Appointment = field(default_factory=Appointment)

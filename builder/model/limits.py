@@ -69,6 +69,7 @@ class Limit:
     when: Selector | None = None
     persona: str | None = None  # binds only while he is in the force
     advice: bool = False
+    estimated: bool = False
     says: str = ""
     remedy: str = ""
     note: str = ""

@@ -10,10 +10,12 @@ class Row(NamedTuple):
     shown: str = "{:+}"
     text: str = ""
     cells: tuple[str, ...] = ()
+    estimated: bool = False
 
     @property
     def figure(self) -> str:
-        return self.shown.replace("{:+}", f"{self.value:+g}").replace("{}", f"{self.value:g}").replace("-", "−")
+        shown = self.shown.replace("{:+}", f"{self.value:+g}").replace("{}", f"{self.value:g}")
+        return ("−" + shown[1:] if shown.startswith("-") else shown) + "*" * self.estimated
 
 
 class Section(NamedTuple):

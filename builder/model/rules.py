@@ -41,6 +41,7 @@ class Weapon(NamedTuple):
     traits: frozenset[str]
     rules: tuple[Rule, ...]
     emblem: str
+    estimated: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +52,7 @@ class TroopType:
     traits: frozenset[str]
     rules: tuple[Rule, ...]
     models: Mapping[str, list[int]]
+    estimated: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,4 +65,6 @@ class RuleSet:
     types: Index[TroopType]
     weapons: Index[Weapon]
     rules: Index[Rule]
+    measure: str  # what follows a distance
+    models_stats: tuple[str, ...]
     readings: tuple[tuple[str, str], ...]  # what is in doubt, and how it is read

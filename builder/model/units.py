@@ -26,6 +26,7 @@ class Option:
     profile: Profile = field(default_factory=dict)
     note: str = ""
     needs: str | None = None  # the persona who unlocks it
+    estimated: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,11 +47,13 @@ class Unit:
     options: Index[Option]
     note: str
     needs: str | None  # the persona who unlocks it
+    own_move: int | None = None
+    estimated: frozenset[str] = frozenset()  # its figures that no source gives: stats, and `points`, `move` or `range`
     taken: tuple[Option, ...] = ()
 
     @cached_property
     def answers_to(self) -> frozenset[str]:
-        return frozenset((self.id, self.arm, "any"))
+        return frozenset((self.id, self.arm, f"type:{self.type.id}", "any"))
 
     @cached_property
     def marks(self) -> frozenset[str]:
@@ -74,7 +77,14 @@ class Unit:
 
     @property
     def move(self) -> int:
-        return next((rule.move for rule in self.rules if rule.move is not None), self.type.move)
+        moves = (*(rule.move for rule in self.rules), self.own_move, self.type.move)
+        return next(move for move in moves if move is not None)
+
+    @property
+    def guesses(self) -> frozenset[str]:
+        """Every figure of it that is the project's estimate, with those of its type and weapons."""
+        move = ["move"] if self.type.estimated and self.own_move is None else []
+        return self.estimated.union(move, ["range"] if any(weapon.estimated for weapon in self.weapons) else [])
 
     @property
     def main_weapon(self) -> Weapon | None:
@@ -118,5 +128,6 @@ def _with_option(unit: Unit, option: Option) -> Unit:
         printed_rules=(*(rule for rule in unit.printed_rules if rule.id not in option.removes), *option.rules),
         profile=profile,
         points=unit.points + option.points,
+        estimated=unit.estimated | {"points", *option.profile, *option.adjust} if option.estimated else unit.estimated,
         taken=(*unit.taken, option),
     )

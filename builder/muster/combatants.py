@@ -92,14 +92,14 @@ def _from_force(muster: Muster, name: str, options: tuple[str, ...]) -> Combatan
     return matches[0][1]
 
 
-def combatants(reference: str) -> list[Combatant]:
+def combatants(reference: str, variant: str | None = None) -> list[Combatant]:
     """`ARMY/UNIT+OPTION` or `FORCE.yaml/NAME`, so many times over if it has a count."""
     parts = _FILE_AND_UNIT.fullmatch(reference.strip())
     if not parts:
         raise UserError(f'"{reference}" names no unit. Write ARMY/UNIT+OPTION, as in ecw-royalist/pikemen+large.')
     source, written = (each for each in parts.groups() if each)
     counted_first = None if Path(source).exists() else re.fullmatch(r"([0-9]{1,3}) ?[x×] ?(.+)", source)
-    subject = force_or_army(counted_first[2] if counted_first else source)
+    subject = force_or_army(counted_first[2] if counted_first else source, variant)
     entry = short_entry(written)
     if isinstance(subject, Muster) and any(
         name_key(written) == name_key(each.name) for b in subject.battalias for each in b.units

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ..model.rules import RuleSet
 from ..model.units import Unit
 from .result import Muster
 
@@ -24,7 +25,9 @@ class Need(NamedTuple):
         )
 
 
-def _models(unit: Unit) -> list[int]:
+def _models(unit: Unit, rule_set: RuleSet) -> list[int]:
+    if number := sum(unit.profile[stat] for stat in rule_set.models_stats):
+        return [number, number]
     sizes = unit.type.models
     return next((sizes[rule.id] for rule in unit.rules if rule.id in sizes), sizes.get("standard", [0, 0]))
 
@@ -36,8 +39,10 @@ def models_needed(muster: Muster, owned: Mapping[Unit, int] | None = None) -> li
     for entry in muster.army.units:
         if alike := [each for each in fielded if each.unit.id == entry.id]:
             units = sum(each.number for each in alike)
-            fewest, most = (sum(_models(each.unit)[end] * each.number for each in alike) for end in (0, 1))
+            fewest, most = (
+                sum(_models(each.unit, muster.army.rule_set)[end] * each.number for each in alike) for end in (0, 1)
+            )
             have = units if owned is None else owned.get(entry, 0)
-            short = 0 if owned is None else max(fewest - have * _models(entry)[0], 0)
+            short = 0 if owned is None else max(fewest - have * _models(entry, muster.army.rule_set)[0], 0)
             needs.append(Need(entry.name, units, fewest, most, max(units - have, 0), short))
     return needs

@@ -72,5 +72,10 @@ class Resolver:
         else:
             default = self.army.default_commander([(each.unit, each.number) for each in units])
             leader = self._leader(written.commander, default)
-        options = self._found(self.army.battalia_options, written.options, f"a {word} option here", written.line)
+        options = self._found(
+            self.army.battalia_options,
+            (*written.options, *leader.commander.imposes),
+            f"a {word} option here",
+            written.line,
+        )
         return MusteredBattalia(written, written.name or f"{word.capitalize()} {position}", leader, (*options,), units)

@@ -15,6 +15,8 @@ from ..report import wording
 from ..systems import Track, system_of
 from .settings import Scale
 
+_ESTIMATED = (Ability("", "* The project's estimate."),)
+
 
 class Band(NamedTuple):
     """The strip that says whose card it is. Position 0 is the army's own."""
@@ -47,12 +49,15 @@ def unit_card(unit: Unit, rule_set: RuleSet, band: Band, scale: Scale) -> Card:
     weapons = sorted(unit.weapons, key=lambda weapon: (not weapon.rules, -weapon.range))
     return Card(
         band=band,
-        points=str(unit.points),
+        points=wording.price(unit),
         title=unit.name,
         subtitle="",
         kind=" · ".join((unit.type.name, *(option.name for option in unit.own_options))),
         stats=tuple((label, scale.of(value)) for label, value in wording.stat_line(unit, rule_set)),
-        paragraphs=_scaled((*arms, *(Ability(rule.name, rule.summary) for rule in unit.rules)), scale),
+        paragraphs=_scaled(
+            (*arms, *(Ability(rule.name, rule.summary) for rule in unit.rules), *(_ESTIMATED if unit.guesses else ())),
+            scale,
+        ),
         reminders=_scaled(system.reminders(unit), scale),
         emblem=next((weapon.emblem for weapon in weapons if weapon.emblem), "drum"),
         tracks=system.tracks(unit),
@@ -63,15 +68,15 @@ def _commander_card(commander: Commander, army: Army, band: Band, duties: list[A
     stats = [(f"Roll {rolls}", str(rating)) for rolls, rating in commander.rating_table]
     if commander.rolled_rating or commander.rating is not None:
         # A rolled rating is written into the empty box.
-        stats.append(("Rating", "" if commander.rolled_rating else commander.rating_words))
+        stats.append((army.rule_set.words["rating"].title(), "" if commander.rolled_rating else commander.rating_words))
     return Card(
         band=band,
-        points=str(commander.points),
+        points=wording.fee(commander),
         title=commander.name,
         subtitle="",
         kind=wording.posts(commander),
         stats=tuple(stats),
-        paragraphs=(*_scaled(commander.abilities, scale), *duties),
+        paragraphs=(*_scaled(commander.abilities, scale), *duties, *(_ESTIMATED if commander.estimated else ())),
         reminders=_scaled(system_of(army.rule_set).command_reminders(commander), scale),
         emblem="commander",
     )
@@ -125,5 +130,5 @@ def list_cards(army: Army, scale: Scale, with_commanders: bool = True) -> Iterat
         yield _commander_card(commander, army, band, [], scale)
     for unit in army.units:
         card = unit_card(unit, army.rule_set, band, scale)
-        options = ", ".join(f"{option.name} {wording.signed(option.points)}" for option in unit.options)
+        options = ", ".join(f"{option.name} {wording.signed(option)}" for option in unit.options)
         yield card._replace(paragraphs=(*card.paragraphs, Ability("Options", f"{options}."))) if options else card

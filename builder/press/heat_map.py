@@ -1,6 +1,6 @@
 """A matrix of odds on one page. Lengths are in millimetres."""
 
-from ..model.rules import RuleSet
+from ..model.army import Army
 from ..odds.asking import Matrix
 from ..report.answers import heat
 from .fonts import BOLD, TITLE
@@ -12,9 +12,7 @@ from .settings import Settings
 NAMES, MASTHEAD, LARGEST_CELL = 42, 34, 13
 
 
-def heat_map_html(
-    matrix: Matrix, sides: tuple[str, str], rule_set: RuleSet, settings: Settings, self_contained: bool
-) -> str:
+def heat_map_html(matrix: Matrix, sides: tuple[str, str], army: Army, settings: Settings, self_contained: bool) -> str:
     page_width, page_height = settings.paper.millimetres
     width = min((page_width - 26 - NAMES) / len(matrix.columns), LARGEST_CELL)
     height = min((page_height - 28 - MASTHEAD - NAMES) / len(matrix.rows), LARGEST_CELL * 0.8)
@@ -30,4 +28,4 @@ def heat_map_html(
         "size": min(11, min(width / 1.7, height / 1.2) / MM_A_POINT),
         "heat": heat,
     }
-    return page_html(title, rule_set, [Part("matrix", "Odds", context)], settings, self_contained)
+    return page_html(title, army, [Part("matrix", "Odds", context)], settings, self_contained)

@@ -80,7 +80,10 @@ def _reference(subjects: Sequence[Subject], settings: Settings) -> Part:
         ]
         abilities += [Ability(option.name, option.summary) for option in options]
     rule_set = army_in(subjects[0]).rule_set
-    content = list(reference_sheet.blocks(reference(rule_set.id), rule_set, units, abilities, settings.scale))
+    sections = dict(reference(rule_set.id))
+    for variant in filter(None, (army_in(each).variant for each in subjects)):
+        sections.update(variant.sections)
+    content = list(reference_sheet.blocks(sections, rule_set, units, abilities, settings.scale))
     return Part("reference", "Quick reference", {"poured": reference_sheet.poured(content, settings.paper)})
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 
 from ..files.bundled import folder
-from ..model.rules import RuleSet
+from ..model.army import Army
 from ..model.units import ARMS
 from ..report import wording
 from . import labels, measure, pictures, reference_sheet, stat_lines
@@ -46,7 +46,7 @@ def templates() -> Environment:
     return environment
 
 
-def page_html(title: str, rule_set: RuleSet, content: Sequence[Part], settings: Settings, self_contained: bool) -> str:
+def page_html(title: str, army: Army, content: Sequence[Part], settings: Settings, self_contained: bool) -> str:
     fonts = [
         (
             face,
@@ -56,7 +56,19 @@ def page_html(title: str, rule_set: RuleSet, content: Sequence[Part], settings: 
         )
         for face in FACES
     ]
-    shared = {"rule_set": rule_set, "settings": settings, "scale": settings.scale}
+    footnotes = (
+        army.rule_set.credit,
+        army.variant and army.variant.credit,
+        settings.scale.notice,
+        army.has_estimates and wording.ESTIMATES,
+    )
+    shared = {
+        "army": army,
+        "footnote": " ".join(each for each in footnotes if each),
+        "rule_set": army.rule_set,
+        "settings": settings,
+        "scale": settings.scale,
+    }
     template = templates().get_template
     bodies = [
         template(f"print/{name}.html").render(shared | context, bookmark=bookmark)
@@ -68,4 +80,4 @@ def page_html(title: str, rule_set: RuleSet, content: Sequence[Part], settings: 
 
 def pack_html(subjects: Sequence[Subject], settings: Settings, self_contained: bool = False) -> str:
     title = " and ".join(subject.name for subject in subjects[:2])
-    return page_html(title, army_in(subjects[0]).rule_set, parts(subjects, settings), settings, self_contained)
+    return page_html(title, army_in(subjects[0]), parts(subjects, settings), settings, self_contained)

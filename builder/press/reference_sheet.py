@@ -48,14 +48,15 @@ class Poured(NamedTuple):
 
 
 def _ranges(units: Sequence[Unit], rule_set: RuleSet) -> tuple[Row, ...]:
-    carried = {weapon.id for unit in units for weapon in unit.weapons}
-    by_range: dict[int, list[str]] = {}
-    for weapon in sorted(rule_set.weapons, key=lambda each: each.range):
-        if weapon.range and weapon.id in carried:
-            by_range.setdefault(weapon.range, []).append(weapon.name.lower())
+    by_range: dict[tuple[int, bool], list[str]] = {}
+    for reach, estimated, name in sorted(
+        {(each.range, each.estimated, each.name) for unit in units for each in unit.weapons}
+    ):
+        if reach:
+            by_range.setdefault((reach, estimated), []).append(name.lower())
     return tuple(
-        Row(shown=wording.distance(reach, rule_set), text=", ".join(names).capitalize())
-        for reach, names in by_range.items()
+        Row(shown=wording.distance(reach, rule_set), text=", ".join(names).capitalize(), estimated=estimated)
+        for (reach, estimated), names in by_range.items()
     )
 
 

@@ -24,7 +24,9 @@ class StatLines(NamedTuple):
 
 def _command(muster: Muster) -> str:
     leaders = Counter(
-        f"{each.name} (rating {each.commander.rating_words})" if each.commander.rating_words != "–" else each.name
+        f"{each.name} ({muster.army.rule_set.words['rating']} {each.commander.rating_words})"
+        if each.commander.rating_words != "–"
+        else each.name
         for each in (
             muster.general,
             *(battalia.leader for battalia in muster.battalias if not battalia.leader.is_general),

@@ -29,7 +29,11 @@ def _escaped(text: object) -> str:
 
 def _closing(muster: Muster) -> list[str]:
     verdict = f"{wording.verdict(muster)}: {wording.spending(muster)}. {muster.break_point.words}."
-    return [verdict, *(problem.message for problem in muster.errors)]
+    return [
+        verdict,
+        *(problem.message for problem in muster.errors),
+        *([wording.ESTIMATES] if muster.army.has_estimates else []),
+    ]
 
 
 def as_text(muster: Muster) -> str:
@@ -64,7 +68,7 @@ def _csv_rows(muster: Muster) -> Iterator[Sequence[object]]:
     for battalia in (None, *muster.battalias):
         leader, group = (battalia.leader, battalia.name) if battalia else (muster.general, "")
         if not (battalia and leader.is_general):
-            about = f"Rating {leader.commander.rating_words}"
+            about = wording.rating(leader.commander, rule_set)
             yield [
                 group,
                 wording.title_of(leader),

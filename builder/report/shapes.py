@@ -22,6 +22,8 @@ def problems_json(problems: Iterable[Problem]) -> list[Json]:
 def unit_json(unit: Unit) -> Json:
     return {
         "arm": unit.arm,
+        "estimated": sorted(unit.guesses),
+        "move": unit.move,
         "type": unit.type.id,
         "points": unit.points,
         "profile": dict(unit.profile),
@@ -37,6 +39,7 @@ def _commander_json(commander: Commander) -> Json:
         "rating": commander.rating,
         "rolled_rating": list(commander.rolled_rating),
         "points": commander.points,
+        "estimated": commander.estimated,
         "roles": list(commander.roles),
         "rules": [ability._asdict() for ability in commander.abilities],
     }
@@ -59,6 +62,7 @@ def army_json(army: Army) -> Json:
         "id": army.id,
         "name": army.name,
         "system": army.rule_set.id,
+        "variant": army.variant.id if army.variant else None,
         "page": army.page,
         "units": [_entry_json(unit) for unit in army.units],
         "commanders": [_commander_json(each) for each in army.commanders],

@@ -27,7 +27,7 @@ def starter_catalogue(army: Army) -> str:
     lines = ["Units, their points, and their options:"]
     for unit in army.units:
         lines.append(f"  {unit.id} {unit.points}{aside(caps(army, unit))}")
-        lines += (f"    + {each.id} {signed(each.points)}{aside(caps(army, unit, each))}" for each in unit.options)
+        lines += (f"    + {each.id} {signed(each)}{aside(caps(army, unit, each))}" for each in unit.options)
     if len(army.personae):
         lines.append("Named commanders, each written {persona: ID}:")
         lines += (f"  {each.id} {each.points} ({posts(each).lower()})" for each in army.personae)

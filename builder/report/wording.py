@@ -8,9 +8,28 @@ from ..model.rules import RuleSet
 from ..model.units import Option, Unit
 from ..muster import Leader, Muster
 
+ESTIMATES = "* marks the project's estimate, where the rules give no figure."
 
-def signed(points: int) -> str:
-    return f"{points:+d}" if points else "free"
+
+def star(unit: Unit, figure: str) -> str:
+    return "*" if figure in unit.guesses else ""
+
+
+def price(unit: Unit, number: int = 1) -> str:
+    return f"{unit.points * number}{star(unit, 'points')}"
+
+
+def fee(commander: Commander) -> str:
+    return f"{commander.points}{'*' * commander.estimated}"
+
+
+def rating(commander: Commander, rule_set: RuleSet) -> str:
+    """A sentence, or nothing if he has no rating."""
+    return "" if commander.rating_words == "–" else f"{rule_set.words['rating'].capitalize()} {commander.rating_words}."
+
+
+def signed(option: Option) -> str:
+    return (f"{option.points:+d}" if option.points else "free") + "*" * option.estimated
 
 
 def spending(muster: Muster) -> str:
@@ -22,6 +41,8 @@ def verdict(muster: Muster) -> str:
 
 
 def posts(commander: Commander) -> str:
+    if commander.roles == ("horse", "foot") or commander.roles == ("foot", "horse"):
+        return "Commander"
     return listed((role if role == "general" else f"{role} commander" for role in commander.roles), "or").capitalize()
 
 
@@ -33,12 +54,15 @@ def title_of(leader: Leader) -> str:
 
 
 def distance(amount: int, rule_set: RuleSet) -> str:
-    return f'{amount}"'
+    return f"{amount}{rule_set.measure}"
 
 
 def arms_of(unit: Unit, rule_set: RuleSet) -> str:
     return ", ".join(
-        f"{weapon.name} {distance(weapon.range, rule_set)}" if weapon.range else weapon.name for weapon in unit.weapons
+        f"{weapon.name} {distance(weapon.range, rule_set)}{'*' * (weapon.estimated or 'range' in unit.estimated)}"
+        if weapon.range
+        else weapon.name
+        for weapon in unit.weapons
     )
 
 
@@ -54,8 +78,14 @@ def about(unit: Unit, rule_set: RuleSet) -> str:
 
 def stat_line(unit: Unit, rule_set: RuleSet) -> list[tuple[str, str]]:
     """Its move and profile, each under a short heading."""
-    move = distance(unit.move, rule_set) if unit.move else "–"
-    return [("Move", move), *((stat.short, stat.shown(unit.profile)) for stat in rule_set.stats)]
+    move = distance(unit.move, rule_set) + star(unit, "move") if unit.move else "–"
+    return [
+        ("Move", move),
+        *(
+            (stat.short, stat.shown(unit.profile) + star(unit, stat.id) * bool(unit.profile[stat.id]))
+            for stat in rule_set.stats
+        ),
+    ]
 
 
 def effect(option: Option, unit: Unit, rule_set: RuleSet) -> str:
@@ -91,7 +121,7 @@ def wider_limits(army: Army, persona: str | None = None) -> list[str]:
         for each in ("", *(f"-{o.id}" for o in unit.options))
     }
     sentences = (
-        f"{'Advice: ' if limit.advice else ''}{demand(limit, army.rule_set.words)}."
+        f"{'Advice: ' if limit.advice else ''}{demand(limit, army.rule_set.words)}{'*' * limit.estimated}."
         for limit in army.listed_limits
         if limit.persona == persona and limit.id not in short
     )

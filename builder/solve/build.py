@@ -163,7 +163,9 @@ def build(brief: Brief) -> Built:
     for slot, name in zip(new, names, strict=True):
         battalias.append(quartermaster.issue(_battalia(search, slot, solution)._replace(name=name)))
     force = replace(
-        kept.force if kept else Force(brief.list_path or army.id, (), name=army.name),
+        kept.force
+        if kept
+        else Force(brief.list_path or army.id, (), name=army.name, variant=army.variant.id if army.variant else None),
         points=brief.points,
         general=general_appointment(army, search.layout.general(solution), kept.general if kept else None),
         battalias=tuple(battalias),

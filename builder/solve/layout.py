@@ -72,6 +72,9 @@ class Layout:
         program.require({**ones(leaders.values()), slot.active: -1}, 0, 0)
         for exclusive in (*clashes(slot.options), *([option] for option in slot.options)):
             program.require({**ones(slot.options[each] for each in exclusive), slot.active: -1}, most=0)
+        for commander, leads in leaders.items():
+            for option in (each for each in self.army.battalia_options if each.id in commander.imposes):
+                program.require({**ones([slot.options[option]] if option in slot.options else []), leads: -1}, least=0)
         self.slots.append(slot)
         return slot
 

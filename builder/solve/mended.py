@@ -102,7 +102,8 @@ class _Mending:
         had = before.options if before else ()
         self.changes += (f"{name} gave up {each.name}." for each in had if each not in options)
         self.changes += (f"{name} took {each.name}." for each in options if each not in had)
-        ids = written.options if set(had) == set(options) else tuple(each.id for each in options)
+        unchanged = set(had) == set(options) and before and before.leader.commander.imposes == commander.imposes
+        ids = written.options if unchanged else tuple(each.id for each in options)
         return written._replace(commander=appointment, options=ids, units=merged(lines))
 
 

@@ -6,7 +6,7 @@ from enum import Enum
 from itertools import pairwise
 from math import ceil
 
-from ..model.commanders import Commander
+from ..model.commanders import BattaliaOption, Commander
 from ..model.limits import Limit
 from ..model.units import Unit
 from . import taste
@@ -76,6 +76,16 @@ class Search:
         own = any(commander is self.brief.army.own(role) for role in commander.roles)
         return taste.LEADER_CHANGED if own else taste.AVOIDED
 
+    def _battalia_options(self, draft: Draft, commanders: Iterable[Commander]) -> list[BattaliaOption]:
+        """Near the sketch, a battalia is offered one option of each group, by the dice, besides any called for."""
+        offered, staff = list(self.brief.army.battalia_options), self.sketch.staff
+        if self.reach is not Reach.NEAR:
+            return offered
+        offered = [each for each in offered if each.needs in (None, *staff.personae) and not self.brief.banned(each)]
+        imposed = {name for each in (*commanders, staff.general, draft.leader) for name in each.imposes}
+        rolled = {each.group or each.id: each for each in self.sketch.dice.sample(offered, len(offered))}
+        return [each for each in offered if each in rolled.values() or each.id in imposed or self.brief.demanded(each)]
+
     def _slot(self, draft: Draft) -> Slot:
         army, staff, kept = self.brief.army, self.sketch.staff, draft.kept
         commanders: dict[Commander, float] = {}
@@ -86,11 +96,7 @@ class Search:
         general: float | None = 0 if draft.leader.post == "general" else taste.LEADER_CHANGED
         if self.reach is Reach.NEAR and not staff.general_leads:
             general = None
-        options = [
-            each
-            for each in army.battalia_options
-            if self.reach is not Reach.NEAR or each.needs in (None, *staff.personae)
-        ]
+        options = self._battalia_options(draft, commanders)
         if kept:
             options = list(dict.fromkeys((*kept.options, *options)))
             if kept.leader.is_general:

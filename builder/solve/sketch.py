@@ -14,7 +14,7 @@ from ..muster import MusteredBattalia
 from .brief import Brief
 from .loadouts import loadouts, weakens
 from .staff import SMALL_GAME, Staff
-from .taste import FEWEST_UNITS, MOST_UNITS, avoided, usable_patterns
+from .taste import avoided, usable_patterns
 
 _HORSE_BY_STYLE = {"balanced": 0, "horse": 22, "foot": -18, "firepower": -8}
 
@@ -43,7 +43,7 @@ class Sketch:
         self.brief, self.dice = brief, dice
         self.staff = Staff(brief, dice)
         self.patterns = usable_patterns(brief)
-        self.size = brief.bounds("battalia", "units", FEWEST_UNITS, MOST_UNITS)
+        self.size = brief.bounds("battalia", "units", *brief.army.doctrine.size)
         self._caps = [
             limit
             for limit in brief.binding
@@ -162,7 +162,9 @@ class Sketch:
         wanted = self._short_of(pattern.extras)
         for extra in dice.sample(pattern.extras, len(pattern.extras)):
             chance = 0.85 if shooting and _firepower(extra) > 6 else 0.4
-            room = draft.points + extra.points <= budget and draft.units.total() < self.size[1] - 6
+            room = draft.points + extra.points <= budget and draft.units.total() < max(
+                self.size[1] - 6, self.size[0] + 2
+            )
             if extra in wanted or (room and dice.random() < chance):
                 self._enlist(draft, extra)
         for _ in range(guns - sum(number for unit, number in draft.units.items() if unit.arm == "ordnance")):
@@ -171,7 +173,9 @@ class Sketch:
             any(draft.points + gun.points <= budget and self._add(draft, gun) for _, gun in by_chance)
         step = sum(unit.points * number for unit, number in pattern.core.items())
         step //= sum(pattern.core.values()) if draft.arm == "horse" else 1
-        most = self.size[1] - 3 * (draft.arm == "horse" and self.size[1] == MOST_UNITS)
+        most = self.size[1] - 3 * (
+            draft.arm == "horse" and self.size[1] == self.brief.army.doctrine.size[1] > self.size[0] + 4
+        )
         while draft.points + step / 2 <= budget and draft.units.total() < most and self._enlist_core(draft, pattern):
             pass
 
@@ -222,8 +226,8 @@ class Sketch:
         total = min(max(horse + foot, fewest), most)
         if total < horse + foot:
             # Few battalias must be large ones.
-            needed = ceil(1.5 * MOST_UNITS * (horse + foot) / total * 0.7)
-            self.size = brief.bounds("battalia", "units", FEWEST_UNITS, max(MOST_UNITS, needed))
+            needed = ceil(1.05 * doctrine.size[1] * (horse + foot) / total)
+            self.size = brief.bounds("battalia", "units", doctrine.size[0], max(doctrine.size[1], needed))
         horse = min(
             max(round(total * horse / (horse + foot)), 1), total - max(len(kept["foot"]), total > 1 or share < 0.5)
         )

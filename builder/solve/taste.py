@@ -11,8 +11,6 @@ from ..model.units import Unit
 from .brief import Brief
 from .loadouts import weakens
 
-FEWEST_UNITS, MOST_UNITS = 3, 12
-
 # Costs, against 1 for a point left unspent. Only their order and rough ratios matter.
 TOLERANCE = 12
 OPTION_MISSED = 8

@@ -1,7 +1,8 @@
 from dataclasses import replace
 
 import pytest
-from battalia.files.library import bundled_armies, bundled_army
+from battalia.files.library import bundled_armies, bundled_army, variants
+from battalia.files.reader import read
 from battalia.model.commanders import Ability
 from battalia.model.names import Index
 from battalia.press.settings import CardSize, Paper, Scale
@@ -9,7 +10,8 @@ from battalia.solve.loadouts import loadouts
 from layout import assert_nothing_is_clipped, classed, pages, words
 from support import OXFORD, battalia, mustered, mustered_text
 
-ARMIES = [each.id for each in bundled_armies()]
+ARMIES = [(each.id, None) for each in bundled_armies()]
+ARMIES += [(each["army"], variant.id) for variant in variants() for each in read(variant.path, "variant")["armies"]]
 LONG_NAMES = [
     "Chorągiew husarska Jaśnie Wielmożnego Stanisława Koniecpolskiego, hetmana wielkiego koronnego, kasztelana",
     "Őfelsége legfőbb magyarországi hajdúezredének megszentségteleníthetetlenségeskedéseitekért őrző zászlóalja",
@@ -24,18 +26,18 @@ def with_most_options(army):
         {"unit": way.id, "options": [each.id for each in way.taken], "colours": "kings-lifeguard"} for way in fullest
     ]
     led = [battalia(army.units.items[0].id, commander={"persona": each.id}) for each in army.personae]
-    return mustered(army.id, {"units": units}, *led)
+    return mustered(army.id, {"units": units}, *led, variant=army.variant and army.variant.id)
 
 
-@pytest.mark.parametrize("army_id", ARMIES)
-def test_every_unit_with_its_most_options(army_id):
-    muster = with_most_options(bundled_army(army_id))
+@pytest.mark.parametrize(("army_id", "variant"), ARMIES)
+def test_every_unit_with_its_most_options(army_id, variant):
+    muster = with_most_options(bundled_army(army_id, variant))
     assert_nothing_is_clipped(pages(muster, only="roster cards labels", paper=Paper.LETTER, scale=Scale.CENTIMETRES))
 
 
-@pytest.mark.parametrize("army_id", ARMIES)
-def test_every_list_s_handout_and_reference(army_id):
-    laid = pages(bundled_army(army_id), only="stats reference", paper=Paper.LETTER)
+@pytest.mark.parametrize(("army_id", "variant"), ARMIES)
+def test_every_list_s_handout_and_reference(army_id, variant):
+    laid = pages(bundled_army(army_id, variant), only="stats reference", paper=Paper.LETTER)
     assert_nothing_is_clipped(laid)
     assert len(classed(laid, "reference")) <= 2
 
