@@ -21,13 +21,8 @@ RUNS = 9
 CACHING_MODULES = ("battalia.odds.dice", "battalia.systems.pike_and_shotte.luck")
 FIGHTS = (
     ("pikes against pikes", "ecw-royalist/pikemen", "ecw-parliament/pikemen", "stand"),
-    (
-        "Landsknechts against Landsknechts",
-        "italian-wars-french/landsknecht-pikemen",
-        "italian-wars-imperialist/landsknecht-pikemen",
-        "stand",
-    ),
-    ("horse against horse", "ecw-royalist/cavalry", "ecw-parliament/cuirassiers", "countercharge"),
+    ("horse against shot", "ecw-royalist/cavalry", "ecw-parliament/musketeers", "stand"),
+    ("horse against horse", "ecw-royalist/cavalry", "ecw-royalist/cavalry", "countercharge"),
 )
 
 

@@ -37,7 +37,7 @@ def test_a_volley(seed):
     assert not differences(answer, volley_odds(troops(shooter), troops(target), distance)), (shooter, target, distance)
 
 
-@pytest.mark.parametrize(("seed", "to_finish"), [(seed, seed % 4 == 0) for seed in range(36)])
+@pytest.mark.parametrize(("seed", "to_finish"), [(seed, seed % 7 == 0) for seed in range(36)])
 def test_a_charge(seed, to_finish):
     rng = Random(seed)
     while True:
