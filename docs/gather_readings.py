@@ -25,7 +25,9 @@ def page() -> str:
         sections = [(rule_set.name, [*rule_set.readings, *common], "##")]
         sections += [(army.name, [note for note in notes(army) if note not in common], "###") for army in lists]
         for variant in (each for each in variants() if each.system == rule_set.id):
-            sections.append((variant.name, list(readings_in(read(variant.path, "variant"))), "###"))
+            sections.append(
+                (variant.name[0].upper() + variant.name[1:], list(readings_in(read(variant.path, "variant"))), "###")
+            )
         for title, found, level in sections:
             if found:
                 lines += [f"{level} {title}\n", *(f"- **{subject}.** {note}" for subject, note in found), ""]

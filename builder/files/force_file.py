@@ -83,6 +83,7 @@ def force_from(data: Table) -> Force:
         variant=data.get("variant"),
         player=data.get("player"),
         points=data.get("points"),
+        break_at=data.get("break_at"),
         general=_appointment(data, "general", references),
         colours=tuple(as_list(data.get("colours"))),
         file=data.file,

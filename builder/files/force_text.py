@@ -36,6 +36,7 @@ def _heading(force: Force) -> dict[str, Any]:
         army=force.army,
         variant=force.variant,
         points=force.points,
+        break_at=force.break_at,
         colours=list(force.colours),
         general=general,
     )

@@ -97,7 +97,9 @@ def army_at(path: Path, variant: str | None = None, always_validate: bool = Fals
     data = read(variants().find(variant, "a variant").path, "variant", always_validate)
     amended = {each["army"]: each for each in data["armies"]}
     if base.data["id"] not in amended:
-        raise UserError(f"{data['name']} do not cover {base.data['id']}. They are for {listed(amended)}.")
+        raise UserError(
+            f"Variant {data['id']}: {data['name']} do not cover {base.data['id']}. They are for {listed(amended)}."
+        )
     common, own = Table(data.file, data.line), amended[base.data["id"]]
     common.update((key, data[key]) for key in ("battalia_options", "limits") if key in data)
     army = army_from(

@@ -60,6 +60,8 @@ class UnitTables:
             note=table.get("note", ""),
             needs=needs,
             estimated=table.get("estimated", False),
+            excludes=frozenset(table.get("excludes", ())),
+            points_for_each=table.get("points_for_each"),
         )
 
     def unit(self, table: Table, options: Iterable[Option], needs: str | None = None) -> Unit | None:

@@ -39,6 +39,7 @@ class Force:
     variant: str | None = None
     player: str | None = None
     points: int | None = None
+    break_at: int | None = None
     general: Appointment = field(default_factory=Appointment)
     colours: tuple[str, ...] = ()  # the player's own files of them
     file: str | None = None

@@ -69,7 +69,9 @@ class Index(Generic[Item]):
 
     def __init__(self, items: Iterable[Item] = ()) -> None:
         self.items: Sequence[Item] = tuple(items)
-        self.by_id = {item.id: item for item in self.items}
+        self.by_id: dict[str, Item] = {}
+        for item in self.items:
+            self.by_id.setdefault(item.id, item)
         self._by_key: dict[str, Item] = {}
 
     def __iter__(self) -> Iterator[Item]:

@@ -27,6 +27,8 @@ class Option:
     note: str = ""
     needs: str | None = None  # the persona who unlocks it
     estimated: bool = False
+    excludes: frozenset[str] = frozenset()
+    points_for_each: str | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,11 +107,19 @@ class Unit:
 
 def clashes(options: Iterable[Any]) -> list[list[Any]]:
     """The sets among these unit or battalia options that exclude each other."""
+    options = list(options)
     groups: dict[str, list[Any]] = {}
     for option in options:
         if option.group:
             groups.setdefault(option.group, []).append(option)
-    return [members for members in groups.values() if len(members) > 1]
+    pairs = [
+        [other, one]
+        for one in options
+        for name in getattr(one, "excludes", ())
+        for other in options
+        if other.id == name
+    ]
+    return [members for members in groups.values() if len(members) > 1] + pairs
 
 
 @lru_cache(maxsize=8192)
@@ -121,13 +131,14 @@ def _with_option(unit: Unit, option: Option) -> Unit:
             profile[stat] = [each + change for each in value if each + change > 0]
         else:
             profile[stat] = max(value + change, 0)
+    times = profile.get(option.points_for_each or "", 1)
     return replace(
         unit,
         type=option.type or unit.type,
         weapons=(*option.weapons, *(weapon for weapon in unit.weapons if weapon.id not in option.removes)),
         printed_rules=(*(rule for rule in unit.printed_rules if rule.id not in option.removes), *option.rules),
         profile=profile,
-        points=unit.points + option.points,
+        points=unit.points + option.points * int(max(times, default=0) if isinstance(times, list) else times),
         estimated=unit.estimated | {"points", *option.profile, *option.adjust} if option.estimated else unit.estimated,
         taken=(*unit.taken, option),
     )

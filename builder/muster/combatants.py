@@ -23,7 +23,7 @@ def _equipped(unit: Unit, names: tuple[str, ...], army: Army) -> tuple[Unit, str
         (*unit.options, *(Option(each.id, each.name, each.aliases, rules=(each,)) for each in army.rule_set.rules))
     )
     options = [choices.find(name, f"an option of {unit.name}, or a special rule") for name in names]
-    equipped = unit.taking(options)
+    equipped = unit.taking(each for each in choices if each in options)
     for clash in clashes(equipped.taken):
         raise UserError(f"{unit.name} cannot have {listed(each.name for each in clash)} together. Keep one.")
     return equipped, "".join(f" + {each.name}" for each in options if each not in equipped.own_options)

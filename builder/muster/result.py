@@ -90,7 +90,7 @@ class Muster:
 
     @property
     def break_point(self) -> BreakPoint:
-        return system_of(self.army.rule_set).army_break([each.troops for each in self.battalias])
+        return system_of(self.army.rule_set).army_break([each.troops for each in self.battalias], self.force.break_at)
 
     def break_point_of(self, battalia: MusteredBattalia) -> BreakPoint | None:
         return system_of(self.army.rule_set).battalia_break(battalia.troops) if battalia.units else None

@@ -82,6 +82,11 @@ class Search:
         if self.reach is not Reach.NEAR:
             return offered
         offered = [each for each in offered if each.needs in (None, *staff.personae) and not self.brief.banned(each)]
+        offered = [
+            each
+            for each in offered
+            if not each.grants or any(grant.to.selects(unit) for grant in each.grants for unit in draft.units)
+        ]
         imposed = {name for each in (*commanders, staff.general, draft.leader) for name in each.imposes}
         rolled = {each.group or each.id: each for each in self.sketch.dice.sample(offered, len(offered))}
         return [each for each in offered if each in rolled.values() or each.id in imposed or self.brief.demanded(each)]

@@ -26,6 +26,10 @@ types:
   - {id: light-ordnance, name: Light ordnance, move: 6, models: &gun {standard: [1, 1]}}
   - {id: medium-ordnance, name: Medium ordnance, move: 3, models: *gun}
   - {id: heavy-ordnance, name: Heavy ordnance, move: 0, models: *gun}
+  # Of the cavalry amendments.
+  - {id: amended-horse, name: Horse, move: 9, models: &ten {standard: [10, 10], large: [13, 13], small: [7, 7], tiny: [3, 3]}}
+  - {id: amended-dragoons, name: Dragoon skirmishers, move: 9, traits: [skirmishing, dragoons], rules: [dragoons], models: *ten}
+  - {id: combined-foot, name: Combined foot, move: 6, models: {standard: [20, 20], large: [27, 27], small: [13, 13], tiny: [7, 7]}}
 
 weapons:
   - {id: sword, name: Sword, emblem: sword}
@@ -57,6 +61,9 @@ weapons:
   - {id: medium-gun, name: Medium gun, range: 36, traits: [firearm, cannon], rules: [medium-gun], emblem: gun}
   - {id: heavy-gun, name: Heavy gun, range: 48, traits: [firearm, cannon], rules: [heavy-gun], emblem: gun}
   - {id: mortar, name: Mortar, range: 48, traits: [mortar], rules: [mortar], emblem: mortar}
+  # Of the cavalry amendments.
+  - {id: amended-pistols, name: Pistols, range: 6, traits: [firearm], rules: [pistols-on-sixes], emblem: pistols}
+  - {id: scots-lance, name: Lance, emblem: lance}
 
 rules:
   - id: bad-war
@@ -339,6 +346,31 @@ rules:
     name: Francis I
     summary: +2 to the combat result while Francis is with it.
     effect: {result: 2}
+  # Of the cavalry amendments.
+  - id: pistols-on-sixes
+    name: Pistols
+    summary: Hit only on 6s, and never disorder.
+    effect: {shots_need: 6, never_disorders: 1}
+  - id: charging-at-the-gallop
+    name: Charging at the Gallop
+    summary: +2 to hit, not +1, when it charges or follows up. Must countercharge and follow up. No pistols before contact.
+    effect: {charge_to_hit: 1, must_countercharge: 1, no_closing_fire: 1}
+  - id: charging-at-the-trot
+    name: Charging at the Trot
+    summary: +1 to hit when it charges or follows up, which it may decline to do. No pistols before contact.
+    effect: {no_closing_fire: 1}
+  - id: trotting-and-firing
+    name: Trotting and Firing
+    summary: Fires just before contact, causing no test. No bonus for charging or following up.
+    effect: {pistol_volley: 1, charge_to_hit: -1}
+  - id: standing-and-firing
+    name: Standing and Firing
+    summary: Never charges, countercharges or follows up. Fires just before contact, causing no test.
+    effect: {pistol_volley: 1, never_charges: 1}
+  - {id: tiny, name: Tiny, summary: Its frontage is 3". Its size is in the profile., effect: {small: 1}}
+  - {id: frontage-6, name: Small Frontage, summary: 6"., no_bearing: It is a measurement.}
+  - {id: frontage-9, name: Normal Frontage, summary: 9"., no_bearing: It is a measurement.}
+  - {id: frontage-12, name: Large Frontage, summary: 12"., no_bearing: It is a measurement.}
 
 readings:
   - about: The points formula
@@ -381,3 +413,13 @@ readings:
     note: A unit struck there rolls half its dice, rounded down, at -1 and with no supports. It turns to face after one round.
   - about: Freshly Raised
     note: A roll of 6 gives one extra die in all, to its closing fire if it gives any.
+  - about: Limits on dice
+    note: >-
+      The limits for a column, a building or a hedgehog's shooting apply after extra and doubled dice. A commander's die
+      is added after them, and before a flanked unit's dice are halved.
+  - about: Terrifying Charge
+    note: It is a charge bonus, so ordered pikes cancel it. The test is as for hand-to-hand, so horse retires at best.
+  - about: Untested and Large
+    note: Untested does nothing to a gun. A Large unit may take a casualty in place of disorder once for each unit that shoots at it.
+  - about: Cover in a fight
+    note: A unit that countercharges leaves its cover. One that loses a round loses the bonus to its saves, in a building too.

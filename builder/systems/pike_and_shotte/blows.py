@@ -52,6 +52,7 @@ def blows(
         "flanked": footing.flanked,
     }
     hit_terms = [term("melee", row) for row, applies in applying.items() if applies]
+    hit_terms += troops.terms("charge_to_hit") if footing.charging else []
     every = troops.terms("reroll_charge") if footing.charging else []
     every = every + (troops.terms("reroll_against_own_kind") if enemy.has("reroll_against_own_kind") else [])
     rerolls = [each._replace(value=ALL) for each in every] or troops.terms("reroll_one_blow")

@@ -20,6 +20,8 @@ def reminders(unit: Unit) -> list[Ability]:
         return []
     if not (weapon and unit.profile["shooting"]):
         return [Ability("To hit", f"Fighting {fighting}")]
+    if any("shots_need" in rule.effect for rule in unit.rules):
+        return []
     to_hit = figure("shooting", "to-hit")
     close = close_range(unit)
     nearer = f'; {to_hit - figure("shooting", "close")}+ within {close}"' if close else ""

@@ -9,6 +9,7 @@ from .attacks import HEROIC, STEADY_NERVE, TERROR
 from .blows import Footing
 from .fight import DREW, LOST, WON, Outcome, State
 from .luck import Luck
+from .pistols import after_pistols
 from .responses import check_charge, response_of
 from .shooting import Shot, struck, volley
 from .tables import Term
@@ -19,11 +20,11 @@ EVADES = "evades"
 
 
 class Contact(NamedTuple):
-    """The charge has gone home on these defenders, at this cost to the attacker."""
+    """The charge has gone home on these defenders, at this cost to each side."""
 
     defender: Troops
     state: State
-    lost_closing: int
+    lost_closing: tuple[int, int]
 
 
 def _hedgehog(defender: Combatant, facts: Mapping[str, Any]) -> Troops:
@@ -64,6 +65,7 @@ class Charge:
         self.ongoing: str | None = facts.get("ongoing")
         self.rating: int = facts.get("rating", defending.commander.rating or 8)
         self._check_ground()
+        defender.exposed = self.ongoing == "attacker"
         if self.ongoing and "response" in facts:
             raise ImpossibleError("There is no response in a later round. Leave out --response or --ongoing.")
         if not self.ongoing:
@@ -73,6 +75,11 @@ class Charge:
         defender.cover &= self.response != "countercharge"
         defender.bayonets |= self.response == "stand" and defender.has("bayonet_dice")
         self.hedgehog = _hedgehog(defending, facts) if self.response == "hedgehog" else None
+        pistols = [each.has("pistol_volley") and bool(each.unit.profile["shooting"]) for each in (attacker, defender)]
+        self.firing = (pistols[0] and not self.ongoing, pistols[1] and not (self.ongoing or self.flanked))
+        # Horse that fires just before contact gives no closing fire besides.
+        self.closes = self.response in ("fire", "fire-and-evade") and not self.firing[1]
+        self.discards = bool(facts.get("to-finish"))
         self.closing = Shot(defender, 0, confined=defender.building, closing=True)
 
     def _check_ground(self) -> None:
@@ -138,21 +145,30 @@ class Charge:
     def _closing_in(
         self, luck: Luck, defender: Troops, response: str, ours: Condition, theirs: Condition
     ) -> Iterator[tuple[Contact | Outcome, float]]:
-        fires = response in ("fire", "fire-and-evade")
+        fires = self.closes and response != "stand"
         for their_nerve, nerve_chance in nerves(luck, defender):
             rattled = theirs._replace(disordered=True) if their_nerve == TERROR else theirs
             volleys = self._closing_fire(luck, ours, rattled, their_nerve) if fires else [(ours, 0, HOLDS, 1.0)]
             for after, lost, fate, chance in volleys:
                 if fate != HOLDS or response == "fire-and-evade":
                     fates = (fate, EVADES if response == "fire-and-evade" else HOLDS)
-                    yield Outcome(DREW if fate == HOLDS else LOST, fates, (lost, 0)), nerve_chance * chance
+                    suffered = after.casualties - ours.casualties if self.discards else lost
+                    yield Outcome(DREW if fate == HOLDS else LOST, fates, (suffered, 0)), nerve_chance * chance
                     continue
                 # A hero's one extra die goes into the volley, if there is one.
                 left = STEADY_NERVE if fires and their_nerve == HEROIC else their_nerve
                 for nerve, our_chance in nerves(luck, self.attacker):
                     arriving = self.on_contact(after._replace(disordered=True) if nerve == TERROR else after)
                     state = State((arriving, rattled), self.footings(defender, rattled, (nerve, left)))
-                    yield Contact(defender, state, lost), nerve_chance * chance * our_chance
+                    for met, pistol_chance in after_pistols(luck, (self.attacker, defender), self.firing, state):
+                        shot = [
+                            now.casualties - was.casualties
+                            for now, was in zip(met.conditions, state.conditions, strict=True)
+                        ]
+                        yield (
+                            Contact(defender, met, (lost + shot[0], shot[1])),
+                            nerve_chance * chance * our_chance * pistol_chance,
+                        )
 
     def openings(self, luck: Luck) -> Iterator[tuple[Contact | Outcome, float]]:
         """Each way in which the charge goes home, or ends before a blow is struck."""

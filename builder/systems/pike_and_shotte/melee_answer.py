@@ -12,6 +12,7 @@ from .charge import EVADES, Charge, Contact
 from .fight import DREW, LOST, WON, Fight, Outcome, State
 from .long_fight import LongFight
 from .luck import Luck, RolledLuck
+from .pistols import pistol_volley
 from .shooting import volley
 from .trials import BREAKS, HOLDS, RETIRES
 from .troops import Troops
@@ -53,9 +54,12 @@ def _working(charge: Charge) -> Iterator[Step]:
         yield Step(
             "Command test", (f"{charge.rating} or less on 2D6; if it fails, {charge.defender.name} stands alone",)
         )
-    if charge.response in ("fire", "fire-and-evade"):
+    if charge.closes:
         dice = volley(charge.closing, conditions[1].unsteady, sides[0], conditions[0])
         yield Step("Closing fire", (*working(dice), "A 6 disorders the charger; if shaken, it tests"))
+    for own in (own for own in (0, 1) if charge.firing[own]):
+        _, dice = pistol_volley(sides[own], conditions[own], sides[1 - own], conditions[1 - own])
+        yield Step(f"{('Attacker', 'Defender')[own]}'s pistols, before contact", working(dice))
     footings = charge.footings(sides[1], conditions[1])
     for own, other in ((0, 1), (1, 0)):
         dice = blows(
@@ -77,7 +81,10 @@ def _one_round(luck: Luck, charge: Charge) -> dict[Outcome, float]:
             continue
         fight = Fight(luck, charge.attacker, opening.defender)
         for outcome, round_chance in fight.round(opening.state).items():
-            casualties = (outcome.casualties[0] + opening.lost_closing, outcome.casualties[1])
+            casualties = (
+                outcome.casualties[0] + opening.lost_closing[0],
+                outcome.casualties[1] + opening.lost_closing[1],
+            )
             outcomes[outcome._replace(casualties=casualties)] += chance * round_chance
     return outcomes
 
@@ -90,9 +97,7 @@ def _whole_fight(luck: Luck, charge: Charge) -> tuple[dict[Outcome, float], floa
         if isinstance(opening, Contact):
             starts.setdefault(opening.defender, defaultdict(float))[opening.state] += chance
         else:
-            stated = charge.attacker.condition()
-            lost = min(opening.casualties[0], stated.stamina - stated.casualties)
-            outcomes[opening._replace(casualties=(lost, 0))] += chance
+            outcomes[opening] += chance
     rounds = 0.0
     for defender, start in starts.items():
         fight = Fight(luck, charge.attacker, defender)

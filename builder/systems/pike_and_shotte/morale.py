@@ -1,6 +1,7 @@
 """How many losses break a battalia, and the army."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from ...model.names import counted
 from .. import BreakPoint, Troops
@@ -16,6 +17,6 @@ def battalia_break(troops: Troops) -> BreakPoint:
     return BreakPoint(losses, counting, f"Breaks with {losses} of {counted(counting, 'unit')} lost or shaken{aside}")
 
 
-def army_break(battalias: Sequence[Troops]) -> BreakPoint:
-    losses = (len(battalias) + 1) // 2
+def army_break(battalias: Sequence[Troops], per_cent: int | None) -> BreakPoint:
+    losses = ceil(len(battalias) * (per_cent or 50) / 100)
     return BreakPoint(losses, len(battalias), f"Breaks with {losses} of {counted(len(battalias), 'battalia')} broken")

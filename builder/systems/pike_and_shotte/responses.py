@@ -10,6 +10,8 @@ def _why_no_charge(troops: Troops, enemy: Troops) -> str:
     condition = troops.condition()
     if troops.arm == "ordnance":
         return "guns never charge"
+    if troops.has("never_charges"):
+        return f"its tactic is {troops.terms('never_charges')[0].name}"
     if condition.unsteady:
         return f"it is {'shaken' if condition.shaken else 'disordered'}"
     if troops.column:
@@ -31,8 +33,10 @@ def check_charge(attacker: Troops, defender: Troops, form_up: bool) -> None:
 
 
 def _why_no_fire(defender: Troops, flanked: bool) -> str:
-    if not defender.unit.profile["shooting"] or "firearm" not in traits(defender) or defender.has("no_closing_fire"):
+    if not defender.unit.profile["shooting"] or "firearm" not in traits(defender):
         return "only firearms and cannon give closing fire"
+    if defender.has("no_closing_fire"):
+        return f"it has {defender.terms('no_closing_fire')[0].name}"
     if flanked:
         return "it is not charged in front"
     if defender.bayonets:

@@ -11,7 +11,7 @@ from .attacks import working
 from .luck import Luck, RolledLuck, silenced
 from .melee_answer import special_notes
 from .shooting import Aftermath, Shot, check_possible, under_fire, volley
-from .trials import BREAKS, RETIRES
+from .trials import BREAKS, RETIRES, nerves
 from .troops import Troops, facts_about
 
 
@@ -31,6 +31,11 @@ def _shots(question: Question, target: Troops) -> list[Shot]:
     return shots
 
 
+def _silenced(shot: Shot, target: Troops) -> float:
+    showings = nerves(Luck(), shot.shooter)
+    return sum(chance * silenced(volley(shot, False, target, target.condition(), nerve)) for nerve, chance in showings)
+
+
 def shoot(question: Question) -> Answer:
     assert question.target
     target = Troops(question.target, facts_about("target", question.facts), question.facts)
@@ -42,11 +47,7 @@ def shoot(question: Question) -> Answer:
         return sum(each for outcome, each in outcomes.items() if of(outcome))
 
     volleys = [volley(shot, shot.shooter.condition().unsteady, target, target.condition()) for shot in shots]
-    guns = [
-        (shot.shooter.name, silenced(dice))
-        for shot, dice in zip(shots, volleys, strict=True)
-        if shot.shooter.arm == "ordnance"
-    ]
+    guns = [(shot.shooter.name, _silenced(shot, target)) for shot in shots if shot.shooter.arm == "ordnance"]
     casualties = tally((outcome.casualties, each) for outcome, each in outcomes.items())
     data = {
         "disordered": chance(lambda outcome: outcome.disordered),

@@ -85,8 +85,11 @@ def _hit_terms(shot: Shot, unsteady: bool, target: Troops) -> list[Term]:
 
 def volley(shot: Shot, unsteady: bool, target: Troops, condition: Condition, nerve: str = STEADY_NERVE) -> Attack:
     shooter = shot.shooter
+    hit_terms: list[Term]
     if "mortar" in traits(shooter):
         to_hit, hit_terms = figure("artillery", "mortar"), []
+    elif shooter.has("shots_need"):
+        to_hit, hit_terms = shooter.amount("shots_need"), []
     else:
         to_hit = figure("artillery" if "cannon" in traits(shooter) else "shooting", "to-hit")
         hit_terms = _hit_terms(shot, unsteady, target)
@@ -106,7 +109,7 @@ def struck(
         f"{shot.shooter.name} shooting", attack, shot.shooter.arm == "ordnance"
     ):
         after = condition._replace(casualties=condition.casualties + casualties)
-        if sixes and not condition.disordered:
+        if sixes and not (condition.disordered or shot.shooter.has("never_disorders")):
             absorbs = (
                 target.facts.get("absorbs") and target.has("absorbs_disorder") and after.casualties + 1 < after.stamina
             )

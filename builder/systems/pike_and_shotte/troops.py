@@ -55,6 +55,7 @@ class Troops:
         )
         usually = "skirmishing" in unit.type.traits and not (self.column or self.building or self.hedgehog)
         self.skirmishing = bool(place.get("skirmishing")) or (usually and not place.get("formed"))
+        self.exposed = False
         self.supports: int = facts.get("supports", 0)
         self.bayonets = bool(facts.get("bayonets")) and self.has("bayonet_dice")
 
@@ -87,6 +88,7 @@ class Troops:
             stamina=stamina,
             casualties=stamina if facts.get("shaken") else min(facts.get("casualties", 0), stamina),
             disordered=bool(facts.get("disordered")),
+            exposed=self.exposed,
             steady=unspent and self.has("passes_first_test"),
             valiant=unspent and self.has("reroll_one_test"),
         )

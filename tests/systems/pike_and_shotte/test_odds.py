@@ -109,6 +109,7 @@ SITUATIONS = [
     ("melee", (HORSE, SHOT + "{}"), {"response": "fire-and-evade"}),
     ("melee", (HORSE, HORSE + "{}"), {"response": "stand"}),
     ("melee", (HORSE, HORSE + "{}"), {}),
+    ("melee", (HORSE, HORSE + "{}"), {"response": "fire"}),
     ("melee", (SHOT + "{}", "italian-wars-french/landsknechts"), {}),
     ("melee", (HORSE, "tudor-irish/gallowglass{}"), {"response": "hedgehog", "partner": ["kern"]}),
     ("order", (SHOT + "{}",), {"distance": 20, "charge": True}),
@@ -153,3 +154,15 @@ def test_rolling_often_approaches_the_odds():
     dice = Random(1)
     wins = sum(odds(*question, to_finish=True, dice=dice)["attacker"]["wins"] for _ in range(1500)) / 1500
     assert wins == approx(odds(*question, to_finish=True)["attacker"]["wins"], abs=0.045)
+
+
+def test_a_list_s_option_is_not_mistaken_for_the_special_rule_of_that_name():
+    assert odds("shoot", "tudor-irish/new-scots+bows", PIKES, range=[18])["casualties"][0] == approx((1 - 1 / 6) ** 2)
+
+
+def test_cover_is_lost_with_a_round():
+    assert odds("melee", PIKES, SHOT, ongoing="attacker", cover=True) == odds("melee", PIKES, SHOT, ongoing="attacker")
+
+
+def test_a_hero_s_extra_die_can_silence_a_gun():
+    assert odds("shoot", f"{GUN}+freshly-raised", PIKES, range=[30])["out_of_action"] == approx([1 / 216])
