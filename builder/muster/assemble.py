@@ -8,7 +8,6 @@ from ..model.commanders import BattaliaOption, Commander, Grant
 from ..model.force import Entry, Force
 from ..model.limits import Limit, points_limit
 from ..model.problems import Problem
-from .colours import Ensigns
 from .judge import judge
 from .resolve import Resolver
 from .result import Fielded, Muster, MusteredBattalia
@@ -52,6 +51,8 @@ def muster(force: Force, army: Army) -> Muster:
     battalias = _with_included_units(battalias, army)
     advice: list[Problem] = []
     if any(entry.colours for battalia in force.battalias for entry in battalia.units):
+        from .colours import Ensigns
+
         ensigns = Ensigns(force, army)
         battalias, advice = [ensigns.present(each) for each in battalias], ensigns.problems
     givers = [general.commander, *(giver for battalia in battalias for giver in _givers(battalia))]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from ..files.regiments import bundled_regiment, regiments_of
 from ..model.army import Army
 from ..model.colours import Colour
 from ..model.force import Force
@@ -14,16 +15,17 @@ class Ensigns:
     """Hands each regiment's flags out in order of rank. A flag not found is advice: it costs no points."""
 
     def __init__(self, force: Force, army: Army) -> None:
-        from ..files.regiments import regiments_of
-
-        self.regiments = regiments_of(army, force)
+        self.own = regiments_of(army, force) if force.colours or army.colour_files else None
+        self.army = army
         self.file = force.file
         self.handed_out: Counter[str] = Counter()
         self.problems: list[Problem] = []
 
     def _colours(self, written: str, number: int) -> tuple[Colour, ...]:
         name, _, rank = written.partition("/")
-        regiment = self.regiments.find(name.strip(), "a regiment whose colours are known")
+        regiment = (None if self.own else bundled_regiment(name)) or (self.own or regiments_of(self.army)).find(
+            name.strip(), "a regiment whose colours are known"
+        )
         ranks = {name_key(each): each for each in regiment.ranks}
         if rank:
             if name_key(rank) not in ranks:

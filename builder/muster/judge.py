@@ -1,6 +1,8 @@
 """Every way in which a force breaks the rules, each said once, at the line to mend."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from ..model.limit_words import complaint, demand
@@ -42,16 +44,20 @@ def _groups(muster: Muster) -> tuple[list[_Group], list[_Group]]:
 
 def _line(limit: Limit, breach: Breach, groups: Sequence[_Group]) -> int | None:
     """The entry that tips a maximum over; for a minimum, the entry that asks for it."""
-    seen: list[list[tuple[Piece, int]]] = []
-    for group in groups:
-        seen.append([])
-        for (piece, number), line in zip(group.holding, group.lines, strict=True):
-            if limit.side == "max" and limit.count.selects(piece):
-                seen[-1].append((piece, number))
-                if limit.figure(seen) > breach.allowed:
-                    return line
-            elif limit.side == "min" and (cause := limit.when or limit.per) and cause.selects(piece):
-                return line
+    selector = limit.count if limit.side == "max" else limit.when or limit.per
+    selected = [
+        (at, entry, line)
+        for at, group in enumerate(groups)
+        for entry, line in zip(group.holding, group.lines, strict=True)
+        if selector and selector.selects(entry[0])
+    ]
+
+    def tips_over(last: int) -> bool:
+        so_far = groupby(selected[: last + 1], key=lambda each: each[0])
+        return limit.figure([[entry for _, entry, _ in group] for _, group in so_far]) > breach.allowed
+
+    if selected:
+        return selected[bisect_left(range(len(selected) - 1), True, key=tips_over) if limit.side == "max" else 0][2]
     return groups[0].line if limit.scope == "battalia" else None
 
 

@@ -78,7 +78,10 @@ def blocks(
         ranges = _ranges(units, rule_set) if section.id == "ranges" else ()
         yield Block(_scaled(section._replace(rows=(*section.rows, *ranges)), scale))
     of_units = sorted({Ability(rule.name, rule.summary) for unit in units for rule in unit.rules})
-    for position, (name, summary) in enumerate(dict.fromkeys((*of_units, *others))):
+    named = {name for name, _ in of_units}
+    for position, (name, summary) in enumerate(
+        dict.fromkeys((*of_units, *(each for each in others if each.name not in named)))
+    ):
         yield Block(Section("rules", "" if position else "Special rules"), (Ability(name, scale.of(summary)),))
 
 

@@ -2,6 +2,8 @@ import json
 
 import pytest
 import yaml
+from battalia.files.library import bundled_army
+from battalia.files.regiments import bundled_regiment, regiments_of
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 from support import OXFORD, ROOT
@@ -40,3 +42,9 @@ def test_the_published_files_work_in_a_plain_validator(kind, path):
     data = yaml.safe_load(path.read_bytes())
     assert validator.is_valid(data)
     assert not validator.is_valid({**data, "surprise": 1})
+
+
+def test_each_bundled_regiment_is_found_alone_as_it_is_among_the_rest():
+    regiments = list(regiments_of(bundled_army("polish")))
+    assert [bundled_regiment(each.id) for each in regiments] == regiments
+    assert sum(not each.generic for each in regiments) >= 40
