@@ -1,0 +1,11 @@
+"""The Thirty Years War calculator."""
+
+from ...odds.questions import Answer, ImpossibleError, Question
+from .melee_answer import melee
+from .shooting import shoot
+
+__all__ = ["melee", "order", "shoot"]
+
+
+def order(question: Question) -> Answer:
+    raise ImpossibleError("The Thirty Years War notes have no orders: units move without a roll. Try shoot or melee.")
