@@ -1,0 +1,7 @@
+"""Renaissance Commander."""
+
+from .card_notes import command_reminders, reminders, tracks
+from .morale import army_break, battalia_break
+from .prices import formula
+
+__all__ = ["army_break", "battalia_break", "command_reminders", "formula", "reminders", "tracks"]
