@@ -58,6 +58,39 @@ ONE_FILE_PEER = schema_check(ONE_FORCE)
 CHECK = battalia(f"check {ONE_FORCE}")
 PIKES, SHOT = "ecw-royalist/pikemen ecw-parliament/pikemen", "ecw-royalist/musketeers ecw-parliament/pikemen"
 
+# A label, a list, an enemy list, a unit that shoots, a unit that charges and the enemy's unit.
+OTHER_RULES = (
+    (
+        "ECW amendments",
+        "ecw-royalist",
+        "ecw-parliament",
+        "dragoons",
+        "cavalry",
+        "pike-and-shot",
+        "--variant ecw-cavalry",
+    ),
+    ("Renaissance Commander", "rc-swedish", "rc-league", "musketeers", "gallopers", "tercio"),
+    ("Italian Wars fast play", "fast-french", "fast-spanish", "crossbowmen", "gendarmes", "tercio"),
+    ("Thirty Years War notes", "notes-swedish", "notes-imperial", "regiment", "cuirassiers", "regiment"),
+)
+
+
+def rule_set_cases(label: str, army: str, enemy: str, shot: str, horse: str, foot: str, flags: str = "") -> list[Case]:
+    force = f"{army}{'-variant' if flags else ''}.yaml"
+    commands = {
+        "shoot": battalia(f"odds shoot {army}/{shot} {enemy}/{foot} --range 5 {flags}"),
+        "melee": battalia(f"odds melee {army}/{horse} {enemy}/{foot} {flags}"),
+    }
+    # Building comes first, and leaves the force that the others read.
+    build = battalia(f"build {army} --points 1300 --seed {SEED} -o {force} --force {flags}")
+    return [
+        Case(f"{label}: `build`, 1,300 points", build, ONE_FILE_PEER, Target(3, 2)),
+        Case(f"{label}: `check`", battalia(f"check {force}"), schema_check(force), Target(1.5, 2, faster=True)),
+        Case(f"{label}: `print`", battalia(f"print {force}"), ONE_FILE_PEER, Target(11, 7)),
+        Case(f"{label}: `odds`, against `check`", commands, CHECK, Target(1.5, 1)),
+    ]
+
+
 CASES = (
     Case("`check`, one force", CHECK, ONE_FILE_PEER, Target(1.5, 2, faster=True)),
     Case(
@@ -85,6 +118,7 @@ CASES = (
     Case("`odds shoot`, against `check`", battalia(f"odds shoot {SHOT} --range 12"), CHECK, Target(1.5, 1)),
     Case("`odds order`", battalia("odds order --rating 8")),
     Case("`odds matrix`, 12 x 13 to the finish", battalia("odds matrix ecw-royalist ecw-parliament --to-finish")),
+    *(case for each in OTHER_RULES for case in rule_set_cases(*each)),
     Case("`armies`", battalia("armies")),
     Case("`show`, one list", battalia("show ecw-royalist")),
     Case("`validate`, all bundled data", battalia("validate")),

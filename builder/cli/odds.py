@@ -48,7 +48,7 @@ def _answer(
     if as_json:
         show_json({**answer.data, "title": answer.title, "working": [each._asdict() for each in answer.working]})
     else:
-        guessed = any(
+        guessed = kind != "order" and any(
             each.unit.guesses - {"points", "move"} for each in (*question.actors, *filter(None, [question.target]))
         )
         typer.echo(answer_text(answer) + ("\n\nSome of these units' figures are the project's estimates." * guessed))

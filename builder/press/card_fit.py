@@ -34,7 +34,7 @@ class Geometry(NamedTuple):
 
 
 CARD = Geometry()
-LARGEST_SIZE, COMFORTABLE_SIZE = 8.5, 8
+LARGEST_SIZE, COMFORTABLE_SIZE, STAT_SIZE = 8.5, 8, 14
 
 
 class Face(NamedTuple):
@@ -45,7 +45,7 @@ class Face(NamedTuple):
     title: Fitted
     subtitle: Fitted
     kind: Fitted
-    stat_size: float
+    stat_sizes: tuple[float, ...]
     size: float = SMALLEST_SIZE
 
     @property
@@ -85,7 +85,7 @@ def _headed(card: Card) -> Face:
         title=title if title.size >= 10.5 else fitted(card.title, TITLE, 11, width, 9),
         subtitle=fitted(card.subtitle, ITALIC, 10, width, 4.1 if len(card.subtitle) < 36 else 7),
         kind=fitted(card.kind, TEXT, 8, width, 5.7),
-        stat_size=min((one_line_size(value, BOLD, 14, cell) for _, value in card.stats), default=14),
+        stat_sizes=tuple(one_line_size(value, BOLD, STAT_SIZE, cell) for _, value in card.stats),
     )
 
 

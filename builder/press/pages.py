@@ -1,10 +1,12 @@
 """A print as one HTML page."""
 
+import re
 from base64 import b64encode
 from collections.abc import Sequence
 from functools import cache
 
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from ..files.bundled import folder
 from ..model.army import Army
@@ -28,6 +30,10 @@ def roman(number: int) -> str:
     return numeral if number <= 12 else str(number)
 
 
+def in_css_string(text: str) -> Markup:
+    return Markup(re.sub(r'["\\<\n]', lambda found: f"\\{ord(found[0]):06x}", text))
+
+
 @cache
 def templates() -> Environment:
     environment = Environment(
@@ -39,7 +45,7 @@ def templates() -> Environment:
         auto_reload=False,
         bytecode_cache=FileSystemBytecodeCache(),  # keyed on each template's checksum, so never stale
     )
-    environment.filters["roman"] = roman
+    environment.filters.update(roman=roman, in_css_string=in_css_string)
     environment.globals.update(ARMS=ARMS, CARD=CARD, ITALIC=ITALIC, TITLE=TITLE)
     for module in (wording, measure, pictures, labels, reference_sheet, stat_lines):
         environment.globals[module.__name__.rpartition(".")[2]] = module

@@ -25,7 +25,7 @@ class Block(NamedTuple):
 
     def lead_width(self, size: float) -> float:
         """The width of the column of figures."""
-        longest = max((len(row.figure) for row in self.section.rows), default=0)
+        longest = max(map(len, (*(row.figure for row in self.section.rows), *self.section.columns[:1])), default=0)
         return round((0.56 * longest + 0.7) * size * MM_A_POINT, 1)
 
     def height(self, size: float, width: float) -> float:
@@ -99,11 +99,14 @@ def _columns(content: Sequence[Block], size: float, width: float, height: float)
 
 
 def poured(content: Sequence[Block], paper: Paper) -> Poured:
-    """At the largest size that needs no third side, with the last side's columns as level as they can be."""
+    """On one side if that is comfortable, else as large as two allow, with the last side's columns as level as they can be."""
     page_width, page_height = paper.millimetres
     width = (page_width - MARGINS - GUTTER * (COLUMNS - 1)) / COLUMNS
     height = page_height - ABOVE_AND_BELOW - MASTHEAD - 1
-    size = next((each for each in _SIZES if len(_columns(content, each, width, height)) <= COLUMNS * SIDES), _SIZES[-1])
+    tries = [*((each, 1) for each in _SIZES if each >= 8.5), *((each, SIDES) for each in _SIZES)]
+    size = next(
+        (each for each, sides in tries if len(_columns(content, each, width, height)) <= COLUMNS * sides), _SIZES[-1]
+    )
     columns = _columns(content, size, width, height)
     sides = [columns[start : start + COLUMNS] for start in range(0, len(columns), COLUMNS)]
     last = [block for column in sides[-1] for block in column]

@@ -78,7 +78,7 @@ def about(unit: Unit, rule_set: RuleSet) -> str:
 
 def stat_line(unit: Unit, rule_set: RuleSet) -> list[tuple[str, str]]:
     """Its move and profile, each under a short heading."""
-    move = distance(unit.move, rule_set) + star(unit, "move") if unit.move else "–"
+    move = distance(unit.move, rule_set) + star(unit, "move") if unit.move else "–" + star(unit, "move")
     return [
         ("Move", move),
         *(

@@ -1,7 +1,6 @@
 """What makes a legal force a good one: the builder's own limits, and the cost of straying from a sketch."""
 
 from collections.abc import Iterator
-from itertools import permutations
 from math import ceil
 
 from ..files.limit_tables import unit_selector
@@ -58,10 +57,17 @@ def battalia_shape(brief: Brief, size: tuple[int, int]) -> Iterator[Limit]:
     yield Limit("most-units", ANY_UNIT, "max", size[1], scope="battalia")
     yield Limit("mostly-foot", _HORSE, "max", 1, scope="battalia", per=_FOOT, every=3, when=_FOOT)
     # Pike and its shot stand together, near enough in the pattern's proportions.
-    for core in {tuple(each.core): each.core for each in usable_patterns(brief) if each.arm == "foot"}.values():
-        for one, other in permutations(core, 2):
-            most = ceil(1.5 * core[one] / core[other])
-            yield Limit("together", unit_selector(one), "max", most, scope="battalia", per=unit_selector(other))
+    cores = {tuple(each.core): each.core for each in usable_patterns(brief) if each.arm == "foot"}.values()
+    for one in dict.fromkeys(unit for core in cores for unit in core):
+        its_cores = [core for core in cores if one in core]
+        if all(len(core) > 1 for core in its_cores):
+            ratios = {
+                other: ceil(1.5 * core[one] / core[other]) for core in its_cores for other in core if other is not one
+            }
+            # A unit of several patterns needs the partners of one of them, not of all.
+            for partners in [list(ratios)] if its_cores[1:] else [[other] for other in ratios]:
+                most = max(ratios[each] for each in partners)
+                yield Limit("together", unit_selector(one), "max", most, scope="battalia", per=unit_selector(*partners))
 
 
 def both_arms(brief: Brief) -> Iterator[Limit]:

@@ -13,9 +13,10 @@ Troops = Sequence[tuple[Unit, int]]
 
 
 class BreakPoint(NamedTuple):
-    losses: float
+    losses: float | None  # None for a group that never breaks, but has something else to say
     out_of: float
     words: str
+    ignored: str | None = None  # an arm whose losses do not count
 
 
 class Charge(NamedTuple):

@@ -15,8 +15,8 @@ def command_number(units: int) -> int:
 def battalia_break(troops: Troops) -> BreakPoint:
     """A command never breaks: it lasts as long as its units do, and only its number falls."""
     units = sum(number for _, number in troops)
-    words = f"Command number {command_number(units)} ({counted(units, 'unit')}), less 1 for each unit lost"
-    return BreakPoint(units, units, words)
+    words = f"Its command number is {command_number(units)} ({counted(units, 'unit')}), less 1 for each unit lost"
+    return BreakPoint(None, units, words)
 
 
 def army_break(battalias: Sequence[Troops], per_cent: int | None = None) -> BreakPoint:
@@ -24,6 +24,6 @@ def army_break(battalias: Sequence[Troops], per_cent: int | None = None) -> Brea
     per_cent = figure("army", "per-cent") if per_cent is None else per_cent
     halves = sum(effect(unit, "key_halves") * number for troops in battalias for unit, number in troops)
     if not halves:
-        return BreakPoint(0, 0, "Has no key units, so agree another way for it to lose")
+        return BreakPoint(None, 0, "Has no key units, so agree another way for it to lose")
     losses, out_of = max(ceil(halves * per_cent / 100), 1) / 2, halves / 2
     return BreakPoint(losses, out_of, f"Breaks with {losses:g} of {counted(out_of, 'key point')} lost ({per_cent}%)")

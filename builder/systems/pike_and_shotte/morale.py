@@ -14,7 +14,12 @@ def battalia_break(troops: Troops) -> BreakPoint:
     counting = total if 2 * guns > total else total - guns
     losses = counting // 2 + 1
     aside = "" if counting == total else ", not counting guns"
-    return BreakPoint(losses, counting, f"Breaks with {losses} of {counted(counting, 'unit')} lost or shaken{aside}")
+    return BreakPoint(
+        losses,
+        counting,
+        f"Breaks with {losses} of {counted(counting, 'unit')} lost or shaken{aside}",
+        "ordnance" if aside else None,
+    )
 
 
 def army_break(battalias: Sequence[Troops], per_cent: int | None) -> BreakPoint:
