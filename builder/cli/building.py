@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ..files.library import find_army, is_path
+from ..files.references import beside
 from ..model.army import Army
+from ..model.force import Force
 from ..model.problems import UserError
 from ..model.units import Unit
 from ..muster import Muster
@@ -15,12 +17,14 @@ from ..muster.from_files import muster_file
 from ..press.settings import Paper, Settings
 from ..report.shapes import muster_json
 from .checking import show_muster
+from .flags import split_names
 from .force_output import UNPROVED, ForceOutput, Overwrite, force_path, save_force
-from .lists import VariantOption
-from .printing import OwnedOption, PaperOption, collection, write_print
-from .terminal import AsJson, show_json, tell
+from .options import AsJson, EventOption, OwnedOption, PaperOption, VariantOption, event_at
+from .printing import collection, write_print
+from .terminal import show_json, tell
 
 if TYPE_CHECKING:
+    from ..files.event_file import Event
     from ..solve.brief import Brief
 
 
@@ -31,20 +35,26 @@ class Style(StrEnum):
     FIREPOWER = "firepower"
 
 
-def _names(given: list[str] | None) -> tuple[str, ...]:
-    return tuple(name.strip() for text in given or () for name in text.split(",") if name.strip())
+def _listed(name: str, variant: str | None, event: "Event | None") -> tuple[Army, str | None]:
+    """The list, bound by any event; and its path from here, if a force must name it by one."""
+    own = name if is_path(name) else None
+    if not event:
+        return find_army(name, variant=variant), own
+    army = event.army_for(Force(name, (), variant=variant))
+    reference = event.reference_for(army.id)
+    return army, str(beside(event.data.file, reference)) if reference else None
 
 
-def _army(name: str | None, kept: Muster | None, variant: str | None) -> Army:
+def _army(name: str | None, kept: Muster | None, variant: str | None, event: "Event | None") -> tuple[Army, str | None]:
     if kept:
-        if name and find_army(name).id != kept.army.id:
+        if name and _listed(name, None, event)[0].id != kept.army.id:
             raise UserError(f"{kept.force.file} is a force of {kept.army.id}, not of {name}. Leave the army out.")
-        return kept.army
+        return kept.army, None
     if not name:
         raise UserError(
             "Say which army, as in `battalia build ecw-royalist --points 750`; `battalia armies` lists them."
         )
-    return find_army(name, variant=variant)
+    return _listed(name, variant, event)
 
 
 def _build_all(sides: "list[tuple[Brief, Path]]", settings: Settings | None, as_json: bool) -> None:
@@ -92,6 +102,7 @@ def build(
     ] = None,
     variant: VariantOption = None,
     owned: OwnedOption = None,
+    event_file: EventOption = None,
     against: Annotated[str | None, typer.Option(metavar="ARMY", help="Build the other side too.")] = None,
     output: ForceOutput = None,
     overwrite: Overwrite = False,
@@ -104,9 +115,12 @@ def build(
 
     from ..solve.brief import Brief
 
-    kept = muster_file(start, variant) if start else None
-    army = _army(army_name, kept, variant)
-    points = points or (kept.limit if kept else None)
+    event = event_at(event_file)
+    kept = muster_file(start, variant, event) if start else None
+    army, list_path = _army(army_name, kept, variant, event)
+    if event and event.points and points not in (None, event.points):
+        tell(f"The event's limit of {event.points} points wins.")
+    points = (event and event.points) or points or (kept.limit if kept else None)
     if not points:
         raise UserError("Say how large a force, as in --points 750.")
     path = force_path(output, overwrite, f"{start.stem if start else army.id}-{points}")
@@ -119,20 +133,21 @@ def build(
         style=style,
         general=general,
         battalias=battalias,
-        wanted=_names(wanted),
-        unwanted=_names(unwanted),
+        wanted=split_names(wanted),
+        unwanted=split_names(unwanted),
         kept=kept,
         owned=shelf,
-        list_path=army_name if army_name and is_path(army_name) else None,
+        list_path=list_path,
     )
     sides = [(brief, path)]
     if against:
-        enemy = find_army(against, variant=army.variant.id if army.variant else None)
+        enemy, list_path = _listed(against, army.variant.id if army.variant else None, event)
         if enemy.rule_set is not army.rule_set:
             raise UserError(f"{enemy.id} is for {enemy.rule_set.name}, and {army.id} for {army.rule_set.name}.")
-        beside = output and output.with_stem(f"{output.stem}-enemy")
-        enemy_path = force_path(beside, overwrite, f"{enemy.id}-{points}{'-enemy' if enemy.id == army.id else ''}")
-        list_path = against if is_path(against) else None
+        enemy_output = output and output.with_stem(f"{output.stem}-enemy")
+        enemy_path = force_path(
+            enemy_output, overwrite, f"{enemy.id}-{points}{'-enemy' if enemy.id == army.id else ''}"
+        )
         sides.append((Brief(enemy, points, chosen_seed + 1, list_path=list_path), enemy_path))
     _build_all(sides, Settings(paper=paper) if also_print else None, as_json)
     if seed is None:

@@ -1,81 +1,86 @@
-"""`check` and `validate`."""
+"""`check`."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ..files.bundled import lists_folder
-from ..files.validation import data_files
-from ..model.names import counted
-from ..model.problems import Problem, UserError
 from ..muster import Muster
-from ..muster.from_files import muster_file, validate_file
+from ..muster.from_files import Submission, submissions
+from ..press.settings import Paper, Settings
+from ..report import entries
 from ..report.order_of_battle import order_of_battle
-from ..report.shapes import muster_json, problems_json, unread_json
+from ..report.shapes import muster_json, unread_json
 from ..report.wording import spending, verdict
-from .terminal import AsJson, problem_line, safe, show_json, styled, tell
+from .options import AsCsv, AsJson, EventOption, PaperOption, event_at
+from .terminal import problem_line, safe, show_json, styled, tell
 
 
-def show_muster(muster: Muster, whole: bool = True) -> None:
-    if whole:
-        typer.echo(order_of_battle(muster) + "\n")
+def show_muster(muster: Muster) -> None:
+    typer.echo(order_of_battle(muster) + "\n")
     for problem in muster.problems:
         typer.echo(problem_line(problem))
-    place = "" if whole else f"{safe(muster.force.file or '')}: "
-    typer.echo(f"{place}{styled(verdict(muster), 'green' if muster.legal else 'red')}: {spending(muster)}.")
+    colour = "green" if muster.legal else "red" if muster.errors else "yellow"
+    typer.echo(f"{styled(verdict(muster), colour)}: {spending(muster)}.")
 
 
-def _files(paths: list[Path], deep: bool = False) -> list[Path]:
-    files = list(data_files(paths, deep))
-    if not files:
-        raise UserError(Problem("There is no .yaml, .yml or .json file in it. Check the path.", file=str(paths[0])))
-    return files
+def _csv(found: list[Submission]) -> str:
+    from ..report.exports import csv_text
+
+    return csv_text(
+        [
+            entries.HEADINGS,
+            *([safe(each) if isinstance(each, str) else each for each in entries.line_for(entry)] for entry in found),
+        ]
+    )
+
+
+def _write_report(found: list[Submission], title: str, output: Path, paper: Paper) -> None:
+    from ..press.event_report import report_html
+    from .saving import is_page, save_print, save_report
+
+    if output.suffix.lower() == ".csv":
+        save_report(output, _csv(found))
+    else:
+        save_print(report_html(title, found, Settings(paper=paper), is_page(output)), output)
 
 
 def check(
     forces: Annotated[list[Path], typer.Argument(metavar="FORCE...", help="Force files, or folders of them.")],
+    event_file: EventOption = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write a report too: .pdf, .html or .csv.")
+    ] = None,
+    paper: PaperOption = Paper.A4,
+    as_csv: AsCsv = False,
     as_json: AsJson = False,
 ) -> None:
     """Price forces and judge their legality."""
-    files = _files(forces)
-    reports, status = [], 0
-    for file in files:
-        try:
-            muster = muster_file(file)
-        except UserError as error:
-            status = max(status, error.exit_status)
-            reports.append(unread_json(str(file), error.problems))
-            tell(str(error))
-            continue
-        status = max(status, not muster.legal)
-        if as_json:
-            reports.append(muster_json(muster))
-        else:
-            show_muster(muster, whole=len(files) == 1)
+    event = event_at(event_file)
+    found = list(submissions(forces, event))
+    alone = len(found) == 1 and not forces[0].is_dir()
+    for each in (each for each in found if each.error):
+        tell(str(each.error))
     if as_json:
-        show_json(reports)
-    raise typer.Exit(status)
-
-
-def validate(
-    paths: Annotated[list[Path] | None, typer.Argument(metavar="[PATH...]", help="Files or folders.")] = None,
-    as_json: AsJson = False,
-) -> None:
-    """Hold data files to their schemas and cross-references; with no path, all bundled data."""
-    reports, status = [], 0
-    said: set[Problem] = set()
-    for file in _files(paths or [lists_folder()], deep=True):
-        try:
-            problems, valid = validate_file(file), True
-        except UserError as error:
-            problems, valid, status = list(error.problems), False, max(status, error.exit_status)
-        reports.append({"file": str(file), "valid": valid, "problems": problems_json(problems)})
-        for problem in [] if as_json else [each for each in problems if each not in said]:
-            typer.echo(problem_line(problem))
-        said.update(problems)
-    if as_json:
-        show_json(reports)
+        reports = (
+            muster_json(each.muster) if each.muster else unread_json(str(each.path), each.problems) for each in found
+        )
+        show_json([{**report, "player": each.player} for report, each in zip(reports, found, strict=True)])
+    elif as_csv:
+        typer.echo(_csv(found), nl=False)
+    elif alone:
+        if muster := found[0].muster:
+            show_muster(muster)
     else:
-        typer.echo(f"{sum(bool(each['valid']) for each in reports)} of {counted(len(reports), 'file')} valid.")
-    raise typer.Exit(status)
+        lines = [entries.line_for(each) for each in found]
+        typer.echo(
+            entries.entries_text(
+                [each._replace(player=safe(each.player), problem=safe(each.problem)) for each in lines]
+            )
+        )
+        # The table has each force's first error; the rest follow, so that one run is enough.
+        for muster in (each.muster for each in found if each.muster and len(each.problems) > bool(each.muster.errors)):
+            typer.echo("\n".join(("", *map(problem_line, muster.problems))))
+    if output:
+        _write_report(found, event.name if event else "Forces", output, paper)
+    raise typer.Exit(max(each.status for each in found))

@@ -6,26 +6,17 @@ from typing import Annotated
 
 import typer
 
-from ..files.library import DATA_SUFFIXES
-from ..files.saving import save
-from ..model.problems import Problem, UserError
 from ..muster.from_files import muster_file
 from ..report.shapes import muster_json
-from .terminal import AsJson, show_json, tell
+from .options import AsJson
+from .saving import save_report
+from .terminal import show_json
 
 
 class Format(StrEnum):
     TEXT = "text"
     MARKDOWN = "markdown"
     CSV = "csv"
-
-
-def save_report(path: Path, text: str) -> None:
-    if path.suffix.lower() in DATA_SUFFIXES:
-        raise UserError(Problem("That is a name for a force or a list. Choose another with -o.", file=str(path)))
-    # Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark.
-    save(path, text.encode("utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8"))
-    tell(f"Wrote {path}")
 
 
 def export(

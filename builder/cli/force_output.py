@@ -7,10 +7,13 @@ from typing import Annotated
 
 import typer
 
+from ..files.force_file import read_force
 from ..files.library import DATA_SUFFIXES, is_path
 from ..files.saving import save, unused_path
+from ..files.yaml_text import read_bytes
 from ..model.problems import Problem, UserError
 from ..muster import Muster
+from ..muster import muster as mustered
 from .terminal import tell
 
 ForceOutput = Annotated[
@@ -39,7 +42,6 @@ def save_force(muster: Muster, path: Path, above: str = "", below: str = "") -> 
     from ..files.comments import comments_in
     from ..files.force_text import force_data, force_text
     from ..files.references import beside
-    from ..muster.from_files import muster_file
 
     force = muster.force
 
@@ -52,7 +54,8 @@ def save_force(muster: Muster, path: Path, above: str = "", below: str = "") -> 
     if path.suffix.lower() == ".json":
         text = json.dumps(force_data(force), indent=2, ensure_ascii=False)
     else:
-        text = force_text(force, above, below, comments_in(Path(force.file)) if force.file else ())
+        text = force_text(force, above, below, comments_in(read_bytes(Path(force.file))) if force.file else ())
     save(path, text.encode())
     tell(f"Wrote {path}")
-    return muster_file(path)
+    # Its new lines are wanted for any advice; its list, and any event, stay as they were.
+    return mustered(read_force(path), muster.army)

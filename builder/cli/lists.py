@@ -2,7 +2,6 @@
 
 import textwrap
 from collections.abc import Iterator
-from typing import Annotated
 
 import typer
 
@@ -12,10 +11,8 @@ from ..model.names import name_key
 from ..model.units import ARMS, Unit
 from ..report import wording
 from ..report.shapes import army_json
-from .terminal import AsJson, show_json, show_table, styled
-
-ArmyName = Annotated[str, typer.Argument(metavar="ARMY", help="An id from `battalia armies`, or your own list's path.")]
-VariantOption = Annotated[str | None, typer.Option(metavar="ID", help="Amendments to play under, such as ecw-cavalry.")]
+from .options import ArmyName, AsJson, VariantOption
+from .terminal import show_json, show_table, styled
 
 
 def armies(as_json: AsJson = False) -> None:

@@ -10,10 +10,9 @@ from ..muster.from_files import force_or_army
 from ..odds import asking
 from ..press.settings import Paper, Settings
 from ..report.answers import heat
-from .exporting import save_report
-from .lists import VariantOption
-from .printing import PaperOption, is_page, save_print
-from .terminal import AsJson, show_json, show_table
+from .options import AsCsv, AsJson, PaperOption, VariantOption
+from .saving import is_page, save_print, save_report
+from .terminal import show_json, show_table
 
 
 def _show(matrix: asking.Matrix) -> None:
@@ -36,7 +35,7 @@ def matrix(
     distance: Annotated[
         float | None, typer.Option("--range", metavar="N", help="Shoot from so far; no charge.")
     ] = None,
-    as_csv: Annotated[bool, typer.Option("--csv", help="Report as CSV.")] = False,
+    as_csv: AsCsv = False,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="A .pdf, .html or .csv.")
     ] = None,
@@ -63,7 +62,7 @@ def matrix(
         from ..press.heat_map import heat_map_html
 
         names = (sides[0].name, sides[1].name)
-        save_print(heat_map_html(table, names, attackers[0].army, Settings(paper=paper), is_page(output)), output)
+        save_print(heat_map_html(table, names, [attackers[0].army], Settings(paper=paper), is_page(output)), output)
     if as_json:
         show_json(table._asdict())
     elif as_csv:

@@ -10,12 +10,13 @@ from ..muster.from_files import muster_file
 from ..report.shapes import muster_json
 from ..report.wording import spending
 from .force_output import UNPROVED, ForceOutput, Overwrite, force_path, save_force
-from .lists import ArmyName, VariantOption
-from .terminal import AsJson, show_json, tell
+from .options import ArmyName, AsJson, EventOption, VariantOption, event_at
+from .terminal import show_json, tell
 
 
 def fix(
     force: Annotated[Path, typer.Argument(metavar="FORCE", help="A force file. It is left as it is.")],
+    event_file: EventOption = None,
     output: ForceOutput = None,
     overwrite: Overwrite = False,
     as_json: AsJson = False,
@@ -23,7 +24,7 @@ def fix(
     """Make the fewest changes that make a force legal, in a new file."""
     from ..solve import mended
 
-    before = muster_file(force)
+    before = muster_file(force, event=event_at(event_file))
     path = force_path(output, overwrite, f"{force.stem}-fixed")
     result = mended.fix(before)
     muster = save_force(result.muster, path) if result.changes or output else before

@@ -1,7 +1,8 @@
 """`odds`. Its flags are whatever the rule sets say that they can be told."""
 
 from collections.abc import Callable
-from inspect import Parameter, signature
+from inspect import Parameter
+from itertools import starmap
 from random import Random
 from typing import Annotated, Any
 
@@ -13,9 +14,10 @@ from ..muster.combatants import combatants
 from ..odds.asking import KINDS, all_circumstances, ask, system_between
 from ..odds.questions import Circumstance, Combatant, Question
 from ..report.answers import answer_text
-from .lists import VariantOption
+from .flags import with_flags
 from .matrix import matrix
-from .terminal import AsJson, show_json, tell
+from .options import AsJson, VariantOption
+from .terminal import show_json, tell
 
 _UNIT = "ARMY/UNIT+OPTION, or FORCE.yaml/NAME."
 Roll = Annotated[bool, typer.Option("--roll", help="Roll the dice once, and tell what happens.")]
@@ -117,20 +119,6 @@ def _flag(name: str, meanings: dict[str, Circumstance]) -> Parameter:
     )
 
 
-def _with_flags(command: Callable[..., None]) -> Callable[..., None]:
-    """The command with its **facts spelt out, since Typer learns a command's flags from its signature."""
-    *own, _ = signature(command).parameters.values()
-    parameters = [*own, *(_flag(*each) for each in all_circumstances(command.__name__).items())]
-
-    def spelt_out(**arguments: Any) -> None:
-        command(**arguments)
-
-    spelt_out.__doc__ = command.__doc__
-    spelt_out.__signature__ = signature(command).replace(parameters=parameters)  # type: ignore[attr-defined]
-    spelt_out.__annotations__ = {each.name: each.annotation for each in parameters}
-    return spelt_out
-
-
 _EXAMPLES: dict[str, tuple[Callable[..., None], str]] = {
     "shoot": (shoot, "ecw-royalist/musketeers ecw-parliament/pikemen --range 12"),
     "melee": (melee, "ecw-royalist/cavalry ecw-parliament/musketeers --to-finish"),
@@ -147,6 +135,6 @@ def group(asked: str | None) -> typer.Typer:
     for name in [asked] if asked in _EXAMPLES else _EXAMPLES:
         command, example = _EXAMPLES[name]
         odds.command(name, epilog=f"Example: battalia odds {name} {example}")(
-            _with_flags(command) if name in KINDS else command
+            with_flags(command, starmap(_flag, all_circumstances(name).items())) if name in KINDS else command
         )
     return odds

@@ -1,6 +1,7 @@
 """`print`."""
 
 from collections.abc import Sequence
+from itertools import count
 from pathlib import Path
 from typing import Annotated
 
@@ -9,16 +10,14 @@ import typer
 from ..files.saving import OUTPUT_FOLDER, save
 from ..model.army import Army
 from ..model.names import name_key, suggestion
-from ..model.problems import Problem, UserError
+from ..model.problems import UserError
 from ..model.units import Unit
 from ..muster import Muster
-from ..muster.from_files import force_or_army
+from ..muster.from_files import force_or_army, submissions
 from ..press.settings import PARTS, CardSize, Figures, Paper, Scale, Settings
-from .lists import VariantOption
-from .terminal import problem_line, progress, tell
-
-PaperOption = Annotated[Paper, typer.Option(case_sensitive=False, help="The paper size.")]
-OwnedOption = Annotated[Path | None, typer.Option("--owned", metavar="FILE", help="Your collection of units.")]
+from .options import EventOption, OwnedOption, PaperOption, VariantOption, event_at
+from .saving import is_page, save_print
+from .terminal import problem_line, tell
 
 
 def collection(path: Path | None, army: Army) -> dict[Unit, int] | None:
@@ -41,33 +40,37 @@ def _parts(only: str | None) -> tuple[str, ...]:
     return tuple(part for key, part in known.items() if key in map(name_key, asked))
 
 
-def is_page(path: Path) -> bool:
-    """Whether the print is to be an HTML page and not a PDF."""
-    if path.suffix.lower() not in (".pdf", ".html"):
-        raise UserError(Problem("A print's name ends in .pdf or .html. Choose another with -o.", file=str(path)))
-    return path.suffix.lower() == ".html"
-
-
-def save_print(html: str, path: Path) -> None:
-    from ..press.pdf import pdf
-
-    if is_page(path):
-        save(path, html.encode())
-    else:
-        with progress(long=html.count("<section") > 12) as report:
-            save(path, pdf(html, report))
-    tell(f"Wrote {path}")
-
-
 def write_print(subjects: Sequence[Muster | Army], settings: Settings, path: Path) -> None:
     from ..press.pages import pack_html
 
     save_print(pack_html(subjects, settings, self_contained=is_page(path)), path)
 
 
+def _print_each(musters: list[Muster], settings: Settings, output: Path) -> None:
+    """A PDF for each force in that folder or, if the output is named as a print, one for them all."""
+    from ..press.batch import pdfs
+    from ..press.pages import pack_html
+
+    if output.suffix.lower() in (".pdf", ".html") and musters:
+        write_print(musters, settings, output)
+        return
+    pages: dict[Path, str] = {}
+    for muster in musters:
+        file = Path(muster.force.file or "force")
+        names = (output / f"{file.stem}{f'-{number}' if number > 1 else ''}.pdf" for number in count(1))
+        try:
+            pages[next(each for each in names if each not in pages)] = pack_html([muster], settings)
+        except UserError as error:
+            tell(f"{file}: {error}")
+    for number, (path, content) in enumerate(zip(pages, pdfs(list(pages.values())) if pages else (), strict=True), 1):
+        save(path, content)
+        tell(f"Wrote {path} ({number} of {len(pages)})")
+
+
 def print_pack(
     names: Annotated[
-        list[str], typer.Argument(metavar="FORCE_OR_ARMY...", help="A force, both forces of a game, or an army list.")
+        list[str],
+        typer.Argument(metavar="FORCE_OR_ARMY...", help="A force, both forces of a game, a folder of them, or a list."),
     ],
     only: Annotated[str | None, typer.Option(metavar="PARTS", help=f"Some of {','.join(PARTS)}.")] = None,
     paper: PaperOption = Paper.A4,
@@ -77,17 +80,29 @@ def print_pack(
     figures: Annotated[Figures, typer.Option(help="Your figures' height in mm, for the flags.")] = Figures.MM_28,
     variant: VariantOption = None,
     owned: OwnedOption = None,
+    event_file: EventOption = None,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="A .pdf or .html file. [default: in output/]")
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="A .pdf or .html file; for a folder, a folder. [default: in output/]"
+        ),
     ] = None,
 ) -> None:
     """Print a force's game-day pack, or a whole army list, as one PDF."""
-    subjects = [force_or_army(name, variant) for name in names]
+    event = event_at(event_file)
+    settings = Settings(_parts(only), paper, scale, card_size, duplex, figures)
+    if any(Path(name).is_dir() for name in names):
+        entries = list(submissions(map(Path, names), event))
+        for entry in (each for each in entries if each.error):
+            tell(str(entry.error))
+        _print_each([each.muster for each in entries if each.muster], settings, output or OUTPUT_FOLDER)
+        raise typer.Exit(max(each.status if each.error else 0 for each in entries))
+    subjects = [force_or_army(name, variant, event) for name in names]
     army = subjects[0].army if isinstance(subjects[0], Muster) else subjects[0]
-    settings = Settings(_parts(only), paper, scale, card_size, duplex, figures, collection(owned, army))
-    for muster in (each for each in subjects if isinstance(each, Muster) and not each.legal):
+    for muster in (each for each in subjects if isinstance(each, Muster) and each.errors):
         for problem in muster.errors:
             typer.echo(problem_line(problem), err=True)
         tell(f"{muster.name} is not legal, and the print says so.")
     stems = [each.id if isinstance(each, Army) else Path(each.force.file or "force").stem for each in subjects]
-    write_print(subjects, settings, output or OUTPUT_FOLDER / f"{'-and-'.join(stems[:2])}.pdf")
+    path = output or OUTPUT_FOLDER / f"{'-and-'.join(stems[:2])}.pdf"
+    write_print(subjects, settings._replace(owned=collection(owned, army)), path)

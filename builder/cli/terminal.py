@@ -6,14 +6,12 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Annotated, Any
+from typing import Any
 
 import typer
 
 from ..model.names import printable
 from ..model.problems import Problem
-
-AsJson = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
 
 
 def styled(text: str, colour: str | None = None) -> str:

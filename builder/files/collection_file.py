@@ -1,12 +1,14 @@
 """A collection file, as the number owned of each of a list's units."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from ..model.army import Army
-from ..model.problems import UserError
+from ..model.problems import Problem, UserError
 from ..model.units import Unit
 from .library import bundled_armies, bundled_army
+from .located import Table
 from .reader import read
 from .references import References
 
@@ -18,6 +20,15 @@ class Collection(NamedTuple):
 
 def _known_to_any_list(name: str) -> bool:
     return any(bundled_army(each.id).units.get(name) for each in bundled_armies())
+
+
+def names_in_no_list(owned: Table) -> list[Problem]:
+    message = '"{}" is a unit of no bundled list. Check its spelling, unless it is from a list of your own.'
+    return [
+        replace(owned.problem(message.format(name), name), severity="advice")
+        for name in owned
+        if not _known_to_any_list(name)
+    ]
 
 
 def read_collection(path: Path, army: Army) -> Collection:

@@ -1,13 +1,12 @@
 """Carrying a player's comments from one version of a file to the next."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
 
 from ..model.names import printable
-from .yaml_text import read_bytes
+from .yaml_text import with_plain_spaces
 
 
 class Comment(NamedTuple):
@@ -16,8 +15,8 @@ class Comment(NamedTuple):
     alone: bool  # nothing else is on its line
 
 
-def comments_in(path: Path) -> list[Comment]:
-    content = read_bytes(path)
+def comments_in(content: bytes) -> list[Comment]:
+    content = with_plain_spaces(content)
     tokens: list[Any] = list(yaml.scan(content, yaml.CBaseLoader))
     lines = content.decode(tokens[0].encoding or "utf-8").removeprefix("\ufeff").splitlines()
     # What follows a line's last token is a comment, or blank.

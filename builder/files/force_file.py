@@ -11,7 +11,7 @@ from .located import Rows, Table
 from .reader import read
 from .references import References, as_list, blamed_on
 
-MOST_ALIKE = 200
+MOST_ALIKE, MOST_UNITS = 200, 5000
 
 _LEADING_COUNT = re.compile(r"([-−]?[0-9]{1,9})(?:\s*[×*]\s*|\s*x\s+|x|\s+)(?=\S)", re.IGNORECASE)
 _TRAILING_COUNT = re.compile(r"(?:\s+x|\s*×)\s*([0-9]{1,9})$", re.IGNORECASE)
@@ -60,7 +60,9 @@ def _appointment(owner: Table, key: str, references: References) -> Appointment:
         return Appointment(word=written, line=line)
     if "persona" in written and "type" in written:
         references.fault(written, "A commander is a `persona` or a `type`, not both. Keep one.")
-    return Appointment(written.get("name"), written.get("persona"), written.get("type"), line=line)
+    return Appointment(
+        written.get("name"), written.get("persona"), written.get("type"), written.get("rating"), line=line
+    )
 
 
 def _battalia(table: Table, references: References) -> Battalia:
@@ -84,11 +86,16 @@ def force_from(data: Table) -> Force:
         player=data.get("player"),
         points=data.get("points"),
         break_at=data.get("break_at"),
+        scenario=data.get("scenario", False),
         general=_appointment(data, "general", references),
         colours=tuple(as_list(data.get("colours"))),
         file=data.file,
         lines=data.lines,
     )
+    if (units := sum(entry.number for each in force.battalias for entry in each.units)) > MOST_UNITS:
+        references.fault(
+            data, f"The force has {units:,} units; it may have {MOST_UNITS:,}. Check its counts.", "battalias"
+        )
     references.settle()
     return force
 

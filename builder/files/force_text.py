@@ -14,7 +14,9 @@ def _given(**values: Any) -> dict[str, Any]:
 
 
 def _appointment_data(appointment: Appointment) -> Any:
-    return appointment.word or _given(name=appointment.name, persona=appointment.persona, type=appointment.type)
+    return appointment.word or _given(
+        name=appointment.name, persona=appointment.persona, type=appointment.type, rating=appointment.rating
+    )
 
 
 def _entry_data(entry: Entry) -> Any:
@@ -37,6 +39,7 @@ def _heading(force: Force) -> dict[str, Any]:
         variant=force.variant,
         points=force.points,
         break_at=force.break_at,
+        scenario=force.scenario,
         colours=list(force.colours),
         general=general,
     )

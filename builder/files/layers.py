@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .located import Table
-from .references import as_list, beside
+from .references import as_list
 from .unit_tables import UnitTables
 
 _REPLACED = ("id", "name", "page", "note", "doctrine", "colours_like")
@@ -17,6 +17,8 @@ class Layer(NamedTuple):
 
 def _changed(base: Table, change: Table, tables: UnitTables) -> Table:
     merged = change.over(base)
+    if "note" not in change and {"points", "profile", "rules", "weapons"} & set(change):
+        merged.pop("note", None)  # it explained figures that have changed
     if "options" in base and "options" in change and "roles" not in base:
         merged["options"] = _by_id([base["options"], change["options"]], "options", tables)
     if "estimated" in base and "estimated" not in change:
@@ -48,6 +50,8 @@ def flattened(layers: Sequence[Layer], tables: UnitTables) -> Layer:
     data.lines = top.lines
     limits: list[Table] = list(tables.shared.get("limits", ()))
     for layer, _ in layers:
+        if "id" in layer:
+            data.update(name=layer["id"], page=None, note="")
         data.update((key, layer[key]) for key in _REPLACED if key in layer)
         restated = {each["id"] for each in layer.get("limits", ()) if "id" in each}
         limits = [each for each in limits if each.get("id") not in restated] + tables.references.unique(
@@ -57,5 +61,5 @@ def flattened(layers: Sequence[Layer], tables: UnitTables) -> Layer:
     data["limits"] = limits[shared:] + limits[:shared]
     for section in ("units", "commanders", "battalia_options"):
         data[section] = _by_id([layer.get(section, ()) for layer, _ in layers], section, tables)
-    data["colours"] = [str(beside(layer.file, each)) for layer, _ in layers for each in as_list(layer.get("colours"))]
+    data["colours"] = [(layer.file, each) for layer, _ in layers for each in as_list(layer.get("colours"))]
     return Layer(data, _by_id([personae for _, personae in layers], "personae", tables))

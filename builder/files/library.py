@@ -13,9 +13,10 @@ from .army_file import army_from
 from .bundled import lists_folder
 from .layers import Layer
 from .located import Table
+from .named_files import read_named
 from .reader import read
 from .reference_file import sections_in
-from .references import beside, blamed_on
+from .references import as_list, blamed_on
 from .rules_file import readings_in, rule_set_from
 
 DATA_SUFFIXES = (".yaml", ".yml", ".json")
@@ -74,22 +75,27 @@ def _bundled_path(name: str) -> Path:
     return _bundled_paths().get(slug(name)) or bundled_armies().find(name, "an army list").path
 
 
-def _layers(path: Path, always_validate: bool, depth: int = 1) -> list[Layer]:
+def _layers(data: Table, always_validate: bool, depth: int = 1) -> list[Layer]:
     """The list's own layer, after those of the lists that it extends."""
-    data = read(path, "army", always_validate)
-    files = (read(beside(path, name), "personae", always_validate) for name in data.get("personae", ()))
+    with blamed_on(data, "personae"):
+        files = [read_named(data.file, name, "personae", always_validate) for name in as_list(data.get("personae"))]
     own = Layer(data, [persona for file in files for persona in file["personae"]])
     if "extends" not in data:
         return [own]
     if depth >= MOST_LAYERS:
         raise InvalidError(data.problem(f"Lists extend each other in a circle, or over {MOST_LAYERS} deep.", "extends"))
     with blamed_on(data, "extends"):
-        base = beside(path, data["extends"]) if is_path(data["extends"]) else _bundled_path(data["extends"])
+        name = data["extends"]
+        base = read_named(data.file, name, "army") if is_path(name) else read(_bundled_path(name), "army")
     return [*_layers(base, always_validate, depth + 1), own]
 
 
 def army_at(path: Path, variant: str | None = None, always_validate: bool = False) -> Army:
-    base, *changes = _layers(path, always_validate)
+    return _army(read(path, "army", always_validate), variant, always_validate)
+
+
+def _army(top: Table, variant: str | None, always_validate: bool = False) -> Army:
+    base, *changes = _layers(top, always_validate)
     with blamed_on(base.data, "system"):
         rules = rule_set(base.data["system"])
     if not variant:
@@ -120,5 +126,7 @@ def bundled_army(name: str, variant: str | None = None) -> Army:
 def find_army(reference: str, named_in: str | None = None, variant: str | None = None) -> Army:
     """A bundled list by id or name, or a player's own by its path from the file that names it."""
     if is_path(reference):
-        return army_at(beside(named_in, reference) if named_in else Path(reference), variant)
+        return (
+            _army(read_named(named_in, reference, "army"), variant) if named_in else army_at(Path(reference), variant)
+        )
     return bundled_army(reference, variant)

@@ -10,7 +10,7 @@ from ..model.names import Index, Named, listed
 from ..model.rules import RuleSet
 from ..model.units import Option, Unit
 from .located import Table
-from .references import References
+from .references import References, as_list
 
 
 class Noun(NamedTuple):
@@ -116,7 +116,11 @@ class LimitTables:
         kind, what = _SELECTED[kinds[0]]
         nouns = self.references.all(self.nouns[kinds[0]], table, kinds[0], f"{what} of this list")
         having, lacking = (self.references.all(self.options, table, each, "an option") for each in ("with", "without"))
-        selector = qualified(nouns_selector(nouns or _ARM_NOUNS[:1], kind), having, lacking)
+        # Names that this list lacks select nothing, which matters to an event that covers several lists.
+        stand_ins = [Noun("-", " or ".join(as_list(table[kinds[0]])))] if table.get(kinds[0]) else _ARM_NOUNS[:1]
+        selector = qualified(nouns_selector(nouns or stand_ins, kind), having, lacking)
+        if table.get("with") and not having:
+            selector = selector._replace(names=frozenset("-"))
         if "called" in table:
             return selector._replace(singular=table["called"], plural=f"{table['called']}s")
         return selector

@@ -3,11 +3,14 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from ..model.names import Index, Item
 from ..model.problems import InvalidError, Problem, UserError
 from .located import Table
+
+MOST_PROBLEMS = 100
 
 
 def as_list(value: str | list[str] | None) -> list[str]:
@@ -40,10 +43,12 @@ class References:
     def all(self, index: Index[Item], table: Table, key: str, what: str) -> tuple[Item, ...]:
         found = []
         for text in as_list(table.get(key)):
+            if len(self.problems) >= MOST_PROBLEMS:
+                self.settle()
             try:
                 found.append(index.find(text, what))
             except UserError as error:
-                self.fault(table, str(error), key)
+                self.problems.append(replace(table.problem(str(error), key), rule=text))
         return tuple(found)
 
     def one(self, index: Index[Item], table: Table, key: str, what: str) -> Item | None:

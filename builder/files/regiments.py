@@ -9,8 +9,8 @@ from ..model.force import Force
 from ..model.names import Index
 from .bundled import lists_folder
 from .colours_file import regiments_from
+from .named_files import read_named
 from .reader import parse, read
-from .references import beside
 
 
 @cache
@@ -36,9 +36,8 @@ def bundled_regiment(regiment_id: str) -> Regiment | None:
 
 
 def regiments_of(army: Army, force: Force | None = None) -> Index[Regiment]:
-    paths = [Path(each) for each in army.colour_files]
-    paths += (beside(force.file or "", each) for each in force.colours) if force else ()
-    own = {regiment.id: regiment for path in paths for regiment in regiments_from(read(path, "colours"))}
+    files = [*army.colour_files, *((force.file or "", each) for each in (force.colours if force else ()) if force)]
+    own = {regiment.id: regiment for file in files for regiment in regiments_from(read_named(*file, "colours"))}
     return Index({**_bundled().by_id, **own}.values()) if own else _bundled()
 
 

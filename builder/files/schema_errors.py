@@ -9,9 +9,8 @@ from jsonschema import Draft202012Validator, ValidationError
 from ..model.names import listed, name_key, suggestion
 from ..model.problems import Problem
 from .located import Table, line_at
+from .references import MOST_PROBLEMS
 from .schemas import Schema
-
-MOST_PROBLEMS = 100
 
 _TYPE_WORDS = {
     "string": "text",
@@ -64,13 +63,15 @@ def _cause(error: ValidationError, subject: str, part: Any) -> str:
             bound = "at least" if error.validator == "minItems" else "at most"
             return f"{subject} has {len(value)} entries; it takes {bound} {wanted}."
         case "pattern":
-            return f"{subject} cannot be {_shown(value)}. {part.get('description', 'Use a-z, 0-9 and hyphens.')}"
+            return f"{subject} cannot be {_shown(value)}. {'Use only a-z, 0-9 and hyphens.' if 'a-z0-9' in wanted else part.get('description', '')}"
     return f"{subject} is not valid: {error.message[:200]}"
 
 
 def schema_problems(data: Table, schema: Schema) -> list[Problem]:
-    problems = []
+    problems: list[Problem] = []
     for error in islice(Draft202012Validator(schema).iter_errors(data), MOST_PROBLEMS):
+        if len(problems) >= MOST_PROBLEMS:
+            break
         path = list(error.absolute_path)
         part: Any = error.schema
         if error.validator == "additionalProperties":

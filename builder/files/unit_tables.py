@@ -91,6 +91,7 @@ class UnitTables:
             type=references.one(rule_set.types, table, "type", "a troop type") or rule_set.types.items[0],
             weapons=weapons,
             profile=profile,
+            source=(table.file, table.line),
             own_move=table.get("move"),
             estimated=frozenset(table.get("estimated", ())),
             printed_rules=references.all(rule_set.rules, table, "rules", "a special rule"),

@@ -16,15 +16,19 @@ _TELLING_KEYS = {
     "variant": {"credit"},
     "reference": {"sections"},
     "army": {"id", "system", "extends"},
-    "personae": {"personae"},
     "colours": {"colours"},
     "shared": {"units", "commanders"},
+    "event": {"armies", "points", "battalias", "units_per_battalia", "share", "banned", "limits", "lift"},
 }
 
 
 def kind_of(path: Path) -> str:
-    keys = {key.lower() for key in read(path, None)}
-    return next((kind for kind, telling in _TELLING_KEYS.items() if telling & keys), "force")
+    data = {key.lower(): value for key, value in read(path, None).items()}
+    if isinstance(data.get("battalias"), list):
+        return "force"
+    if "personae" in data and _TELLING_KEYS["army"].isdisjoint(data):
+        return "personae" if isinstance(data["personae"], list) else "event"
+    return next((kind for kind, telling in _TELLING_KEYS.items() if not telling.isdisjoint(data)), "force")
 
 
 def data_files(paths: Iterable[Path], deep: bool = False) -> Iterator[Path]:

@@ -9,6 +9,7 @@ from ..model.problems import Problem, UserError
 MOST_BYTES = 1_000_000
 MOST_DEPTH = 20
 
+_TOO_DEEP = f"Nested more than {MOST_DEPTH} levels deep. Check the brackets."
 _REMEDIES = {
     "mapping values are not allowed": "Check this line's indentation, and put any text that holds a colon in quotes.",
     "did not find expected key": "Line this up with the entries above it, and check its quotes.",
@@ -31,6 +32,11 @@ def read_bytes(path: Path) -> bytes:
         raise UserError(Problem(f"Cannot read it: {error.strerror}. Check the path.", file=str(path))) from None
 
 
+def with_plain_spaces(content: bytes) -> bytes:
+    """Text pasted from a web page has no-break spaces, which YAML does not take for spaces."""
+    return content if b"\0" in content else content.replace("\u00a0".encode(), b" ")
+
+
 def _syntax_problem(error: yaml.MarkedYAMLError, content: bytes, file: str) -> Problem:
     cause = error.problem or "it is malformed"
     opened_earlier = error.context_mark and any(each in cause for each in ("','", "':'", "end of stream"))
@@ -39,6 +45,10 @@ def _syntax_problem(error: yaml.MarkedYAMLError, content: bytes, file: str) -> P
     text = b"".join(content.splitlines()[line - 1 : line])
     if "tab" in cause.split() or b"\t" in text[: len(text) - len(text.lstrip(b" \t-\0"))]:
         return Problem("This line is indented with a tab. Use spaces.", line, file)
+    if "nesting depth" in cause:
+        return Problem(_TOO_DEEP, line, file)
+    if text.startswith(b"```"):
+        return Problem("This line is a Markdown code fence. Remove it, and the one at the end.", line, file)
     remedy = next((remedy for sign, remedy in _REMEDIES.items() if sign in cause), "Check its indentation and quotes.")
     return Problem(f"This is not valid YAML ({cause}). {remedy}", line, file)
 
@@ -50,12 +60,13 @@ def _refuse_deep_nesting(content: bytes, file: str) -> None:
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > MOST_DEPTH:
             line = event.start_mark.line + 1 if event.start_mark else None
-            raise UserError(Problem(f"Nested more than {MOST_DEPTH} levels deep. Check the brackets.", line, file))
+            raise UserError(Problem(_TOO_DEEP, line, file))
 
 
 def compose(content: bytes, file: str, trusted: bool = False) -> yaml.Node | None:
     if len(content) > MOST_BYTES:
         raise UserError(Problem(f"Larger than {MOST_BYTES:,} bytes. Check that it is the right file.", file=file))
+    content = with_plain_spaces(content)
     try:
         if not trusted:
             _refuse_deep_nesting(content, file)

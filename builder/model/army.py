@@ -22,6 +22,14 @@ class Variant(NamedTuple):
     readings: tuple[tuple[str, str], ...]
 
 
+class EventTerms(NamedTuple):
+    """What an event says besides its limits."""
+
+    name: str
+    points: int | None
+    refusal: str  # why it does not admit the list; nothing if it does
+
+
 @dataclass(frozen=True, eq=False)
 class Army:
     id: str
@@ -35,9 +43,10 @@ class Army:
     battalia_options: Index[BattaliaOption]
     listed_limits: tuple[Limit, ...]
     doctrine: Doctrine
-    colour_files: tuple[str, ...]
+    colour_files: tuple[tuple[str, str], ...]  # each with the file that names it
     kin: frozenset[str]  # the lists whose regiments suit it, its own among them
     variant: Variant | None = None
+    event: EventTerms | None = None
 
     @property
     def rules_name(self) -> str:

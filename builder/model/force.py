@@ -19,6 +19,7 @@ class Appointment(NamedTuple):
     name: str | None = None
     persona: str | None = None
     type: str | None = None
+    rating: int | None = None
     word: str | None = None  # written as one bare word or name: `general`, a persona, a type, or just a name
     line: int | None = None
 
@@ -40,6 +41,7 @@ class Force:
     player: str | None = None
     points: int | None = None
     break_at: int | None = None
+    scenario: bool = False
     general: Appointment = field(default_factory=Appointment)
     colours: tuple[str, ...] = ()  # the player's own files of them
     file: str | None = None

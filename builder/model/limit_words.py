@@ -74,8 +74,10 @@ def _remedy(limit: Limit, breach: Breach, game_points: int, words: Mapping[str, 
     return ", or ".join(ways)
 
 
-def complaint(limit: Limit, breach: Breach, game_points: int, words: Mapping[str, str], holder: str | None) -> str:
-    """The limit, the figures and the remedy. `holder` names the battalia at fault; None means the army."""
+def complaint(
+    limit: Limit, breach: Breach, game_points: int, words: Mapping[str, str], holder: str | None
+) -> tuple[str, str]:
+    """The limit with the figures, and the remedy. `holder` names the battalia at fault; None means the army."""
     figures = f"{holder} has" if holder else "you have"
     figures += f" {breach.figure}" if breach.figure else " none"
     if limit.per:
@@ -86,4 +88,4 @@ def complaint(limit: Limit, breach: Breach, game_points: int, words: Mapping[str
         figures += f" against {breach.allowed}"
     elif limit.measure == "battalias" and limit.count != ANY_UNIT:
         figures = f"you have them in {breach.figure}"
-    return f"{demand(limit, words)}: {figures}. {limit.remedy or _remedy(limit, breach, game_points, words)}."
+    return f"{demand(limit, words)}: {figures}.", f"{limit.remedy or _remedy(limit, breach, game_points, words)}."

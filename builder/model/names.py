@@ -30,7 +30,7 @@ def slug(text: str) -> str:
 
 def printable(text: str) -> str:
     """The text on one line, with nothing in it that a terminal would obey."""
-    one_line = " ".join(text.split())
+    one_line = unicodedata.normalize("NFC", " ".join(text.split()))
     return one_line if one_line.isprintable() else re.sub(_CONTROL_CHARACTERS, "\ufffd", one_line)
 
 

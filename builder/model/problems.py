@@ -10,7 +10,8 @@ class Problem:
     line: int | None = None
     file: str | None = None
     severity: Literal["error", "advice"] = "error"
-    rule: str = ""  # the limit that is broken, without the figures
+    rule: str = ""  # the limit that is broken, without the figures; or the name that is not known
+    remedy: str = ""  # the end of the message, where a limit is broken
 
     @property
     def place(self) -> str:

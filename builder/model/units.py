@@ -49,6 +49,7 @@ class Unit:
     options: Index[Option]
     note: str
     needs: str | None  # the persona who unlocks it
+    source: tuple[str, int] = ("", 0)  # the file and line of its entry
     own_move: int | None = None
     estimated: frozenset[str] = frozenset()  # its figures that no source gives: stats, and `points`, `move` or `range`
     taken: tuple[Option, ...] = ()

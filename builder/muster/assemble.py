@@ -1,6 +1,6 @@
 """From a force and its list to a Muster."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..model.army import Army
@@ -40,12 +40,28 @@ def _with_grants(battalia: MusteredBattalia, army_wide: list[Grant]) -> Mustered
     return battalia._replace(units=tuple(units))
 
 
+def _as_departure(fault: Problem) -> Problem:
+    return replace(fault, message=f"Departure: {fault.message.removesuffix(fault.remedy).strip()}", severity="advice")
+
+
+def _of_event(unjudged: Muster) -> Iterator[Problem]:
+    event, force = unjudged.army.event, unjudged.force
+    if event and event.refusal:
+        yield Problem(event.refusal, force.lines.get("army"), force.file)
+    if event and force.scenario:
+        message = f"A scenario cannot be entered for {event.name}. Remove `scenario`, and keep to the list."
+        yield Problem(message, force.lines.get("scenario"), force.file)
+    if event and force.points not in (None, unjudged.limit):
+        message = f"The limit of {event.name} is {event.points} points, and wins. Change `points` to match."
+        yield Problem(message, force.lines.get("points"), force.file, "advice")
+
+
 def limits_in_play(army: Army, points: int | None) -> Sequence[Limit]:
     return (*([points_limit(points)] if points else []), *army.limits)
 
 
 def muster(force: Force, army: Army) -> Muster:
-    resolver = Resolver(army, force.file)
+    resolver = Resolver(army, force.file, force.scenario)
     general = resolver.general(force.general)
     battalias = [resolver.battalia(each, position, general) for position, each in enumerate(force.battalias, 1)]
     battalias = _with_included_units(battalias, army)
@@ -62,9 +78,12 @@ def muster(force: Force, army: Army) -> Muster:
         army=army,
         general=general,
         battalias=tuple(_with_grants(battalia, army_wide) for battalia in battalias),
-        limit=force.points,
+        limit=(army.event and army.event.points) or force.points,
         unknown_names=tuple(resolver.problems),
     )
-    problems = [*resolver.problems, *advice, *judge(unjudged, limits_in_play(army, force.points))]
+    faults = [*resolver.departures, *judge(unjudged, limits_in_play(army, unjudged.limit))]
+    if force.scenario:
+        faults = [_as_departure(each) for each in faults if each.severity == "error"]
+    problems = [*_of_event(unjudged), *resolver.problems, *advice, *faults]
     problems.sort(key=lambda each: (each.severity != "error", each.line or 0))
     return replace(unjudged, problems=tuple(problems))

@@ -1,6 +1,7 @@
 """Which flag each unit carries."""
 
 from collections import Counter
+from dataclasses import replace
 
 from ..files.regiments import bundled_regiment, regiments_of
 from ..model.army import Army
@@ -15,11 +16,18 @@ class Ensigns:
     """Hands each regiment's flags out in order of rank. A flag not found is advice: it costs no points."""
 
     def __init__(self, force: Force, army: Army) -> None:
-        self.own = regiments_of(army, force) if force.colours or army.colour_files else None
-        self.army = army
-        self.file = force.file
+        self.army, self.file = army, force.file
         self.handed_out: Counter[str] = Counter()
         self.problems: list[Problem] = []
+        try:
+            self.own = regiments_of(army, force) if force.colours or army.colour_files else None
+        except UserError as error:
+            self.own, self.army = None, replace(army, colour_files=())
+            at = force.lines.get("colours")
+            self.problems += (
+                replace(each, severity="advice", line=each.line or at, file=each.file or force.file)
+                for each in error.problems
+            )
 
     def _colours(self, written: str, number: int) -> tuple[Colour, ...]:
         name, _, rank = written.partition("/")
@@ -38,7 +46,11 @@ class Ensigns:
     def _carrying(self, fielded: Fielded) -> Fielded:
         entry = fielded.entry
         try:
-            return fielded._replace(colours=self._colours(entry.colours, entry.number)) if entry.colours else fielded
+            return (
+                fielded._replace(colours=self._colours(entry.colours, entry.number))
+                if entry.colours and len(self.problems) < 20
+                else fielded
+            )
         except UserError as error:
             self.problems.append(Problem(str(error), entry.line, self.file, "advice"))
             return fielded

@@ -7,10 +7,11 @@ from ..files.force_file import short_entry
 from ..model.army import Army
 from ..model.names import Index, listed, name_key, suggestion
 from ..model.problems import InvalidError, UserError
-from ..model.units import Option, Unit, clashes
+from ..model.units import Unit, clashes
 from ..odds.questions import Combatant
 from .from_files import force_or_army
 from .result import Muster
+from .scenario import beyond_the_list
 
 MOST_SHOOTERS = 12
 
@@ -18,10 +19,8 @@ _FILE_AND_UNIT = re.compile(r"(.+?\.(?:ya?ml|json))[/:](.+)|([^/]+)/(.+)", re.IG
 
 
 def _equipped(unit: Unit, names: tuple[str, ...], army: Army) -> tuple[Unit, str]:
-    """With these options and, to see what one would do, any of the rule set's special rules."""
-    choices = Index(
-        (*unit.options, *(Option(each.id, each.name, each.aliases, rules=(each,)) for each in army.rule_set.rules))
-    )
+    """With these options and, to see what one would do, any size or special rule."""
+    choices = Index((*unit.options, *beyond_the_list(army.rule_set)))
     options = [choices.find(name, f"an option of {unit.name}, or a special rule") for name in names]
     equipped = unit.taking(each for each in choices if each in options)
     for clash in clashes(equipped.taken):

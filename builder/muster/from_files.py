@@ -1,49 +1,96 @@
-"""From a path to a Muster, or to a verdict on any data file."""
+"""From paths to Musters."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..files.force_file import army_of, read_force
-from ..files.library import army_at, bundled_army, find_army, is_path
+from ..files.library import find_army, is_path
+from ..files.located import Table
+from ..files.named_files import check_within_bounds, confined_to
 from ..files.reader import read
-from ..files.rules_file import rule_set_from
-from ..files.validation import ids_are_unique, kind_of
+from ..files.references import blamed_on
+from ..files.validation import data_files, kind_of
 from ..model.army import Army
-from ..model.problems import InvalidError, Problem
+from ..model.problems import Problem, UserError
 from .assemble import muster
 from .result import Muster
 
+if TYPE_CHECKING:
+    from ..files.event_file import Event
 
-def muster_file(path: Path, variant: str | None = None) -> Muster:
+
+def muster_file(path: Path, variant: str | None = None, event: "Event | None" = None) -> Muster:
     force = replace(read_force(path), variant=variant) if variant else read_force(path)
-    return muster(force, army_of(force))
+    if not event:
+        return muster(force, army_of(force))
+    army = event.army_for(force)
+    with confined_to(path.parent):
+        return muster(force, army)
 
 
-def force_or_army(name: str, variant: str | None = None) -> Muster | Army:
+def force_or_army(name: str, variant: str | None = None, event: "Event | None" = None) -> Muster | Army:
     path = Path(name)
     if (is_path(name) or path.is_file()) and kind_of(path) != "army":
-        return muster_file(path, variant)
-    return find_army(name, variant=variant)
+        return muster_file(path, variant, event)
+    army = find_army(name, variant=variant)
+    return event.binding(army) if event else army
 
 
-def validate_file(path: Path) -> list[Problem]:
-    """Advice on a valid file. An invalid one raises."""
-    from ..files.colours_file import regiments_from
+class Submission(NamedTuple):
+    """One file among many: its muster, or why it has none."""
 
-    match kind := kind_of(path):
-        case "force":
-            if unknown := muster_file(path).unknown_names:
-                raise InvalidError(*unknown)
-        case "army":
-            army_at(path, always_validate=True)
-        case "variant":
-            data = read(path, kind, always_validate=True)
-            for each in data["armies"]:
-                bundled_army(each["army"], data["id"])
-        case "rules":
-            rule_set_from(read(path, kind, always_validate=True))
-        case "colours":
-            regiments_from(read(path, kind, always_validate=True))
-        case _:
-            ids_are_unique(read(path, kind, always_validate=True))
-    return []
+    path: Path
+    muster: Muster | None
+    error: UserError | None = None
+
+    @property
+    def player(self) -> str:
+        return (self.muster and self.muster.force.player) or self.path.stem
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return self.muster.problems if self.muster else self.error.problems if self.error else ()
+
+    @property
+    def status(self) -> int:
+        return self.error.exit_status if self.error else int(bool(self.muster and self.muster.errors))
+
+
+def _is_something_else(path: Path) -> bool:
+    """Whether it is a sound event, list, collection or the like, which may lie among the forces."""
+    try:
+        return (kind := kind_of(path)) != "force" and bool(read(path, kind))
+    except UserError:
+        return False
+
+
+def _submission(path: Path, folder: Path | None, event: "Event | None") -> Submission | None:
+    with ExitStack() as bounds:
+        try:
+            if folder:
+                bounds.enter_context(confined_to(folder))
+                with blamed_on(Table(str(path), 1), ""):
+                    check_within_bounds(path, "What it links to")
+                    if not path.is_file():
+                        raise UserError("It is not a file. Remove it.")
+        except UserError as error:
+            return Submission(path, None, error)
+        try:
+            return Submission(path, muster_file(path, event=event))
+        except UserError as error:
+            return None if folder and _is_something_else(path) else Submission(path, None, error)
+
+
+def submissions(paths: Iterable[Path], event: "Event | None" = None) -> Iterator[Submission]:
+    """A folder stands for the forces in it, which may name no file outside it."""
+    for path in paths:
+        folder = path if path.is_dir() else None
+        found = [each for file in data_files([path]) if (each := _submission(file, folder, event))]
+        if not found:
+            raise UserError(
+                Problem("There is no force in it: no .yaml, .yml or .json file with an `army`.", file=str(path))
+            )
+        yield from found

@@ -29,7 +29,7 @@ def _group(battalia: MusteredBattalia, with_leader: bool) -> _Group:
         [(leader.commander, 1, leader.appointment.line)] if with_leader else []
     )
     placed += [(option, 1, line) for option in battalia.options]
-    placed += [(each.unit, each.number, each.entry.line) for each in battalia.units]
+    placed += [(each.unit, each.number, each.entry.line) for each in battalia.units if each.fights]
     whole = sum(not each.included for each in battalia.units) == len(battalia.written.units)
     return _Group(battalia.name, line, [each[:2] for each in placed], [each[2] for each in placed], whole)
 
@@ -80,9 +80,11 @@ def _limit_problems(muster: Muster, limits: Sequence[Limit]) -> Iterator[Problem
             else:
                 line = _line(limit, breach, groups) or personae.get(limit.persona or "")
             holder = groups[0].name if limit.scope == "battalia" else None
-            message = complaint(limit, breach, game_points, muster.army.rule_set.words, holder)
+            finding, remedy = complaint(limit, breach, game_points, muster.army.rule_set.words, holder)
             line, rule = line or force.lines.get("battalias"), demand(limit, muster.army.rule_set.words)
-            problem = Problem(message, line, force.file, "advice" if limit.advice else "error", rule)
+            problem = Problem(
+                f"{finding} {remedy}", line, force.file, "advice" if limit.advice else "error", rule, remedy
+            )
             # Of several limits on the same figure, only the one that asks most is reported.
             subject = (limit.count[2:], limit.side, limit.measure, limit.scope, limit.per, limit.when, position)
             rank = (not limit.advice, abs(breach.figure - breach.allowed))

@@ -36,7 +36,8 @@ def models_needed(muster: Muster, owned: Mapping[Unit, int] | None = None) -> li
     """A line for each list entry. A unit owned is taken to be of the entry's own size, with the fewest models."""
     fielded = [each for battalia in muster.battalias for each in battalia.units]
     needs = []
-    for entry in muster.army.units:
+    outsiders = {each.unit.id: each.unit for each in fielded if each.unit.id not in muster.army.units.by_id}
+    for entry in (*muster.army.units, *outsiders.values()):
         if alike := [each for each in fielded if each.unit.id == entry.id]:
             units = sum(each.number for each in alike)
             fewest, most = (

@@ -5,18 +5,23 @@ from collections.abc import Iterable
 from ..model.army import Army
 from ..model.commanders import Commander
 from ..model.force import Appointment, Battalia, Entry
-from ..model.names import Index, Item, name_key
-from ..model.problems import Problem, UserError
+from ..model.names import Index, Item, listed, name_key
+from ..model.problems import InvalidError, Problem, UserError
+from ..model.units import Unit
 from .result import Fielded, Leader, MusteredBattalia
+
+MOST_UNKNOWN_NAMES = 100
 
 
 class Resolver:
     """Resolves what it can, and keeps a problem for each name that it cannot."""
 
-    def __init__(self, army: Army, file: str | None) -> None:
+    def __init__(self, army: Army, file: str | None, scenario: bool) -> None:
         self.army = army
         self.file = file
+        self.scenario = scenario
         self.problems: list[Problem] = []
+        self.departures: list[Problem] = []
 
     def _found(self, index: Index[Item], names: Iterable[str], what: str, line: int | None) -> list[Item]:
         """The items in the list's own order, so that the order of writing changes nothing."""
@@ -26,13 +31,56 @@ class Resolver:
                 found.add(index.find(name, what).id)
             except UserError as error:
                 self.problems.append(Problem(str(error), line, self.file))
+            if len(self.problems) > MOST_UNKNOWN_NAMES:
+                last = Problem(
+                    f"Over {MOST_UNKNOWN_NAMES} names are not known. Check `army`, and mend these first.",
+                    line,
+                    self.file,
+                )
+                raise InvalidError(*self.problems[:10], last)
         return [item for item in index if item.id in found] if found else []
 
+    def _depart(self, liberty: str, line: int | None) -> None:
+        if self.scenario:
+            self.departures.append(Problem(f"{liberty}.", line, self.file))
+        else:
+            self.problems.append(Problem(f"{liberty}. Remove it, or mark the force `scenario: true`.", line, self.file))
+
+    def _unit(self, entry: Entry) -> Unit | None:
+        if unit := self.army.units.get(entry.unit):
+            return unit
+        from .scenario import outside_unit
+
+        try:
+            unit, liberty = outside_unit(entry.unit, self.army) or (None, "")
+        except UserError as error:
+            self.problems.append(Problem(str(error), entry.line, self.file))
+            return None
+        if unit:
+            self._depart(liberty, entry.line)
+        else:
+            self._found(self.army.units, [entry.unit], f"a unit of the {self.army.name} list", entry.line)
+        return unit
+
     def fielded(self, entry: Entry) -> Fielded | None:
-        for unit in self._found(self.army.units, [entry.unit], f"a unit of the {self.army.name} list", entry.line):
-            chosen = unit.taking(self._found(unit.options, entry.options, f"an option of {unit.name}", entry.line))
-            return Fielded(entry, chosen, chosen)
-        return None
+        if not (unit := self._unit(entry)):
+            return None
+        offered = [name for name in entry.options if unit.options.get(name)]
+        chosen = unit.taking(self._found(unit.options, offered, "", entry.line))
+        added = []
+        for name in sorted(set(entry.options) - set(offered)):
+            from .scenario import beyond_the_list, with_liberty
+
+            extras = beyond_the_list(self.army.rule_set)
+            if not (extra := extras.get(name)):
+                choices = Index((*unit.options, *extras)) if self.scenario else unit.options
+                self._found(choices, [name], f"an option of {unit.name}", entry.line)
+            elif not (self.scenario and all(chosen.has(rule.id) for rule in extra.rules)):
+                added.append(extra.name)
+                chosen = with_liberty(chosen, extra, self.army.rule_set)
+        if added:
+            self._depart(f"The list does not offer {listed(added)} to {unit.name}", entry.line)
+        return Fielded(entry, chosen, chosen)
 
     def _by_word(self, word: str, line: int | None) -> Commander | None:
         """A bare word is a persona, a type of commander, or else just a name, unless it looks like a slip."""
@@ -58,6 +106,13 @@ class Resolver:
         appointed = self._appointed(appointment)
         commander = appointed or default
         name = appointment.name or (None if appointed else appointment.word) or commander.name
+        if appointment.rating not in (None, commander.rating):
+            from .scenario import rerated
+
+            self._depart(
+                f"{name} is given a rating of {appointment.rating}, which the list does not give him", appointment.line
+            )
+            commander = rerated(commander, appointment.rating or 0, self.army.rule_set)
         return Leader(appointment, commander, name, is_default=appointed is None)
 
     def general(self, appointment: Appointment) -> Leader:
@@ -70,7 +125,7 @@ class Resolver:
         if name_key(written.commander.word or "") in ("general", "thegeneral"):
             leader = general._replace(appointment=written.commander)
         else:
-            default = self.army.default_commander([(each.unit, each.number) for each in units])
+            default = self.army.default_commander([(each.unit, each.number) for each in units if each.fights])
             leader = self._leader(written.commander, default)
         options = self._found(
             self.army.battalia_options,

@@ -26,6 +26,10 @@ class Fielded(NamedTuple):
         return self.entry.name or (regiment.name if regiment and not regiment.generic else "")
 
     @property
+    def fights(self) -> bool:
+        return "baggage" not in self.unit.type.traits
+
+    @property
     def number(self) -> int:
         return self.entry.number
 
@@ -54,7 +58,7 @@ class MusteredBattalia(NamedTuple):
 
     @property
     def troops(self) -> Troops:
-        return [(each.unit, each.number) for each in self.units]
+        return [(each.unit, each.number) for each in self.units if each.fights]
 
     @property
     def points(self) -> int:
@@ -86,11 +90,11 @@ class Muster:
 
     @property
     def legal(self) -> bool:
-        return not self.errors
+        return not (self.errors or self.force.scenario)
 
     @property
     def break_point(self) -> BreakPoint:
         return system_of(self.army.rule_set).army_break([each.troops for each in self.battalias], self.force.break_at)
 
     def break_point_of(self, battalia: MusteredBattalia) -> BreakPoint | None:
-        return system_of(self.army.rule_set).battalia_break(battalia.troops) if battalia.units else None
+        return system_of(self.army.rule_set).battalia_break(battalia.troops) if battalia.troops else None

@@ -12,7 +12,9 @@ from .settings import Settings
 NAMES, MASTHEAD, LARGEST_CELL = 42, 34, 13
 
 
-def heat_map_html(matrix: Matrix, sides: tuple[str, str], army: Army, settings: Settings, self_contained: bool) -> str:
+def heat_map_html(
+    matrix: Matrix, sides: tuple[str, str], armies: list[Army], settings: Settings, self_contained: bool
+) -> str:
     page_width, page_height = settings.paper.millimetres
     width = min((page_width - 26 - NAMES) / len(matrix.columns), LARGEST_CELL)
     height = min((page_height - 28 - MASTHEAD - NAMES) / len(matrix.rows), LARGEST_CELL * 0.8)
@@ -28,4 +30,4 @@ def heat_map_html(matrix: Matrix, sides: tuple[str, str], army: Army, settings: 
         "size": min(11, min(width / 1.7, height / 1.2) / MM_A_POINT),
         "heat": heat,
     }
-    return page_html(title, army, [Part("matrix", "Odds", context)], settings, self_contained)
+    return page_html(title, armies, [Part("matrix", "Odds", context)], settings, self_contained)

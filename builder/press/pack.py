@@ -18,6 +18,8 @@ from .settings import Settings
 from .sheets import sheets
 from .stat_lines import stat_lines
 
+MOST_UNITS = 1000
+
 # A force, or a whole army list.
 Subject = Muster | Army
 
@@ -35,6 +37,8 @@ def army_in(subject: Subject) -> Army:
 def _parts_of(subject: Subject, wanted: Sequence[str], settings: Settings) -> Iterator[Part]:
     army, scale = army_in(subject), settings.scale
     muster = subject if isinstance(subject, Muster) else None
+    if muster and sum(each.number for battalia in muster.battalias for each in battalia.units) > MOST_UNITS:
+        raise UserError(f"{muster.name} has over {MOST_UNITS:,} units, which is too many to print. Split it.")
     if muster and "roster" in wanted:
         yield Part("roster", "Roster", {"needs": models_needed(muster, settings.owned)})
     if muster and "stats" in wanted:

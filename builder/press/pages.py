@@ -11,6 +11,7 @@ from markupsafe import Markup
 from ..files.bundled import folder
 from ..model.army import Army
 from ..model.units import ARMS
+from ..muster.fingerprint import fingerprint
 from ..report import wording
 from . import labels, measure, pictures, reference_sheet, stat_lines
 from .card_fit import CARD
@@ -46,13 +47,15 @@ def templates() -> Environment:
         bytecode_cache=FileSystemBytecodeCache(),  # keyed on each template's checksum, so never stale
     )
     environment.filters.update(roman=roman, in_css_string=in_css_string)
-    environment.globals.update(ARMS=ARMS, CARD=CARD, ITALIC=ITALIC, TITLE=TITLE)
+    environment.globals.update(fingerprint=fingerprint, ARMS=ARMS, CARD=CARD, ITALIC=ITALIC, TITLE=TITLE)
     for module in (wording, measure, pictures, labels, reference_sheet, stat_lines):
         environment.globals[module.__name__.rpartition(".")[2]] = module
     return environment
 
 
-def page_html(title: str, army: Army, content: Sequence[Part], settings: Settings, self_contained: bool) -> str:
+def page_html(
+    title: str, armies: Sequence[Army], content: Sequence[Part], settings: Settings, self_contained: bool
+) -> str:
     fonts = [
         (
             face,
@@ -62,11 +65,12 @@ def page_html(title: str, army: Army, content: Sequence[Part], settings: Setting
         )
         for face in FACES
     ]
+    army = armies[0]
+    credits = (source.credit for each in armies for source in (each.rule_set, each.variant) if source)
     footnotes = (
-        army.rule_set.credit,
-        army.variant and army.variant.credit,
+        *dict.fromkeys(credits),
         settings.scale.notice,
-        army.has_estimates and wording.ESTIMATES,
+        any(each.has_estimates for each in armies) and wording.ESTIMATES,
     )
     shared = {
         "army": army,
@@ -86,4 +90,4 @@ def page_html(title: str, army: Army, content: Sequence[Part], settings: Setting
 
 def pack_html(subjects: Sequence[Subject], settings: Settings, self_contained: bool = False) -> str:
     title = " and ".join(subject.name for subject in subjects[:2])
-    return page_html(title, army_in(subjects[0]), parts(subjects, settings), settings, self_contained)
+    return page_html(title, [army_in(each) for each in subjects], parts(subjects, settings), settings, self_contained)

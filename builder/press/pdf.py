@@ -24,7 +24,7 @@ Or print with -o FILE.html, which needs none of this, and print that page from a
 
 
 @cache
-def _weasyprint() -> Any:
+def load_weasyprint() -> Any:
     try:
         # WeasyPrint prints advice of its own, meant for programmers, when Pango is missing.
         with redirect_stdout(io.StringIO()):
@@ -35,7 +35,7 @@ def _weasyprint() -> Any:
 
 
 def _fetcher(drawings: list[str]) -> Any:
-    urls = _weasyprint().urls
+    urls = load_weasyprint().urls
     fonts = {f"font:{face.file}": face.path for face in FACES}
 
     class OwnAssetsOnly(urls.URLFetcher):  # type: ignore[misc,name-defined]
@@ -55,7 +55,7 @@ def laid_out(html: str) -> Any:
     # Long addresses are slow to parse, so each drawing goes by its number.
     numbers: dict[str, int] = {}
     html = _DRAWING.sub(lambda found: f'src="drawing:{numbers.setdefault(found[1], len(numbers))}"', html)
-    return _weasyprint().HTML(string=html, url_fetcher=_fetcher(list(numbers))).render()
+    return load_weasyprint().HTML(string=html, url_fetcher=_fetcher(list(numbers))).render()
 
 
 class _PageReports(logging.Handler):

@@ -99,7 +99,7 @@ def _columns(content: Sequence[Block], size: float, width: float, height: float)
 
 
 def poured(content: Sequence[Block], paper: Paper) -> Poured:
-    """On one side if that is comfortable, else as large as two allow, with the last side's columns as level as they can be."""
+    """On one side if that is comfortable, else as large as two allow; the last side's columns are levelled."""
     page_width, page_height = paper.millimetres
     width = (page_width - MARGINS - GUTTER * (COLUMNS - 1)) / COLUMNS
     height = page_height - ABOVE_AND_BELOW - MASTHEAD - 1

@@ -9,6 +9,7 @@ from ..model.limit_words import demand
 from ..model.problems import Problem
 from ..model.units import Unit
 from ..muster import Leader, Muster, MusteredBattalia
+from ..muster.fingerprint import fingerprint
 
 Json = dict[str, Any]
 
@@ -108,6 +109,8 @@ def muster_json(muster: Muster) -> Json:
         "player": muster.force.player,
         "army": muster.army.id,
         "legal": muster.legal,
+        "scenario": muster.force.scenario,
+        "fingerprint": fingerprint(muster),
         "points": muster.points,
         "limit": muster.limit,
         "problems": problems_json(muster.problems),

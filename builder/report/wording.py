@@ -37,7 +37,7 @@ def spending(muster: Muster) -> str:
 
 
 def verdict(muster: Muster) -> str:
-    return "Legal" if muster.legal else "Not legal"
+    return "Legal" if muster.legal else "Not legal" if muster.errors else "Scenario, not for tournaments"
 
 
 def posts(commander: Commander) -> str:

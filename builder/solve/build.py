@@ -8,12 +8,11 @@ from typing import NamedTuple
 
 from ..model.force import Battalia, Force
 from ..model.limits import Limit
-from ..model.problems import InvalidError
 from ..model.units import Unit
 from ..muster import Muster
 from . import taste
 from .brief import Brief
-from .conflict import ConflictError, minimal_conflict
+from .conflict import ConflictError, minimal_conflict, refuse_the_unmendable
 from .layout import Slot
 from .naming import battalia_names
 from .program import OutOfTimeError, Solution, Sum
@@ -150,8 +149,7 @@ def _kind(search: Search, slot: Slot, solution: Solution) -> tuple[str, str]:
 
 def build(brief: Brief) -> Built:
     army, kept = brief.army, brief.kept
-    if kept and kept.unknown_names:
-        raise InvalidError(*kept.unknown_names)
+    refuse_the_unmendable(army, kept)
     search, solution = _solved(brief)
     slots = [slot for slot in search.layout.slots if solution.values[slot.active]]
     new = [slot for slot in slots if not search.drafts[slot].kept]

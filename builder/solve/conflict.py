@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from ..model.army import Army
 from ..model.limit_words import demand
 from ..model.limits import Limit
-from ..model.problems import InvalidError
+from ..model.problems import InvalidError, Problem
+from ..muster import Muster
 
 
 class ConflictError(InvalidError):
@@ -32,3 +33,14 @@ def minimal_conflict(limits: Sequence[Limit], satisfiable: Callable[[Sequence[Li
         return explain(assumed + of_second, bool(of_second), first) + of_second
 
     return explain([], True, list(limits))
+
+
+def refuse_the_unmendable(army: Army, start: Muster | None) -> None:
+    """What no choice of units can put right."""
+    if army.event and army.event.refusal:
+        raise InvalidError(army.event.refusal)
+    if start and start.force.scenario:
+        message = "A scenario need not be legal. Remove `scenario`, and its departures from the list, to make it so."
+        raise InvalidError(Problem(message, start.force.lines.get("scenario"), start.force.file))
+    if start and start.unknown_names:
+        raise InvalidError(*start.unknown_names)

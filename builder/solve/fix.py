@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from ..model.commanders import Commander
 from ..model.limits import Limit
-from ..model.problems import InvalidError
 from ..model.units import Unit
 from ..muster import Fielded, Leader, Muster, MusteredBattalia, limits_in_play
-from .conflict import ConflictError, minimal_conflict
+from .conflict import ConflictError, minimal_conflict, refuse_the_unmendable
 from .layout import Layout, Slot
 from .loadouts import loadouts
 from .program import Solution, Sum, added, ones
@@ -154,8 +153,7 @@ class Repair:
 
 
 def fewest_changes(before: Muster) -> tuple[Repair, Solution]:
-    if before.unknown_names:
-        raise InvalidError(*before.unknown_names)
+    refuse_the_unmendable(before.army, before)
     limits = limits_in_play(before.army, before.limit)
     spares = battalias_demanded(limits, before.limit or before.points) - 1
     repair = Repair(before, limits, spares)

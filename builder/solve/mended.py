@@ -95,7 +95,7 @@ class _Mending:
         appointment = commander_appointment(self.army, commander, holding, before.leader if before else None)
         if not before:
             self.changes.append(f"Raised {name}.")
-        if appointment[:4] != written.commander[:4] and not (
+        if appointment[:-1] != written.commander[:-1] and not (
             before and before.leader.is_general and commander.post == "general"
         ):
             self.changes.append(f"Gave {name} to {'the general' if commander.post == 'general' else _who(commander)}.")
@@ -116,6 +116,7 @@ def fix(before: Muster) -> Mended:
         mending.changes.append(f"Made {_who(general)} the general, in place of {before.general.name}.")
     force = replace(
         before.force,
+        points=before.limit,
         general=general_appointment(before.army, general, before.general),
         battalias=tuple(battalia for place in mending.lines if (battalia := mending.battalia(place))),
     )

@@ -287,6 +287,16 @@ units:
     max: 1
     note: The printed 27 stands; the formula gives 29. Morale 4+ and stamina 2, like the list's other guns, would fit 27.
 
+scenario_units:
+  - id: baggage
+    name: Baggage
+    aliases: [Wagon, Baggage Train]
+    arm: ordnance
+    type: baggage
+    profile: {hand_to_hand: 0, shooting: [], morale: 0, stamina: 1}
+    points: 0
+    estimated: [stamina, points]
+
 limits:
   - id: battalia-size
     count: any

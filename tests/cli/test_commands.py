@@ -24,7 +24,7 @@ def test_show_gives_units_options_and_personae(run):
 def test_an_unknown_army_is_wrong_usage_with_a_suggestion(run):
     outcome = run("show", "otoman")
     assert (outcome.status, outcome.out) == (2, "")
-    assert "Did you mean ottoman?" in outcome.err
+    assert "Did you mean ottoman" in outcome.err
 
 
 def test_check_as_json(run):

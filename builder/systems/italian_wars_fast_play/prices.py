@@ -21,3 +21,7 @@ def formula(unit: Unit) -> list[Charge]:
         inches = _INCHES_A_POINT["gun" if unit.arm == "ordnance" else "small arms"]
         charges.append(Charge(f'Range {weapon.range}", at 1 a full {inches}"', weapon.range // inches))
     return charges + [Charge(rule.name, rule.cost["flat"]) for rule in unit.rules if "flat" in rule.cost]
+
+
+def rating_points(rating: int) -> None:
+    """These rules put no price on a rating alone."""

@@ -47,3 +47,8 @@ def formula(unit: Unit) -> list[Charge]:
         Charge(f"Stamina {stamina}, at {pips['stamina']} a point", stamina * pips["stamina"]),
         *(Charge(rule.name, _rule_points(rule, unit, rate, morale_pips)) for rule in unit.rules),
     ]
+
+
+def rating_points(rating: int) -> int:
+    """The book's table stops at 6; a fool is taken to be free."""
+    return {6: 10, 7: 20, 8: 40, 9: 60, 10: 80}.get(rating, 0)

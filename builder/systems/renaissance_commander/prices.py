@@ -40,3 +40,7 @@ def formula(unit: Unit) -> list[Charge]:
         name, price = stand.rule.name if stand.rule else f"{stand.kind.capitalize()} stands", _price(unit, stand)
         charges.append(Charge(f"{name}: {number} at {price}", number * price))
     return charges
+
+
+def rating_points(rating: int) -> None:
+    """These rules put no price on a rating alone."""

@@ -36,3 +36,7 @@ def formula(unit: Unit) -> list[Charge]:
     if unit.arm == "horse":
         charges.append(Charge("Horses, at 2 a base", 2 * troops.bases))
     return charges
+
+
+def rating_points(rating: int) -> None:
+    """These rules put no price on a rating alone."""

@@ -37,7 +37,7 @@ def test_the_article_s_figures_alone_are_unstarred(army, unit_id, given):
 def test_the_article_s_army_breaks_at_five_of_ten():
     muster = mustered("fast-french", *ARTICLE)
     assert muster.break_point[:2] == (5, 10)
-    assert "Command number 3 " in muster.break_point_of(muster.battalias[0]).words
+    assert "command number is 3 " in muster.break_point_of(muster.battalias[0]).words
 
 
 @pytest.mark.parametrize(("per_cent", "losses"), [(30, 3), (33, 3.5), (35, 3.5), (36, 4), (100, 10)])

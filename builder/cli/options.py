@@ -1,0 +1,27 @@
+"""Arguments that several commands take."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ..press.settings import Paper
+
+if TYPE_CHECKING:
+    from ..files.event_file import Event
+
+ArmyName = Annotated[str, typer.Argument(metavar="ARMY", help="An id from `battalia armies`, or your own list's path.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
+AsCsv = Annotated[bool, typer.Option("--csv", help="Report as CSV.")]
+EventOption = Annotated[Path | None, typer.Option("--event", metavar="FILE", help="An event whose rules bind too.")]
+OwnedOption = Annotated[Path | None, typer.Option("--owned", metavar="FILE", help="Your collection of units.")]
+PaperOption = Annotated[Paper, typer.Option(case_sensitive=False, help="The paper size.")]
+VariantOption = Annotated[str | None, typer.Option(metavar="ID", help="Amendments to play under, such as ecw-cavalry.")]
+
+
+def event_at(path: Path | None) -> "Event | None":
+    if path is None:
+        return None
+    from ..files.event_file import read_event
+
+    return read_event(path)

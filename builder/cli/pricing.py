@@ -1,0 +1,113 @@
+"""`price`."""
+
+import re
+from dataclasses import replace
+from inspect import Parameter
+from typing import Annotated, Any
+
+import typer
+
+from ..files.library import bundled_armies, bundled_army, rule_set, system_ids
+from ..model.names import listed
+from ..model.problems import UserError
+from ..model.rules import RuleSet, Weapon
+from ..model.units import Unit
+from ..muster.combatants import combatants
+from ..systems import system_of
+from .flags import split_names, with_flags
+from .options import AsJson, VariantOption
+from .terminal import show_json, tell
+
+
+def _blank_unit(rules: RuleSet, arm: str) -> Unit:
+    """The commonest troop type of that arm, with nothing else."""
+    armies = (bundled_army(each.id) for each in bundled_armies() if each.system == rules.id)
+    units = [unit for unit in next(armies).units if unit.arm == arm.lower()]
+    if not units:
+        raise UserError(f"--arm cannot be {arm}. Choose horse, foot or ordnance.")
+    plainest = min(units, key=lambda each: len(each.type.rules) + len(each.type.traits))
+    profile: dict[str, Any] = {
+        stat: [] if isinstance(value, list) else None for stat, value in plainest.profile.items()
+    }
+    return replace(plainest, name="Your unit", weapons=(), printed_rules=(), profile=profile)
+
+
+def _profile(unit: Unit, rules: RuleSet, given: dict[str, str | None]) -> dict[str, Any]:
+    profile = dict(unit.profile)
+    for stat, text in ((stat, text) for stat, text in given.items() if text is not None):
+        flag = f"--{stat.replace('_', '-')}"
+        if stat not in profile:
+            raise UserError(f"{flag} is not a stat of {rules.name}. Leave it out, or choose the rule set with --rules.")
+        if not re.fullmatch(
+            r"[0-9]{1,2}(\.5)?\+?" + (r"([-,][0-9]{1,2}){0,2}" if isinstance(profile[stat], list) else ""), text
+        ):
+            raise UserError(
+                f"{flag} cannot be {text}. Give a number{', or a row such as 3-2-1' * isinstance(profile[stat], list)}."
+            )
+        numbers = [float(each) if "." in each else int(each) for each in re.findall(r"[0-9.]+", text)]
+        profile[stat] = [each for each in numbers if each] if isinstance(profile[stat], list) else numbers[0]
+    if missing := [f"--{stat.replace('_', '-')}" for stat, value in profile.items() if value is None]:
+        raise UserError(f"Give {listed(missing)} too, or start from a unit such as ecw-royalist/pikemen.")
+    return profile
+
+
+def _price(
+    start: Annotated[str | None, typer.Argument(metavar="[UNIT]", help="ARMY/UNIT+OPTION, to start from.")] = None,
+    arm: Annotated[str | None, typer.Option(metavar="horse|foot|ordnance", help="[default: foot]")] = None,
+    troop_type: Annotated[str | None, typer.Option("--type", metavar="ID", help="Such as dragoons.")] = None,
+    weapons: Annotated[list[str] | None, typer.Option("--weapon", metavar="NAME", help="Each weapon.")] = None,
+    reach: Annotated[int | None, typer.Option("--range", metavar="N", min=1, help="If no weapon gives it.")] = None,
+    special_rules: Annotated[
+        list[str] | None, typer.Option("--rule", metavar="NAME", help="Each special rule.")
+    ] = None,
+    system: Annotated[str | None, typer.Option("--rules", metavar="ID", help="The rule set, if no unit says.")] = None,
+    variant: VariantOption = None,
+    as_json: AsJson = False,
+    **stats: str | None,
+) -> None:
+    """Cost a unit by the points formula, line by line."""
+    base = combatants(start, variant)[0] if start else None
+    rules = base.army.rule_set if base else rule_set(system or system_ids()[0])
+    unit = base.unit if base and not arm else _blank_unit(rules, arm or "foot")
+    arms = tuple(rules.weapons.find(each, "a weapon") for each in split_names(weapons)) or unit.weapons
+    if reach:
+        arms = (*(each._replace(range=0) for each in arms), Weapon("", "", reach, frozenset(), (), "", False))
+    unit = replace(
+        unit,
+        type=rules.types.find(troop_type, "a troop type") if troop_type else unit.type,
+        weapons=arms,
+        profile=_profile(base.unit if base else unit, rules, stats),
+        printed_rules=(
+            *unit.printed_rules,
+            *(rules.rules.find(each, "a special rule") for each in split_names(special_rules)),
+        ),
+    )
+    if unit.profile.get("shooting") and not unit.main_weapon:
+        raise UserError("Shooting is priced by range. Add --weapon, such as musket, or --range.")
+    charges = system_of(rules).formula(unit)
+    total = sum(each.points for each in charges)
+    if as_json:
+        show_json({"points": total, "lines": [each._asdict() for each in charges]})
+        return
+    width = max(len(each.reason) for each in charges)
+    typer.echo("\n".join(f"{reason:{width}} {points:4}" for reason, points in (*charges, ("Total", total))))
+    if base and base.unit.profile == unit.profile and base.unit.rules == unit.rules and base.unit.points != total:
+        tell(f"The list charges {base.unit.points}, and its price stands.")
+
+
+def _stat_flags() -> list[Parameter]:
+    stats = {
+        stat.id: f"{stat.name} ({system})." for system in reversed(system_ids()) for stat in rule_set(system).stats
+    }
+    return [
+        Parameter(
+            name,
+            Parameter.KEYWORD_ONLY,
+            default=None,
+            annotation=Annotated[str | None, typer.Option(metavar="N", help=text)],
+        )
+        for name, text in reversed(stats.items())
+    ]
+
+
+price = with_flags(_price, _stat_flags())

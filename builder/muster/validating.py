@@ -1,0 +1,55 @@
+"""A verdict on any kind of data file."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..files.collection_file import names_in_no_list
+from ..files.colours_file import regiments_from
+from ..files.event_file import read_event
+from ..files.library import army_at, bundled_army
+from ..files.reader import read
+from ..files.regiments import regiments_of
+from ..files.rules_file import rule_set_from
+from ..files.validation import ids_are_unique, kind_of
+from ..model.army import Army
+from ..model.problems import InvalidError, Problem
+from .from_files import muster_file
+from .scenario import formula_price
+
+
+def _price_advice(army: Army, path: Path) -> Iterator[Problem]:
+    """For the file's own entries. A note is taken to explain a price, and a unit that comes with a persona has none."""
+    included = {unit for persona in army.personae for unit in persona.includes}
+    for unit in army.units:
+        file, line = unit.source
+        worked_out = formula_price(unit, army.rule_set)
+        if file == str(path) and unit.points != worked_out and not (unit.note or unit.id in included):
+            message = f"{unit.name} costs {unit.points}, and the formula gives {worked_out}."
+            yield Problem(f"{message} Change `points`, or say why in a `note`.", line, file, "advice")
+
+
+def validate_file(path: Path) -> list[Problem]:
+    """Advice on a valid file. An invalid one raises."""
+    data = read(path, kind := kind_of(path), always_validate=True)
+    match kind:
+        case "force":
+            if unknown := muster_file(path).unknown_names:
+                raise InvalidError(*unknown)
+        case "army":
+            army = army_at(path, always_validate=True)
+            regiments_of(army)
+            return list(_price_advice(army, path))
+        case "variant":
+            for each in data["armies"]:
+                bundled_army(each["army"], data["id"])
+        case "event":
+            read_event(path)
+        case "collection":
+            return names_in_no_list(data["owned"])
+        case "rules":
+            rule_set_from(data)
+        case "colours":
+            regiments_from(data)
+        case _:
+            ids_are_unique(data)
+    return []
