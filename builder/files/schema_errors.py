@@ -63,7 +63,8 @@ def _cause(error: ValidationError, subject: str, part: Any) -> str:
             bound = "at least" if error.validator == "minItems" else "at most"
             return f"{subject} has {len(value)} entries; it takes {bound} {wanted}."
         case "pattern":
-            return f"{subject} cannot be {_shown(value)}. {'Use only a-z, 0-9 and hyphens.' if 'a-z0-9' in wanted else part.get('description', '')}"
+            remedy = "Use only a-z, 0-9 and hyphens." if "a-z0-9" in wanted else part.get("description", "")
+            return f"{subject} cannot be {_shown(value)}. {remedy}"
     return f"{subject} is not valid: {error.message[:200]}"
 
 
