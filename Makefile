@@ -18,8 +18,9 @@ lint: .venv/has-dev
 benchmark: .venv/has-dev pango
 	$(BIN)/python -m benchmarks
 
-# Needs pdftoppm, from Poppler.
-samples: .venv/has-base pango
+# Needs Chromium, and pdftoppm from Poppler.
+samples: .venv/has-test pango
+	$(BIN)/python docs/photograph_page.py
 	$(BIN)/battalia print lists/pike-and-shotte/examples/kings-army.yaml -o output/samples/pack.pdf
 	cd output/samples && for page in 1:roster 2:cards 4:reference 6:flags; do \
 	  pdftoppm -png -r 70 -singlefile -f $${page%:*} -l $${page%:*} pack.pdf $${page#*:}; done

@@ -5,14 +5,14 @@ from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from . import report
+from . import page, report
 from .cases import CASES, Case
-from .inputs import FORCES_FOLDER, make_inputs
+from .inputs import make_inputs
 from .timer import measure
 
 
 def timed_row(case: Case, folder: Path, runs: int) -> str:
-    timings = measure([*case.variants.values(), *([case.peer] if case.peer else [])], folder, runs)
+    timings = measure([*case.variants.values(), *([case.peer] if case.peer else [])], folder, 1 if case.long else runs)
     peer = timings.pop() if case.peer else None
     slowest, name = max(zip(timings, case.variants, strict=True))
     return report.row(f"{case.label} (slowest: {name})" if name else case.label, slowest, peer, case.target)
@@ -20,21 +20,29 @@ def timed_row(case: Case, folder: Path, runs: int) -> str:
 
 def main() -> None:
     parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("--only", default="", metavar="WORD", help="only the cases whose label has this word")
+    parser.add_argument("--only", default="", metavar="WORD", help="only the cases whose label has this word; or `page`, or `icepool`")
     parser.add_argument("--runs", type=int, default=5, metavar="N", help="runs of each command (default: 5)")
     arguments = parser.parse_args()
-    cases = [case for case in CASES if arguments.only.lower() in case.label.lower()]
-    if not cases:
+    only = arguments.only.lower()
+    cases = [case for case in CASES if only in case.label.lower()]
+    if not (cases or only in ("page", "icepool")):
         parser.error(f"no case's label has {arguments.only!r}")
     if arguments.runs < 1:
         parser.error("--runs must be at least 1")
     with TemporaryDirectory() as name:
         folder = Path(name)
         print("Making the inputs...", file=sys.stderr)
-        make_inputs(folder, many=any(FORCES_FOLDER in each for case in cases for each in case.variants.values()))
+        make_inputs(folder)
         print(report.heading())
         for case in cases:
             print(timed_row(case, folder, arguments.runs), flush=True)
+        if only in ("", "page"):
+            print(*page.rows(folder, arguments.runs), sep="\n", flush=True)
+        if only in ("", "icepool"):
+            # Last, since it loads the product, and a child's peak memory starts at its parent's.
+            from . import against_icepool
+
+            print(*against_icepool.rows(), sep="\n")
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from battalia.odds.questions import Question
 
 from . import report
 from .cases import Target
+from .timer import Timing
 
 TESTS = Path(__file__).parent.parent / "tests"
 TARGET = Target(must=100, aim=400, faster=True)
@@ -56,11 +57,7 @@ def _row(label: str, attacker: str, defender: str, response: str) -> str:
     if differences := import_module("oracles.comparing").differences(ours().data, expected):
         sys.exit(f"Battalia and icepool disagree about {label}: {differences}")
     our_time = median(_seconds(ours) for _ in range(RUNS))
-    ratio = peer_time / our_time
-    cells = [f"A fight to the finish, {label}", f"{our_time * 1000:.2f} ms", "", f"{peer_time * 1000:,.0f} ms"]
-    cells.append(f"{ratio:,.0f}x faster")
-    cells += [f"{bound:g}x: {'met' if ratio >= bound else '**missed**'}" for bound in (TARGET.must, TARGET.aim)]
-    return f"| {' | '.join(cells)} |"
+    return report.row(f"A fight to the finish, {label}", Timing(our_time, 0), Timing(peer_time, 0), TARGET)
 
 
 def rows() -> list[str]:
@@ -68,7 +65,3 @@ def rows() -> list[str]:
     if str(TESTS) not in sys.path:
         sys.path.append(str(TESTS))
     return [_row(*fight) for fight in FIGHTS]
-
-
-if __name__ == "__main__":
-    print(report.heading(), *rows(), sep="\n")

@@ -1,11 +1,13 @@
 """What is timed, against what, and the ratio that it should reach."""
 
 import os
+import shlex
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from .inputs import FORCES_FOLDER, FORTY_CARDS, FORTY_CARDS_PAGE, MANY_FORCES, ONE_FORCE, PACK_FORCE, SEED
+from .inputs import ENTRIES, EVENT, ILLEGAL, SIZED, FORCES_FOLDER, FORTY_CARDS, FORTY_CARDS_PAGE, MANY_FORCES, ONE_FORCE, PACK_FORCE, SEED
 from .timer import Command
 
 FORCE_SCHEMA = Path(__file__).resolve().parent.parent / "schemas" / "force.schema.json"
@@ -27,6 +29,7 @@ class Case(NamedTuple):
     command: Command | Mapping[str, Command]
     peer: Command | None = None
     target: Target | None = None
+    long: bool = False  # timed once
 
     @property
     def variants(self) -> Mapping[str, Command]:
@@ -52,6 +55,11 @@ def chromium_print(page: str) -> Command:
     # Chromium refuses to start its sandbox as root.
     sandbox = ("--no-sandbox",) if os.geteuid() == 0 else ()
     return ("chromium", "--headless", *quiet, *sandbox, "--no-pdf-header-footer", "--print-to-pdf=peer.pdf", page)
+
+
+def one_by_one(arguments: str, folder: str) -> Command:
+    program = shlex.quote(str(Path(sys.executable).with_name("battalia")))
+    return ("sh", "-ec", f"for each in {folder}/*; do {program} {arguments} $each; done")
 
 
 ONE_FILE_PEER = schema_check(ONE_FORCE)
@@ -109,6 +117,21 @@ CASES = (
         Target(1.7, 1),
     ),
     Case("`print`, the pack of 1,300 points", battalia(f"print {PACK_FORCE}"), ONE_FILE_PEER, Target(11, 7)),
+    Case(
+        "`print`, 32 entrants' packs, against 32 commands",
+        battalia(f"print {ENTRIES[32]}"),
+        one_by_one("print", ENTRIES[32]),
+        Target(2, 4, faster=True),
+        long=True,
+    ),
+    *(Case(f"`check --event`, {n:,} entries", battalia(f"check {ENTRIES[n]} --event {EVENT}")) for n in (100, 1_000)),
+    Case("`check --event -o FILE.pdf`, 32 entries", battalia(f"check {ENTRIES[32]} --event {EVENT} -o report.pdf")),
+    *(Case(f"`check`, {n:,} points", battalia(f"check {file}")) for n, file in SIZED.items()),
+    *(Case(f"`fix`, {n:,} points, a ninth over", battalia(f"fix {file}")) for n, file in ILLEGAL.items()),
+    *(Case(f"`print`, {n:,} points", battalia(f"print {file}"), long=n > 1_000) for n, file in SIZED.items()),
+    Case("`export`, 10,000 points", battalia(f"export {SIZED[10_000]} --format markdown")),
+    Case("`new`", battalia("new ecw-royalist")),
+    Case("`price`", battalia("price ecw-royalist/pikemen --rule stubborn")),
     Case(
         "`odds melee`, to the finish, against `check`",
         battalia(f"odds melee {PIKES} --to-finish"),

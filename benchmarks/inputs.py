@@ -1,8 +1,9 @@
 """The files that the cases read, made afresh from a seed."""
 
+from collections.abc import Callable
 from compileall import compile_dir
 from concurrent.futures import ProcessPoolExecutor
-from itertools import count
+from itertools import count, cycle
 from pathlib import Path
 from random import Random
 
@@ -12,9 +13,16 @@ FORTY_CARDS, PACK_FORCE = "cards.yaml", "pack.yaml"
 FORTY_CARDS_PAGE = "cards.html"
 FORCES_FOLDER = "forces"
 MANY_FORCES = tuple(f"{FORCES_FOLDER}/{number:03}.yaml" for number in range(500))
+SIZED = {points: f"force-{points}.yaml" for points in (1_000, 10_000)}
+ILLEGAL = {points: f"over-{points}.yaml" for points in SIZED}
+ENTRIES = {number: f"entries-{number}" for number in (32, 100, 1_000)}
+EVENT = "event.yaml"
+PAGE_LISTS = ("ecw-royalist", "italian-wars-french", "rc-swedish", "fast-french", "notes-swedish")
+PAGE_FORCES = {points: {army: f"page-{army}-{points}.yaml" for army in PAGE_LISTS} for points in (500, 2_000, 10_000)}
 
 
-def _write(folder: Path, many: bool) -> None:
+def _write(folder: Path) -> None:
+    from battalia.files.event_file import read_event
     from battalia.files.force_text import force_text
     from battalia.files.library import bundled_armies, bundled_army
     from battalia.press.cards import force_cards
@@ -25,8 +33,8 @@ def _write(folder: Path, many: bool) -> None:
 
     dice = Random(SEED)
 
-    def force(army: str, points: int) -> str:
-        return force_text(build(Brief(bundled_army(army), points, dice.randrange(10_000))).muster.force)
+    def force(army: str, points: int, bound: Callable = lambda army: army) -> str:
+        return force_text(build(Brief(bound(bundled_army(army)), points, dice.randrange(10_000))).muster.force)
 
     (folder / ONE_FORCE).write_text(force("ecw-royalist", 750), encoding="utf-8")
     (folder / PACK_FORCE).write_text(force("ecw-new-model", 1300), encoding="utf-8")
@@ -34,8 +42,21 @@ def _write(folder: Path, many: bool) -> None:
     forty = next(each for each in musters if len(list(force_cards(each, Scale.INCHES))) == 40)
     (folder / FORTY_CARDS).write_text(force_text(forty.force), encoding="utf-8")
     (folder / FORTY_CARDS_PAGE).write_text(pack_html([forty], Settings(("cards",)), True), encoding="utf-8")
-    if not many:
-        return
+    for points, name in SIZED.items():
+        text = force("ecw-covenanter", points)
+        (folder / name).write_text(text, encoding="utf-8")
+        over = text.replace(f"points: {points}", f"points: {points * 9 // 10}")
+        (folder / ILLEGAL[points]).write_text(over, encoding="utf-8")
+    for points, files in PAGE_FORCES.items():
+        for army, name in files.items():
+            (folder / name).write_text(force(army, points), encoding="utf-8")
+    (folder / EVENT).write_text("name: The Cup\npoints: 750\nbanned: [petard]\n", encoding="utf-8")
+    event = read_event(folder / EVENT).binding
+    entrants = [force(army, 750, event) for army in ("ecw-royalist", "ecw-parliament", "ecw-new-model", "ecw-covenanter") * 8]
+    for number, name in ENTRIES.items():
+        (folder / name).mkdir()
+        for at, text in zip(range(number), cycle(entrants)):
+            (folder / name / f"{at}.yaml").write_text(f"player: Player {at}\n{text}", encoding="utf-8")
     armies = [army.id for army in bundled_armies()]
     different: set[str] = set()
     while len(different) < len(MANY_FORCES):
@@ -45,9 +66,9 @@ def _write(folder: Path, many: bool) -> None:
         (folder / name).write_text(text, encoding="utf-8")
 
 
-def make_inputs(folder: Path, many: bool) -> None:
+def make_inputs(folder: Path) -> None:
     # pip compiles what it installs, but not a checkout that it only points to.
     compile_dir(Path(__file__).parent.parent / "builder", quiet=1)
     # On Linux a child's peak memory starts at its parent's, so the solver must stay out of the timing process.
     with ProcessPoolExecutor(1) as pool:
-        pool.submit(_write, folder, many).result()
+        pool.submit(_write, folder).result()

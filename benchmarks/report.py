@@ -11,16 +11,20 @@ def _line(*cells: str) -> str:
 
 
 def _milliseconds(timing: Timing) -> str:
-    return f"{timing.seconds * 1000:,.0f} ms"
+    return f"{timing.seconds * 1000:,.{int(timing.seconds < 0.02)}f} ms"
+
+
+def _verdict(met: bool) -> str:
+    return "met" if met else "**missed**"
 
 
 def _comparison(ours: Timing, peer: Timing, target: Target | None) -> list[str]:
     faster = bool(target and target.faster)
     ratio = peer.seconds / ours.seconds if faster else ours.seconds / peer.seconds
-    cells = [_milliseconds(peer), f"{ratio:.2f}x {'faster' if faster else 'its time'}"]
+    cells = [_milliseconds(peer), f"{ratio:,.{2 if ratio < 100 else 0}f}x {'faster' if faster else 'its time'}"]
     for bound in (target.must, target.aim) if target else ():
         met = ratio >= bound if faster else ratio <= bound
-        cells.append(f"{bound:g}x: {'met' if met else '**missed**'}")
+        cells.append(f"{bound:g}x: {_verdict(met)}")
     return cells
 
 
@@ -30,4 +34,9 @@ def heading() -> str:
 
 def row(label: str, ours: Timing, peer: Timing | None, target: Target | None) -> str:
     comparison = _comparison(ours, peer, target) if peer else []
-    return _line(label, _milliseconds(ours), f"{ours.megabytes:.0f} MB", *comparison)
+    return _line(label, _milliseconds(ours), f"{ours.megabytes:.0f} MB" if ours.megabytes else "", *comparison)
+
+
+def answer_row(label: str, seconds: float, most_milliseconds: int | None = None) -> str:
+    bound = f"{most_milliseconds} ms: {_verdict(seconds * 1000 < most_milliseconds)}" if most_milliseconds else ""
+    return _line(label, _milliseconds(Timing(seconds, 0)), "", "", "", bound)

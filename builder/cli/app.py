@@ -20,6 +20,7 @@ COMMANDS = {
     "check": ("checking", "check", "check my-army.yaml"),
     "fix": ("mending", "fix", "fix my-army.yaml"),
     "print": ("printing", "print_pack", "print my-army.yaml --only cards --paper letter"),
+    "serve": ("serving", "serve", "serve --port 8000"),
     "odds": ("odds", "group", "odds melee ecw-royalist/cavalry ecw-parliament/pikemen"),
     "price": ("pricing", "price", "price --hand-to-hand 3 --shooting 2 --morale 5 --stamina 3 --weapon musket"),
     "export": ("exporting", "export", "export my-army.yaml --format markdown"),

@@ -16,9 +16,10 @@ from ..muster import Muster
 from ..muster.from_files import muster_file
 from ..press.settings import Paper, Settings
 from ..report.shapes import muster_json
+from ..report.wording import UNPROVED
 from .checking import show_muster
 from .flags import split_names
-from .force_output import UNPROVED, ForceOutput, Overwrite, force_path, save_force
+from .force_output import ForceOutput, Overwrite, force_path, save_force
 from .options import AsJson, EventOption, OwnedOption, PaperOption, VariantOption, event_at
 from .printing import collection, write_print
 from .terminal import show_json, tell

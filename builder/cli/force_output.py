@@ -20,7 +20,6 @@ ForceOutput = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE", help="Where to write it. [default: in output/]")
 ]
 Overwrite = Annotated[bool, typer.Option("--force", help="Let -o replace a file that exists.")]
-UNPROVED = "The solver reached its time limit: the force is legal, but not proved to be the best."
 
 
 def force_path(output: Path | None, overwrite: bool, stem: str) -> Path:

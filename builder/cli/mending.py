@@ -8,8 +8,8 @@ import typer
 from ..files.library import find_army, is_path
 from ..muster.from_files import muster_file
 from ..report.shapes import muster_json
-from ..report.wording import spending
-from .force_output import UNPROVED, ForceOutput, Overwrite, force_path, save_force
+from ..report.wording import UNPROVED, spending
+from .force_output import ForceOutput, Overwrite, force_path, save_force
 from .options import ArmyName, AsJson, EventOption, VariantOption, event_at
 from .terminal import show_json, tell
 

@@ -14,6 +14,7 @@ from ..muster.combatants import combatants
 from ..odds.asking import KINDS, all_circumstances, ask, system_between
 from ..odds.questions import Circumstance, Combatant, Question
 from ..report.answers import answer_text
+from ..report.wording import ESTIMATED_UNITS
 from .flags import with_flags
 from .matrix import matrix
 from .options import AsJson, VariantOption
@@ -50,10 +51,7 @@ def _answer(
     if as_json:
         show_json({**answer.data, "title": answer.title, "working": [each._asdict() for each in answer.working]})
     else:
-        guessed = kind != "order" and any(
-            each.unit.guesses - {"points", "move"} for each in (*question.actors, *filter(None, [question.target]))
-        )
-        typer.echo(answer_text(answer) + ("\n\nSome of these units' figures are the project's estimates." * guessed))
+        typer.echo(answer_text(answer) + f"\n\n{ESTIMATED_UNITS}" * question.rests_on_estimates)
 
 
 def shoot(

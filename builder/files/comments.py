@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from ..model.names import printable
-from .yaml_text import with_plain_spaces
+from .yaml_text import decoded, with_plain_spaces
 
 
 class Comment(NamedTuple):
@@ -18,7 +18,7 @@ class Comment(NamedTuple):
 def comments_in(content: bytes) -> list[Comment]:
     content = with_plain_spaces(content)
     tokens: list[Any] = list(yaml.scan(content, yaml.CBaseLoader))
-    lines = content.decode(tokens[0].encoding or "utf-8").removeprefix("\ufeff").splitlines()
+    lines = decoded(content).splitlines()
     # What follows a line's last token is a comment, or blank.
     written: dict[int, int] = {}
     for start, end in ((token.start_mark, token.end_mark) for token in tokens):

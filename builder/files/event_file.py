@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import Literal
 
 from ..model.army import Army, EventTerms
@@ -12,7 +12,7 @@ from ..model.limits import ANY_UNIT, Limit, Selector
 from ..model.names import listed, name_key
 from ..model.problems import InvalidError, Problem, UserError
 from .force_file import army_of
-from .library import bundled_armies, find_army, is_path, variants
+from .library import bundled_armies, file_key, find_army, is_path, variants
 from .limit_tables import LimitTables, request_selector, unlifted
 from .located import Table
 from .named_files import confined_to
@@ -115,7 +115,7 @@ class Event:
 
     def reference_for(self, written: str) -> str | None:
         """The event's own reference to the list that an entrant means. His copy of a file is never read."""
-        key = name_key(PureWindowsPath(written).stem if is_path(written) else written)
+        key = file_key(written)
         for reference, army in self.allowed.items():
             if is_path(reference) and key in map(name_key, (Path(reference).stem, army.id, army.name)):
                 return reference

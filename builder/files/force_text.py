@@ -51,9 +51,16 @@ def force_data(force: Force) -> dict[str, Any]:
 
 
 def _inline(value: Any) -> str:
-    if isinstance(value, dict | list):
-        return yaml.safe_dump(value, default_flow_style=True, allow_unicode=True, sort_keys=False, width=10_000).strip()
-    return yaml.safe_dump([value], allow_unicode=True, width=10_000).strip().removeprefix("- ")
+    flow = isinstance(value, dict | list)
+    text = yaml.dump(
+        value if flow else [value],
+        Dumper=yaml.CSafeDumper,
+        default_flow_style=flow,
+        allow_unicode=True,
+        sort_keys=False,
+        width=10_000,
+    )
+    return text.strip().removeprefix("- ")
 
 
 def _battalia_lines(battalia: Battalia) -> Iterator[tuple[str, int | None]]:

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from ..model.army import Army, Variant
-from ..model.names import Index, listed, slug
+from ..model.names import Index, listed, name_key, slug
 from ..model.problems import InvalidError, UserError
 from ..model.rules import RuleSet
 from .army_file import army_from
@@ -64,6 +64,11 @@ def bundled_armies() -> Index[Listing]:
 def variants() -> Index[Listing]:
     files = ((read(path, "variant"), path) for path in sorted(lists_folder().glob("*/variants/*.yaml")))
     return Index(Listing(data["id"], data["name"], path.parent.parent.name, path) for data, path in files)
+
+
+def file_key(reference: str) -> str:
+    """What a list's path comes to, wherever its file lay."""
+    return name_key(PureWindowsPath(reference).stem if is_path(reference) else reference)
 
 
 def is_path(reference: str) -> bool:

@@ -1,6 +1,7 @@
 """Bytes to a YAML node tree, within stated limits, with syntax errors put plainly."""
 
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -35,6 +36,12 @@ def read_bytes(path: Path) -> bytes:
 def with_plain_spaces(content: bytes) -> bytes:
     """Text pasted from a web page has no-break spaces, which YAML does not take for spaces."""
     return content if b"\0" in content else content.replace("\u00a0".encode(), b" ")
+
+
+def decoded(content: bytes) -> str:
+    """The text of a file that has been parsed, in the encoding that the parser found."""
+    opening: Any = next(yaml.scan(content, yaml.CBaseLoader))
+    return content.decode(opening.encoding or "utf-8").removeprefix("\ufeff")
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError, content: bytes, file: str) -> Problem:

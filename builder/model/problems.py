@@ -12,6 +12,7 @@ class Problem:
     severity: Literal["error", "advice"] = "error"
     rule: str = ""  # the limit that is broken, without the figures; or the name that is not known
     remedy: str = ""  # the end of the message, where a limit is broken
+    excess: int = 1  # by how much it is broken
 
     @property
     def place(self) -> str:

@@ -18,7 +18,7 @@ MOST_SHOOTERS = 12
 _FILE_AND_UNIT = re.compile(r"(.+?\.(?:ya?ml|json))[/:](.+)|([^/]+)/(.+)", re.IGNORECASE)
 
 
-def _equipped(unit: Unit, names: tuple[str, ...], army: Army) -> tuple[Unit, str]:
+def equipped_with(unit: Unit, names: tuple[str, ...], army: Army) -> tuple[Unit, str]:
     """With these options and, to see what one would do, any size or special rule."""
     choices = Index((*unit.options, *beyond_the_list(army.rule_set)))
     options = [choices.find(name, f"an option of {unit.name}, or a special rule") for name in names]
@@ -112,5 +112,5 @@ def combatants(reference: str, variant: str | None = None) -> list[Combatant]:
     else:
         unit = subject.units.find(entry.unit, f"a unit of the {subject.name} list")
         found = next(each for each in in_list(subject) if each.unit is unit)
-    unit, extras = _equipped(found.unit, entry.options, found.army)
+    unit, extras = equipped_with(found.unit, entry.options, found.army)
     return [found._replace(unit=unit, name=unit.label + extras)] * number

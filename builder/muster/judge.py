@@ -82,12 +82,13 @@ def _limit_problems(muster: Muster, limits: Sequence[Limit]) -> Iterator[Problem
             holder = groups[0].name if limit.scope == "battalia" else None
             finding, remedy = complaint(limit, breach, game_points, muster.army.rule_set.words, holder)
             line, rule = line or force.lines.get("battalias"), demand(limit, muster.army.rule_set.words)
+            excess = abs(breach.figure - breach.allowed)
             problem = Problem(
-                f"{finding} {remedy}", line, force.file, "advice" if limit.advice else "error", rule, remedy
+                f"{finding} {remedy}", line, force.file, "advice" if limit.advice else "error", rule, remedy, excess
             )
             # Of several limits on the same figure, only the one that asks most is reported.
             subject = (limit.count[2:], limit.side, limit.measure, limit.scope, limit.per, limit.when, position)
-            rank = (not limit.advice, abs(breach.figure - breach.allowed))
+            rank = (not limit.advice, excess)
             if subject not in worst or rank > worst[subject][0]:
                 worst[subject] = (rank, problem)
     return (problem for _, problem in worst.values())

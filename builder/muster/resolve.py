@@ -13,6 +13,14 @@ from .result import Fielded, Leader, MusteredBattalia
 MOST_UNKNOWN_NAMES = 100
 
 
+def is_the_general(appointment: Appointment) -> bool:
+    return name_key(appointment.word or "") in ("general", "thegeneral")
+
+
+def appointed_by_word(army: Army, word: str) -> Commander | None:
+    return army.personae.get(word) or army.commanders.get(word)
+
+
 class Resolver:
     """Resolves what it can, and keeps a problem for each name that it cannot."""
 
@@ -84,9 +92,8 @@ class Resolver:
 
     def _by_word(self, word: str, line: int | None) -> Commander | None:
         """A bare word is a persona, a type of commander, or else just a name, unless it looks like a slip."""
-        everyone = Index((*self.army.personae, *self.army.commanders))
-        found = everyone.get(word)
-        if not found and (near := everyone.nearly(word)):
+        found = appointed_by_word(self.army, word)
+        if not found and (near := Index((*self.army.personae, *self.army.commanders)).nearly(word)):
             message = f'Did you mean {near.id} by "{word}"? If it is only his name, write {{name: {word}}}.'
             self.problems.append(Problem(message, line, self.file))
         return found
@@ -122,7 +129,7 @@ class Resolver:
     def battalia(self, written: Battalia, position: int, general: Leader) -> MusteredBattalia:
         word = self.army.rule_set.words["battalia"]
         units = tuple(fielded for entry in written.units if (fielded := self.fielded(entry)))
-        if name_key(written.commander.word or "") in ("general", "thegeneral"):
+        if is_the_general(written.commander):
             leader = general._replace(appointment=written.commander)
         else:
             default = self.army.default_commander([(each.unit, each.number) for each in units if each.fights])

@@ -51,6 +51,11 @@ class Question(NamedTuple):
     facts: Mapping[str, Any]
     dice: Random | None = None  # if given, roll once and narrate; otherwise work out the odds
 
+    @property
+    def rests_on_estimates(self) -> bool:
+        fighting = (*self.actors, self.target) if self.target else ()
+        return any(each.unit.guesses - {"points", "move"} for each in fighting)
+
 
 class Step(NamedTuple):
     heading: str

@@ -37,6 +37,7 @@ class Card(NamedTuple):
     emblem: str
     tracks: tuple[Track, ...] = ()
     colour: Colour | None = None
+    unit: Unit | None = None
 
 
 def _scaled(paragraphs: Iterable[Ability], scale: Scale) -> tuple[Ability, ...]:
@@ -61,6 +62,7 @@ def unit_card(unit: Unit, rule_set: RuleSet, band: Band, scale: Scale) -> Card:
         reminders=_scaled(system.reminders(unit), scale),
         emblem=next((weapon.emblem for weapon in weapons if weapon.emblem), "drum"),
         tracks=system.tracks(unit),
+        unit=unit,
     )
 
 

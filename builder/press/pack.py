@@ -34,11 +34,16 @@ def army_in(subject: Subject) -> Army:
     return subject.army if isinstance(subject, Muster) else subject
 
 
+def refuse_too_many(muster: Muster) -> None:
+    if sum(each.number for battalia in muster.battalias for each in battalia.units) > MOST_UNITS:
+        raise UserError(f"{muster.name} has over {MOST_UNITS:,} units, which is too many to print. Split it.")
+
+
 def _parts_of(subject: Subject, wanted: Sequence[str], settings: Settings) -> Iterator[Part]:
     army, scale = army_in(subject), settings.scale
     muster = subject if isinstance(subject, Muster) else None
-    if muster and sum(each.number for battalia in muster.battalias for each in battalia.units) > MOST_UNITS:
-        raise UserError(f"{muster.name} has over {MOST_UNITS:,} units, which is too many to print. Split it.")
+    if muster:
+        refuse_too_many(muster)
     if muster and "roster" in wanted:
         yield Part("roster", "Roster", {"needs": models_needed(muster, settings.owned)})
     if muster and "stats" in wanted:

@@ -19,6 +19,9 @@ from .fonts import FACES, ITALIC, TITLE
 from .pack import Part, Subject, army_in, parts
 from .settings import Settings
 
+# The army's own colour, then one for each battalia.
+INKS = ("#1d1a16", "#8c1d18", "#1f4e79", "#2f6137", "#8a5a00", "#5b2c6f", "#0f6468", "#9c3d0a", "#4a4f57")
+
 _NUMERALS = (("C", 100), ("XC", 90), ("L", 50), ("XL", 40), ("X", 10), ("IX", 9), ("V", 5), ("IV", 4), ("I", 1))
 
 
@@ -47,7 +50,7 @@ def templates() -> Environment:
         bytecode_cache=FileSystemBytecodeCache(),  # keyed on each template's checksum, so never stale
     )
     environment.filters.update(roman=roman, in_css_string=in_css_string)
-    environment.globals.update(fingerprint=fingerprint, ARMS=ARMS, CARD=CARD, ITALIC=ITALIC, TITLE=TITLE)
+    environment.globals.update(fingerprint=fingerprint, ARMS=ARMS, CARD=CARD, INKS=INKS, ITALIC=ITALIC, TITLE=TITLE)
     for module in (wording, measure, pictures, labels, reference_sheet, stat_lines):
         environment.globals[module.__name__.rpartition(".")[2]] = module
     return environment

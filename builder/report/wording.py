@@ -8,6 +8,8 @@ from ..model.rules import RuleSet
 from ..model.units import Option, Unit
 from ..muster import Leader, Muster
 
+UNPROVED = "The solver reached its time limit: the force is legal, but not proved to be the best."
+ESTIMATED_UNITS = "Some of these units' figures are the project's estimates."
 ESTIMATES = "* marks the project's estimate, where the rules give no figure."
 
 

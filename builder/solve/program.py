@@ -1,7 +1,10 @@
 """A mixed-integer program, and HiGHS to solve it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from math import inf
+from time import monotonic
 from typing import NamedTuple
 
 import highspy
@@ -12,6 +15,18 @@ from ..model.problems import InvalidError
 Sum = Mapping[int, float]
 
 SECONDS_A_SOLVE = 10.0
+
+_DEADLINE = ContextVar("deadline", default=inf)
+
+
+@contextmanager
+def within(seconds: float) -> Iterator[None]:
+    """One time limit for all the solves of a job."""
+    token = _DEADLINE.set(monotonic() + seconds)
+    try:
+        yield
+    finally:
+        _DEADLINE.reset(token)
 
 
 class OutOfTimeError(InvalidError):
@@ -101,11 +116,13 @@ class Program:
 
     def solve(self, cost: Sum | None = None, tolerance: float = 0, start: Solution | None = None) -> Solution | None:
         """The cheapest solution, to within the tolerance, or None if there is none."""
+        if (seconds := min(SECONDS_A_SOLVE, _DEADLINE.get() - monotonic())) < 0:
+            raise OutOfTimeError
         solver = highspy.Highs()  # type: ignore[no-untyped-call]
         settings: dict[str, bool | int | float] = {
             "output_flag": False,
             "threads": 1,  # so that a seed repeats a force
-            "time_limit": SECONDS_A_SOLVE,
+            "time_limit": seconds,
             "mip_rel_gap": 0.0,
             "mip_abs_gap": tolerance + 1e-6,
         }

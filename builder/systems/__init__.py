@@ -1,6 +1,6 @@
 """What is particular to one game. Each rule set is a package here, named after its id."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import NamedTuple, Protocol, cast
 
@@ -16,7 +16,7 @@ class BreakPoint(NamedTuple):
     losses: float | None  # None for a group that never breaks, but has something else to say
     out_of: float
     words: str
-    ignored: str | None = None  # an arm whose losses do not count
+    weight: Callable[[Unit], float] | None = None  # what a unit's loss counts; None if broken battalias are counted
 
 
 class Charge(NamedTuple):
@@ -31,6 +31,7 @@ class Track(NamedTuple):
 
     label: str
     boxes: int
+    full: str = ""  # what the unit is once all such boxes are ticked, if it then counts as a loss
 
 
 class System(Protocol):

@@ -9,7 +9,7 @@ from .tables import figure, total
 
 def tracks(unit: Unit) -> tuple[Track, ...]:
     fired = (Track("Fired", 1),) if unit.arm == "ordnance" else ()
-    return Track("Hits", unit.profile["hits"]), Track("Disorder", 1), *fired
+    return Track("Hits", unit.profile["hits"], "Removed"), Track("Disorder", 1), *fired
 
 
 def _firing(unit: Unit, reach: int) -> str:

@@ -26,4 +26,5 @@ def army_break(battalias: Sequence[Troops], per_cent: int | None = None) -> Brea
     if not halves:
         return BreakPoint(None, 0, "Has no key units, so agree another way for it to lose")
     losses, out_of = max(ceil(halves * per_cent / 100), 1) / 2, halves / 2
-    return BreakPoint(losses, out_of, f"Breaks with {losses:g} of {counted(out_of, 'key point')} lost ({per_cent}%)")
+    words = f"Breaks with {losses:g} of {counted(out_of, 'key point')} lost ({per_cent}%)"
+    return BreakPoint(losses, out_of, words, lambda unit: effect(unit, "key_halves") / 2)

@@ -9,7 +9,7 @@ from .tables import close_range, figure
 def tracks(unit: Unit) -> tuple[Track, ...]:
     # An Untested unit may roll any stamina up to 4.
     stamina = max(unit.profile["stamina"], 4) if unit.has("untested") else unit.profile["stamina"]
-    return Track("Casualties", stamina), Track("Disorder", 1)
+    return Track("Casualties", stamina, "Shaken"), Track("Disorder", 1)
 
 
 def reminders(unit: Unit) -> list[Ability]:

@@ -18,7 +18,7 @@ def battalia_break(troops: Troops) -> BreakPoint:
         losses,
         counting,
         f"Breaks with {losses} of {counted(counting, 'unit')} lost or shaken{aside}",
-        "ordnance" if aside else None,
+        lambda unit: not (aside and unit.arm == "ordnance"),
     )
 
 

@@ -18,7 +18,7 @@ def tracks(unit: Unit) -> tuple[Track, ...]:
     boxes[max(boxes, default=0)] += 1
     labels = {thirds: f"−{-thirds * figure('orders', 'losses')}" if thirds else "" for thirds in boxes}
     return tuple(
-        Track(f"{'' if at else 'Lost'} {labels[thirds]}".strip(), number)
+        Track(f"{'' if at else 'Lost'} {labels[thirds]}".strip(), number, "Destroyed")
         for at, (thirds, number) in enumerate(boxes.items())
     )
 

@@ -9,7 +9,7 @@ from .troops import Troops
 
 
 def tracks(unit: Unit) -> tuple[Track, ...]:
-    return Track("Bases lost", Troops(unit).bases), Track("Disorder", 1)
+    return Track("Bases lost", Troops(unit).bases, "Destroyed"), Track("Disorder", 1)
 
 
 def reminders(unit: Unit) -> list[Ability]:

@@ -1,0 +1,53 @@
+"""`serve`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..model.problems import UserError
+from .terminal import tell
+
+LOOPBACK = "127.0.0.1"
+
+
+def serve(
+    lists: Annotated[
+        list[Path] | None, typer.Argument(metavar="[LIST...]", help="Your own lists, to offer too.")
+    ] = None,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="Your forces are kept for each port.")
+    ] = 1642,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="This computer's address on your network, to let a phone in.")
+    ] = LOOPBACK,
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+) -> None:
+    """Build a force by clicking, in your browser."""
+    import gc
+    import logging
+    import webbrowser
+    from threading import Thread
+
+    from waitress.server import create_server
+
+    from ..web.app import MOST_REQUEST_BYTES, create_app
+    from ..web.shelf import Shelf
+
+    if host == "0.0.0.0":
+        raise UserError("Give --host the address that the phone will use, such as 192.168.1.20.")
+    app = create_app(Shelf(lists or ()), (host, LOOPBACK, "localhost"))
+    try:
+        server = create_server(app, host=host, port=port, max_request_body_size=MOST_REQUEST_BYTES)
+    except (OSError, ValueError) as error:
+        raise UserError(
+            f"Cannot serve on {host}:{port} ({error}). Is it running already? Try another --port."
+        ) from None
+    # Unlike other commands, this one lives long enough for its garbage to matter.
+    gc.set_threshold(20_000, 10, 10)
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    address = f"http://{host}:{getattr(server, 'effective_port', port)}/"
+    tell(f"Battalia is at {address}  Press Ctrl+C to stop it.")
+    if browser:
+        Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+    server.run()

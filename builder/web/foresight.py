@@ -1,0 +1,40 @@
+"""What an edit would break, found by making it and mustering the result."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ..model.problems import Problem
+from ..muster import muster
+from .draft import Draft
+from .edits import edited
+
+
+def _excesses(errors: Iterable[Problem]) -> Counter[str]:
+    total: Counter[str] = Counter()
+    for each in errors:
+        total[each.rule or each.message] += each.excess
+    return total
+
+
+def _foretold(problem: Problem) -> str:
+    finding = problem.message.removesuffix(problem.remedy).strip()
+    return re.sub(r" ha(?:s|ve) (?=[^:]*$)", " would have ", finding, count=1) if problem.rule else finding
+
+
+class Foresight:
+    def __init__(self, draft: Draft) -> None:
+        self.army, self.now = draft.army, _excesses(draft.muster.errors)
+        # Colours break no limit, and finding them would be most of the work.
+        plain = (
+            each._replace(units=tuple(entry._replace(colours=None) for entry in each.units))
+            for each in draft.force.battalias
+        )
+        self.force = replace(draft.force, battalias=tuple(plain))
+
+    def __call__(self, edit: str, value: object = "") -> list[str]:
+        """The limits that the edit would break, or break further."""
+        errors = muster(edited(self.force, self.army, edit, str(value)), self.army).errors
+        worse = _excesses(errors) - self.now
+        return [_foretold(each) for each in errors if (each.rule or each.message) in worse]

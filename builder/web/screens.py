@@ -1,0 +1,73 @@
+"""The page's HTML, for whichever tab is showing."""
+
+from typing import Any
+
+from werkzeug.datastructures import MultiDict
+
+from ..files.library import rule_set, system_ids
+from ..files.regiments import regiments_for
+from ..press.pages import templates
+from ..press.settings import PARTS
+from ..report import answers
+from .draft import Draft, link_to, rows_of
+from .duel import duel
+from .foresight import Foresight
+from .game import game
+from .shelf import Shelf, example_events
+
+TABS = ("build", "game", "odds", "print")
+
+
+def rendered(template: str, **context: Any) -> str:
+    return templates().get_template(f"web/{template}").render(context)
+
+
+def _examples() -> list[tuple[str, str]]:
+    return [(name, name) for name in example_events()]
+
+
+def start_screen(shelf: Shelf, form: MultiDict[str, str]) -> str:
+    system = form["system"] if form.get("system") in system_ids() else system_ids()[0]
+    lists = shelf.lists_of(system)
+    army = form["army"] if form.get("army") in dict(lists) else lists[0][0]
+    return rendered(
+        "start.html",
+        form=form,
+        systems=[(each, rule_set(each).name) for each in system_ids()],
+        system=system,
+        lists=lists,
+        army=army,
+        variants=shelf.variants_of(army),
+        examples=_examples(),
+    )
+
+
+def force_screen(draft: Draft, marks: str, form: MultiDict[str, str]) -> str:
+    tab = form["tab"] if form.get("tab") in TABS else "build"
+    context: dict[str, Any]
+    match tab:
+        case "game":
+            context = {"game": game(draft.muster, marks)}
+        case "odds":
+            context = {"duel": duel(draft, form), "answers": answers}
+        case "print":
+            context = {"parts": PARTS, "link": link_to(draft)}
+        case _:
+            context = {
+                "opened": form.get("open", ""),
+                "foresee": Foresight(draft),
+                "rows_of": rows_of,
+                "examples": _examples(),
+                "stands": lambda: {each.id: each.name for each in regiments_for(draft.army)},
+            }
+    army = draft.army
+    return rendered(
+        f"{tab}.html",
+        tabs=TABS,
+        tab=tab,
+        draft=draft,
+        muster=draft.muster,
+        army=army,
+        rule_set=army.rule_set,
+        **context,
+    )
