@@ -100,6 +100,17 @@ def test_fix_fill_and_undo(page):
     total_is(page, "195 of 500 points Not legal")
 
 
+def test_a_unit_moves_to_a_new_battalia(page):
+    opened(page)
+    button(page, "Add a battalia").click()
+    total_is(page, "208 of 500 points Not legal")
+    row(page, "Pikemen").click()
+    button(page, "Move").click()
+    page.get_by_role("button", name="To Battalia 2").click()
+    expect(page.get_by_role("region", name="Battalia 2")).to_contain_text("Pikemen")
+    expect(page.get_by_role("region", name="Astley's Foot").locator("button.row", has_text="Pikemen")).to_have_count(0)
+
+
 def test_a_file_comes_back_as_it_went_and_a_bad_one_costs_nothing(page):
     open_file(page, OXFORD.encode("utf-16"))
     total_is(page, "168 of 500 points Legal")

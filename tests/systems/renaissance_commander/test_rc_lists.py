@@ -75,7 +75,8 @@ def test_only_key_units_count_toward_the_break_point():
 
 
 def test_a_cards_boxes_show_the_command_penalty():
-    assert tracks(bundled_army("rc-league").units.get("tercio")) == (("Lost", 1), ("−1", 2), ("−2", 3))
+    boxes = [each[:2] for each in tracks(bundled_army("rc-league").units.get("tercio"))]
+    assert boxes == [("Lost", 1), ("−1", 2), ("−2", 3)]
 
 
 @pytest.mark.parametrize("army", ARMIES)
