@@ -17,12 +17,12 @@ from ..muster.from_files import muster_file
 from ..press.settings import Paper, Settings
 from ..report.shapes import muster_json
 from ..report.wording import UNPROVED
-from .checking import show_muster
-from .flags import split_names
 from .force_output import ForceOutput, Overwrite, force_path, save_force
-from .options import AsJson, EventOption, OwnedOption, PaperOption, VariantOption, event_at
-from .printing import collection, write_print
+from .options import AsJson, EventOption, OwnedOption, PaperOption, VariantOption, collection, event_at
+from .parameters import split_names
+from .saving import write_print
 from .terminal import show_json, tell
+from .verdicts import show_muster
 
 if TYPE_CHECKING:
     from ..files.event_file import Event

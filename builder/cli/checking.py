@@ -5,26 +5,27 @@ from typing import Annotated
 
 import typer
 
-from ..muster import Muster
 from ..muster.from_files import Submission, submissions
 from ..press.settings import Paper, Settings
-from ..report import entries
-from ..report.order_of_battle import order_of_battle
-from ..report.shapes import muster_json, unread_json
-from ..report.wording import spending, verdict
 from .options import AsCsv, AsJson, EventOption, PaperOption, event_at
-from .terminal import problem_line, safe, show_json, styled, tell
+from .terminal import problem_line, safe, show_json, tell
+from .verdicts import show_muster
 
 
-def show_muster(muster: Muster) -> None:
-    typer.echo(order_of_battle(muster) + "\n")
-    for problem in muster.problems:
-        typer.echo(problem_line(problem))
-    colour = "green" if muster.legal else "red" if muster.errors else "yellow"
-    typer.echo(f"{styled(verdict(muster), colour)}: {spending(muster)}.")
+def _show_table(found: list[Submission]) -> None:
+    from ..report import entries
+
+    lines = [entries.line_for(each) for each in found]
+    typer.echo(
+        entries.entries_text([each._replace(player=safe(each.player), problem=safe(each.problem)) for each in lines])
+    )
+    # The table has each force's first error; the rest follow, so that one run is enough.
+    for muster in (each.muster for each in found if each.muster and len(each.problems) > bool(each.muster.errors)):
+        typer.echo("\n".join(("", *map(problem_line, muster.problems))))
 
 
 def _csv(found: list[Submission]) -> str:
+    from ..report import entries
     from ..report.exports import csv_text
 
     return csv_text(
@@ -62,6 +63,8 @@ def check(
     for each in (each for each in found if each.error):
         tell(str(each.error))
     if as_json:
+        from ..report.shapes import muster_json, unread_json
+
         reports = (
             muster_json(each.muster) if each.muster else unread_json(str(each.path), each.problems) for each in found
         )
@@ -72,15 +75,7 @@ def check(
         if muster := found[0].muster:
             show_muster(muster)
     else:
-        lines = [entries.line_for(each) for each in found]
-        typer.echo(
-            entries.entries_text(
-                [each._replace(player=safe(each.player), problem=safe(each.problem)) for each in lines]
-            )
-        )
-        # The table has each force's first error; the rest follow, so that one run is enough.
-        for muster in (each.muster for each in found if each.muster and len(each.problems) > bool(each.muster.errors)):
-            typer.echo("\n".join(("", *map(problem_line, muster.problems))))
+        _show_table(found)
     if output:
         _write_report(found, event.name if event else "Forces", output, paper)
     raise typer.Exit(max(each.status for each in found))

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from ..model.problems import UserError
 from ..muster.from_files import muster_file
 from ..report.shapes import muster_json
 from .options import AsJson
@@ -31,6 +32,8 @@ def export(
     from ..report import exports
 
     muster = muster_file(force)
+    if as_json and output:
+        raise UserError("--json goes to stdout. Leave out -o, and add `> FILE`.")
     if as_json:
         show_json(muster_json(muster))
         return

@@ -15,9 +15,9 @@ from ..odds.asking import KINDS, all_circumstances, ask, system_between
 from ..odds.questions import Circumstance, Combatant, Question
 from ..report.answers import answer_text
 from ..report.wording import ESTIMATED_UNITS
-from .flags import with_flags
 from .matrix import matrix
 from .options import AsJson, VariantOption
+from .parameters import with_flags
 from .terminal import show_json, tell
 
 _UNIT = "ARMY/UNIT+OPTION, or FORCE.yaml/NAME."
@@ -47,6 +47,8 @@ def _answer(
     system = (
         system_between((*question.actors, *filter(None, [question.target]))) or rule_set(rules or system_ids()[0]).id
     )
+    if rules and rule_set(rules).id != system:
+        raise UserError(f"That unit is of {rule_set(system).name}. Leave out --rules.")
     answer = ask(system, kind, question._replace(facts=facts, dice=Random(seed) if roll else None))
     if as_json:
         show_json({**answer.data, "title": answer.title, "working": [each._asdict() for each in answer.working]})

@@ -5,7 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ..model.army import Army
+from ..model.units import Unit
 from ..press.settings import Paper
+from .terminal import tell
 
 if TYPE_CHECKING:
     from ..files.event_file import Event
@@ -25,3 +28,14 @@ def event_at(path: Path | None) -> "Event | None":
     from ..files.event_file import read_event
 
     return read_event(path)
+
+
+def collection(path: Path | None, army: Army) -> dict[Unit, int] | None:
+    if path is None:
+        return None
+    from ..files.collection_file import read_collection
+
+    owned, others = read_collection(path, army)
+    if others:
+        tell(f"Not counted, since {army.name} has no unit so named: {', '.join(others)}.")
+    return owned

@@ -14,17 +14,17 @@ from ..model.rules import RuleSet, Weapon
 from ..model.units import Unit
 from ..muster.combatants import combatants
 from ..systems import system_of
-from .flags import split_names, with_flags
 from .options import AsJson, VariantOption
+from .parameters import split_names, with_flags
 from .terminal import show_json, tell
 
 
 def _blank_unit(rules: RuleSet, arm: str) -> Unit:
     """The commonest troop type of that arm, with nothing else."""
     armies = (bundled_army(each.id) for each in bundled_armies() if each.system == rules.id)
-    units = [unit for unit in next(armies).units if unit.arm == arm.lower()]
-    if not units:
-        raise UserError(f"--arm cannot be {arm}. Choose horse, foot or ordnance.")
+    known = next(armies).units
+    if not (units := [unit for unit in known if unit.arm == arm.lower()]):
+        raise UserError(f"--arm cannot be {arm}. Choose {listed(dict.fromkeys(each.arm for each in known), 'or')}.")
     plainest = min(units, key=lambda each: len(each.type.rules) + len(each.type.traits))
     profile: dict[str, Any] = {
         stat: [] if isinstance(value, list) else None for stat, value in plainest.profile.items()
@@ -68,6 +68,8 @@ def _price(
     """Cost a unit by the points formula, line by line."""
     base = combatants(start, variant)[0] if start else None
     rules = base.army.rule_set if base else rule_set(system or system_ids()[0])
+    if system and rule_set(system) is not rules:
+        raise UserError(f"{start} is a unit of {rules.name}. Leave out --rules.")
     unit = base.unit if base and not arm else _blank_unit(rules, arm or "foot")
     arms = tuple(rules.weapons.find(each, "a weapon") for each in split_names(weapons)) or unit.weapons
     if reach:
@@ -91,7 +93,8 @@ def _price(
         return
     width = max(len(each.reason) for each in charges)
     typer.echo("\n".join(f"{reason:{width}} {points:4}" for reason, points in (*charges, ("Total", total))))
-    if base and base.unit.profile == unit.profile and base.unit.rules == unit.rules and base.unit.points != total:
+    changed = arm or troop_type or weapons or reach or special_rules or any(stats.values())
+    if base and not changed and base.unit.points != total:
         tell(f"The list charges {base.unit.points}, and its price stands.")
 
 

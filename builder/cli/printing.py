@@ -1,34 +1,20 @@
 """`print`."""
 
-from collections.abc import Sequence
-from itertools import count
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ..files.saving import OUTPUT_FOLDER, save
+from ..files.saving import OUTPUT_FOLDER, save, unused_path
 from ..model.army import Army
 from ..model.names import name_key, suggestion
 from ..model.problems import UserError
-from ..model.units import Unit
-from ..muster import Muster
+from ..muster import Muster, army_in
 from ..muster.from_files import force_or_army, submissions
 from ..press.settings import PARTS, CardSize, Figures, Paper, Scale, Settings
-from .options import EventOption, OwnedOption, PaperOption, VariantOption, event_at
-from .saving import is_page, save_print
+from .options import EventOption, OwnedOption, PaperOption, VariantOption, collection, event_at
+from .saving import write_print
 from .terminal import problem_line, tell
-
-
-def collection(path: Path | None, army: Army) -> dict[Unit, int] | None:
-    if path is None:
-        return None
-    from ..files.collection_file import read_collection
-
-    owned, others = read_collection(path, army)
-    if others:
-        tell(f"Not counted, since {army.name} has no unit so named: {', '.join(others)}.")
-    return owned
 
 
 def _parts(only: str | None) -> tuple[str, ...]:
@@ -40,31 +26,27 @@ def _parts(only: str | None) -> tuple[str, ...]:
     return tuple(part for key, part in known.items() if key in map(name_key, asked))
 
 
-def write_print(subjects: Sequence[Muster | Army], settings: Settings, path: Path) -> None:
-    from ..press.pages import pack_html
-
-    save_print(pack_html(subjects, settings, self_contained=is_page(path)), path)
-
-
-def _print_each(musters: list[Muster], settings: Settings, output: Path) -> None:
-    """A PDF for each force in that folder or, if the output is named as a print, one for them all."""
+def _print_each(musters: list[Muster], settings: Settings, output: Path) -> int:
+    """A PDF for each force in that folder or, if the output is named as a print, one for them all. Gives the status."""
     from ..press.batch import pdfs
     from ..press.pages import pack_html
 
     if output.suffix.lower() in (".pdf", ".html") and musters:
         write_print(musters, settings, output)
-        return
+        return 0
     pages: dict[Path, str] = {}
+    status = 0
     for muster in musters:
         file = Path(muster.force.file or "force")
-        names = (output / f"{file.stem}{f'-{number}' if number > 1 else ''}.pdf" for number in count(1))
         try:
-            pages[next(each for each in names if each not in pages)] = pack_html([muster], settings)
+            pages[unused_path(file.stem, ".pdf", output, pages.__contains__)] = pack_html([muster], settings)
         except UserError as error:
             tell(f"{file}: {error}")
+            status = error.exit_status
     for number, (path, content) in enumerate(zip(pages, pdfs(list(pages.values())) if pages else (), strict=True), 1):
         save(path, content)
         tell(f"Wrote {path} ({number} of {len(pages)})")
+    return status
 
 
 def print_pack(
@@ -92,13 +74,15 @@ def print_pack(
     event = event_at(event_file)
     settings = Settings(_parts(only), paper, scale, card_size, duplex, figures)
     if any(Path(name).is_dir() for name in names):
+        if owned or variant:
+            raise UserError("--owned and --variant are for one force, not a folder. Name the force.")
         entries = list(submissions(map(Path, names), event))
         for entry in (each for each in entries if each.error):
             tell(str(entry.error))
-        _print_each([each.muster for each in entries if each.muster], settings, output or OUTPUT_FOLDER)
-        raise typer.Exit(max(each.status if each.error else 0 for each in entries))
+        status = _print_each([each.muster for each in entries if each.muster], settings, output or OUTPUT_FOLDER)
+        raise typer.Exit(max(status, *(each.status if each.error else 0 for each in entries)))
     subjects = [force_or_army(name, variant, event) for name in names]
-    army = subjects[0].army if isinstance(subjects[0], Muster) else subjects[0]
+    army = army_in(subjects[0])
     for muster in (each for each in subjects if isinstance(each, Muster) and each.errors):
         for problem in muster.errors:
             typer.echo(problem_line(problem), err=True)

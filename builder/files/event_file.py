@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal
 
 from ..model.army import Army, EventTerms
 from ..model.force import Force
 from ..model.limit_words import demand
-from ..model.limits import ANY_UNIT, Limit, Selector
+from ..model.limits import ANY_UNIT, SIDES, Limit, Selector
 from ..model.names import listed, name_key
 from ..model.problems import InvalidError, Problem, UserError
 from .force_file import army_of
@@ -19,7 +18,6 @@ from .named_files import confined_to
 from .reader import read
 from .references import References, as_list, blamed_on
 
-_SIDES: tuple[Literal["min", "max"], ...] = ("min", "max")
 _PERSONAE = Selector("named commander", "named commanders", "commander", frozenset({"named"}))
 
 
@@ -27,7 +25,7 @@ def _span(data: Table, key: str, count: Selector, measure: str = "units", scope:
     span = data.get(key, {})
     if span.get("min", 0) > span.get("max", 1000):
         raise InvalidError(data.problem(f"The `min` of `{key}` is above its `max`. Swap them.", key))
-    return (Limit(f"event-{key}", count, side, span[side], measure, scope) for side in _SIDES if side in span)
+    return (Limit(f"event-{key}", count, side, span[side], measure, scope) for side in SIDES if side in span)
 
 
 def _limits(data: Table, army: Army, references: References) -> list[Limit]:

@@ -17,7 +17,7 @@ from .named_files import read_named
 from .reader import read
 from .reference_file import sections_in
 from .references import as_list, blamed_on
-from .rules_file import readings_in, rule_set_from
+from .rules_file import rule_set_from
 
 DATA_SUFFIXES = (".yaml", ".yml", ".json")
 MOST_LAYERS = 8
@@ -116,9 +116,7 @@ def _army(top: Table, variant: str | None, always_validate: bool = False) -> Arm
     army = army_from(
         [base, Layer(common, ()), Layer(own, own.get("personae", ())), *changes], rules, shared_entries(rules.id)
     )
-    return replace(
-        army, variant=Variant(data["id"], data["name"], data["credit"], sections_in(data), readings_in(data))
-    )
+    return replace(army, variant=Variant(data["id"], data["name"], data["credit"], sections_in(data)))
 
 
 _bundled_army_at = cache(army_at)

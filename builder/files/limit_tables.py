@@ -1,11 +1,11 @@
 """The limit language, as model objects."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ..model.army import Army
 from ..model.commanders import BattaliaOption, Commander
-from ..model.limits import ANY_UNIT, Limit, Selector
+from ..model.limits import ANY_UNIT, SIDES, Limit, Selector
 from ..model.names import Index, Named, listed
 from ..model.rules import RuleSet
 from ..model.units import Option, Unit
@@ -31,7 +31,6 @@ _SELECTED = {
     "commanders": ("commander", "a commander"),
     "battalia": ("battalia", "a battalia option"),
 }
-_SIDES: tuple[Literal["min", "max"], ...] = ("min", "max")
 
 
 def _unit_noun(unit: Unit) -> str:
@@ -131,7 +130,7 @@ class LimitTables:
                 self.references.fault(table, "A per cent is of the points limit. Remove `per` and `per_points`.")
             if "every" in table and "per" not in table:
                 self.references.fault(table, "`every` needs `per`, to say what it counts.", "every")
-            for side in (side for side in _SIDES if side in table):
+            for side in (side for side in SIDES if side in table):
                 yield Limit(
                     id=table.get("id", f"line-{table.line}"),
                     count=self.selector(table, "count"),

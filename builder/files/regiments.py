@@ -10,29 +10,32 @@ from ..model.names import Index
 from .bundled import lists_folder
 from .colours_file import regiments_from
 from .named_files import read_named
-from .reader import parse, read
+from .reader import read
+
+KNOWN = "a regiment whose colours are known"
+
+
+@cache
+def _bundled_files() -> dict[Path, str]:
+    return {path: path.read_text(encoding="utf-8") for path in sorted(lists_folder().glob("*/colours/*.yaml"))}
+
+
+@cache
+def _regiments_in(path: Path) -> Index[Regiment]:
+    return Index(regiments_from(read(path, "colours")))
 
 
 @cache
 def _bundled() -> Index[Regiment]:
     # A regiment's flag is the same whichever rules it fights under.
-    return Index(regiment for path, _ in _bundled_texts() for regiment in regiments_from(read(path, "colours")))
-
-
-@cache
-def _bundled_texts() -> list[tuple[Path, bytes]]:
-    return [(path, path.read_bytes()) for path in sorted(lists_folder().glob("*/colours/*.yaml"))]
+    return Index(regiment for path in _bundled_files() for regiment in _regiments_in(path))
 
 
 @lru_cache(maxsize=512)
-def bundled_regiment(regiment_id: str) -> Regiment | None:
-    """By its exact id, parsing only its own entry: reading them all would add a tenth to the time of `check`."""
-    for path, text in _bundled_texts():
-        _, opening, rest = text.partition(f"\n  - id: {regiment_id}\n".encode())
-        if opening:
-            entry = b"colours:" + opening + rest.partition(b"\n  - ")[0]
-            return regiments_from(parse(entry, str(path), "colours", validate=False))[0]
-    return None
+def bundled_regiment(name: str) -> Regiment:
+    """Only the files that mention an id are parsed for it: parsing them all would add a tenth to a `check`."""
+    mentioning = (_regiments_in(path).by_id for path, text in _bundled_files().items() if name in text)
+    return next((each[name] for each in mentioning if name in each), None) or _bundled().find(name, KNOWN)
 
 
 def regiments_of(army: Army, force: Force | None = None) -> Index[Regiment]:

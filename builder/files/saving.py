@@ -1,6 +1,8 @@
 """Writing files whole or not at all."""
 
 import os
+import shutil
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
@@ -9,19 +11,23 @@ from ..model.problems import Problem, UserError
 OUTPUT_FOLDER = Path("output")
 
 
-def unused_path(stem: str, suffix: str) -> Path:
-    """A name in the output folder that nothing has yet."""
-    names = (OUTPUT_FOLDER / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
-    return next(path for path in names if not path.exists())
+def unused_path(
+    stem: str, suffix: str, folder: Path = OUTPUT_FOLDER, taken: Callable[[Path], bool] = Path.exists
+) -> Path:
+    names = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
+    return next(path for path in names if not taken(path))
 
 
 def save(path: Path, content: bytes) -> None:
-    draft = path.parent / f".battalia-{os.getpid()}.part"
+    target = path.resolve()
+    draft = target.parent / f".battalia-{os.getpid()}.part"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        target.parent.mkdir(parents=True, exist_ok=True)
         try:
             draft.write_bytes(content)
-            draft.replace(path)
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:

@@ -55,7 +55,7 @@ def _quick_validator(kind: str) -> "Draft202012Validator":
 
 
 def hold_to_schema(data: "Table", kind: str) -> None:
-    # jsonschema-rs gives the verdict in microseconds; jsonschema, slow to import, explains a refusal.
+    # jsonschema-rs passes a sound file in microseconds; jsonschema, slow to import, judges and words the rest.
     if not _quick_validator(kind).is_valid(data):
         from .schema_errors import schema_problems
 

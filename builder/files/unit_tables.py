@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..model.names import Index, name_key, suggestion
+from ..model.names import Index, listed, name_key, suggestion
 from ..model.rules import Profile, RuleSet
 from ..model.units import ARMS, Option, Unit
 from .located import Table
@@ -45,6 +45,8 @@ class UnitTables:
         rule_set, references = self.rule_set, self.references
         removable = Index((*rule_set.rules, *rule_set.weapons))
         removes = references.all(removable, table, "removes", "a special rule or weapon")
+        if (stat := table.get("points_for_each")) and stat not in (stats := [each.id for each in rule_set.stats]):
+            references.fault(table, f'"{stat}" is not a stat. Choose {listed(stats, "or")}.', "points_for_each")
         return Option(
             id=table["id"],
             name=table.get("name", table["id"].replace("-", " ").title()),
@@ -64,6 +66,10 @@ class UnitTables:
             points_for_each=table.get("points_for_each"),
         )
 
+    def _option_ids(self, own: Iterable[Option]) -> set[str]:
+        """A shared option may exclude another that this unit does not offer."""
+        return {*(each.id for each in own), *(each["id"] for each in self.shared.get("options", ()))}
+
     def unit(self, table: Table, options: Iterable[Option], needs: str | None = None) -> Unit | None:
         rule_set, references = self.rule_set, self.references
         if table["id"] in ("any", "ordnance") or (table["id"] in ARMS and table["id"] != table.get("arm")):
@@ -76,6 +82,11 @@ class UnitTables:
                 references.fault(table, f"The profile of `{table['id']}` lacks `{stat.id}`. Add it.", "profile")
         for figure in set(table.get("estimated", ())) - {*profile, "points", "move", "range"}:
             references.fault(table, f'"{figure}" is not a stat, `points`, `move` or `range`.', "estimated")
+        options = Index(options)
+        for stranger in sorted({name for each in options for name in each.excludes} - self._option_ids(options)):
+            references.fault(
+                table, f'An option excludes "{stranger}", which is not an option\'s id. Mend it.', "options"
+            )
         weapons = references.all(rule_set.weapons, table, "weapons", "a weapon")
         if "range" in table:
             main = max(weapons, key=lambda each: each.range, default=None)
@@ -96,7 +107,7 @@ class UnitTables:
             estimated=frozenset(table.get("estimated", ())),
             printed_rules=references.all(rule_set.rules, table, "rules", "a special rule"),
             points=table["points"],
-            options=Index(options),
+            options=options,
             note=table.get("note", ""),
             needs=needs,
         )

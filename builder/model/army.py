@@ -19,7 +19,6 @@ class Variant(NamedTuple):
     name: str
     credit: str
     sections: Reference
-    readings: tuple[tuple[str, str], ...]
 
 
 class EventTerms(NamedTuple):

@@ -3,10 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-_ORDINALS = (
-    *("First", "Second", "Third", "Fourth", "Fifth", "Sixth"),
-    *("Seventh", "Eighth", "Ninth", "Tenth", "Eleventh", "Twelfth"),
-)
+from .names import ORDINALS
 
 
 class Division(NamedTuple):
@@ -80,4 +77,4 @@ class Colour(NamedTuple):
     def title(self) -> str:
         if self.regiment.system == "single":
             return ""
-        return f"{_ORDINALS[self.captain - 1]} Captain" if self.captain else self.rank.title()
+        return f"{ORDINALS[self.captain - 1]} Captain" if self.captain else self.rank.title()

@@ -65,7 +65,7 @@ def _remedy(limit: Limit, breach: Breach, game_points: int, words: Mapping[str, 
         ways = [f"{'Move or drop' if limit.scope == 'battalia' else 'Drop'} {_some(gap, count)}"]
     else:
         ways = [f"Add {_some(gap, count)}"]
-    divisor, multiple, constant = limit.line(game_points)
+    divisor, multiple, constant = limit.coefficients(game_points)
     if over and limit.per and multiple and limit.per.names != count.names:
         needed = -((constant - breach.figure * divisor) // multiple) - breach.per_figure
         ways.append(f"add {_some(needed, limit.per)}")

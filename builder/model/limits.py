@@ -46,6 +46,7 @@ class Selector(NamedTuple):
 
 EVERYTHING = Selector("piece", "pieces", kind=None)
 ANY_UNIT = Selector("unit", "units")
+SIDES: tuple[Literal["min", "max"], ...] = ("min", "max")
 
 
 class Breach(NamedTuple):
@@ -74,7 +75,7 @@ class Limit:
     remedy: str = ""
     note: str = ""
 
-    def line(self, game_points: int) -> tuple[int, int, int]:
+    def coefficients(self, game_points: int) -> tuple[int, int, int]:
         """Whole numbers (d, m, c) such that the limit holds the figure against (m * per + c) / d."""
         if self.measure == "percent":
             return 100, 0, self.amount * game_points
@@ -95,7 +96,7 @@ class Limit:
         """How the holdings in its scope break it, if they do."""
         if self.when and not self.when.number_in(holdings):
             return None
-        divisor, multiple, constant = self.line(game_points)
+        divisor, multiple, constant = self.coefficients(game_points)
         per_figure = self.per.number_in(holdings) if self.per else 0
         bound = multiple * per_figure + constant
         figure = self.figure(holdings)

@@ -8,6 +8,11 @@ from typing import Generic, Protocol, TypeVar
 
 from .problems import UserError
 
+ORDINALS = (
+    *("First", "Second", "Third", "Fourth", "Fifth", "Sixth"),
+    *("Seventh", "Eighth", "Ninth", "Tenth", "Eleventh", "Twelfth"),
+)
+
 _PLURAL_ENDING = re.compile(r"ies$|men$|(?<=ss)es$|(?<!s)s$")
 _SINGULAR_ENDING = {"ies": "y", "men": "man"}
 _CONTROL_CHARACTERS = "[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"

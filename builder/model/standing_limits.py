@@ -9,7 +9,7 @@ from .limits import ANY_UNIT, Limit, Selector
 if TYPE_CHECKING:
     from .army import Army
 
-_SIDES = {
+ARM_SELECTORS = {
     "horse": Selector("horse unit", "horse units", names=frozenset({"horse"})),
     "foot": Selector("foot unit or gun", "foot units or guns", names=frozenset({"foot", "ordnance"})),
 }
@@ -30,15 +30,15 @@ def arm_limit(army: "Army", commander: Commander) -> Limit | None:
     who = commander.name if commander.is_persona else f"The {commander.name}"
     return Limit(
         f"{commander.id}-arm",
-        _SIDES[arm],
+        ARM_SELECTORS[arm],
         "min",
         1,
         scope="battalia",
-        per=_SIDES[other],
+        per=ARM_SELECTORS[other],
         plus=int(loses_ties),
         when=commander_selector(commander)._replace(having=frozenset({"commander"})),
-        says=f"{who} leads only a {battalia} with {'more' if loses_ties else 'no fewer'} {_SIDES[arm].plural} "
-        f"than {_SIDES[other].plural}",
+        says=f"{who} leads only a {battalia} with {'more' if loses_ties else 'no fewer'} {ARM_SELECTORS[arm].plural} "
+        f"than {ARM_SELECTORS[other].plural}",
         remedy=f"Give him a {battalia} of {arm}, or this one another commander",
     )
 

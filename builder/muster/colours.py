@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from ..files.regiments import bundled_regiment, regiments_of
+from ..files.regiments import KNOWN, bundled_regiment, regiments_of
 from ..model.army import Army
 from ..model.colours import Colour
 from ..model.force import Force
@@ -31,9 +31,7 @@ class Ensigns:
 
     def _colours(self, written: str, number: int) -> tuple[Colour, ...]:
         name, _, rank = written.partition("/")
-        regiment = (None if self.own else bundled_regiment(name)) or (self.own or regiments_of(self.army)).find(
-            name.strip(), "a regiment whose colours are known"
-        )
+        regiment = self.own.find(name.strip(), KNOWN) if self.own else bundled_regiment(name.strip())
         ranks = {name_key(each): each for each in regiment.ranks}
         if rank:
             if name_key(rank) not in ranks:

@@ -89,8 +89,5 @@ def submissions(paths: Iterable[Path], event: "Event | None" = None) -> Iterator
     for path in paths:
         folder = path if path.is_dir() else None
         found = [each for file in data_files([path]) if (each := _submission(file, folder, event))]
-        if not found:
-            raise UserError(
-                Problem("There is no force in it: no .yaml, .yml or .json file with an `army`.", file=str(path))
-            )
-        yield from found
+        empty = Problem("There is no force in it: no .yaml, .yml or .json file with an `army`.", file=str(path))
+        yield from found or [Submission(path, None, UserError(empty))]

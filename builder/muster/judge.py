@@ -87,7 +87,15 @@ def _limit_problems(muster: Muster, limits: Sequence[Limit]) -> Iterator[Problem
                 f"{finding} {remedy}", line, force.file, "advice" if limit.advice else "error", rule, remedy, excess
             )
             # Of several limits on the same figure, only the one that asks most is reported.
-            subject = (limit.count[2:], limit.side, limit.measure, limit.scope, limit.per, limit.when, position)
+            subject = (
+                limit.count._replace(singular="", plural=""),
+                limit.side,
+                limit.measure,
+                limit.scope,
+                limit.per,
+                limit.when,
+                position,
+            )
             rank = (not limit.advice, excess)
             if subject not in worst or rank > worst[subject][0]:
                 worst[subject] = (rank, problem)

@@ -98,3 +98,7 @@ class Muster:
 
     def break_point_of(self, battalia: MusteredBattalia) -> BreakPoint | None:
         return system_of(self.army.rule_set).battalia_break(battalia.troops) if battalia.troops else None
+
+
+def army_in(subject: Muster | Army) -> Army:
+    return subject.army if isinstance(subject, Muster) else subject

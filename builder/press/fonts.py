@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..files.bundled import folder
 
 
-class Face(NamedTuple):
+class Typeface(NamedTuple):
     family: str
     weight: int
     style: str
@@ -18,8 +18,8 @@ class Face(NamedTuple):
         return folder(self.package) / "files" / self.file
 
 
-TEXT = Face("Battalia Text", 400, "normal", "fontpkg_alegreya_sans", "AlegreyaSans-Regular.ttf")
-BOLD = Face("Battalia Text", 700, "normal", "fontpkg_alegreya_sans", "AlegreyaSans-Bold.ttf")
-TITLE = Face("Battalia Title", 700, "normal", "fontpkg_crimson_text", "CrimsonText-Bold.ttf")
-ITALIC = Face("Battalia Title", 400, "italic", "fontpkg_crimson_text", "CrimsonText-Italic.ttf")
+TEXT = Typeface("Battalia Text", 400, "normal", "fontpkg_alegreya_sans", "AlegreyaSans-Regular.ttf")
+BOLD = Typeface("Battalia Text", 700, "normal", "fontpkg_alegreya_sans", "AlegreyaSans-Bold.ttf")
+TITLE = Typeface("Battalia Title", 700, "normal", "fontpkg_crimson_text", "CrimsonText-Bold.ttf")
+ITALIC = Typeface("Battalia Title", 400, "italic", "fontpkg_crimson_text", "CrimsonText-Italic.ttf")
 FACES = (TEXT, BOLD, TITLE, ITALIC)

@@ -15,13 +15,13 @@ NAMES, MASTHEAD, LARGEST_CELL = 42, 34, 13
 def heat_map_html(
     matrix: Matrix, sides: tuple[str, str], armies: list[Army], settings: Settings, self_contained: bool
 ) -> str:
-    page_width, page_height = settings.paper.millimetres
-    width = min((page_width - 26 - NAMES) / len(matrix.columns), LARGEST_CELL)
-    height = min((page_height - 28 - MASTHEAD - NAMES) / len(matrix.rows), LARGEST_CELL * 0.8)
+    page_width, page_height = settings.paper.printable
+    width = min((page_width - NAMES) / len(matrix.columns), LARGEST_CELL)
+    height = min((page_height - MASTHEAD - NAMES) / len(matrix.rows), LARGEST_CELL * 0.8)
     title = " against ".join(sides)
     context = {
         "matrix": matrix,
-        "title": fitted(title, TITLE, 20, page_width - 26, 14),
+        "title": fitted(title, TITLE, 20, page_width, 14),
         "rows": [fitted(name, BOLD, 9.5, NAMES - 2, height) for name in matrix.rows],
         "columns": [fitted(name, BOLD, 9.5, NAMES - 2, width) for name in matrix.columns],
         "width": width,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import ImageFont
 
-from .fonts import BOLD, TEXT, Face
+from .fonts import BOLD, TEXT, Typeface
 
 MM_A_POINT = 25.4 / 72
 SMALLEST_SIZE = 6.0
@@ -20,23 +20,23 @@ _FOREIGN_WIDTH = 1.3
 
 
 @cache
-def _font(face: Face) -> ImageFont.FreeTypeFont:
+def _font(face: Typeface) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(face.path, _EM, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=4096)
-def _letter_ems(face: Face, letter: str) -> float:
+def _letter_ems(face: Typeface, letter: str) -> float:
     if letter > "\u017f" and not "\u2010" <= letter <= "\u2033":
         return _FOREIGN_WIDTH
     return max(_font(face).getlength(letter) / _EM, 0.52 if letter.isdigit() else 0)
 
 
 @lru_cache(maxsize=16384)
-def _ems(face: Face, word: str) -> float:
+def _ems(face: Typeface, word: str) -> float:
     return sum(_letter_ems(face, letter) for letter in word) * _MARGIN
 
 
-def wrapped(runs: Iterable[tuple[Face, str]], size: float, width: float) -> Iterator[int]:
+def wrapped(runs: Iterable[tuple[Typeface, str]], size: float, width: float) -> Iterator[int]:
     """How many words stand on each line. A word wider than a line is followed by empty lines for the rest of it."""
     room = width / (size * MM_A_POINT)
     used, words = 0.0, 0
@@ -73,7 +73,7 @@ def sizes(largest: float) -> Iterator[float]:
     return (largest - step / 2 for step in range(int((largest - SMALLEST_SIZE) * 2) + 1))
 
 
-def fitted(text: str, face: Face, largest: float, width: float, height: float) -> Fitted:
+def fitted(text: str, face: Typeface, largest: float, width: float, height: float) -> Fitted:
     """The text at the largest size at which it fits, or failing that at the smallest, on as many lines as it needs."""
     for size in sizes(largest):
         result = Fitted(text, size, sum(1 for _ in wrapped([(face, text)], size, width)))
@@ -82,7 +82,7 @@ def fitted(text: str, face: Face, largest: float, width: float, height: float) -
     return result
 
 
-def one_line_size(text: str, face: Face, largest: float, width: float) -> float:
+def one_line_size(text: str, face: Typeface, largest: float, width: float) -> float:
     return next((size for size in sizes(largest) if _ems(face, text) * size * MM_A_POINT <= width), SMALLEST_SIZE)
 
 

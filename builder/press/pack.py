@@ -8,7 +8,7 @@ from ..files.regiments import regiments_for
 from ..model.army import Army
 from ..model.commanders import Ability
 from ..model.problems import UserError
-from ..muster import Muster
+from ..muster import Muster, army_in
 from ..muster.models import models_needed
 from . import labels, reference_sheet
 from .card_fit import CARD, faces
@@ -18,7 +18,7 @@ from .settings import Settings
 from .sheets import sheets
 from .stat_lines import stat_lines
 
-MOST_UNITS = 1000
+MOST_PRINTED_UNITS = 1000
 
 # A force, or a whole army list.
 Subject = Muster | Army
@@ -30,13 +30,9 @@ class Part(NamedTuple):
     context: dict[str, Any]
 
 
-def army_in(subject: Subject) -> Army:
-    return subject.army if isinstance(subject, Muster) else subject
-
-
 def refuse_too_many(muster: Muster) -> None:
-    if sum(each.number for battalia in muster.battalias for each in battalia.units) > MOST_UNITS:
-        raise UserError(f"{muster.name} has over {MOST_UNITS:,} units, which is too many to print. Split it.")
+    if sum(each.number for battalia in muster.battalias for each in battalia.units) > MOST_PRINTED_UNITS:
+        raise UserError(f"{muster.name} has over {MOST_PRINTED_UNITS:,} units, which is too many to print. Split it.")
 
 
 def _parts_of(subject: Subject, wanted: Sequence[str], settings: Settings) -> Iterator[Part]:

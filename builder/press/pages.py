@@ -11,13 +11,14 @@ from markupsafe import Markup
 from ..files.bundled import folder
 from ..model.army import Army
 from ..model.units import ARMS
+from ..muster import army_in
 from ..muster.fingerprint import fingerprint
 from ..report import wording
 from . import labels, measure, pictures, reference_sheet, stat_lines
 from .card_fit import CARD
 from .fonts import FACES, ITALIC, TITLE
-from .pack import Part, Subject, army_in, parts
-from .settings import Settings
+from .pack import Part, Subject, parts
+from .settings import FOOT_MARGIN, MARGIN, Scale, Settings
 
 # The army's own colour, then one for each battalia.
 INKS = ("#1d1a16", "#8c1d18", "#1f4e79", "#2f6137", "#8a5a00", "#5b2c6f", "#0f6468", "#9c3d0a", "#4a4f57")
@@ -51,6 +52,7 @@ def templates() -> Environment:
     )
     environment.filters.update(roman=roman, in_css_string=in_css_string)
     environment.globals.update(fingerprint=fingerprint, ARMS=ARMS, CARD=CARD, INKS=INKS, ITALIC=ITALIC, TITLE=TITLE)
+    environment.globals.update(MARGIN=MARGIN, FOOT_MARGIN=FOOT_MARGIN)
     for module in (wording, measure, pictures, labels, reference_sheet, stat_lines):
         environment.globals[module.__name__.rpartition(".")[2]] = module
     return environment
@@ -72,7 +74,7 @@ def page_html(
     credits = (source.credit for each in armies for source in (each.rule_set, each.variant) if source)
     footnotes = (
         *dict.fromkeys(credits),
-        settings.scale.notice,
+        not (settings.scale is Scale.CENTIMETRES and army.rule_set.measure == "cm") and settings.scale.notice,
         any(each.has_estimates for each in armies) and wording.ESTIMATES,
     )
     shared = {

@@ -12,7 +12,7 @@ from .measure import MM_A_POINT, line_height, text_height
 from .settings import Paper, Scale
 
 COLUMNS, SIDES = 3, 2
-GUTTER, MARGINS, ABOVE_AND_BELOW, MASTHEAD = 4.5, 26, 28, 13
+GUTTER, MASTHEAD = 4.5, 13
 HEADING, GAP, ROW_PADDING, SECTION_GAP = 6.2, 0.8, 0.7, 1.8
 _SIZES = [10.5 - step / 4 for step in range(19)]
 
@@ -100,9 +100,9 @@ def _columns(content: Sequence[Block], size: float, width: float, height: float)
 
 def poured(content: Sequence[Block], paper: Paper) -> Poured:
     """On one side if that is comfortable, else as large as two allow; the last side's columns are levelled."""
-    page_width, page_height = paper.millimetres
-    width = (page_width - MARGINS - GUTTER * (COLUMNS - 1)) / COLUMNS
-    height = page_height - ABOVE_AND_BELOW - MASTHEAD - 1
+    page_width, page_height = paper.printable
+    width = (page_width - GUTTER * (COLUMNS - 1)) / COLUMNS
+    height = page_height - MASTHEAD - 1
     tries = [*((each, 1) for each in _SIZES if each >= 8.5), *((each, SIDES) for each in _SIZES)]
     size = next(
         (each for each, sides in tries if len(_columns(content, each, width, height)) <= COLUMNS * sides), _SIZES[-1]

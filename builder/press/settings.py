@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..model.units import Unit
 
 PARTS = ("roster", "stats", "cards", "reference", "flags", "labels")
+MARGIN, FOOT_MARGIN = 13, 15  # millimetres
 
 _DISTANCE = re.compile(r'(\d+(?:\.\d+)?)("|cm\b)')
 
@@ -19,6 +20,11 @@ class Paper(StrEnum):
     @property
     def millimetres(self) -> tuple[float, float]:
         return (210, 297) if self is Paper.A4 else (215.9, 279.4)
+
+    @property
+    def printable(self) -> tuple[float, float]:
+        width, height = self.millimetres
+        return width - 2 * MARGIN, height - MARGIN - FOOT_MARGIN
 
 
 class Scale(StrEnum):

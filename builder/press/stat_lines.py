@@ -7,7 +7,7 @@ from ..model.units import Unit
 from ..muster import Muster
 from ..report import wording
 from .fonts import BOLD, TEXT, TITLE
-from .measure import fitted, line_height, sizes, wrapped
+from .measure import MM_A_POINT, fitted, line_height, sizes, wrapped
 from .settings import Settings
 
 # The columns' widths and a row's padding are in ems, so that they shrink with the type.
@@ -44,14 +44,14 @@ def stat_lines(muster: Muster, settings: Settings) -> StatLines:
     order = [*muster.army.units.by_id, *(unit_id for unit_id, _ in alike)]
     units = [(each[0][0], sum(number for _, number in each)) for each in alike.values()]
     units.sort(key=lambda each: (order.index(each[0].id), len(each[0].taken)))
-    page_width, page_height = settings.paper.millimetres
-    title = fitted(muster.name, TITLE, 27, page_width - 26, 12)
+    page_width, page_height = settings.paper.printable
+    title = fitted(muster.name, TITLE, 27, page_width, 12)
     command = _command(muster)
 
     def height(size: float) -> float:
-        em = size * 25.4 / 72
-        words = page_width - 26 - em * (NUMBER + POINTS + STAT * (len(rule_set.stats) + 1))
-        lines = sum(1 for _ in wrapped([(TEXT, command)], size, page_width - 26)) + 5
+        em = size * MM_A_POINT
+        words = page_width - em * (NUMBER + POINTS + STAT * (len(rule_set.stats) + 1))
+        lines = sum(1 for _ in wrapped([(TEXT, command)], size, page_width)) + 5
         for unit, _ in units:
             cells = (
                 (BOLD, unit.label, UNIT_SHARE),
@@ -62,5 +62,5 @@ def stat_lines(muster: Muster, settings: Settings) -> StatLines:
             )
         return lines * line_height(size) + len(units) * (PADDING * em + 0.15)
 
-    size = next((each for each in sizes(11) if height(each) <= page_height - 28 - MASTHEAD - title.height), 6)
+    size = next((each for each in sizes(11) if height(each) <= page_height - MASTHEAD - title.height), 6)
     return StatLines(units, command, title.size, size)

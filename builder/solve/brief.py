@@ -85,7 +85,7 @@ class Brief:
         """The preferred span for a number of units or battalias, moved as far as the limits require."""
         for limit in self._unconditional:
             if (limit.count, limit.scope, limit.measure) == (ANY_UNIT, scope, measure):
-                amount = limit.line(self.points)[2]
+                amount = limit.coefficients(self.points)[2]
                 if limit.side == "min":
                     least, most = max(least, amount), max(most, amount)
                 else:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..model.commanders import Commander
 from ..model.limits import Limit
-from ..model.units import Unit
+from ..model.units import Unit, clashes
 from ..muster import Fielded, Leader, Muster, MusteredBattalia, limits_in_play
 from .conflict import ConflictError, minimal_conflict, refuse_the_unmendable
 from .layout import Layout, Slot
@@ -116,7 +116,8 @@ class Repair:
     def _offer_fates(self, place: Place, fielded: Fielded) -> None:
         chosen, number = fielded.chosen, fielded.number
         entry = self.army.units.by_id[chosen.id]
-        for way in dict.fromkeys((*loadouts(entry, options=chosen.taken), *loadouts(entry))):
+        as_written = () if clashes(chosen.taken) else (chosen,)
+        for way in dict.fromkeys((*loadouts(entry, options=chosen.taken), *as_written, *loadouts(entry))):
             changes = option_changes(chosen, way)
             stays = self.layout.offer(place.slot, way, number, changes)
             moves = {self.program.variable(number, changes + 1): 1.0}

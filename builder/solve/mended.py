@@ -8,7 +8,7 @@ from ..model.commanders import Commander
 from ..model.force import Battalia, Entry
 from ..model.names import listed
 from ..model.units import Unit
-from ..muster import Fielded, Muster
+from ..muster import Fielded, Muster, muster
 from .fix import Fate, Place, fewest_changes
 from .writing import commander_appointment, entry_for, general_appointment, merged, proved_legal
 
@@ -95,7 +95,7 @@ class _Mending:
         appointment = commander_appointment(self.army, commander, holding, before.leader if before else None)
         if not before:
             self.changes.append(f"Raised {name}.")
-        if appointment[:-1] != written.commander[:-1] and not (
+        if appointment._replace(line=None) != written.commander._replace(line=None) and not (
             before and before.leader.is_general and commander.post == "general"
         ):
             self.changes.append(f"Gave {name} to {'the general' if commander.post == 'general' else _who(commander)}.")
@@ -120,4 +120,8 @@ def fix(before: Muster) -> Mended:
         general=general_appointment(before.army, general, before.general),
         battalias=tuple(battalia for place in mending.lines if (battalia := mending.battalia(place))),
     )
+    if not (before.limit or muster(force, before.army).legal):
+        # Shares are of the limit or, with none, of a total that the changes have moved.
+        mended = fix(muster(replace(before.force, points=before.points), before.army))
+        return mended._replace(changes=[f"Set the limit to {before.points} points.", *mended.changes])
     return Mended(proved_legal(force, before.army), mending.changes, mending.solution.proved_best)

@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import count
 
+from ..model.names import ORDINALS
+
 _STATIONS = {"horse": ("Right Wing", "Left Wing", "Reserve"), "foot": ("Main Battle", "Vanguard", "Rearguard")}
-_ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth", "Tenth")
 
 
 def _numbered(kind: str, word: str) -> Iterator[str]:
     for number in count(1):
         ending = "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-        yield f"{_ORDINALS[number - 1] if number <= len(_ORDINALS) else f'{number}{ending}'} {word.title()} of {kind}"
+        yield f"{ORDINALS[number - 1] if number <= len(ORDINALS) else f'{number}{ending}'} {word.title()} of {kind}"
 
 
 def battalia_names(kinds: Sequence[tuple[str, str]], taken: set[str], word: str) -> list[str]:

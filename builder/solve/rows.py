@@ -37,7 +37,7 @@ def _add_row(
         conditions = [*conditions, [variable for _, variable in _selected(limit.when, groups)]]
     if not all(conditions):
         return
-    divisor, multiple, constant = limit.line(game_points)
+    divisor, multiple, constant = limit.coefficients(game_points)
     sign = 1 if limit.side == "max" else -1
     per = ones(variable for _, variable in _selected(limit.per, groups)) if limit.per else {}
     excess = added((sign * divisor, _figure(program, limit, groups)), (-sign * multiple, per))

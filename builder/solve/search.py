@@ -6,6 +6,7 @@ from enum import Enum
 from itertools import pairwise
 from math import ceil
 
+from ..files.force_file import MOST_ALIKE
 from ..model.commanders import BattaliaOption, Commander
 from ..model.limits import Limit
 from ..model.units import Unit
@@ -18,7 +19,7 @@ from .rows import hold_to
 from .sketch import Draft, Sketch
 
 # The most units that a force file takes on one line, and so in a battalia that the solver makes.
-LARGEST_BATTALIA = 200
+LARGEST_BATTALIA = MOST_ALIKE
 
 
 class Reach(Enum):
@@ -42,7 +43,9 @@ def battalias_demanded(limits: Iterable[Limit], points: int) -> int:
         each for each in limits if (each.side, each.scope) == ("min", "army") and not (each.advice or each.when)
     ]
     plain = [each for each in minimums if not (each.per or each.persona)]
-    needs = (each.line(points)[2] if each.measure in ("units", "battalias") else ceil(points / 200) for each in plain)
+    needs = (
+        each.coefficients(points)[2] if each.measure in ("units", "battalias") else ceil(points / 200) for each in plain
+    )
     return min(1 + sum(needs), 200)
 
 

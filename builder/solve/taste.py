@@ -6,6 +6,7 @@ from math import ceil
 from ..files.limit_tables import unit_selector
 from ..model.doctrine import Pattern
 from ..model.limits import ANY_UNIT, Limit, Selector
+from ..model.standing_limits import ARM_SELECTORS
 from ..model.units import Unit
 from .brief import Brief
 from .loadouts import weakens
@@ -24,8 +25,7 @@ UNIT_OF_OTHER_ARM = 300
 SHAPE_BROKEN = 600
 AVOIDED = 2000
 
-_HORSE = Selector("horse", "horse", names=frozenset({"horse"}))
-_FOOT = Selector("foot", "foot", names=frozenset({"foot", "ordnance"}))
+_HORSE, _FOOT = ARM_SELECTORS["horse"], ARM_SELECTORS["foot"]
 
 
 def avoided(brief: Brief, unit: Unit, owned_is_welcome: bool = False) -> bool:

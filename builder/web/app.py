@@ -17,7 +17,7 @@ from ..press.pages import pack_html
 from ..press.pdf import pdf
 from ..press.settings import PARTS, CardSize, Paper, Scale, Settings
 from .actions import HEAVY_WORK, outcome
-from .draft import linked_file
+from .links import linked_file
 from .screens import force_screen, rendered, start_screen
 from .shelf import Shelf
 

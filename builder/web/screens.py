@@ -9,10 +9,11 @@ from ..files.regiments import regiments_for
 from ..press.pages import templates
 from ..press.settings import PARTS
 from ..report import answers
-from .draft import Draft, link_to, rows_of
+from .draft import Draft, rows_of
 from .duel import duel
 from .foresight import Foresight
 from .game import game
+from .links import link_to
 from .shelf import Shelf, example_events
 
 TABS = ("build", "game", "odds", "print")

@@ -112,3 +112,26 @@ def test_without_pango_only_pdfs_fail_and_say_what_to_install(tmp_path):
     assert (refusal.returncode, refusal.stdout) == (2, "")
     assert all(word in refusal.stderr for word in ("apt install", "brew install", "Windows"))
     assert "Traceback" not in refusal.stderr
+
+
+def test_fix_sets_a_limit_where_a_share_needs_one(run, write):
+    write("cup.yaml", "share: {horse: {max: 30}}")
+    write("f.yaml", "army: ecw-royalist\nbattalias: [units: [6 x cavalry], units: [2 x pikemen, 4 x musketeers]]")
+    # Three commanders at 40, six cavalry at 41, two pikemen at 34 and four musketeers at 27.
+    assert "Set the limit to 542 points." in run("fix", "f.yaml", "--event", "cup.yaml", "-o", "g.yaml").out
+    assert run("check", "g.yaml", "--event", "cup.yaml").status == 0
+
+
+def test_a_replaced_file_keeps_its_link_and_its_privacy(run, write, tmp_path):
+    real = write("real.yaml", "")
+    real.chmod(0o600)
+    (tmp_path / "link.yaml").symlink_to(real)
+    run("new", "polish", "-o", "link.yaml", "--force")
+    assert "army: polish" in real.read_text() and real.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize("slip", ["excludes: [bb]", "points_for_each: stamna"])
+def test_a_slip_in_an_option_is_found(run, write, slip):
+    write("l.yaml", f"id: mine\nextends: ecw-royalist\nunits: [{{id: pikemen, options: [{{id: b, {slip}}}]}}]")
+    result = run("validate", "l.yaml")
+    assert result.status == 1 and slip.split()[1].strip("[]") in result.out + result.err

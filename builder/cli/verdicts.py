@@ -1,0 +1,16 @@
+"""A force and its verdict, in the terminal."""
+
+import typer
+
+from ..muster import Muster
+from ..report.order_of_battle import order_of_battle
+from ..report.wording import spending, verdict
+from .terminal import problem_line, styled
+
+
+def show_muster(muster: Muster) -> None:
+    typer.echo(order_of_battle(muster) + "\n")
+    for problem in muster.problems:
+        typer.echo(problem_line(problem))
+    colour = "green" if muster.legal else "red" if muster.errors else "yellow"
+    typer.echo(f"{styled(verdict(muster), colour)}: {spending(muster)}.")
