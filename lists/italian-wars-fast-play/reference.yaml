@@ -30,7 +30,7 @@ sections:
       - {id: manoeuvre, value: 4, shown: "{}+", text: "To change formation or turn 90° on the spot. A failure disorders"}
       - {shown: "1", text: "Move spent standing, out of melee, ends disorder", estimated: true}
     after:
-      - Cavalry and skirmishers may wheel and move in one turn. Others do one or the other.
+      - Cavalry and skirmishers* may wheel and move in one turn. Others do one or the other.
 
   - id: ranges
     title: Ranges

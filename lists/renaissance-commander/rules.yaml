@@ -120,7 +120,7 @@ rules:
     no_bearing: Its weapon carries it.
   - id: heavy-guns
     name: Heavy Guns
-    summary: 3 shots at each of up to 3 stands in line; no saves. Never moves; an order pivots it 45° and ends its turn.
+    summary: 3 shots at each of up to 3 stands in line; no saves. Never moves; an order pivots it up to 45° and ends its turn.
     effect: {shots: 3}
   - id: unreliable
     name: Unreliable

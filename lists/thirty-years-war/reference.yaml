@@ -44,7 +44,7 @@ sections:
   - id: fire-dice
     title: Fire
     text:
-      - Foot fires within 30° of its facing. Each hit removes a figure.
+      - Foot fires within 30° of its facing. Each hit removes a figure*.
     rows:
       - {shown: 1 die, text: "For each base, or each two bases of muskets", estimated: true}
       - {id: skirmishers, value: 4, shown: "{}+", text: "Skirmishers roll twice the dice, but each hit needs this on a further die", estimated: true}
@@ -81,7 +81,7 @@ sections:
       - {id: obstructed, value: -2, text: "Pike bases in woods or buildings, or across a fence", estimated: true}
       - {id: reforming, value: 0.75, shown: x ¾, text: Reforming after a gallop (the whole value)}
     after:
-      - After a charge at the gallop, horse may pursue for a turn, then reforms for two and cannot fire.
+      - After a charge at the gallop, horse may chase routers for a turn, then reforms for two and cannot fire.
 
   - id: melee
     title: Melee

@@ -78,7 +78,9 @@ class Charge:
         for hits, chance in suffered(luck, self.shots, self.attacker.troops.hits_left):
             attacker = self.attacker.after(hits)
             fires = self.is_charge and attacker.troops.has("fires_on_contact")
-            pistols = volleys(attacker.troops, target, self.shelter) if fires else []
+            # Pikes and bayonets defend from the moment of the charge; grenades lower works only in the combat.
+            level = max(self.shelter, self._protection(attacker.troops, target))
+            pistols = volleys(attacker.troops, target, level) if fires else []
             for shot, shot_chance in suffered(luck, pistols, target.hits_left):
                 six = luck.total_and_six("Confusion, on a 6", shot)[1]
                 for confused, share in ((target.confused, 1 - six), (True, six)):

@@ -1,6 +1,6 @@
 """What is settled about a charge before any die is rolled: who may fire, and what each side is worth."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ...model.problems import UserError
@@ -14,6 +14,7 @@ SIDES = ("attacker", "defender")
 EVADE = "fire-and-evade"
 
 Term = tuple[str, float]
+UNHURT = (0, 0)
 
 
 class Charge(NamedTuple):
@@ -36,7 +37,8 @@ class Charge(NamedTuple):
     @property
     def overrun(self) -> bool:
         """The defender routs without a fight."""
-        caught = self.defender.skirmishing or (self.attacker.mounted and self.defender.kind == "shot")
+        by_horse = self.attacker.mounted or self.told("horse-too")
+        caught = self.defender.skirmishing or (by_horse and self.defender.kind == "shot")
         return caught and not self.told("defender-routed")
 
     @property
@@ -94,9 +96,9 @@ class Charge(NamedTuple):
             return "gallop" if troops.gallops or self.told(f"{SIDES[side]}-gallops") else "impetus"
         return None if troops.stat("shot") or enemy.mounted else "impetus"
 
-    def terms(self, side: int, hits: int = 0, pistolled: bool = False, first: bool = True) -> list[Term]:
-        """The parts of a side's melee value, after so many hits on the way in."""
-        troops, enemy = self.sides[side].losing(hits), self.sides[1 - side]
+    def terms(self, side: int, hits: Sequence[int] = UNHURT, pistolled: bool = False, first: bool = True) -> list[Term]:
+        """The parts of a side's melee value, after the hits that each side took on the way in."""
+        troops, enemy = (self.sides[each].losing(hits[each]) for each in (side, 1 - side))
         terms: list[Term] = [("Melee value", troops.unit.profile["melee"])]
         if enemy.mounted or (side and self.told("horse-too")):
             terms.append((row("values", "shot-v-horse").text, -troops.shot_discount))
@@ -116,11 +118,13 @@ class Charge(NamedTuple):
             terms.append((reforming.text, sum(value for _, value in terms) * (reforming.value - 1)))
         return [each for each in terms if each[1]]
 
-    def strength(self, side: int, hits: int = 0, pistolled: bool = False, first: bool = True) -> Strength:
+    def strength(
+        self, side: int, hits: Sequence[int] = UNHURT, pistolled: bool = False, first: bool = True
+    ) -> Strength:
         value = sum(value for _, value in self.terms(side, hits, pistolled, first))
-        return Strength(max(value, figure("melee", "least")), self.sides[side].losing(hits).melee_dice)
+        return Strength(max(value, figure("melee", "least")), self.sides[side].losing(hits[side]).melee_dice)
 
-    def working(self, side: int, hits: int = 0, pistolled: bool = False) -> tuple[str, ...]:
+    def working(self, side: int, hits: Sequence[int] = UNHURT, pistolled: bool = False) -> tuple[str, ...]:
         value, dice = self.strength(side, hits, pistolled)
         terms = (f"{round(amount, 2):+g} {name}" for name, amount in self.terms(side, hits, pistolled))
         return *terms, f"Scores {round(value, 2):g} x {dice}D6"

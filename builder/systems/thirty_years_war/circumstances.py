@@ -21,7 +21,7 @@ MELEE = (
     Circumstance("rear", "The charge strikes the rear."),
     Circumstance("turned", "The attacker turned on its way in, and has no impetus."),
     Circumstance("obstructed", "The fight is in a wood, among buildings or across a fence."),
-    Circumstance("horse-too", "Horse is attacking the defender as well, so its shot counts half."),
+    Circumstance("horse-too", "Horse is attacking the defender as well: its shot counts half, or routs if alone."),
     *for_each(
         ["attacker", "defender"],
         _CASUALTIES,

@@ -51,10 +51,11 @@ def _beaten(luck: Luck, charge: Charge, winner: int, fates: tuple[Fate, ...], wa
 
 def _melee(luck: Luck, charge: Charge, fates: tuple[Fate, ...], first: bool = True) -> Endings:
     strengths: list[Strength] = []
+    hits = [fate.losses for fate in fates]
     for side, fate in enumerate(fates):
-        strengths.append(charge.strength(side, fate.losses, fate.pistolled, first))
+        strengths.append(charge.strength(side, hits, fate.pistolled, first))
         if first:
-            luck.say(charge.sides[side].name, *charge.working(side, fate.losses, fate.pistolled))
+            luck.say(charge.sides[side].name, *charge.working(side, hits, fate.pistolled))
     for winner, chance in luck.contest(strengths[0], strengths[1], refight=not first):
         if winner is not None:
             endings = _beaten(luck, charge, winner, fates, strengths[1 - winner].value > strengths[winner].value)

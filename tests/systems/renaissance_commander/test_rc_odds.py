@@ -137,6 +137,23 @@ def test_drive_back_against_icepool():
     assert same(odds("shoot", HEAVY, SWISS, range=[60], cover=True)["driven_back"], expected)
 
 
+@pytest.mark.parametrize(
+    ("defender", "facts", "score"),
+    [
+        (PIKES, {}, 5),
+        (PIKES, {"flank": True}, 5),
+        (PIKES, {"flank": True, "defender_disordered": True}, 4),
+        (PIKES, {"rear": True}, 4),
+        (PIKES, {"engaged": True}, 4),
+        (PIKES, {"fortified": True}, 6),
+        (SOCKET, {"response": "stand"}, 5),
+        (SHOT, {"response": "stand"}, 4),
+    ],
+)
+def test_pikes_and_bayonets_are_defended_against_the_pistols_of_a_charge(defender, facts, score):
+    assert throws("melee", CUIRASSIERS, defender, **facts)[0] == (3, score, 0)
+
+
 def test_trotters_charging_steadfast_musketeers_against_icepool():
     def wounds(dice, save):
         return dice @ pooled(lambda hit, saved: int(hit >= 4 and saved < save), d6, d6)

@@ -114,6 +114,19 @@ def test_the_pistol_volley_against_icepool():
     assert ask("melee", "cuirassiers", "lancers")["attacker"]["wins"] == approx(float(expected))
 
 
+def test_a_base_shot_away_at_contact_adds_nothing_to_a_flank_attack():
+    # Five lancers are left, so any hit takes a base: the cuirassiers' 22 + 2 of impetus then gains 2, not 4.
+    in_36 = {
+        (28, 3, 16, 3): 9,  # no hit
+        (26, 3, 14, 2): 12,  # one hit
+        (26, 3, 12, 2): 6 + 4,  # one hit with a 6, or two without
+        (26, 3, 10, 2): 5,  # two hits with a 6
+    }
+    expected = sum(ways * beats(*worth) for worth, ways in in_36.items()) / 36
+    answer = ask("melee", "cuirassiers", "lancers", flank=True, defender_casualties=3)
+    assert answer["attacker"]["wins"] == approx(float(expected))
+
+
 def test_pistols_do_not_disorder_more_than_eight_bases():
     usual, bigger = (
         ask("melee", "cuirassiers", each, response="stand")["defender"]["disordered"]
@@ -155,6 +168,11 @@ def test_the_victor_pays_for_unrouted_pikes_and_for_a_stronger_enemy():
 @pytest.mark.parametrize("units", [("lancers", "musketeers"), ("croats", "dragoons"), ("pikemen", "forlorn-hope")])
 def test_shot_and_skirmishers_are_ridden_down(units):
     defender = ask("melee", *units)["defender"]
+    assert (defender["broken"], defender["casualties"]) == (1, [0, 1])
+
+
+def test_shot_alone_routs_when_horse_joins_an_attack_by_foot():
+    defender = ask("melee", "pikemen", "musketeers", horse_too=True)["defender"]
     assert (defender["broken"], defender["casualties"]) == (1, [0, 1])
 
 
