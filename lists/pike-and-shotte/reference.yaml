@@ -7,7 +7,7 @@ sections:
       - {shown: "2", text: "Shooting, then the break tests that it causes"}
       - {shown: "3", text: "Hand-to-hand: both sides fight"}
     after:
-      - Then your units lose their disorder, unless still in combat.
+      - Then your units lose disorder from earlier turns, unless still in combat.
 
   - id: orders
     title: Orders
@@ -21,7 +21,7 @@ sections:
       - {id: blunder, value: 12, shown: "{}", text: A blunder. The general's ends all orders}
     after:
       - Within 6" of the enemy, a unit may instead make one move on initiative. A column, or a shaken unit falling back, moves once even on a failure.
-      - To one unit within 12", Follow Me gives three moves and Rally removes one casualty, never the last. He joins it and gives no more orders.
+      - To one unit within 12", Follow Me gives three moves and Rally removes one casualty, never the last. He joins it. A Rally is his last order.
 
   - id: order-modifiers
     title: Changes to the rating
@@ -55,7 +55,7 @@ sections:
       - {shown: '18"', text: Commander on foot}
       - {shown: '27"', text: Mounted commander}
     after:
-      - Heavy guns, mortars and hedgehogs stay put. A change of formation takes a move. Within 12" of the enemy, move only to front or rear.
+      - Light guns move twice at most. Heavy guns, mortars and hedgehogs stay put. A change of formation takes a move. Within 12" of the enemy, move only to front or rear.
 
   - id: terrain
     title: Terrain
@@ -63,14 +63,14 @@ sections:
       - {shown: Woods, text: "Skirmishers and commanders only, at half pace"}
       - {shown: Rough, text: One move at most}
       - {shown: Hedge, text: 'Any obstacle costs 3"; pikes are disordered on a 6; guns cannot cross'}
-      - {shown: House, text: One move to enter or leave; no pikes}
+      - {shown: House, text: One move in or out; only foot enters or assaults; no pikes stay}
     after:
       - Skirmishers and commanders ignore rough ground and obstacles.
 
   - id: ranges
     title: Ranges
     text:
-      - Shoot at the nearest enemy to the front that the unit's leader can see and that is not in combat. You may pass over unclear targets.
+      - Shoot at the nearest enemy to the front that the unit's leader can see and that is not in combat. You may pass over unclear targets. A gun with none in half range chooses freely.
 
   - id: shooting
     title: Shooting
@@ -120,14 +120,14 @@ sections:
   - id: charges
     title: Charges
     text:
-      - Say so in the order. Columns, hedgehogs and guns cannot charge; skirmishers charge formed troops only if those are engaged, shaken or disordered. The target chooses one response.
+      - Say so in the order. Columns, hedgehogs and guns cannot charge; skirmishers charge formed troops only if those are engaged, shaken, disordered or in column. The target chooses one response.
     rows:
       - {shown: Stand, text: Any unit}
       - {shown: Fire, text: "Firearms and cannon, to the front; not skirmishers or warbands. Shaken chargers test"}
-      - {shown: Evade, text: "Horse from foot; skirmishers from formed troops of their own arm"}
+      - {shown: Evade, text: "If ordered: horse from foot; skirmishers from formed troops of their own arm"}
       - {shown: Counter, text: "Horse that could itself charge may countercharge to its front. Foot so met is disordered and loses its charge"}
       - {shown: Turn, text: Ordered horse and blocks may face the charge}
-      - {shown: Shelter, text: 'Foot joins its battalia''s pikes within 6" as a hedgehog, on a command test'}
+      - {shown: Shelter, text: 'Foot joins its battalia''s ordered, unengaged pikes within 6" as a hedgehog, on a command test'}
 
   - id: melee
     title: Hand-to-hand
@@ -168,11 +168,11 @@ sections:
   - id: break-test
     title: Break tests
     text:
-      - Roll 2D6 for excess casualties from shooting; and, as for hand-to-hand, when shaken by closing fire, beaten, shaken in a draw, or supporting a unit that breaks.
+      - Roll 2D6 for excess casualties from shooting; and, as for hand-to-hand, when shaken by closing fire, beaten, shaken in a draw, or supporting horse or foot that breaks.
     rows:
       - {id: excess, value: -1, text: Each excess casualty}
       - {id: disordered, value: -1, text: Disordered}
-      - {id: artillery, value: -1, text: A casualty from artillery this turn}
+      - {id: artillery, value: -1, text: "A casualty from artillery this turn, if testing for fire"}
 
   - id: break-results
     title: Break test results
@@ -189,6 +189,6 @@ sections:
     title: Battalia and army morale
     text:
       - A battalia breaks if it starts a turn with more than half its horse and foot destroyed, off the table or shaken. Guns count only if they are most of it.
-      - Its units then save on 6+, and stay shaken or disordered once they are. Shaken ones within 12" of the enemy must retire.
+      - Its units then save on 6+, and stay shaken or disordered once they are. Shaken ones within 12" of the enemy must retire, unless fighting, in a hedgehog or holding defences.
       - The army breaks when half its battalias have.
       - A commander falls with his unit, or on a 6 rolled for each casualty that it takes while shaken. His deputy is rated one lower.

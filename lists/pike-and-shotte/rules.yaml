@@ -221,7 +221,7 @@ rules:
     cost: {flat: -3}
   - id: militia
     name: Militia
-    summary: An order fails if the roll only equals the rating.
+    summary: An order or command test fails if the roll only equals the rating.
     effect: {tied_order_fails: 1}
     cost: {flat: -3}
   - id: pikes

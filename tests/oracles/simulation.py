@@ -110,12 +110,12 @@ class Table:
         band = 0 if distance <= 6 or not cannon else 1 if distance <= troops.reach / 2 else 2
         dice = troops.shots[band]
         dice += shooter.first_fire + shooter.bonus_die
-        if (flags.get("shooter_confined") or shooter.building) and shooter.arm != "ordnance":
-            dice = 1
         shooter.first_fire, shooter.bonus_die = False, 0
         has_flanks = target.arm != "ordnance" and not (target.skirmishing or target.hedgehog or target.building)
         if flags.get("enfilade") and has_flanks and "firearm" in weapon and not (overhead or shooter.skirmishing):
             dice *= 2
+        if (flags.get("shooter_confined") or shooter.building) and shooter.arm != "ordnance":
+            dice = 1
         need = 5 if cannon else 4
         need += shooter.shaken or shooter.disordered
         need += bool(flags.get("unclear") or target.skirmishing or target.building or target.arm == "ordnance")
@@ -232,7 +232,7 @@ class Table:
         defender.flanked = bool(flags.get("flank") or flags.get("rear")) and response != "turn"
         if response == "hedgehog":
             roll = self.d6() + self.d6()
-            if roll <= flags["rating"]:
+            if roll < flags["rating"] or (roll == flags["rating"] and "militia" not in defender.rules):
                 dice = defender.troops.attacks
                 defender = Body(partner, "partner", {})
                 defender.hedgehog, defender.partners_dice = True, dice

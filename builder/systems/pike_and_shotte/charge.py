@@ -43,7 +43,9 @@ def _hedgehog(defender: Combatant, facts: Mapping[str, Any]) -> Troops:
     elif len(units) == 1:
         units += [each for each in defender.comrades if each.arm == "foot" and each.profile["shooting"]][:1]
     pikes = [each for each in units if shelters(each)]
-    if len(pikes) != 1 or not 2 <= len(units) <= 3 or any(each.arm == "ordnance" for each in units):
+    # Dragoons shelter on foot.
+    all_foot = all(each.arm == "foot" or "dragoons" in each.type.traits for each in units)
+    if len(pikes) != 1 or not 2 <= len(units) <= 3 or not all_foot:
         raise ImpossibleError("A hedgehog is one pike block and one or two other foot units. Name them with --partner.")
     own = facts_about("defender", facts)
     own = (
@@ -52,7 +54,9 @@ def _hedgehog(defender: Combatant, facts: Mapping[str, Any]) -> Troops:
         else {key: own[key] for key in ("commander", "near", "disordered") if key in own}
     )
     block = defender._replace(unit=pikes[0], name=f"Hedgehog of {pikes[0].label}")
-    troops = Troops(block, {**own, "supports": 0}, {"hedgehog": True})
+    # The pikes stay put and keep their cover; a unit that runs to them leaves its own.
+    cover = pikes[0] is defender.unit and facts.get("cover")
+    troops = Troops(block, {**own, "supports": 0}, {"hedgehog": True, "cover": cover})
     troops.extra_dice += [Term(each.label, each.profile["hand_to_hand"]) for each in units if each is not pikes[0]]
     return troops
 
@@ -76,19 +80,30 @@ class Charge:
         defender.bayonets |= self.response == "stand" and defender.has("bayonet_dice")
         self.hedgehog = _hedgehog(defending, facts) if self.response == "hedgehog" else None
         pistols = [each.has("pistol_volley") and bool(each.unit.profile["shooting"]) for each in (attacker, defender)]
-        self.firing = (pistols[0] and not self.ongoing, pistols[1] and not (self.ongoing or self.flanked))
+        self.firing = (
+            pistols[0] and not self.ongoing,
+            pistols[1] and not (self.ongoing or self.flanked or defender.column),
+        )
         # Horse that fires just before contact gives no closing fire besides.
         self.closes = self.response in ("fire", "fire-and-evade") and not self.firing[1]
         self.discards = bool(facts.get("to-finish"))
         self.closing = Shot(defender, 0, confined=defender.building, closing=True)
 
+    @property
+    def passes_on(self) -> int:
+        """The highest roll that passes the defender's command test. Militia fail on the rating itself."""
+        return self.rating - self.defender.has("tied_order_fails")
+
     def _check_ground(self) -> None:
-        defender = self.defender
+        attacker, defender = self.attacker, self.defender
         if defender.building and (defender.arm == "horse" or defender.has("pikes")):
             raise ImpossibleError("Horse and pikes cannot hold a building.")
+        if defender.building and attacker.arm == "horse":
+            hint = " Add --attacker-dismounted." if attacker.dragoons else ""
+            raise ImpossibleError(f"{attacker.name} cannot assault a building: only troops on foot can.{hint}")
         if self.flanked and (defender.skirmishing or defender.building):
             raise ImpossibleError("Skirmishers and units in buildings have no flank or rear.")
-        for troops in (self.attacker, defender):
+        for troops in (attacker, defender):
             if troops.supports and (troops.skirmishing or troops.building or troops.arm == "ordnance"):
                 raise ImpossibleError(
                     f"{troops.name} cannot be supported: guns, skirmishers and units in buildings never are."
@@ -118,7 +133,7 @@ class Charge:
             yield self.hedgehog, "stand", 1.0
         elif self.response in ("hedgehog", "fire-and-evade"):
             why = f"Command test for {self.defender.name}, rating {self.rating}"
-            for verdict, chance in luck.roll(why, 2, lambda score: "passed" if score <= self.rating else "failed"):
+            for verdict, chance in luck.roll(why, 2, lambda score: "passed" if score <= self.passes_on else "failed"):
                 yield (
                     (self.hedgehog or self.defender, self.response, chance)
                     if verdict == "passed"

@@ -52,7 +52,7 @@ def _working(charge: Charge) -> Iterator[Step]:
     conditions = (charge.on_contact(sides[0].condition()), sides[1].condition())
     if charge.response == "fire-and-evade" or (charge.hedgehog and charge.hedgehog.unit is not charge.defender.unit):
         yield Step(
-            "Command test", (f"{charge.rating} or less on 2D6; if it fails, {charge.defender.name} stands alone",)
+            "Command test", (f"{charge.passes_on} or less on 2D6; if it fails, {charge.defender.name} stands alone",)
         )
     if charge.closes:
         dice = volley(charge.closing, conditions[1].unsteady, sides[0], conditions[0])

@@ -78,6 +78,8 @@ def _obstacles(attacker: Troops, defender: Troops, flanked: bool) -> dict[str, s
             else ""
         )
         or ("it is not charged in front" if flanked else "")
+        or ("a column cannot shoot" if defender.column else "")
+        or ("its bayonets are fixed" if defender.bayonets else "")
         or ("" if defender.unit.profile["shooting"] else "it has nothing to shoot"),
     }
     if not countercharge and defender.has("must_countercharge"):

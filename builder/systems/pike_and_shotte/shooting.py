@@ -58,13 +58,14 @@ def _dice(shot: Shot, nerve: str) -> tuple[int, list[str]]:
     for name, more in (*extras, *([Term("Freshly Raised", 1)] if nerve == HEROIC else [])):
         dice += more
         notes.append(f"{more:+d} {name}")
-    if shot.confined and shooter.arm != "ordnance":
-        dice = min(dice, figure("shooting", "confined"))
-        notes.append("one at most from a hedgehog or a building's face")
     if shot.enfilade:
         able = "firearm" in traits(shooter) and not (shooter.skirmishing or shot.overhead)
         dice *= figure("shooting", "enfilade") if able else 1
         notes.append("doubled for enfilade" if able else "no enfilade for skirmishers, bows or lobbed shot")
+    # The limit comes last, so that enfilade cannot lift it.
+    if shot.confined and shooter.arm != "ordnance":
+        dice = min(dice, figure("shooting", "confined"))
+        notes.append("one at most from a hedgehog or a building's face")
     return dice, notes
 
 

@@ -112,6 +112,12 @@ def test_a_charge_at_standing_pistoleers_agrees_with_icepool(tactic, to_hit, pis
     assert sum(finish["defender"]["casualties"]) == approx(1)
 
 
+def test_a_column_fires_no_pistols():
+    units = "ecw-royalist/cavalry+charging-at-the-trot", "ecw-parliament/pistoleers+standing-and-firing"
+    # Its one die hits on 4+ and is saved on 4+.
+    assert odds("melee", *units, column=True, **ON)["attacker"]["casualties"] == approx([3 / 4, 1 / 4])
+
+
 def test_standing_horse_never_charges():
     with pytest.raises(ImpossibleError, match="Standing and Firing"):
         odds("melee", "ecw-parliament/pistoleers+standing-and-firing", "ecw-royalist/cavalry", **ON)

@@ -8,6 +8,7 @@ from pytest import approx
 from support import ROOT, odds
 
 PIKES, SHOT, HORSE, GUN = (f"ecw-royalist/{each}" for each in ("pikemen", "musketeers", "cavalry", "medium-gun"))
+DRAGOONS, EVADERS = "ecw-royalist/dragoons", f"{SHOT}+fire-and-evade"
 
 
 def test_the_published_volley():
@@ -38,6 +39,7 @@ def test_the_published_charges(attacker, defender, expected):
         ("tudor-english/bowmen", {"range": [6], "enfilade": True}, 2, 3, 2),
         (SHOT, {"range": [12], "enfilade": True, "column": True}, 4, 3, 4),
         (SHOT, {"range": [12], "building": True, "unclear": True, "shooter_shaken": True}, 2, 1, 1),
+        (SHOT, {"range": [12], "enfilade": True, "shooter_confined": True}, 1, 3, 3),
         (GUN, {"range": [6]}, 3, 3, 5),
         (GUN, {"range": [18], "hedgehog": True}, 2, 3, 5),
         (GUN, {"range": [18.5], "cover": True}, 1, 1, 4),
@@ -92,6 +94,16 @@ def test_the_natural_response(attacker, defender, response):
         ("melee", (HORSE, "ecw-parliament/cavalry"), {"response": "countercharge"}, "caracoles"),
         ("melee", (HORSE, f"{HORSE}+galloper"), {"response": "stand"}, "must countercharge"),
         ("melee", (HORSE, SHOT), {"attacker_disordered": True}, "it is disordered"),
+        ("melee", (HORSE, SHOT), {"building": True}, "cannot assault a building"),
+        ("melee", (DRAGOONS, SHOT), {"building": True}, "--attacker-dismounted"),
+        ("melee", (HORSE, PIKES), {"response": "hedgehog", "partner": ["cavalry"]}, "other foot units"),
+        ("melee", (HORSE, EVADERS), {"response": "fire-and-evade", "column": True}, "column cannot shoot"),
+        (
+            "melee",
+            (HORSE, f"{EVADERS}+plug-bayonet"),
+            {"response": "fire-and-evade", "defender_bayonets": True},
+            "bayonets are fixed",
+        ),
     ],
 )
 def test_the_impossible_is_refused_with_the_reason(kind, units, facts, reason):
@@ -105,7 +117,7 @@ SITUATIONS = [
     ("shoot", (SHOT, SHOT + "{}"), {"range": [9], "target_absorbs": True}),
     ("melee", (HORSE + "{}", SHOT), {"cover": True}),
     ("melee", (HORSE, SHOT + "{}"), {}),
-    ("melee", (HORSE, SHOT + "{}"), {"response": "stand", "building": True}),
+    ("melee", (PIKES, SHOT + "{}"), {"response": "stand", "building": True}),
     ("melee", (HORSE, SHOT + "{}"), {"response": "fire-and-evade"}),
     ("melee", (HORSE, HORSE + "{}"), {"response": "stand"}),
     ("melee", (HORSE, HORSE + "{}"), {}),
@@ -166,3 +178,27 @@ def test_cover_is_lost_with_a_round():
 
 def test_a_hero_s_extra_die_can_silence_a_gun():
     assert odds("shoot", f"{GUN}+freshly-raised", PIKES, range=[30])["out_of_action"] == approx([1 / 216])
+
+
+def test_dismounted_dragoons_may_assault_a_building():
+    # The defenders have two dice from the one face.
+    result = odds("melee", DRAGOONS, SHOT, building=True, attacker_dismounted=True, response="stand")
+    assert len(result["attacker"]["casualties"]) - 1 == 2
+
+
+def test_a_hedgehog_keeps_only_the_cover_of_its_pikes():
+    # Six dice hit on 3+, and the pikes save on 3+ in cover.
+    covered = odds("melee", PIKES, PIKES, response="hedgehog", cover=True)
+    assert covered["defender"]["casualties"][0] == approx((1 - 4 / 6 * 2 / 6) ** 6)
+    # Shot that runs to the pikes, on 26 throws of the 36, finds them in the open.
+    ran = odds("melee", PIKES, SHOT, response="hedgehog", cover=True, rating=8)
+    alone = odds("melee", PIKES, SHOT, response="stand", cover=True)
+    unhurt = 26 / 36 * (1 - 4 / 6 * 3 / 6) ** 6 + 10 / 36 * alone["defender"]["casualties"][0]
+    assert ran["defender"]["casualties"][0] == approx(unhurt)
+
+
+@pytest.mark.parametrize(("rule", "passes"), [("", 26), ("+militia", 21)])
+def test_militia_fail_a_command_test_that_only_equals_the_rating(rule, passes):
+    # A defender in a building is never made to retire, so it leaves only by evading.
+    result = odds("melee", PIKES, EVADERS + rule, response="fire-and-evade", rating=8, building=True)
+    assert result["defender"]["retires"] == approx(passes / 36)
