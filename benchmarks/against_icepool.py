@@ -9,7 +9,7 @@ from statistics import median
 from time import perf_counter
 
 from battalia.muster.combatants import combatants
-from battalia.odds.asking import ask
+from battalia.systems.asking import ask
 from battalia.odds.questions import Question
 
 from . import report

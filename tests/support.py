@@ -9,8 +9,8 @@ from battalia.files.library import bundled_armies
 from battalia.files.reader import parse
 from battalia.muster import muster
 from battalia.muster.combatants import combatants
-from battalia.odds.asking import ask, system_between
 from battalia.odds.questions import Question
+from battalia.systems.asking import ask, system_between
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"

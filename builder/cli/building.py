@@ -18,7 +18,7 @@ from ..press.settings import Paper, Settings
 from ..report.shapes import muster_json
 from ..report.wording import UNPROVED
 from .force_output import ForceOutput, Overwrite, force_path, save_force
-from .options import AsJson, EventOption, OwnedOption, PaperOption, VariantOption, collection, event_at
+from .options import AsJson, EventOption, OwnedOption, PaperOption, VariantOption, army_ids, collection, event_at
 from .parameters import split_names
 from .saving import write_print
 from .terminal import show_json, tell
@@ -85,7 +85,8 @@ def _build_all(sides: "list[tuple[Brief, Path]]", settings: Settings | None, as_
 
 def build(
     army_name: Annotated[
-        str | None, typer.Argument(metavar="ARMY", help="A list's id, or your own list's path.")
+        str | None,
+        typer.Argument(metavar="ARMY", autocompletion=army_ids, help="A list's id, or your own list's path."),
     ] = None,
     points: Annotated[int | None, typer.Option(min=1, max=100_000, metavar="N", help="The points limit.")] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same force.")] = None,
@@ -104,7 +105,9 @@ def build(
     variant: VariantOption = None,
     owned: OwnedOption = None,
     event_file: EventOption = None,
-    against: Annotated[str | None, typer.Option(metavar="ARMY", help="Build the other side too.")] = None,
+    against: Annotated[
+        str | None, typer.Option(metavar="ARMY", autocompletion=army_ids, help="Build the other side too.")
+    ] = None,
     output: ForceOutput = None,
     overwrite: Overwrite = False,
     also_print: Annotated[bool, typer.Option("--print", help="Make its PDF too.")] = False,

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from ..files.library import is_path
 from ..muster.from_files import Submission, submissions
 from ..press.settings import Paper, Settings
 from .options import AsCsv, AsJson, EventOption, PaperOption, event_at
@@ -62,6 +63,11 @@ def check(
     alone = len(found) == 1 and not forces[0].is_dir()
     for each in (each for each in found if each.error):
         tell(str(each.error))
+    checked = {each.path for each in found}
+    for folder in filter(Path.is_dir, forces):
+        others = (each for each in folder.iterdir() if each not in checked and each != output and each.is_file())
+        if names := sorted(each.name for each in others if not (is_path(each.name) or each.name[0] == ".")):
+            tell(f"Not checked, since a force is a YAML or JSON file: {', '.join(names)}.")
     if as_json:
         from ..report.shapes import muster_json, unread_json
 

@@ -46,7 +46,9 @@ def save_force(muster: Muster, path: Path, above: str = "", below: str = "") -> 
 
     def moved(name: str) -> str:
         """A path is relative to the force that names it, and the force has moved."""
-        return Path(os.path.relpath(beside(muster.force.file or "", name), path.parent)).as_posix()
+        target = beside(force.file or "", name).absolute()
+        same_drive = target.drive == path.absolute().drive
+        return Path(os.path.relpath(target, path.parent) if same_drive else target).as_posix()
 
     army = moved(force.army) if is_path(force.army) else force.army
     force = replace(force, army=army, colours=tuple(map(moved, force.colours)))

@@ -7,15 +7,15 @@ import typer
 
 from ..muster.combatants import distinct
 from ..muster.from_files import force_or_army
-from ..odds import asking
 from ..press.settings import Paper, Settings
 from ..report.answers import heat
+from ..systems import matrix as matrices
 from .options import AsCsv, AsJson, PaperOption, VariantOption
 from .saving import is_page, save_print, save_report
 from .terminal import show_json, show_table
 
 
-def _show(matrix: asking.Matrix) -> None:
+def _show(matrix: matrices.Matrix) -> None:
     from rich.text import Text
 
     def cell(chance: float | None) -> Text:
@@ -48,7 +48,7 @@ def matrix(
 
     sides = force_or_army(ours, variant), force_or_army(theirs, variant)
     attackers = distinct(sides[0])
-    table = asking.matrix(attackers, distinct(sides[1]), distance, to_finish)
+    table = matrices.matrix(attackers, distinct(sides[1]), distance, to_finish)
     rows = zip(table.rows, table.cells, strict=True)
     text = csv_text(
         [

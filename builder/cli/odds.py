@@ -11,10 +11,10 @@ import typer
 from ..files.library import rule_set, system_ids
 from ..model.problems import UserError
 from ..muster.combatants import combatants
-from ..odds.asking import KINDS, all_circumstances, ask, system_between
 from ..odds.questions import Circumstance, Combatant, Question
 from ..report.answers import answer_text
 from ..report.wording import ESTIMATED_UNITS
+from ..systems.asking import KINDS, all_circumstances, ask, system_between
 from .matrix import matrix
 from .options import AsJson, VariantOption
 from .parameters import with_flags

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ..files.library import bundled_armies
 from ..model.army import Army
 from ..model.units import Unit
 from ..press.settings import Paper
@@ -13,7 +14,17 @@ from .terminal import tell
 if TYPE_CHECKING:
     from ..files.event_file import Event
 
-ArmyName = Annotated[str, typer.Argument(metavar="ARMY", help="An id from `battalia armies`, or your own list's path.")]
+
+def army_ids(incomplete: str) -> list[str]:
+    return [each.id for each in bundled_armies() if each.id.startswith(incomplete)]
+
+
+ArmyName = Annotated[
+    str,
+    typer.Argument(
+        metavar="ARMY", autocompletion=army_ids, help="An id from `battalia armies`, or your own list's path."
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
 AsCsv = Annotated[bool, typer.Option("--csv", help="Report as CSV.")]
 EventOption = Annotated[Path | None, typer.Option("--event", metavar="FILE", help="An event whose rules bind too.")]

@@ -26,6 +26,7 @@ def serve(
     """Build a force by clicking, in your browser."""
     import gc
     import logging
+    import socket
     import webbrowser
     from threading import Thread
 
@@ -34,10 +35,13 @@ def serve(
     from ..web.app import MOST_REQUEST_BYTES, create_app
     from ..web.shelf import Shelf
 
-    if host == "0.0.0.0":
+    host = host.lower()
+    if host == "0.0.0.0" or ":" in host:
         raise UserError("Give --host the address that the phone will use, such as 192.168.1.20.")
     app = create_app(Shelf(lists or ()), (host, LOOPBACK, "localhost"))
     try:
+        # On Windows, waitress would share a port that is in use without a word.
+        socket.create_server((host, port)).close()
         server = create_server(app, host=host, port=port, max_request_body_size=MOST_REQUEST_BYTES)
     except (OSError, ValueError) as error:
         raise UserError(

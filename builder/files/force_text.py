@@ -52,9 +52,11 @@ def force_data(force: Force) -> dict[str, Any]:
 
 def _inline(value: Any) -> str:
     flow = isinstance(value, dict | list)
+    # The C dumper is much quicker, but writes an emoji as an escape.
+    dumper = yaml.CSafeDumper if str(value).isascii() else yaml.SafeDumper
     text = yaml.dump(
         value if flow else [value],
-        Dumper=yaml.CSafeDumper,
+        Dumper=dumper,
         default_flow_style=flow,
         allow_unicode=True,
         sort_keys=False,

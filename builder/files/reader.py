@@ -12,6 +12,7 @@ import yaml
 from ..model.names import printable
 from ..model.problems import InvalidError, Problem, UserError
 from .bundled import lists_folder
+from .kinds import USES, kind_in
 from .located import Rows, Table
 from .schemas import Schema, hold_to_schema, schema
 from .yaml_text import MOST_DEPTH, compose, read_bytes
@@ -23,14 +24,19 @@ _DECIMAL = re.compile(r"[+-]?[0-9]{0,9}\.[0-9]{1,9}")
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
+def whole_number(text: str) -> int | None:
+    found = _WHOLE_NUMBER.fullmatch(text.replace("−", "-"))
+    return int(found[1].replace(",", "")) if found else None
+
+
 def _scalar(node: yaml.Node, part: Schema) -> Any:
     text = printable(node.value)
     if not text or (text in ("~", "null") and not getattr(node, "style", None)):
         return None
     types = part.get("type", ())
     if "integer" in types or "number" in types or "enum" in part:
-        if whole := _WHOLE_NUMBER.fullmatch(text.replace("−", "-")):
-            return int(whole[1].replace(",", ""))
+        if (whole := whole_number(text)) is not None:
+            return whole
         if "number" in types and _DECIMAL.fullmatch(text):
             return float(text)
     if "boolean" in types:
@@ -103,8 +109,22 @@ def parse(content: bytes, file: str, kind: str | None, validate: bool = True) ->
     if not isinstance(data, Table):
         raise InvalidError(Problem("Expected `key: value` lines, such as `army: ecw-royalist`.", 1, file))
     if kind and validate:
-        hold_to_schema(data, kind)
+        try:
+            hold_to_schema(data, kind)
+        except InvalidError as error:
+            raise _of_another_kind(content, data, kind) or error from None
     return data
+
+
+def _of_another_kind(content: bytes, data: Table, wanted: str) -> InvalidError | None:
+    found = kind_in(data)
+    if found == wanted or not {found, wanted} <= USES.keys():
+        return None
+    try:
+        parse(content, data.file, found)
+    except UserError:
+        return None
+    return InvalidError(Problem(f"This is {USES[found][0]}, not {USES[wanted][0]}. {USES[found][1]}", 1, data.file))
 
 
 def read(path: Path, kind: str | None, always_validate: bool = False) -> Table:

@@ -3,32 +3,15 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from .kinds import kind_in
 from .library import DATA_SUFFIXES
 from .located import Table
 from .reader import read
 from .references import References
 
-# A file's kind is the first of these that it has a telling key of. One with none is taken for a force.
-_TELLING_KEYS = {
-    "force": {"army"},
-    "collection": {"owned"},
-    "rules": {"stats", "types", "weapons"},
-    "variant": {"credit"},
-    "reference": {"sections"},
-    "army": {"id", "system", "extends"},
-    "colours": {"colours"},
-    "shared": {"units", "commanders"},
-    "event": {"armies", "points", "battalias", "units_per_battalia", "share", "banned", "limits", "lift"},
-}
-
 
 def kind_of(path: Path) -> str:
-    data = {key.lower(): value for key, value in read(path, None).items()}
-    if isinstance(data.get("battalias"), list):
-        return "force"
-    if "personae" in data and _TELLING_KEYS["army"].isdisjoint(data):
-        return "personae" if isinstance(data["personae"], list) else "event"
-    return next((kind for kind, telling in _TELLING_KEYS.items() if not telling.isdisjoint(data)), "force")
+    return kind_in(read(path, None))
 
 
 def data_files(paths: Iterable[Path], deep: bool = False) -> Iterator[Path]:

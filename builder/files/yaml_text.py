@@ -1,5 +1,6 @@
 """Bytes to a YAML node tree, within stated limits, with syntax errors put plainly."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,8 @@ _REMEDIES = {
     "another document": "Keep one force or list in a file, and remove the `---` line.",
     "undefined alias": "Put text that starts with * in quotes.",
     "cannot start any token": "Put text that starts with a symbol in quotes.",
+    "second occurrence": "Two anchors have the same &name. Rename one.",
+    "invalid Unicode character escape": "Type the character itself, in place of its \\u escapes.",
     "unknown escape": "Use single quotes around text that holds a backslash.",
 }
 
@@ -34,8 +37,8 @@ def read_bytes(path: Path) -> bytes:
 
 
 def with_plain_spaces(content: bytes) -> bytes:
-    """Text pasted from a web page has no-break spaces, which YAML does not take for spaces."""
-    return content if b"\0" in content else content.replace("\u00a0".encode(), b" ")
+    """Pasted text has no-break spaces and line separators, which YAML does not take for spaces."""
+    return content if b"\0" in content else re.sub("\u00a0|\u0085|\u2028|\u2029".encode(), b" ", content)
 
 
 def decoded(content: bytes) -> str:
@@ -80,7 +83,11 @@ def compose(content: bytes, file: str, trusted: bool = False) -> yaml.Node | Non
         node: yaml.Node | None = yaml.compose(content, yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
         raise UserError(_syntax_problem(error, content, file)) from None
+    except UnicodeDecodeError:
+        raise UserError(
+            Problem("A !tag here is malformed. Put text that starts with ! in quotes.", file=file)
+        ) from None
     except yaml.reader.ReaderError as error:
-        message = f"This is not plain text in UTF-8 ({error.reason}). Save it with the encoding UTF-8."
+        message = f"This is not plain text in UTF-8 ({error.reason}). If it is the right file, save it as UTF-8."
         raise UserError(Problem(message, content.count(b"\n", 0, error.position) + 1, file)) from None
     return node

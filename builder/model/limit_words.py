@@ -56,7 +56,7 @@ def _remedy(limit: Limit, breach: Breach, game_points: int, words: Mapping[str, 
             return f"{'Move out' if over else 'Add'} {counted(gap, 'kind')}"
         case "battalias":
             battalias = counted(breach.allowed, words["battalia"], words["battalias"])
-            return f"{'Gather' if over else 'Spread'} them into {battalias}"
+            return f"{'Gather' if over else 'Spread'} {'the units' if count == ANY_UNIT else 'them'} into {battalias}"
     if count.kind == "battalia":
         ways = [f"{'Take the option from' if over else 'Give the option to'} {counted(gap, words['battalia'])}"]
     elif count.kind == "unit" and count.having:

@@ -13,6 +13,7 @@ from ..files.named_files import check_within_bounds, confined_to
 from ..files.reader import read
 from ..files.references import blamed_on
 from ..files.validation import data_files, kind_of
+from ..files.yaml_text import read_bytes
 from ..model.army import Army
 from ..model.problems import Problem, UserError
 from .assemble import muster
@@ -67,6 +68,16 @@ def _is_something_else(path: Path) -> bool:
         return False
 
 
+def _is_force_in_disguise(path: Path) -> bool:
+    """Notepad adds .txt to a name, and mail may drop its ending."""
+    if path.suffix.lower() not in (".txt", "") or path.name[0] == "." or path.is_symlink() or not path.is_file():
+        return False
+    try:
+        return b"battalias:" in read_bytes(path).replace(b"\0", b"").lower()
+    except UserError:
+        return True
+
+
 def _submission(path: Path, folder: Path | None, event: "Event | None") -> Submission | None:
     with ExitStack() as bounds:
         try:
@@ -88,6 +99,7 @@ def submissions(paths: Iterable[Path], event: "Event | None" = None) -> Iterator
     """A folder stands for the forces in it, which may name no file outside it."""
     for path in paths:
         folder = path if path.is_dir() else None
-        found = [each for file in data_files([path]) if (each := _submission(file, folder, event))]
+        files = sorted((*data_files([path]), *filter(_is_force_in_disguise, path.iterdir() if folder else ())))
+        found = [each for file in files if (each := _submission(file, folder, event))]
         empty = Problem("There is no force in it: no .yaml, .yml or .json file with an `army`.", file=str(path))
         yield from found or [Submission(path, None, UserError(empty))]

@@ -36,4 +36,5 @@ def standings(muster: Muster, battalias: Sequence[Fates]) -> tuple[Standing, lis
     each_one = [point and _by_units(point, fates) for point, fates in zip(points, battalias, strict=True)]
     if muster.break_point.weight:
         return _by_units(muster.break_point, [fate for fates in battalias for fate in fates]), each_one
-    return _standing(muster.break_point, [(1, each.broken) for each in each_one if each]), each_one
+    shaky = [(1, each.broken) for each in each_one if each and (each.broken or each.on_the_brink)]
+    return _standing(muster.break_point, shaky), each_one

@@ -54,6 +54,13 @@ class Resolver:
         else:
             self.problems.append(Problem(f"{liberty}. Remove it, or mark the force `scenario: true`.", line, self.file))
 
+    def _with_option_in_name(self, name: str) -> str | None:
+        for unit in self.army.units:
+            for option in unit.options:
+                if name_key(name) in (name_key(f"{option.name} {unit.name}"), name_key(f"{unit.name} {option.name}")):
+                    return f"{unit.id} + {option.id}"
+        return None
+
     def _unit(self, entry: Entry) -> Unit | None:
         if unit := self.army.units.get(entry.unit):
             return unit
@@ -66,6 +73,8 @@ class Resolver:
             return None
         if unit:
             self._depart(liberty, entry.line)
+        elif meant := self._with_option_in_name(entry.unit):
+            self.problems.append(Problem(f'Write "{entry.unit}" as {meant}.', entry.line, self.file))
         else:
             self._found(self.army.units, [entry.unit], f"a unit of the {self.army.name} list", entry.line)
         return unit

@@ -23,6 +23,7 @@ class Circumstance(NamedTuple):
     most: float = 99  # for a number; the least is always 0
     choices: tuple[str, ...] = ()  # for a str; none means any text
     repeats: bool = False  # it may be given several times, and is a list
+    assumed_in_matrix: bool = False
 
 
 def for_each(sides: Sequence[str], *circumstances: Circumstance) -> tuple[Circumstance, ...]:

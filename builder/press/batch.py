@@ -1,12 +1,11 @@
 """Many PDFs at once, one to a core."""
 
-import gc
 import os
 import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 
-from .pdf import load_weasyprint, pdf
+from .pdf import load_weasyprint, pdf_of_many
 
 # Each worker holds a laid-out document, of about 100 MB.
 MOST_WORKERS = 4
@@ -21,12 +20,6 @@ def pdfs(pages: Sequence[str]) -> Iterator[bytes]:
     load_weasyprint()  # once, for workers that are forked; and to fail early without Pango
     pool = ProcessPoolExecutor(min(len(pages), os.cpu_count() or 1, MOST_WORKERS), initializer=_ignore_interrupts)
     try:
-        yield from pool.map(_pdf_and_tidy, pages)
+        yield from pool.map(pdf_of_many, pages)
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _pdf_and_tidy(html: str) -> bytes:
-    content = pdf(html)
-    gc.collect()
-    return content

@@ -14,7 +14,7 @@ from . import labels, reference_sheet
 from .card_fit import CARD, faces
 from .cards import force_cards, list_cards, unit_cards
 from .flag_sheets import force_colours, paper_flags, stand
-from .settings import Settings
+from .settings import GAME_DAY, Settings
 from .sheets import sheets
 from .stat_lines import stat_lines
 
@@ -98,7 +98,7 @@ def parts(subjects: Sequence[Subject], settings: Settings) -> list[Part]:
         raise UserError("These are for different rule sets. Print them one at a time.")
     found = []
     for subject in subjects:
-        usual = ("roster", "cards", "flags") if isinstance(subject, Muster) else ("stats", "cards")
+        usual = GAME_DAY if isinstance(subject, Muster) else ("stats", "cards")
         about = {"muster": subject if isinstance(subject, Muster) else None, "army": army_in(subject)}
         for template, bookmark, context in _parts_of(subject, settings.parts or usual, settings):
             found.append(Part(template, f"{subject.name}: {bookmark}" if subjects[1:] else bookmark, about | context))

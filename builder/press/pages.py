@@ -5,7 +5,7 @@ from base64 import b64encode
 from collections.abc import Sequence
 from functools import cache
 
-from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from ..files.bundled import folder
@@ -48,7 +48,6 @@ def templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        bytecode_cache=FileSystemBytecodeCache(),  # keyed on each template's checksum, so never stale
     )
     environment.filters.update(roman=roman, in_css_string=in_css_string)
     environment.globals.update(fingerprint=fingerprint, ARMS=ARMS, CARD=CARD, INKS=INKS, ITALIC=ITALIC, TITLE=TITLE)

@@ -1,5 +1,6 @@
 """HTML to PDF with WeasyPrint, which may load the product's fonts and drawings and nothing else."""
 
+import gc
 import io
 import logging
 import re
@@ -77,6 +78,15 @@ def pdf(html: str, report: Callable[[str], None] = lambda _: None) -> bytes:
         document = laid_out(html)
         report(f"Drawing {len(document.pages)} pages")
         content: bytes = document.write_pdf()
+        # This removes WeasyPrint's temporary fonts. It has no `close`, and a short command never collects garbage.
+        document.font_config.__del__()
     finally:
         logger.removeHandler(handler)
+    return content
+
+
+def pdf_of_many(html: str) -> bytes:
+    """For a process that goes on to make more, and so must free each laid-out document."""
+    content = pdf(html)
+    gc.collect()
     return content

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..model.units import Unit
 
 PARTS = ("roster", "stats", "cards", "reference", "flags", "labels")
+GAME_DAY = ("roster", "cards", "reference", "flags")
 MARGIN, FOOT_MARGIN = 13, 15  # millimetres
 
 _DISTANCE = re.compile(r'(\d+(?:\.\d+)?)("|cm\b)')

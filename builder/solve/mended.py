@@ -94,7 +94,7 @@ class _Mending:
         holding = [(unit, entry.number) for unit, entry in lines]
         appointment = commander_appointment(self.army, commander, holding, before.leader if before else None)
         if not before:
-            self.changes.append(f"Raised {name}.")
+            self.changes.insert(0, f"Raised {name}.")
         if appointment._replace(line=None) != written.commander._replace(line=None) and not (
             before and before.leader.is_general and commander.post == "general"
         ):

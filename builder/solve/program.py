@@ -138,6 +138,8 @@ class Program:
         if status in (highspy.HighsModelStatus.kInfeasible, highspy.HighsModelStatus.kUnboundedOrInfeasible):
             return None
         if solver.getInfo().primal_solution_status != highspy.kSolutionStatusFeasible:
-            raise OutOfTimeError
+            if status == highspy.HighsModelStatus.kTimeLimit:
+                raise OutOfTimeError
+            raise RuntimeError(f"HiGHS failed: {solver.modelStatusToString(status)}")
         values = [round(value) for value in solver.getSolution().col_value]
         return Solution(values, proved_best=status == highspy.HighsModelStatus.kOptimal)

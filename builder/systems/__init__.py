@@ -46,5 +46,9 @@ class System(Protocol):
     def command_reminders(self, commander: Commander) -> list[Ability]: ...
 
 
+def part_of(system_id: str, module: str = "") -> object:
+    return import_module(f".{system_id.replace('-', '_')}.{module}".rstrip("."), __package__)
+
+
 def system_of(rule_set: RuleSet) -> System:
-    return cast(System, import_module(f".{rule_set.id.replace('-', '_')}", __package__))
+    return cast(System, part_of(rule_set.id))

@@ -14,8 +14,8 @@ from ..model.names import slug
 from ..model.problems import UserError
 from ..press.fonts import FACES
 from ..press.pages import pack_html
-from ..press.pdf import pdf
-from ..press.settings import PARTS, CardSize, Paper, Scale, Settings
+from ..press.pdf import pdf_of_many
+from ..press.settings import GAME_DAY, PARTS, CardSize, Paper, Scale, Settings
 from .actions import HEAVY_WORK, outcome
 from .links import linked_file
 from .screens import force_screen, rendered, start_screen
@@ -55,8 +55,7 @@ def _guard(app: Flask, hosts: Sequence[str]) -> None:
 
     @app.errorhandler(HTTPException)
     def refusal(error: HTTPException) -> tuple[dict[str, Any], int]:
-        too_large = f"Larger than {MOST_BYTES:,} bytes. Check that it is the right file."
-        return {"notices": [too_large if error.code == 413 else error.description]}, error.code or 500
+        return {"notices": [error.description]}, error.code or 500
 
 
 def _serve_assets(app: Flask) -> None:
@@ -82,7 +81,7 @@ def _print_settings() -> Settings:
     if not (parts := tuple(each for each in PARTS if each in form.getlist("part"))):
         raise UserError("No part is ticked. Tick at least one.")
     return Settings(
-        parts,
+        () if parts == GAME_DAY else parts,
         form.get("paper", Paper.A4, type=Paper),
         form.get("scale", Scale.INCHES, type=Scale),
         form.get("card-size", CardSize.POKER, type=CardSize),
@@ -127,6 +126,6 @@ def create_app(shelf: Shelf, hosts: Sequence[str] = ("127.0.0.1", "localhost")) 
     def print_pack() -> Response:
         mustered, settings = outcome(request.form, shelf).draft.muster, _print_settings()
         with HEAVY_WORK:
-            return Response(pdf(pack_html([mustered], settings)), mimetype="application/pdf")
+            return Response(pdf_of_many(pack_html([mustered], settings)), mimetype="application/pdf")
 
     return app

@@ -9,8 +9,8 @@ from werkzeug.datastructures import MultiDict
 from ..model.problems import UserError
 from ..model.units import Option
 from ..muster.combatants import distinct, equipped_with
-from ..odds.asking import KINDS, ask, circumstances
 from ..odds.questions import Answer, Circumstance, Combatant, Question
+from ..systems.asking import KINDS, ask, circumstances
 from .draft import Draft
 
 
@@ -48,7 +48,7 @@ def _side(field: str, draft: Draft, sources: list[str], form: MultiDict[str, str
         choices = distinct(draft.shelf.army(source, variant.id if variant and amended else None))
     else:
         choices = distinct(draft.muster)
-    at = form.get(f"{field}-unit", 0, type=int)
+    at = form.get(f"{field}-unit", int(field == "theirs"), type=int)
     at = at if 0 <= at < len(choices) else 0
     options = list(choices[at].unit.options) if source else []
     ticked = [each.id for each in options if f"{choices[at].unit.id}+{each.id}" in form.getlist(f"{field}-option")]

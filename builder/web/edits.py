@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Any, TypeVar
 
+from ..files.reader import whole_number
 from ..model.army import Army
 from ..model.force import Appointment, Battalia, Entry, Force
 from ..model.names import Index
@@ -26,9 +27,10 @@ def _shifted(items: Sequence[Item], at: int, by: int) -> tuple[Item, ...]:
 
 
 def _number(text: str) -> int:
-    if not (text.strip().isdecimal() and len(text) < 10 and int(text)):
+    number = whole_number(text)
+    if not number or number < 0:
         raise UserError(f'"{text}" will not do here. Type a whole number above zero.')
-    return int(text)
+    return number
 
 
 def _toggled(written: Sequence[str], name: str, offered: Index[Any]) -> tuple[str, ...]:

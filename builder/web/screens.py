@@ -7,7 +7,7 @@ from werkzeug.datastructures import MultiDict
 from ..files.library import rule_set, system_ids
 from ..files.regiments import regiments_for
 from ..press.pages import templates
-from ..press.settings import PARTS
+from ..press.settings import GAME_DAY, PARTS
 from ..report import answers
 from .draft import Draft, rows_of
 from .duel import duel
@@ -52,7 +52,7 @@ def force_screen(draft: Draft, marks: str, form: MultiDict[str, str]) -> str:
         case "odds":
             context = {"duel": duel(draft, form), "answers": answers}
         case "print":
-            context = {"parts": PARTS, "link": link_to(draft)}
+            context = {"parts": PARTS, "usual": GAME_DAY, "link": link_to(draft)}
         case _:
             context = {
                 "opened": form.get("open", ""),

@@ -22,7 +22,12 @@ function say(lines = [], failed = false) {
 }
 
 function drawToolbar() {
-  const kept = keys().map((name) => new Option(stored(name).name, name));
+  const seen = new Map();
+  const kept = keys().map((each) => {
+    const { name } = stored(each);
+    seen.set(name, (seen.get(name) ?? 0) + 1);
+    return new Option(seen.get(name) > 1 ? `${name} (${seen.get(name)})` : name, each);
+  });
   $("forces").replaceChildren(...(key ? [] : [new Option("A new force", "")]), ...kept);
   $("forces").value = key ?? "";
   $("download").disabled = $("delete").disabled = !key;
@@ -47,6 +52,7 @@ function enqueue(job) {
 
 async function post(path, body) {
   const response = await fetch(path, { method: "POST", body });
+  if (response.status === 413) throw { notices: ["That is far too large. Check that it is the right file."] };
   if (!response.ok) throw await response.json().catch(() => new Error(response.statusText));
   return response;
 }
@@ -123,7 +129,8 @@ async function opened(kind, field, content) {
   body.append(field, content);
   const { text } = await (await post(`open/${kind}`, body)).json();
   if (kind === "event") return show(key, { ...stored(), event: text });
-  return show(freshKey(), { force: text }, {}, { tab: "build", open: "" });
+  const twin = keys().find((name) => stored(name).force === text);
+  return show(twin ?? freshKey(), twin ? stored(twin) : { force: text }, {}, { tab: "build", open: "" });
 }
 
 function download(blob, suffix) {
@@ -191,6 +198,10 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.target.matches("input:not([type=file])")) {
     event.preventDefault(); // or the form's first button would be pressed
     commit(event.target);
+  } else if (event.key === "Escape") {
+    const opener = screen.querySelector("[aria-expanded=true]");
+    opener?.focus();
+    opener?.click();
   } else if (event.key === "z" && (event.ctrlKey || event.metaKey) && event.target.type !== "text") enqueue(clicks.undo);
 });
 // A click is lost if its button is replaced between the press and the release.
@@ -204,6 +215,9 @@ document.addEventListener("pointerdown", ({ target }) => {
 screen.addEventListener("focusout", ({ target }) => commit(target));
 screen.addEventListener("submit", (event) => event.preventDefault());
 addEventListener("hashchange", () => enqueue(start));
-// Another window has changed this force.
-addEventListener("storage", (event) => event.key === key && key && enqueue(() => choose(key)));
+// Another window has changed a force, and Undo here must not wipe that out.
+addEventListener("storage", (event) => {
+  undoable = undoable.filter(([name]) => name !== event.key);
+  if (key && event.key === key) enqueue(() => choose(key));
+});
 enqueue(start);

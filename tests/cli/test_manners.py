@@ -31,6 +31,7 @@ def test_the_version():
 
 def test_a_shell_can_complete_a_command():
     assert battalia(_BATTALIA_COMPLETE="complete_bash", COMP_WORDS="battalia bu", COMP_CWORD="1").split() == ["build"]
+    assert battalia(_BATTALIA_COMPLETE="complete_bash", COMP_WORDS="battalia build pol", COMP_CWORD="2") == "polish\n"
 
 
 def test_piped_output_has_no_escape_codes():
@@ -48,3 +49,9 @@ def test_no_color_is_obeyed_on_a_terminal(write, no_colour, coloured):
     assert (b"\x1b" in os.read(screen, 4096)) == coloured
     os.close(screen)
     os.close(terminal)
+
+
+def test_a_print_leaves_nothing_in_the_temporary_folder(tmp_path):
+    (scratch := tmp_path / "scratch").mkdir()
+    battalia("print", "polish", "--only", "stats", "-o", tmp_path / "list.pdf", TMPDIR=str(scratch))
+    assert list(scratch.iterdir()) == []

@@ -11,10 +11,10 @@ def test_guns_do_not_count_towards_a_battalia_of_foot(write):
     muster = muster_file(
         write("f.yaml", "army: ecw-royalist\nbattalias: [units: [pikemen, 2 x musketeers, light-gun]]")
     )
-    _, [foot] = after_losing(muster, "light-gun")
-    assert (foot.lost, foot.on_the_brink) == (0, False)
+    army, [foot] = after_losing(muster, "light-gun")
+    assert (foot.lost, foot.on_the_brink, army.on_the_brink) == (0, False, False)
     army, [foot] = after_losing(muster, "light-gun", "pikemen")
-    assert (foot.lost, foot.on_the_brink, foot.broken, army.broken) == (1, True, False, False)
+    assert (foot.lost, foot.on_the_brink, foot.broken, army.on_the_brink) == (1, True, False, True)
 
 
 def test_an_army_whose_brigades_never_break_counts_its_units(write):

@@ -81,6 +81,7 @@ def test_from_nothing_to_a_checked_file_and_its_pdf(page, run, write):
     button(page, "Print").click()
     page.get_by_label("Paper").select_option("letter")
     page.get_by_label("Quick reference").uncheck()
+    page.get_by_label("Flags").uncheck()
     roster, _cards = pypdfium2.PdfDocument(downloaded(page, "Make the PDF"))
     assert round(roster.get_width()) == 612
     assert "235 of 500 points" in roster.get_textpage().get_text_range()

@@ -2,9 +2,10 @@
 
 from ...model.commanders import Ability, Commander
 from ...model.units import Unit
+from ...odds.terms import total
 from .. import Track
 from .shooting import modifiers
-from .tables import figure, total
+from .tables import figure
 
 
 def tracks(unit: Unit) -> tuple[Track, ...]:

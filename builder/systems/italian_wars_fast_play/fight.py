@@ -4,8 +4,9 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from ...model.names import counted
+from ...odds.terms import Term, total
 from .luck import Luck
-from .tables import Term, figure, total
+from .tables import figure
 
 
 class Side(NamedTuple):

@@ -8,10 +8,11 @@ from ...model.names import counted
 from ...odds.dice import tally
 from ...odds.questions import Answer, Combatant, ImpossibleError, Question, Step, counts_chart
 from ...odds.rounds import to_the_finish
+from ...odds.terms import Term, total
 from .advantage import advantage
 from .fight import Condition, Result, Side, State, fight_round
 from .luck import Luck
-from .tables import Term, signed, term, total
+from .tables import signed, term
 
 _ROLES = ("attacker", "defender")
 

@@ -7,9 +7,10 @@ from ...model.names import counted, listed
 from ...model.problems import UserError
 from ...odds.dice import added, tally
 from ...odds.questions import Answer, Combatant, ImpossibleError, Question, Step, counts_chart
+from ...odds.terms import Term, total
 from .luck import Luck
 from .shooting import defence_dice, modifiers
-from .tables import Term, effect, figure, signed, total
+from .tables import effect, figure, signed
 
 
 class Shot(NamedTuple):

@@ -1,7 +1,8 @@
 """What a shot adds to its die, and what it is rolled against."""
 
 from ...model.units import Unit
-from .tables import Term, figure, term
+from ...odds.terms import Term
+from .tables import figure, term
 
 
 def modifiers(unit: Unit, distance: float, disordered: bool = False) -> list[Term]:

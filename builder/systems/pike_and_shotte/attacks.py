@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...model.names import counted
-from .tables import Term, term
+from ...odds.terms import Term
+from .tables import term
 from .troops import Condition, Troops
 
 ALL = 99  # as a number of re-rolls

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from ...odds.terms import Term
 from .attacks import ALL, HEROIC, STEADY_NERVE, Attack, attack, save_terms, with_nerve
-from .tables import Term, figure, term
+from .tables import figure, term
 from .troops import Condition, Troops
 
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from ...model.names import Index
 from ...odds.questions import Combatant, ImpossibleError
+from ...odds.terms import Term
 from .attacks import HEROIC, STEADY_NERVE, TERROR
 from .blows import Footing
 from .fight import DREW, LOST, WON, Outcome, State
@@ -12,7 +13,6 @@ from .luck import Luck
 from .pistols import after_pistols
 from .responses import check_charge, response_of
 from .shooting import Shot, struck, volley
-from .tables import Term
 from .trials import HOLDS, break_test, nerves, starting_conditions
 from .troops import Condition, Troops, facts_about
 

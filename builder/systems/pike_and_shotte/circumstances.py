@@ -43,7 +43,7 @@ MELEE = (
     _COVER,
     _BUILDING,
     _COLUMN,
-    Circumstance("form-up", "Skirmishers form up first, if that is the only way to charge."),
+    Circumstance("form-up", "Skirmishers form up first, if that is the only way to charge.", assumed_in_matrix=True),
     Circumstance("partner", "Another unit of the hedgehog. [default: the usual pike or shot]", str, repeats=True),
     Circumstance("rating", "The rating for a hedgehog's or an evader's command test.", int, 10),
     Circumstance(

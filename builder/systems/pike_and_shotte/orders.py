@@ -1,9 +1,10 @@
 """The odds of an order."""
 
 from ...odds.questions import Answer, Chart, Question, Step
+from ...odds.terms import Term
 from .attacks import signed, total
 from .luck import Luck, RolledLuck
-from .tables import Term, figure, term
+from .tables import figure, term
 from .troops import Troops
 
 _RESULTS = ("no move", "one move", "two moves", "three moves")

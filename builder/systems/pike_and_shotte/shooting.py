@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...odds.questions import ImpossibleError
+from ...odds.terms import Term
 from .attacks import HEROIC, STEADY_NERVE, Attack, attack, save_terms, with_nerve
 from .luck import Luck
-from .tables import Term, close_range, figure, term
+from .tables import close_range, figure, term
 from .trials import HOLDS, break_test, nerves, starting_conditions
 from .troops import Condition, Troops
 

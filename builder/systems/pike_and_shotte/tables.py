@@ -1,32 +1,17 @@
 """The numbers of the reference sheet."""
 
-from functools import cache
-from typing import NamedTuple
+from functools import partial
 
 from ...files.reference_file import reference
 from ...model.reference import Section
 from ...model.units import Unit
+from ...odds.terms import figure_of, term_of
 
-
-class Term(NamedTuple):
-    """A number, and the reason for it."""
-
-    name: str
-    value: int
+term, figure = partial(term_of, "pike-and-shotte"), partial(figure_of, "pike-and-shotte")
 
 
 def section(section_id: str) -> Section:
     return reference("pike-and-shotte")[section_id]
-
-
-@cache
-def term(section_id: str, row_id: str) -> Term:
-    row = section(section_id).row(row_id)
-    return Term(row.text, int(row.value))
-
-
-def figure(section_id: str, row_id: str) -> int:
-    return term(section_id, row_id).value
 
 
 def close_range(unit: Unit) -> int:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import cache
 
+from ...odds.terms import Term
 from .attacks import NERVES, STEADY_NERVE, signed, total
 from .luck import Chances, Luck
-from .tables import Term, section, term
+from .tables import section, term
 from .troops import Condition, Troops
 
 HOLDS, RETIRES, BREAKS = "holds", "retires", "breaks"

@@ -7,7 +7,8 @@ from ...model.commanders import Commander
 from ...model.names import Index
 from ...model.rules import Rule
 from ...odds.questions import Combatant
-from .tables import Term, term
+from ...odds.terms import Term
+from .tables import term
 
 
 class Condition(NamedTuple):

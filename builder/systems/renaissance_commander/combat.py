@@ -4,9 +4,10 @@ from collections import Counter
 from typing import NamedTuple
 
 from ...model.names import counted
+from ...odds.terms import Term, total
 from .luck import NO_SAVE, Attack
 from .stands import Stand
-from .tables import Term, figure, term, total
+from .tables import figure, term
 from .troops import PROTECTION, Troops
 
 _CANCELLING_RANKS = range(3, 7)

@@ -6,9 +6,10 @@ from typing import Any
 from ...model.names import counted
 from ...odds import dice
 from ...odds.questions import Answer, Chart, Combatant, ImpossibleError, Question
+from ...odds.terms import Term, total
 from .luck import luck_of
 from .stands import own_stands, stands_of, thirds_lost
-from .tables import Term, effect, figure, term, total
+from .tables import effect, figure, term
 from .troops import refuse_works
 
 _USUAL_COMMAND, _USUAL_STANDS, _LONGEST_RUN = 8, 3, 4

@@ -6,9 +6,10 @@ from ...model.names import counted, listed
 from ...model.problems import UserError
 from ...odds.dice import mean, tally
 from ...odds.questions import Answer, ImpossibleError, Question, counts_chart
+from ...odds.terms import total
 from .luck import Attack, luck_of, suffered
 from .shooting import volleys
-from .tables import figure, term, total
+from .tables import figure, term
 from .troops import PROTECTION, Troops, shelter, troops_from
 
 

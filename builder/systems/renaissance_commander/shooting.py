@@ -4,8 +4,9 @@ from collections import Counter
 
 from ...model.names import counted
 from ...model.rules import Weapon
+from ...odds.terms import Term
 from .luck import NO_SAVE, Attack
-from .tables import Term, effect, figure, term
+from .tables import effect, figure, term
 from .troops import PROTECTION, Troops
 
 

@@ -34,7 +34,7 @@ limits:
     count: {battalia: [charging-at-the-gallop, charging-at-the-trot, trotting-and-firing, standing-and-firing]}
     min: 1
     says: >-
-      A battalia with cavalry has one tactic under `options`: charging-at-the-gallop, charging-at-the-trot,
+      A battalia with cavalry has one tactic as an option: charging-at-the-gallop, charging-at-the-trot,
       trotting-and-firing or standing-and-firing
 
 armies:

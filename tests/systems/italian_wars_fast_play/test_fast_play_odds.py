@@ -5,8 +5,9 @@ import pytest
 from battalia.files.library import bundled_army
 from battalia.model.problems import UserError
 from battalia.muster.combatants import in_list
-from battalia.odds.asking import ask, matrix
 from battalia.odds.questions import ImpossibleError, Question
+from battalia.systems.asking import ask
+from battalia.systems.matrix import matrix
 from icepool import d6
 from pytest import approx
 from support import odds

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from battalia.files.library import bundled_army
 from battalia.muster.combatants import combatants, in_list
-from battalia.odds.asking import ask
 from battalia.odds.questions import ImpossibleError, Question
+from battalia.systems.asking import ask
 from icepool import d6
 from icepool import map as pooled
 from pytest import approx
