@@ -10,6 +10,7 @@ from random import Random
 SEED = 1642
 ONE_FORCE = "force.yaml"
 FORTY_CARDS, PACK_FORCE = "cards.yaml", "pack.yaml"
+MOTTOES_FORCE = "mottoes.yaml"
 FORTY_CARDS_PAGE = "cards.html"
 FORCES_FOLDER = "forces"
 MANY_FORCES = tuple(f"{FORCES_FOLDER}/{number:03}.yaml" for number in range(500))
@@ -61,6 +62,7 @@ def _write(folder: Path) -> None:
     different: set[str] = set()
     while len(different) < len(MANY_FORCES):
         different.add(force(armies[len(different) % len(armies)], dice.randrange(300, 2001, 50)))
+    (folder / MOTTOES_FORCE).write_text(force("ecw-covenanter", 1300), encoding="utf-8")
     (folder / FORCES_FOLDER).mkdir()
     for name, text in zip(MANY_FORCES, sorted(different), strict=True):
         (folder / name).write_text(text, encoding="utf-8")

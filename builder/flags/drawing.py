@@ -53,7 +53,7 @@ def _fringe(edge: str, tinctures: tuple[str, ...]) -> str:
     return element("g", layers, stroke_linejoin="round")
 
 
-def _side(colour: Colour, design: Design, reverse: bool) -> str:
+def _side(colour: Colour, design: Design, reverse: bool, family: str) -> str:
     """One side with the pole at x = 0: the obverse flies to the right and the reverse to the left."""
     margin = _margin(colour)
     scale = 1 - margin / 50
@@ -78,7 +78,9 @@ def _side(colour: Colour, design: Design, reverse: bool) -> str:
         cloth = element("g", cloth, transform="scale(-1 1)")
         boxes = sorted((box._replace(x=-box.x) for box in layout.motto), key=lambda box: (box.y, box.x))
         layout = layout._replace(motto=boxes)
-    return element("g", cloth + painting.motto(design, layout), transform=f"translate(0 {margin:g}) scale({scale:g})")
+    return element(
+        "g", cloth + painting.motto(design, layout, family), transform=f"translate(0 {margin:g}) scale({scale:g})"
+    )
 
 
 def _document(width: float, inside: str) -> str:
@@ -86,13 +88,13 @@ def _document(width: float, inside: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def svg(colour: Colour) -> str:
-    """One side, with the pole to the left."""
-    return _document(_width(colour), _side(colour, design_of(colour), reverse=False))
+def svg(colour: Colour, family: str = "") -> str:
+    """One side, with the pole to the left. With no font `family`, a motto is drawn in outline."""
+    return _document(_width(colour), _side(colour, design_of(colour), False, family))
 
 
 @lru_cache(maxsize=256)
-def folding_svg(colour: Colour, sleeve: float) -> str:
+def folding_svg(colour: Colour, sleeve: float, family: str = "") -> str:
     """Both sides, joined by a sleeve for the pole. `sleeve` is its width as a fraction of the flag's height."""
     design, width, margin = design_of(colour), _width(colour), _margin(colour)
     gap, height = 100 * sleeve, 100 - 2 * margin
@@ -101,7 +103,7 @@ def folding_svg(colour: Colour, sleeve: float) -> str:
     )
     fold = stroked(f"M{width + gap / 2:g} {margin:g}v{height:g}", "#aaaaaa", 0.4, stroke_dasharray="2 3")
     sides = "".join(
-        element("g", _side(colour, design, reverse), transform=f"translate({x:g} 0)")
+        element("g", _side(colour, design, reverse, family), transform=f"translate({x:g} 0)")
         for reverse, x in ((True, width), (False, width + gap))
     )
     return _document(2 * width + gap, band + fold + sides)

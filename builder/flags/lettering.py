@@ -1,8 +1,10 @@
-"""A motto as glyph outlines, so that it needs no font where it is shown and none of its text reaches the markup."""
+"""A motto as glyph outlines, which need no font where they are shown; or as text, which is much quicker to print."""
 
 import textwrap
 import unicodedata
+from collections.abc import Iterator
 from functools import cache
+from html import escape
 from typing import Any, NamedTuple
 
 from ..files.bundled import folder
@@ -15,6 +17,7 @@ _MIDLINE = 0.28
 
 
 class _Glyph(NamedTuple):
+    letter: str  # the nearest that the fonts have
     shape: Any
     scale: float
 
@@ -37,7 +40,7 @@ def _glyph(letter: str) -> _Glyph:
         for font in _FONTS:
             names, shapes, scale = _font(*font)
             if ord(each) in names:
-                return _Glyph(shapes[names[ord(each)]], scale)
+                return _Glyph(each, shapes[names[ord(each)]], scale)
     return _glyph("?")
 
 
@@ -56,19 +59,31 @@ def _wrapped(text: str, box: Box, largest: float) -> list[str]:
     return max(choices, key=lambda lines: (_size(lines, box, largest), -len(lines)))
 
 
+def _starts(lines: list[str]) -> Iterator[tuple[str, float, float]]:
+    for row, line in enumerate(lines):
+        yield line, -_width(line) / 2, _EM * ((row - (len(lines) - 1) / 2) * _LEADING + _MIDLINE)
+
+
+def _text(lines: list[str], family: str) -> str:
+    face = {"font_family": family, "font_weight": "bold", "font_size": str(_EM), "text_anchor": "middle"}
+    return "".join(
+        element("text", escape("".join(_glyph(letter).letter for letter in line)), y=y, **face)
+        for line, _, y in _starts(lines)
+    )
+
+
 def _outlines(lines: list[str]) -> str:
     from fontTools.pens.svgPathPen import SVGPathPen  # type: ignore[import-untyped]
     from fontTools.pens.transformPen import TransformPen  # type: ignore[import-untyped]
 
     path = ""
-    for row, line in enumerate(lines):
-        x, y = -_width(line) / 2, _EM * ((row - (len(lines) - 1) / 2) * _LEADING + _MIDLINE)
+    for line, x, y in _starts(lines):
         for glyph in map(_glyph, line):
             pen = SVGPathPen(glyph.shape.glyphSet, ntos=lambda value: str(round(value)))
             glyph.shape.draw(TransformPen(pen, (glyph.scale, 0, 0, -glyph.scale, x, y)))
             path += pen.getCommands()
             x += glyph.advance
-    return path
+    return element("path", d=path)
 
 
 def _shared(words: list[str], boxes: int) -> list[str]:
@@ -80,12 +95,17 @@ def _shared(words: list[str], boxes: int) -> list[str]:
     return runs
 
 
-def lettered(motto: str, boxes: list[Box], ink: str, largest: float = 19) -> str:
-    """The motto across the boxes, in letters of one size."""
+def lettered(motto: str, boxes: list[Box], ink: str, family: str = "", largest: float = 19) -> str:
+    """The motto across the boxes, in letters of one size. `family` names its fonts, where the document has them."""
     runs = _shared(unicodedata.normalize("NFC", motto).split(), len(boxes))
     blocks = [(_wrapped(run, box, largest), box) for run, box in zip(runs, boxes, strict=False)]
     scale = min((_size(lines, box, largest) for lines, box in blocks), default=0) / _EM
     return "".join(
-        element("path", d=_outlines(lines), fill=ink, transform=f"translate({box.x:g} {box.y:g}) scale({scale:.4f})")
+        element(
+            "g",
+            _text(lines, family) if family else _outlines(lines),
+            fill=ink,
+            transform=f"translate({box.x:g} {box.y:g}) scale({scale:.4f})",
+        )
         for lines, box in blocks
     )

@@ -44,7 +44,7 @@ def _painted_with(design: Design, ground: str) -> tuple[str, ...]:
     return design.device.tincture if design.device else "gold", contrasting(ground)
 
 
-def motto(design: Design, layout: Layout) -> str:
+def motto(design: Design, layout: Layout, family: str) -> str:
     if not design.motto:
         return ""
     ground = "white" if layout.scroll else layout.motto_ground
@@ -53,7 +53,7 @@ def motto(design: Design, layout: Layout) -> str:
     if not tincture or tincture == ground or (layout.scroll and not shows_on(tincture, ground)):
         tincture = next(each for each in liked if shows_on(each, ground))
     if not layout.scroll:
-        return lettered(design.motto, layout.motto, INKS[tincture])
+        return lettered(design.motto, layout.motto, INKS[tincture], family)
     (box,) = layout.motto
     inside = box._replace(width=box.width - 13, height=box.height * 0.85)
-    return _scroll(box) + lettered(design.motto, [inside], INKS[tincture])
+    return _scroll(box) + lettered(design.motto, [inside], INKS[tincture], family)

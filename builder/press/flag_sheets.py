@@ -31,8 +31,8 @@ def force_colours(muster: Muster, whole_stands: bool) -> list[Colour]:
     )
 
 
-def paper_flags(colours: Iterable[Colour], figures: Figures) -> Iterator[PaperFlag]:
+def paper_flags(colours: Iterable[Colour], figures: Figures, family: str = "") -> Iterator[PaperFlag]:
     for colour in colours:
         width, height = (feet * figures.millimetres_a_foot for feet in flags.proportions(colour))
-        drawing = flags.folding_svg(colour, figures.sleeve / height)
+        drawing = flags.folding_svg(colour, figures.sleeve / height, family)
         yield PaperFlag(colour, address(drawing), round(2 * width + figures.sleeve, 2), round(height, 2))

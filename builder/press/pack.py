@@ -65,7 +65,9 @@ def _parts_of(subject: Subject, wanted: Sequence[str], settings: Settings) -> It
         if colours := force_colours(muster, whole_stands=bool(settings.parts)) if muster else suited:
             regiments = list(dict.fromkeys(colour.regiment for colour in colours))
             yield Part(
-                "flags", "Flags", {"flags": list(paper_flags(colours, settings.figures)), "regiments": regiments}
+                "flags",
+                "Flags",
+                {"flags": list(paper_flags(colours, settings.figures, settings.motto_fonts)), "regiments": regiments},
             )
 
 

@@ -16,7 +16,7 @@ from ..muster.fingerprint import fingerprint
 from ..report import wording
 from . import labels, measure, pictures, reference_sheet, stat_lines
 from .card_fit import CARD
-from .fonts import FACES, ITALIC, TITLE
+from .fonts import BOLD, FACES, ITALIC, TITLE
 from .pack import Part, Subject, parts
 from .settings import FOOT_MARGIN, MARGIN, Scale, Settings
 
@@ -93,5 +93,7 @@ def page_html(
 
 
 def pack_html(subjects: Sequence[Subject], settings: Settings, self_contained: bool = False) -> str:
+    if not self_contained:
+        settings = settings._replace(motto_fonts=f"{TITLE.family}, {BOLD.family}")
     title = " and ".join(subject.name for subject in subjects[:2])
     return page_html(title, [army_in(each) for each in subjects], parts(subjects, settings), settings, self_contained)

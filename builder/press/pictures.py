@@ -20,8 +20,8 @@ def emblem(name: str) -> str:
 
 
 @lru_cache(maxsize=512)
-def flag(colour: Colour, box: float) -> tuple[str, float, float]:
+def flag(colour: Colour, box: float, family: str = "") -> tuple[str, float, float]:
     """Its address, and its width and height within a square of this side."""
     width, height = flags.proportions(colour)
     scale = box / max(width, height)
-    return address(flags.svg(colour)), round(width * scale, 2), round(height * scale, 2)
+    return address(flags.svg(colour, family)), round(width * scale, 2), round(height * scale, 2)

@@ -80,3 +80,4 @@ class Settings(NamedTuple):
     duplex: bool = False
     figures: Figures = Figures.MM_28
     owned: Mapping[Unit, int] | None = None
+    motto_fonts: str = ""  # for a PDF. A browser does not let a picture use the page's fonts

@@ -168,3 +168,8 @@ def test_a_flag_with_no_source_is_conjectural(keys, conjectural):
 def test_faults_are_named(tables, words):
     with pytest.raises(InvalidError, match=words):
         regiments(*tables)
+
+
+def test_a_motto_that_is_set_as_text_stays_text():
+    drawing = ElementTree.fromstring(svg(flag(motto="</text><a> &"), "serif"))
+    assert " ".join(drawing.itertext()).split() == ["</text><a>", "&"]
