@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .inputs import ENTRIES, EVENT, ILLEGAL, SIZED, FORCES_FOLDER, FORTY_CARDS, FORTY_CARDS_PAGE, MANY_FORCES, ONE_FORCE, PACK_FORCE, SEED
+from .inputs import MOTTOES_FORCE
 from .timer import Command
 
 FORCE_SCHEMA = Path(__file__).resolve().parent.parent / "schemas" / "force.schema.json"
@@ -117,6 +118,7 @@ CASES = (
         Target(1.7, 1),
     ),
     Case("`print`, the pack of 1,300 points", battalia(f"print {PACK_FORCE}"), ONE_FILE_PEER, Target(11, 7)),
+    Case("`print`, the same for Covenanters", battalia(f"print {MOTTOES_FORCE}"), ONE_FILE_PEER, Target(11, 7)),
     Case(
         "`print`, 32 entrants' packs, against 32 commands",
         battalia(f"print {ENTRIES[32]}"),
