@@ -20,13 +20,13 @@ def is_page(path: Path) -> bool:
 
 
 def save_print(html: str, path: Path) -> None:
-    from ..press.pdf import pdf
+    from ..press.halves import pdf_in_halves
 
     if is_page(path):
         save(path, html.encode())
     else:
         with progress(long=html.count("<section") > 12) as report:
-            save(path, pdf(html, report))
+            save(path, pdf_in_halves(html, report))
     tell(f"Wrote {path}")
 
 

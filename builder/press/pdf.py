@@ -51,14 +51,6 @@ def _fetcher(drawings: list[str]) -> Any:
     return OwnAssetsOnly(fail_on_errors=True)
 
 
-def laid_out(html: str) -> Any:
-    """WeasyPrint's document, with its pages of boxes."""
-    # Long addresses are slow to parse, so each drawing goes by its number.
-    numbers: dict[str, int] = {}
-    html = _DRAWING.sub(lambda found: f'src="drawing:{numbers.setdefault(found[1], len(numbers))}"', html)
-    return load_weasyprint().HTML(string=html, url_fetcher=_fetcher(list(numbers))).render()
-
-
 class _PageReports(logging.Handler):
     def __init__(self, report: Callable[[str], None]) -> None:
         super().__init__()
@@ -69,20 +61,31 @@ class _PageReports(logging.Handler):
             self.report(f"Laying out page {page[1]}")
 
 
-def pdf(html: str, report: Callable[[str], None] = lambda _: None) -> bytes:
+def laid_out(html: str, report: Callable[[str], None] = lambda _: None) -> Any:
+    """WeasyPrint's document, with its pages of boxes."""
+    # Long addresses are slow to parse, so each drawing goes by its number.
+    numbers: dict[str, int] = {}
+    html = _DRAWING.sub(lambda found: f'src="drawing:{numbers.setdefault(found[1], len(numbers))}"', html)
     logger, handler = logging.getLogger("weasyprint.progress"), _PageReports(report)
     logger.setLevel(logging.INFO)
     logger.addHandler(handler)
     try:
         report("Setting the type")
-        document = laid_out(html)
-        report(f"Drawing {len(document.pages)} pages")
-        content: bytes = document.write_pdf()
-        # This removes WeasyPrint's temporary fonts. It has no `close`, and a short command never collects garbage.
-        document.font_config.__del__()
+        return load_weasyprint().HTML(string=html, url_fetcher=_fetcher(list(numbers))).render()
     finally:
         logger.removeHandler(handler)
+
+
+def written(document: Any, report: Callable[[str], None] = lambda _: None, **options: Any) -> bytes:
+    report(f"Drawing {len(document.pages)} pages")
+    content: bytes = document.write_pdf(**options)
+    # This removes WeasyPrint's temporary fonts. It has no `close`, and a short command never collects garbage.
+    document.font_config.__del__()
     return content
+
+
+def pdf(html: str, report: Callable[[str], None] = lambda _: None) -> bytes:
+    return written(laid_out(html, report), report)
 
 
 def pdf_of_many(html: str) -> bytes:
