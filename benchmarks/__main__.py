@@ -20,7 +20,9 @@ def timed_row(case: Case, folder: Path, runs: int) -> str:
 
 def main() -> None:
     parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("--only", default="", metavar="WORD", help="only the cases whose label has this word; or `page`, or `icepool`")
+    parser.add_argument(
+        "--only", default="", metavar="WORD", help="only the cases whose label has this word; or `page`, or `icepool`"
+    )
     parser.add_argument("--runs", type=int, default=5, metavar="N", help="runs of each command (default: 5)")
     arguments = parser.parse_args()
     only = arguments.only.lower()

@@ -9,8 +9,8 @@ from statistics import median
 from time import perf_counter
 
 from battalia.muster.combatants import combatants
-from battalia.systems.asking import ask
 from battalia.odds.questions import Question
+from battalia.systems.asking import ask
 
 from . import report
 from .cases import Target

@@ -7,8 +7,20 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from .inputs import ENTRIES, EVENT, ILLEGAL, SIZED, FORCES_FOLDER, FORTY_CARDS, FORTY_CARDS_PAGE, MANY_FORCES, ONE_FORCE, PACK_FORCE, SEED
-from .inputs import MOTTOES_FORCE
+from .inputs import (
+    ENTRIES,
+    EVENT,
+    FORCES_FOLDER,
+    FORTY_CARDS,
+    FORTY_CARDS_PAGE,
+    ILLEGAL,
+    MANY_FORCES,
+    MOTTOES_FORCE,
+    ONE_FORCE,
+    PACK_FORCE,
+    SEED,
+    SIZED,
+)
 from .timer import Command
 
 FORCE_SCHEMA = Path(__file__).resolve().parent.parent / "schemas" / "force.schema.json"

@@ -53,7 +53,7 @@ def _write(folder: Path) -> None:
             (folder / name).write_text(force(army, points), encoding="utf-8")
     (folder / EVENT).write_text("name: The Cup\npoints: 750\nbanned: [petard]\n", encoding="utf-8")
     event = read_event(folder / EVENT).binding
-    entrants = [force(army, 750, event) for army in ("ecw-royalist", "ecw-parliament", "ecw-new-model", "ecw-covenanter") * 8]
+    entrants = [force(f"ecw-{side}", 750, event) for side in ("royalist", "parliament", "new-model", "covenanter") * 8]
     for number, name in ENTRIES.items():
         (folder / name).mkdir()
         for at, text in zip(range(number), cycle(entrants)):
