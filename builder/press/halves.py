@@ -44,7 +44,9 @@ def _joined(main: bytes, lent: bytes, at: int) -> bytes:
         whole.del_page(at)
     whole.import_pages(sheets, index=at)
     whole.save(content)
-    return content.getvalue()
+    # PDFium ends the file with a random identifier, which would make each print of the same force differ.
+    body, keyword, trailer = content.getvalue().rpartition(b"trailer")
+    return body + keyword + re.sub(rb"/ID\[[^]]*]", b"", trailer)
 
 
 def pdf_in_halves(html: str, report: Callable[[str], None]) -> bytes:

@@ -55,3 +55,9 @@ def test_a_print_leaves_nothing_in_the_temporary_folder(tmp_path):
     (scratch := tmp_path / "scratch").mkdir()
     battalia("print", "polish", "--only", "stats", "-o", tmp_path / "list.pdf", TMPDIR=str(scratch))
     assert list(scratch.iterdir()) == []
+
+
+def test_a_print_long_enough_for_two_cores_is_the_same_each_time(tmp_path):
+    for name in ("a.pdf", "b.pdf"):
+        battalia("print", "tyw-imperial", "--only", "cards", "--card-size", "large", "-o", tmp_path / name)
+    assert (tmp_path / "a.pdf").read_bytes() == (tmp_path / "b.pdf").read_bytes()
