@@ -20,11 +20,11 @@ def is_page(path: Path) -> bool:
 
 
 def save_print(html: str, path: Path) -> None:
-    from ..press.halves import pdf_in_halves
-
     if is_page(path):
         save(path, html.encode())
     else:
+        from ..press.halves import pdf_in_halves
+
         with progress(long=html.count("<section") > 12) as report:
             save(path, pdf_in_halves(html, report))
     tell(f"Wrote {path}")

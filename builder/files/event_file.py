@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from ..model.army import Army, EventTerms
@@ -11,7 +12,7 @@ from ..model.limits import ANY_UNIT, SIDES, Limit, Selector
 from ..model.names import listed, name_key
 from ..model.problems import InvalidError, Problem, UserError
 from .force_file import army_of
-from .library import bundled_armies, file_key, find_army, is_path, variants
+from .library import bundled_armies, file_key, find_army, is_path, under_variants, variants
 from .limit_tables import LimitTables, request_selector, unlifted
 from .located import Table
 from .named_files import confined_to
@@ -70,11 +71,8 @@ class Event:
 
     def _possible_lists(self) -> Iterator[Army]:
         for reference in self.allowed or [each.id for each in bundled_armies()]:
-            for variant in (None, *self.variants):
-                try:
-                    yield self._list(reference, variant)
-                except UserError:
-                    continue  # the variant does not cover it
+            yield self._list(reference, None)
+            yield from under_variants(partial(self._list, reference), self.variants).values()
 
     def _check_names(self) -> None:
         """A name is wrong only if no list of the event has it."""

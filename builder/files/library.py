@@ -1,5 +1,7 @@
 """Finding and loading rule sets and army lists, bundled or a player's own."""
 
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path, PureWindowsPath
@@ -133,3 +135,12 @@ def find_army(reference: str, named_in: str | None = None, variant: str | None =
             _army(read_named(named_in, reference, "army"), variant) if named_in else army_at(Path(reference), variant)
         )
     return bundled_army(reference, variant)
+
+
+def under_variants(load: Callable[[str], Army], ids: Iterable[str]) -> dict[str, Army]:
+    """A list under each of these variants that covers it."""
+    amended = {}
+    for each in ids:
+        with suppress(UserError):
+            amended[each] = load(each)
+    return amended

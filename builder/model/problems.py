@@ -15,6 +15,11 @@ class Problem:
     excess: int = 1  # by how much it is broken
 
     @property
+    def finding(self) -> str:
+        """The message without its remedy."""
+        return self.message.removesuffix(self.remedy).strip()
+
+    @property
     def place(self) -> str:
         return ":".join(str(part) for part in (self.file, self.line) if part)
 

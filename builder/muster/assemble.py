@@ -41,7 +41,7 @@ def _with_grants(battalia: MusteredBattalia, army_wide: list[Grant]) -> Mustered
 
 
 def _as_departure(fault: Problem) -> Problem:
-    return replace(fault, message=f"Departure: {fault.message.removesuffix(fault.remedy).strip()}", severity="advice")
+    return replace(fault, message=f"Departure: {fault.finding}", severity="advice")
 
 
 def _of_event(unjudged: Muster) -> Iterator[Problem]:

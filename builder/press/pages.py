@@ -23,16 +23,12 @@ from .settings import FOOT_MARGIN, MARGIN, Scale, Settings
 # The army's own colour, then one for each battalia.
 INKS = ("#1d1a16", "#8c1d18", "#1f4e79", "#2f6137", "#8a5a00", "#5b2c6f", "#0f6468", "#9c3d0a", "#4a4f57")
 
-_NUMERALS = (("C", 100), ("XC", 90), ("L", 50), ("XL", 40), ("X", 10), ("IX", 9), ("V", 5), ("IV", 4), ("I", 1))
+_NUMERALS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
 
 
 def roman(number: int) -> str:
     """A battalia's numeral, or its number where the numeral would be too wide for a badge."""
-    numeral, rest = "", number
-    for letters, worth in _NUMERALS:
-        times, rest = divmod(rest, worth)
-        numeral += letters * times
-    return numeral if number <= 12 else str(number)
+    return _NUMERALS[number] if number < len(_NUMERALS) else str(number)
 
 
 def in_css_string(text: str) -> Markup:

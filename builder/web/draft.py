@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 from functools import cached_property
+from itertools import count
 
 from ..files.comments import comments_in
 from ..files.force_file import force_from
 from ..files.force_text import force_text
 from ..files.reader import parse
-from ..files.yaml_text import MOST_BYTES
 from ..model.army import Army
 from ..model.force import Entry, Force
 from ..model.problems import Problem
@@ -21,7 +21,7 @@ def _read(text: str) -> Force:
 
 def _line_for_each(force: Force) -> Force:
     """With a line of its own for each thing in it, so that a problem's line says what to show it beside."""
-    lines = iter(range(1, MOST_BYTES))
+    lines = count(1)
     battalias = (
         each._replace(
             line=next(lines),

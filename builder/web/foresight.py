@@ -19,7 +19,7 @@ def _excesses(errors: Iterable[Problem]) -> Counter[str]:
 
 
 def _foretold(problem: Problem) -> str:
-    finding = problem.message.removesuffix(problem.remedy).strip()
+    finding = problem.finding
     return re.sub(r" ha(?:s|ve) (?=[^:]*$)", " would have ", finding, count=1) if problem.rule else finding
 
 

@@ -1,12 +1,12 @@
 """The lists and events that the page offers. No request can add a file to them."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from ..files.bundled import lists_folder
 from ..files.event_file import Event
-from ..files.library import army_at, bundled_armies, bundled_army, file_key, is_path, variants
+from ..files.library import army_at, bundled_armies, bundled_army, file_key, is_path, under_variants, variants
 from ..files.reader import parse
 from ..files.references import beside
 from ..model.army import Army
@@ -36,11 +36,8 @@ class Shelf:
             army = self._own[file_key(path.name), None] = army_at(path)
             self.listings.append((army.rule_set.id, path.name, army.name))
             self.colour_files += (beside(*each) for each in army.colour_files)
-            for variant in variants():
-                try:
-                    self._own[file_key(path.name), variant.id] = army_at(path, variant.id)
-                except UserError:
-                    continue  # the variant does not cover it
+            for variant, amended in under_variants(partial(army_at, path), variants().by_id).items():
+                self._own[file_key(path.name), variant] = amended
         self.variants_of = lru_cache(maxsize=64)(self._variants_of)
 
     def army(self, reference: str, variant: str | None = None) -> Army:
@@ -51,14 +48,8 @@ class Shelf:
         raise UserError(f"The page does not have the list {reference}. Start it with `battalia serve {reference}`.")
 
     def _variants_of(self, reference: str) -> list[tuple[str, str]]:
-        covering = []
-        for variant in variants():
-            try:
-                self.army(reference, variant.id)
-            except UserError:
-                continue
-            covering.append((variant.id, variant.name))
-        return covering
+        covering = under_variants(partial(self.army, reference), variants().by_id)
+        return [(each.id, each.name) for each in variants() if each.id in covering]
 
     def lists_of(self, system: str) -> list[tuple[str, str]]:
         return [(reference, name) for of, reference, name in self.listings if of == system]
