@@ -1,6 +1,7 @@
 import json
 import sys
 from typing import NamedTuple
+from uuid import uuid4
 
 import pytest
 from battalia.cli import main
@@ -8,6 +9,23 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _cache_apart_from_the_users(tmp_path_factory):
+    """For the commands that tests start as processes, and for fixtures that outlive a test."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("XDG_CACHE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+            patch.setenv(name, str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def record(tmp_path_factory, monkeypatch):
+    """The folder that records what Battalia wrote. It is empty at the start of a test."""
+    folder = tmp_path_factory.getbasetemp() / "records" / uuid4().hex
+    monkeypatch.setattr("battalia.files.own_output.record_folder", lambda: folder)
+    return folder
 
 
 class Outcome(NamedTuple):

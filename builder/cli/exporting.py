@@ -10,7 +10,7 @@ from ..model.problems import UserError
 from ..muster.from_files import muster_file
 from ..report.shapes import muster_json
 from .options import AsJson
-from .saving import save_report
+from .saving import Overwrite, check_output, files_of, save_report
 from .terminal import show_json
 
 
@@ -26,6 +26,7 @@ def export(
         Format | None, typer.Option("--format", case_sensitive=False, help="[default: by the ending of -o, or text]")
     ] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="[default: stdout]")] = None,
+    overwrite: Overwrite = False,
     as_json: AsJson = False,
 ) -> None:
     """Give a force as plain text, Markdown or CSV, for forums and spreadsheets."""
@@ -41,6 +42,7 @@ def export(
     writers = {Format.TEXT: exports.as_text, Format.MARKDOWN: exports.as_markdown, Format.CSV: exports.as_csv}
     text = writers[kind or by_ending](muster)
     if output:
-        save_report(output, text)
+        check_output(output, overwrite, files_of([muster]))
+        save_report(output, text, overwrite)
     else:
         typer.echo(text, nl=False)

@@ -3,14 +3,16 @@
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
 from ..files.force_file import read_force
 from ..files.library import DATA_SUFFIXES, is_path
-from ..files.saving import save, unused_path
+from ..files.references import beside
+from ..files.saving import OUTPUT_FOLDER, existing_size, followed, numbered, save, save_new
 from ..files.yaml_text import read_bytes
+from ..model.force import Force
 from ..model.problems import Problem, UserError
 from ..muster import Muster
 from ..muster import muster as mustered
@@ -22,41 +24,81 @@ ForceOutput = Annotated[
 Overwrite = Annotated[bool, typer.Option("--force", help="Let -o replace a file that exists.")]
 
 
-def force_path(output: Path | None, overwrite: bool, stem: str) -> Path:
+class ForceTarget(NamedTuple):
+    path: Path
+    overwrite: bool = False
+    is_default: bool = False  # so it gets a number if it is taken
+
+    def with_suffix(self, suffix: str) -> Path:
+        return self.path.with_suffix(suffix)
+
+
+def _exists_already(path: Path) -> UserError:
+    message = "It exists already. Choose another name, or add --force to replace it."
+    return UserError(Problem(message, file=str(path)))
+
+
+def force_path(output: Path | None, overwrite: bool, stem: str, with_print: bool = False) -> ForceTarget:
+    """Refuses a place that will not do, before the slow work. Nothing is created until the force is saved."""
     if output is None:
-        return unused_path(stem, ".yaml")
+        return ForceTarget(OUTPUT_FOLDER / f"{stem}.yaml", is_default=True)
     if output.suffix.lower() not in DATA_SUFFIXES:
         raise UserError(Problem("A force's name ends in .yaml or .json. Choose another with -o.", file=str(output)))
-    if output.exists() and not overwrite:
-        raise UserError(
-            Problem("It exists already. Choose another name, or add --force to replace it.", file=str(output))
-        )
-    return output
+    if existing_size(output) is not None and not overwrite:
+        raise _exists_already(output)
+    if with_print:
+        from .saving import check_output
+
+        check_output(output.with_suffix(".pdf"), overwrite)
+    return ForceTarget(output, overwrite)
 
 
-def save_force(muster: Muster, path: Path, above: str = "", below: str = "") -> Muster:
+def print_beside(saved: Muster) -> Path:
+    """Where the PDF of a force that has just been saved belongs."""
+    return Path(saved.force.file or "force").with_suffix(".pdf")
+
+
+def _write(target: ForceTarget, content: bytes) -> Path:
+    if target.is_default:
+        # A name is free only if its PDF's is too.
+        names = (path for path in numbered(target.path) if not os.path.lexists(path.with_suffix(".pdf")))
+        return next(path for path in names if save_new(path, content))
+    if target.overwrite:
+        save(target.path, content)
+    elif not save_new(followed(target.path) if target.path.is_symlink() else target.path, content):
+        raise _exists_already(target.path)
+    return target.path
+
+
+def _moved_to(folder: Path, force: Force) -> Force:
+    """A path is relative to the force that names it, and the force has moved."""
+
+    def moved(name: str) -> str:
+        target = beside(force.file or "", name).absolute()
+        same_drive = target.drive == folder.absolute().drive
+        return Path(os.path.relpath(target, folder) if same_drive else target).as_posix()
+
+    army = moved(force.army) if is_path(force.army) else force.army
+    return replace(force, army=army, colours=tuple(map(moved, force.colours)))
+
+
+def save_force(muster: Muster, target: ForceTarget, above: str = "", below: str = "") -> Muster:
     """Write the force, and return its muster as it now stands on disk."""
     import json
 
     from ..files.comments import comments_in
     from ..files.force_text import force_data, force_text
-    from ..files.references import beside
 
-    force = muster.force
-
-    def moved(name: str) -> str:
-        """A path is relative to the force that names it, and the force has moved."""
-        target = beside(force.file or "", name).absolute()
-        same_drive = target.drive == path.absolute().drive
-        return Path(os.path.relpath(target, path.parent) if same_drive else target).as_posix()
-
-    army = moved(force.army) if is_path(force.army) else force.army
-    force = replace(force, army=army, colours=tuple(map(moved, force.colours)))
-    if path.suffix.lower() == ".json":
+    force = _moved_to(target.path.parent, muster.force)
+    comments = comments_in(read_bytes(Path(force.file))) if force.file else ()
+    as_json = target.path.suffix.lower() == ".json"
+    if as_json:
         text = json.dumps(force_data(force), indent=2, ensure_ascii=False)
     else:
-        text = force_text(force, above, below, comments_in(read_bytes(Path(force.file))) if force.file else ())
-    save(path, text.encode())
+        text = force_text(force, above, below, comments)
+    path = _write(target, text.encode())
     tell(f"Wrote {path}")
+    if as_json and comments:
+        tell(f"JSON cannot hold comments, so those in {force.file} are left out. A name that ends in .yaml keeps them.")
     # Its new lines are wanted for any advice; its list, and any event, stay as they were.
     return mustered(read_force(path), muster.army)

@@ -1,11 +1,12 @@
 """`print`."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ..files.saving import OUTPUT_FOLDER, save, unused_path
+from ..files.saving import OUTPUT_FOLDER, numbered
 from ..model.army import Army
 from ..model.names import name_key, suggestion
 from ..model.problems import UserError
@@ -13,7 +14,7 @@ from ..muster import Muster, army_in
 from ..muster.from_files import force_or_army, submissions
 from ..press.settings import PARTS, CardSize, Figures, Paper, Scale, Settings
 from .options import EventOption, OwnedOption, PaperOption, VariantOption, collection, event_at
-from .saving import write_print
+from .saving import PRINT_SUFFIXES, Overwrite, check_output, files_of, save_output, write_print
 from .terminal import problem_line, tell
 
 
@@ -26,27 +27,62 @@ def _parts(only: str | None) -> tuple[str, ...]:
     return tuple(part for key, part in known.items() if key in map(name_key, asked))
 
 
-def _print_each(musters: list[Muster], settings: Settings, output: Path) -> int:
-    """A PDF for each force in that folder or, if the output is named as a print, one for them all. Gives the status."""
+def _print_each(
+    musters: list[Muster], settings: Settings, folder: Path, overwrite: bool, inputs: list[Path | None]
+) -> int:
+    """A PDF for each force. One that is refused does not stop the rest. Gives the status."""
     from ..press.batch import pdfs
     from ..press.pages import pack_html
 
-    if output.suffix.lower() in (".pdf", ".html") and musters:
-        write_print(musters, settings, output)
-        return 0
+    names: set[Path] = set()
     pages: dict[Path, str] = {}
     status = 0
     for muster in musters:
         file = Path(muster.force.file or "force")
+        path = next(name for name in numbered(folder / f"{file.stem}.pdf") if name not in names)
+        names.add(path)
         try:
-            pages[unused_path(file.stem, ".pdf", output, pages.__contains__)] = pack_html([muster], settings)
+            check_output(path, overwrite, inputs)
+            pages[path] = pack_html([muster], settings)
         except UserError as error:
             tell(f"{file}: {error}")
             status = error.exit_status
-    for number, (path, content) in enumerate(zip(pages, pdfs(list(pages.values())) if pages else (), strict=True), 1):
-        save(path, content)
-        tell(f"Wrote {path} ({number} of {len(pages)})")
+    if not pages:
+        return status
+    for number, (path, content) in enumerate(zip(pages, pdfs(list(pages.values())), strict=True), 1):
+        try:
+            save_output(path, content, overwrite)
+            tell(f"Wrote {path} ({number} of {len(pages)})")
+        except UserError as error:
+            tell(str(error))
+            status = error.exit_status
     return status
+
+
+def _print_folders(
+    folders: list[Path], event_file: Path | None, settings: Settings, output: Path, overwrite: bool
+) -> int:
+    """Into the output folder or, if the output is named as a print, as one for them all. Gives the status."""
+    entries = list(submissions(folders, event_at(event_file)))
+    status = 0
+    for entry in entries:
+        if entry.error:
+            tell(str(entry.error))
+            status = max(status, entry.status)
+    musters = [entry.muster for entry in entries if entry.muster]
+    inputs = [event_file, *(entry.path for entry in entries), *files_of(musters)]
+    if output.suffix.lower() in PRINT_SUFFIXES and musters:
+        check_output(output, overwrite, inputs)
+        write_print(musters, settings, output, overwrite)
+        return status
+    return max(status, _print_each(musters, settings, output, overwrite, inputs))
+
+
+def _default_path(subjects: list[Muster | Army]) -> Path:
+    stems = [
+        subject.id if isinstance(subject, Army) else Path(subject.force.file or "force").stem for subject in subjects
+    ]
+    return OUTPUT_FOLDER / f"{'-and-'.join(stems[:2])}.pdf"
 
 
 def print_pack(
@@ -69,24 +105,22 @@ def print_pack(
             "--output", "-o", metavar="FILE", help="A .pdf or .html file; for a folder, a folder. [default: in output/]"
         ),
     ] = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """Print a force's game-day pack, or a whole army list, as one PDF."""
-    event = event_at(event_file)
     settings = Settings(_parts(only), paper, scale, card_size, duplex, figures)
-    if any(Path(name).is_dir() for name in names):
+    if any(os.path.isdir(name) for name in names):  # noqa: PTH112 (`Path.is_dir` fails on a name that is too long)
         if owned or variant:
             raise UserError("--owned and --variant are for one force, not a folder. Name the force.")
-        entries = list(submissions(map(Path, names), event))
-        for entry in (each for each in entries if each.error):
-            tell(str(entry.error))
-        status = _print_each([each.muster for each in entries if each.muster], settings, output or OUTPUT_FOLDER)
-        raise typer.Exit(max(status, *(each.status if each.error else 0 for each in entries)))
+        folders = [Path(name) for name in names]
+        raise typer.Exit(_print_folders(folders, event_file, settings, output or OUTPUT_FOLDER, overwrite))
+    event = event_at(event_file)
     subjects = [force_or_army(name, variant, event) for name in names]
     army = army_in(subjects[0])
+    path = output or _default_path(subjects)
+    check_output(path, overwrite, [event_file, owned, *map(Path, names), *files_of(subjects)])
     for muster in (each for each in subjects if isinstance(each, Muster) and each.errors):
         for problem in muster.errors:
             typer.echo(problem_line(problem), err=True)
         tell(f"{muster.name} is not legal, and the print says so.")
-    stems = [each.id if isinstance(each, Army) else Path(each.force.file or "force").stem for each in subjects]
-    path = output or OUTPUT_FOLDER / f"{'-and-'.join(stems[:2])}.pdf"
-    write_print(subjects, settings._replace(owned=collection(owned, army)), path)
+    write_print(subjects, settings._replace(owned=collection(owned, army)), path, overwrite)

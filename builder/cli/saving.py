@@ -1,46 +1,101 @@
-"""Writing prints and reports, never over a force or a list."""
+"""Writing prints, exports and reports, never over what a person wrote."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from ..files.library import DATA_SUFFIXES
-from ..files.saving import save
+from ..files.references import beside
+from ..files.saving import existing_size, followed, save
 from ..model.army import Army
 from ..model.problems import Problem, UserError
 from ..muster import Muster
 from ..press.settings import Settings
 from .terminal import progress, tell
 
+PRINT_SUFFIXES = (".pdf", ".html")
+
+Overwrite = Annotated[bool, typer.Option("--force", help="Replace a file that you wrote or edited.")]
+
+
+def _refusal(path: Path, message: str) -> UserError:
+    return UserError(Problem(message, file=str(path)))
+
+
+def files_of(subjects: Iterable[Muster | Army | None]) -> Iterator[Path]:
+    """The forces' files, and those that they name."""
+    for subject in subjects:
+        if isinstance(subject, Muster) and (file := subject.force.file):
+            yield Path(file)
+            yield from (beside(file, name) for name in subject.force.colours)
+
+
+def _is_among(path: Path, inputs: Iterable[Path | None]) -> bool:
+    for source in filter(None, inputs):
+        with suppress(OSError):
+            if path.samefile(source):
+                return True
+    return False
+
+
+def check_output(path: Path, overwrite: bool, inputs: Iterable[Path | None] = ()) -> None:
+    """Refuse a place where a print, export or report would destroy something. Call it before any slow work."""
+    size = existing_size(path)
+    if size is not None and _is_among(path, inputs):
+        raise _refusal(path, "This command reads that file, and will not replace it. Choose another name with -o.")
+    if path.suffix.lower() in DATA_SUFFIXES:
+        raise _refusal(path, "That is a name for a force or a list. Choose another with -o.")
+    if followed(path).suffix.lower() in DATA_SUFFIXES:
+        raise _refusal(path, "It is a link to a force or a list. Choose another name with -o.")
+    if size and not overwrite:
+        from ..files.own_output import is_own_output
+
+        if not is_own_output(path):
+            cause = "It exists already, and may hold your own work: Battalia has no record of writing it as it is."
+            raise _refusal(path, f"{cause} Choose another name with -o, or add --force to replace it.")
+
+
+def save_output(path: Path, content: bytes, overwrite: bool) -> None:
+    from ..files.own_output import remember
+
+    # The file may have been edited while the content was being made.
+    check_output(path, overwrite)
+    # First, so that another command never finds the file without its record.
+    remember(content)
+    save(path, content)
+
 
 def is_page(path: Path) -> bool:
     """Whether a print is to be an HTML page and not a PDF."""
-    if path.suffix.lower() not in (".pdf", ".html"):
-        raise UserError(Problem("A print's name ends in .pdf or .html. Choose another with -o.", file=str(path)))
+    if path.suffix.lower() not in PRINT_SUFFIXES:
+        raise _refusal(path, "A print's name ends in .pdf or .html. Choose another with -o.")
     return path.suffix.lower() == ".html"
 
 
-def save_print(html: str, path: Path) -> None:
+def save_print(html: str, path: Path, overwrite: bool = False) -> None:
     if is_page(path):
-        save(path, html.encode())
+        content = html.encode()
     else:
         from ..press.halves import pdf_in_halves
 
         with progress(long=html.count("<section") > 12) as report:
-            save(path, pdf_in_halves(html, report))
+            content = pdf_in_halves(html, report)
+    save_output(path, content, overwrite)
     tell(f"Wrote {path}")
 
 
-def write_print(subjects: Sequence[Muster | Army], settings: Settings, path: Path) -> None:
+def write_print(subjects: Sequence[Muster | Army], settings: Settings, path: Path, overwrite: bool = False) -> None:
     from ..press.pages import pack_html
 
-    save_print(pack_html(subjects, settings, self_contained=is_page(path)), path)
+    save_print(pack_html(subjects, settings, self_contained=is_page(path)), path, overwrite)
 
 
-def save_report(path: Path, text: str) -> None:
-    if path.suffix.lower() in DATA_SUFFIXES:
-        raise UserError(Problem("That is a name for a force or a list. Choose another with -o.", file=str(path)))
-    if path.suffix.lower() in (".pdf", ".html"):
-        raise UserError(Problem("That is a name for a print. Use `battalia print`, or another name.", file=str(path)))
+def save_report(path: Path, text: str, overwrite: bool = False) -> None:
+    if path.suffix.lower() in PRINT_SUFFIXES:
+        raise _refusal(path, "That is a name for a print. Use `battalia print`, or another name.")
     # Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark.
-    save(path, text.encode("utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8"))
+    save_output(path, text.encode("utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8"), overwrite)
     tell(f"Wrote {path}")
