@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from .problems import Problem
+
 
 class Entry(NamedTuple):
     unit: str
@@ -46,3 +48,4 @@ class Force:
     colours: tuple[str, ...] = ()  # the player's own files of them
     file: str | None = None
     lines: dict[str, int] = field(default_factory=dict, compare=False)  # of its top-level keys
+    advice: tuple[Problem, ...] = field(default=(), compare=False)  # on how its file is written
