@@ -88,6 +88,7 @@ class _ArmyReading:
                     )
                 ),
                 estimated=table.get("estimated", False),
+                meant_for=self.limit_tables.selector(table, "meant_for") if "meant_for" in table else None,
                 joined=self.references.all(self.tables.rule_set.rules, table, "joined", "a special rule"),
                 nearby=self.references.all(self.tables.rule_set.rules, table, "nearby", "a special rule"),
             )

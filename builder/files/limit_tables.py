@@ -147,6 +147,7 @@ class LimitTables:
                     estimated=table.get("estimated", False),
                     says=table.get("says", "").removesuffix("."),
                     note=table.get("note", ""),
+                    reading=table.get("reading", "").removesuffix("."),
                 )
 
 

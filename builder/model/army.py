@@ -80,3 +80,16 @@ class Army:
             for commander, limit in self._default_commanders
             if not (limit and limit.breach([[*units, (commander, 1)]], 0))
         )
+
+    def specialist(self, units: Holding) -> Commander | None:
+        """The commander who is meant for just these troops, guns aside, if the list has one and he may lead them."""
+        for commander in self.commanders:
+            if not (commander.meant_for and commander.arms and commander.meant_for.number_in([units])):
+                continue
+            strangers = [unit for unit, _ in units if not commander.meant_for.selects(unit)]
+            if any("ordnance" not in unit.answers_to for unit in strangers):
+                continue
+            limit = arm_limit(self, commander)
+            if not (limit and limit.breach([[*units, (commander, 1)]], 0)):
+                return commander
+        return None

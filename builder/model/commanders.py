@@ -43,7 +43,9 @@ class Commander:
     nearby: tuple[Rule, ...] = ()
     imposes: tuple[str, ...] = ()  # options of the battalia that he leads
     estimated: bool = False
-    post: str = "commander"
+    post: str = "commander"  # or "general", or "none"
+    meant_for: Selector | None = None  # the troops whose own commander he is
+    has_rolled: bool = False  # his rating is a result of his table, written down
 
     @cached_property
     def answers_to(self) -> frozenset[str]:
@@ -56,6 +58,23 @@ class Commander:
     @cached_property
     def as_general(self) -> "Commander":
         return replace(self, post="general")
+
+    @property
+    def is_nobody(self) -> bool:
+        return self.post == "none"
+
+    @property
+    def is_officer(self) -> bool:
+        """Whether he is a battalia's own man: neither the general nor nobody."""
+        return self.post == "commander"
+
+    @property
+    def bought_rating(self) -> int | None:
+        """The rating that comes with him whatever the dice say."""
+        return None if self.has_rolled else self.rating
+
+    def having_rolled(self, rating: int) -> "Commander":
+        return replace(self, rating=rating, rolled_rating=(), has_rolled=True)
 
     @property
     def arms(self) -> tuple[str, ...]:
@@ -76,6 +95,21 @@ class Commander:
         if self.rolled_rating:
             return "d6: " + ", ".join(f"{rolls} gives {rating}" for rolls, rating in self.rating_table)
         return "–" if self.rating is None else f"{self.rating}{'*' * self.estimated}"
+
+
+# Stands in the commander's place for a refight's independent units.
+NOBODY = Commander(
+    id="none",
+    name="No commander",
+    aliases=(),
+    roles=(),
+    rating=None,
+    rolled_rating=(),
+    points=0,
+    note="",
+    is_persona=False,
+    post="none",
+)
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,6 @@
 """A limit in words: what it asks, how a force breaks it, and what would mend that."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from .limits import ANY_UNIT, Breach, Limit, Selector
 from .names import counted
@@ -74,6 +74,19 @@ def _remedy(limit: Limit, breach: Breach, game_points: int, words: Mapping[str, 
     return ", or ".join(ways)
 
 
+def _grounds(limit: Limit, breach: Breach, game_points: int) -> Iterator[str]:
+    """What the verdict rests on that a player could not tell from the limit's own words."""
+    over, step = limit.side == "max", limit.per_points
+    if step and over and game_points > step and game_points % step:
+        yield f"The game's {game_points:,} points round down to {game_points // step * step:,}"
+    if step and not over and game_points < step:
+        yield f"A smaller game counts as {step:,} points"
+    if breach.rounded:
+        yield f"The fraction rounds {'down' if over else 'up'}, to {breach.allowed}"
+    if limit.reading:
+        yield limit.reading
+
+
 def complaint(
     limit: Limit, breach: Breach, game_points: int, words: Mapping[str, str], holder: str | None
 ) -> tuple[str, str]:
@@ -88,4 +101,5 @@ def complaint(
         figures += f" against {breach.allowed}"
     elif limit.measure == "battalias" and limit.count != ANY_UNIT:
         figures = f"you have them in {breach.figure}"
-    return f"{demand(limit, words)}: {figures}.", f"{limit.remedy or _remedy(limit, breach, game_points, words)}."
+    sentences = (f"{demand(limit, words)}: {figures}", *_grounds(limit, breach, game_points))
+    return f"{'. '.join(sentences)}.", f"{limit.remedy or _remedy(limit, breach, game_points, words)}."

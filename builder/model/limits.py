@@ -53,6 +53,7 @@ class Breach(NamedTuple):
     figure: int
     allowed: int
     per_figure: int
+    rounded: bool  # whether `allowed` was a fraction
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,6 +75,7 @@ class Limit:
     says: str = ""
     remedy: str = ""
     note: str = ""
+    reading: str = ""  # the misprint or doubt that it rests on, for whoever breaks it
 
     def coefficients(self, game_points: int) -> tuple[int, int, int]:
         """Whole numbers (d, m, c) such that the limit holds the figure against (m * per + c) / d."""
@@ -100,9 +102,10 @@ class Limit:
         per_figure = self.per.number_in(holdings) if self.per else 0
         bound = multiple * per_figure + constant
         figure = self.figure(holdings)
+        rounded = bound % divisor != 0
         if self.side == "max":
-            return Breach(figure, bound // divisor, per_figure) if figure * divisor > bound else None
-        return Breach(figure, -(-bound // divisor), per_figure) if figure * divisor < bound else None
+            return Breach(figure, bound // divisor, per_figure, rounded) if figure * divisor > bound else None
+        return Breach(figure, -(-bound // divisor), per_figure, rounded) if figure * divisor < bound else None
 
 
 def points_limit(points: int) -> Limit:

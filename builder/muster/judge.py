@@ -10,6 +10,7 @@ from ..model.limits import EVERYTHING, Breach, Limit, Piece
 from ..model.names import listed
 from ..model.problems import Problem
 from ..model.units import clashes
+from .command_advice import command_advice
 from .result import Muster, MusteredBattalia
 
 
@@ -37,9 +38,16 @@ def _group(battalia: MusteredBattalia, with_leader: bool) -> _Group:
 def _groups(muster: Muster) -> tuple[list[_Group], list[_Group]]:
     """The groups of the whole army, and those of them that are battalias."""
     led = next((each for each in muster.battalias if each.leader.is_general), None)
-    battalias = [_group(each, each is led or not each.leader.is_general) for each in muster.battalias]
     line = muster.general.appointment.line
-    return battalias if led else [_Group(None, line, [(muster.general.commander, 1)], [line]), *battalias], battalias
+    army = [] if led else [_Group(None, line, [(muster.general.commander, 1)], [line])]
+    battalias = []
+    for battalia in muster.battalias:
+        commander = battalia.leader.commander
+        group = _group(battalia, with_leader=battalia is led or commander.is_officer)
+        army.append(group)
+        if not commander.is_nobody:
+            battalias.append(group)
+    return army, battalias
 
 
 def _line(limit: Limit, breach: Breach, groups: Sequence[_Group]) -> int | None:
@@ -114,7 +122,7 @@ def _faults_of_form(muster: Muster) -> Iterator[tuple[str, int | None]]:
         commander = battalia.leader.commander
         # A persona who is also the general is reported as appearing twice.
         twice = commander.is_persona and commander.id == general.commander.id
-        if not (battalia.leader.is_general or commander.arms or twice):
+        if commander.is_officer and not (commander.arms or twice):
             message = (
                 f"{commander.name} serves only as the general. Make him that, and write `commander: general` here."
             )
@@ -127,4 +135,4 @@ def _faults_of_form(muster: Muster) -> Iterator[tuple[str, int | None]]:
 
 def judge(muster: Muster, limits: Sequence[Limit]) -> list[Problem]:
     of_form = [Problem(message, line, muster.force.file) for message, line in _faults_of_form(muster)]
-    return [*of_form, *_limit_problems(muster, limits)]
+    return [*of_form, *_limit_problems(muster, limits), *command_advice(muster)]

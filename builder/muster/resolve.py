@@ -3,22 +3,15 @@
 from collections.abc import Iterable
 
 from ..model.army import Army
-from ..model.commanders import Commander
+from ..model.commanders import NOBODY, Commander
 from ..model.force import Appointment, Battalia, Entry
 from ..model.names import Index, Item, listed, name_key
 from ..model.problems import InvalidError, Problem, UserError
 from ..model.units import Unit
+from .appointments import appointed_by_word, general_in_full, is_nobody, means_the_general
 from .result import Fielded, Leader, MusteredBattalia
 
 MOST_UNKNOWN_NAMES = 100
-
-
-def is_the_general(appointment: Appointment) -> bool:
-    return name_key(appointment.word or "") in ("general", "thegeneral")
-
-
-def appointed_by_word(army: Army, word: str) -> Commander | None:
-    return army.personae.get(word) or army.commanders.get(word)
 
 
 class Resolver:
@@ -118,35 +111,70 @@ class Resolver:
             found = self._found(army.commanders, [appointment.type], f"a commander of the {army.name} list", line)
         return found[0] if found else None
 
+    def _rated(self, commander: Commander, name: str, appointment: Appointment) -> Commander:
+        rating = appointment.rating
+        if rating is None or rating == commander.rating:
+            return commander
+        # A refight sets a rating rather than rolls it, and so pays for it.
+        if rating in commander.rolled_rating and not self.scenario:
+            return commander if self.army.event else commander.having_rolled(rating)
+        from .scenario import rerated
+
+        self._depart(f"{name} is given a rating of {rating}, which the list does not give him", appointment.line)
+        return rerated(commander, rating, self.army.rule_set)
+
     def _leader(self, appointment: Appointment, default: Commander) -> Leader:
         appointed = self._appointed(appointment)
         commander = appointed or default
         name = appointment.name or (None if appointed else appointment.word) or commander.name
-        if appointment.rating not in (None, commander.rating):
-            from .scenario import rerated
+        return Leader(appointment, self._rated(commander, name, appointment), name, is_default=appointed is None)
 
-            self._depart(
-                f"{name} is given a rating of {appointment.rating}, which the list does not give him", appointment.line
-            )
-            commander = rerated(commander, appointment.rating or 0, self.army.rule_set)
-        return Leader(appointment, commander, name, is_default=appointed is None)
-
-    def general(self, appointment: Appointment) -> Leader:
-        leader = self._leader(appointment, self.army.own("general"))
+    def general(self, appointment: Appointment, battalias: Iterable[Battalia] = ()) -> Leader:
+        own = self.army.own("general")
+        if is_nobody(appointment):
+            message = "Every force has a general. Name him, or remove `general` to have the list's own."
+            self.problems.append(Problem(message, appointment.line, self.file))
+            return Leader(appointment, own.as_general, own.name, is_default=True)
+        in_full = general_in_full(self.army, appointment, (battalia.commander for battalia in battalias))
+        leader = self._leader(in_full, own)
         return leader._replace(commander=leader.commander.as_general)
+
+    def _nobody(self, appointment: Appointment) -> Leader:
+        word = self.army.rule_set.words["battalia"]
+        if self.scenario:
+            self._depart("These units are independent, with no commander", appointment.line)
+        else:
+            message = (
+                f"Every {word} has a commander. Remove `commander` to have the list's own, "
+                "or write `commander: general`. Independent units need `scenario: true`."
+            )
+            self.problems.append(Problem(message, appointment.line, self.file))
+        return Leader(appointment, NOBODY, NOBODY.name, is_default=False)
+
+    def _general_again(self, appointment: Appointment, general: Leader) -> Leader:
+        first, second = general.appointment.rating, appointment.rating
+        if first and second and first != second:
+            message = f"{general.name} has a rating of {first} as the general, and of {second} here. Keep one."
+            self.problems.append(Problem(message, appointment.line, self.file))
+        return general._replace(appointment=appointment)
+
+    def _commander(self, appointment: Appointment, units: Iterable[Fielded], general: Leader) -> Leader:
+        if is_nobody(appointment):
+            return self._nobody(appointment)
+        if means_the_general(self.army, appointment, general.appointment):
+            return self._general_again(appointment, general)
+        troops = [(fielded.unit, fielded.number) for fielded in units if fielded.fights]
+        return self._leader(appointment, self.army.default_commander(troops))
 
     def battalia(self, written: Battalia, position: int, general: Leader) -> MusteredBattalia:
         word = self.army.rule_set.words["battalia"]
         units = tuple(fielded for entry in written.units if (fielded := self.fielded(entry)))
-        if is_the_general(written.commander):
-            leader = general._replace(appointment=written.commander)
-        else:
-            default = self.army.default_commander([(each.unit, each.number) for each in units if each.fights])
-            leader = self._leader(written.commander, default)
+        leader = self._commander(written.commander, units, general)
         options = self._found(
             self.army.battalia_options,
             (*written.options, *leader.commander.imposes),
             f"a {word} option here",
             written.line,
         )
-        return MusteredBattalia(written, written.name or f"{word.capitalize()} {position}", leader, (*options,), units)
+        kind = "Independent group" if leader.commander.is_nobody else word.capitalize()
+        return MusteredBattalia(written, written.name or f"{kind} {position}", leader, (*options,), units)

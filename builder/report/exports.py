@@ -45,7 +45,9 @@ def _markdown_lines(muster: Muster) -> Iterator[str]:
     yield f"# {_escaped(muster.name)}\n\n{_escaped(muster.army.name)}, {_escaped(rule_set.name)}.\n"
     yield f"General: {_escaped(general.name)}, {general.commander.points} points.\n"
     for battalia in muster.battalias:
-        yield f"## {_escaped(battalia.name)}\n\nLed by {_escaped(battalia.leader.name)}. {battalia.points} points.\n"
+        leader = battalia.leader
+        command = leader.name if leader.commander.is_nobody else f"Led by {_escaped(leader.name)}"
+        yield f"## {_escaped(battalia.name)}\n\n{command}. {battalia.points} points.\n"
         headings = ["Unit", "Move", *(stat.short for stat in rule_set.stats), "Arms and rules", "Points"]
         yield f"| {' | '.join(headings)} |\n{'|---' * len(headings)}|"
         for each in battalia.units:
@@ -67,7 +69,7 @@ def _csv_rows(muster: Muster) -> Iterator[Sequence[object]]:
     yield [rule_set.words["battalia"].capitalize(), "Unit", "Name", "Number", *stats, "Arms and rules", "Points"]
     for battalia in (None, *muster.battalias):
         leader, group = (battalia.leader, battalia.name) if battalia else (muster.general, "")
-        if not (battalia and leader.is_general):
+        if not battalia or leader.commander.is_officer:
             about = wording.rating(leader.commander, rule_set)
             yield [
                 group,

@@ -85,7 +85,7 @@ def _battalia_json(muster: Muster, battalia: MusteredBattalia) -> Json:
     return {
         "name": battalia.name,
         "points": battalia.points,
-        "commander": _leader_json(battalia.leader),
+        "commander": None if battalia.leader.commander.is_nobody else _leader_json(battalia.leader),
         "options": [option.id for option in battalia.options],
         "breaks_at": break_point.losses if break_point else None,
         "units": [

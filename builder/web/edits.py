@@ -11,7 +11,7 @@ from ..model.force import Appointment, Battalia, Entry, Force
 from ..model.names import Index
 from ..model.problems import UserError
 from ..model.units import clashes
-from ..muster.resolve import appointed_by_word, is_the_general
+from ..muster.appointments import appointed_by_word, is_nobody, is_the_general, means_the_general
 
 Item = TypeVar("Item")
 
@@ -44,6 +44,8 @@ def _toggled(written: Sequence[str], name: str, offered: Index[Any]) -> tuple[st
 
 
 def _appointment(before: Appointment, army: Army, verb: str, value: str) -> Appointment:
+    if is_nobody(before):
+        before = Appointment(line=before.line)
     if before.word and not is_the_general(before):
         found = appointed_by_word(army, before.word)
         post: dict[str, Any] = {"persona" if found.is_persona else "type": found.id} if found else {"name": before.word}
@@ -52,6 +54,8 @@ def _appointment(before: Appointment, army: Army, verb: str, value: str) -> Appo
         return before._replace(name=value or None, word=None)
     if value == "the-general":
         return Appointment(word="general", line=before.line)
+    if value == "no-commander":
+        return Appointment(word="none", line=before.line)
     if value in army.personae.by_id:
         return Appointment(persona=value, line=before.line)
     return Appointment(None if before.persona else before.name, type=value or None, line=before.line)
@@ -122,6 +126,14 @@ def _none_blank(battalias: tuple[Battalia, ...], army: Army) -> tuple[Battalia, 
     return tuple(each if each.name or each.units else each._replace(name=next(unused)) for each in battalias)
 
 
+def _unseated(force: Force, army: Army, at: int) -> tuple[Battalia, ...]:
+    """A battalia's new commander inherits the old one's name, but not the general's: he would be the general."""
+    battalia = force.battalias[at]
+    if not means_the_general(army, battalia.commander, force.general):
+        return force.battalias
+    return _spliced(force.battalias, at, battalia._replace(commander=Appointment(line=battalia.commander.line)))
+
+
 def edited(force: Force, army: Army, edit: str, value: str = "") -> Force:
     verb, *place = edit.split("/")
     value = value.strip()
@@ -135,6 +147,8 @@ def edited(force: Force, army: Army, edit: str, value: str = "") -> Force:
                 return replace(force, scenario=not force.scenario)
             case "appoint" | "name-commander", ["general"]:
                 return replace(force, general=_appointment(force.general, army, verb, value))
+            case "appoint", [at]:
+                force = replace(force, battalias=_unseated(force, army, int(at)))
         battalias = _battalias(force.battalias, army, verb, [int(each) for each in place], value)
     except (LookupError, ValueError):
         raise UserError("That change no longer fits the force. Reload the page, and try again.") from None

@@ -96,7 +96,11 @@ battalias:
             "At most 2 Musketeers units for each Pikemen unit: you have 5 for 2. "
             "Drop 1 Musketeers unit, or add 1 Pikemen unit.",
         ),
-        (10, "At most 1 artillery piece in a battalia: Foot has 3. Move or drop 2 artillery pieces."),
+        (
+            10,
+            "At most 1 artillery piece in a battalia: Foot has 3. "
+            "The book's number is misprinted, and is read as one. Move or drop 2 artillery pieces.",
+        ),
     ]
 
 

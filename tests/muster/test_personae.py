@@ -39,7 +39,8 @@ def test_a_general_is_no_commander_and_a_commander_no_general():
 
 def test_there_is_one_of_each_persona():
     assert len(errors("ecw-royalist", under("rupert", "cavalry"), under("rupert", "cavalry"))) == 1
-    assert len(errors("ecw-royalist", under("rupert", "cavalry"), **general("rupert"))) == 1
+    twice = [under("rupert", "cavalry"), under("rupert", "cavalry")]
+    assert len(errors("ecw-royalist", *twice, **general("rupert"))) == 1
 
 
 def test_rupert_makes_all_cavalry_gallopers_once_and_his_own_ferocious():

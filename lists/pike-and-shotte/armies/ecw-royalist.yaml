@@ -43,6 +43,7 @@ limits:
     count: ordnance
     scope: battalia
     max: 1
+    reading: The book's number is misprinted, and is read as one.
     note: The number is misprinted in the book; it is read as one.
 
 doctrine:

@@ -107,6 +107,7 @@ limits:
     count: {units: [horse, foot], called: horse or foot unit}
     measure: kinds
     max: 1
+    reading: The book's "same type" is read as the same list entry.
     note: The book's "same type" is read as the same list entry, whatever its options; it might have meant the same unit type. Guns are exempt.
   - {id: guns-per-battalia, count: ordnance, scope: battalia, max: 4}
 

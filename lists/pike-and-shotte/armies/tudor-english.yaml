@@ -84,6 +84,7 @@ limits:
     count: arquebusiers
     max: 1
     per: pikemen
+    reading: The book's "pike block" is read as Pikemen only.
     note: Only Pikemen count toward this ratio; the book's "pike block" might also have covered Gallowglass who take pikes.
   - {id: guns-per-battalia, count: ordnance, scope: battalia, max: 1}
 

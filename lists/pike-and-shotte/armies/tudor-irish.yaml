@@ -110,6 +110,7 @@ limits:
     per: {units: new-scots, without: bows}
     every: 2
     says: At most half of the New Scots units without bows may have muskets
+    reading: The book's half is read as leaving out units with bows.
     note: The book allows muskets to half of the arquebus units, so units with bows are not counted; it might have meant half of all New Scots.
   - {id: guns, count: ordnance, max: 2}
 

@@ -8,7 +8,13 @@ personae: [../personae/tyw-swedish.yaml]
 commanders:
   - {use: general, rolled_rating: [8, 8, 8, 8, 8, 9]}
   - {use: infantry-commander, rating: 9, points: 60}
-  - {id: saxon-infantry-commander, name: Saxon Infantry Commander, aliases: [Saxon], roles: [foot], rating: 8, points: 40}
+  - id: saxon-infantry-commander
+    name: Saxon Infantry Commander
+    aliases: [Saxon]
+    roles: [foot]
+    rating: 8
+    points: 40
+    meant_for: [saxon-pikemen, saxon-musketeers]
   - use: cavalry-commander
 
 units:
@@ -102,6 +108,7 @@ limits:
     when: {commanders: saxon-infantry-commander}
     count: {units: [veteran-pikemen, veteran-musketeers, commanded-musket, storming-party], called: Swedish foot unit}
     max: 0
+    reading: The book does not say whom he may lead; this is the project's reading.
     note: >-
       Choose the Saxon Infantry Commander with `commander: {type: saxon}`. The book does not say whom he may lead;
       he is kept from the Swedish foot, whose own commander costs more.
