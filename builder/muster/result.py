@@ -85,6 +85,13 @@ class Muster:
         return self.general.commander.points + sum(each.points for each in self.battalias)
 
     @property
+    def game_points(self) -> int:
+        """What shares and other limits scale by. Under an event, a figure that the entrant wrote never counts."""
+        if self.army.event:
+            return self.army.event.points or self.points
+        return self.limit or self.points
+
+    @property
     def errors(self) -> list[Problem]:
         return [problem for problem in self.problems if problem.severity == "error"]
 
