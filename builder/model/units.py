@@ -29,6 +29,18 @@ class Option:
     estimated: bool = False
     excludes: frozenset[str] = frozenset()
     points_for_each: str | None = None
+    at_most: Profile = field(default_factory=dict)
+    estimated_stats: frozenset[str] = frozenset()  # for an option whose other changes have a source
+    is_liberty: bool = False  # the unit's list does not offer it
+
+    @property
+    def guesses(self) -> frozenset[str]:
+        """The figures of a unit that become estimates when it takes this."""
+        if self.estimated:
+            return frozenset(("points", *self.profile, *self.adjust, *self.at_most))
+        if self.estimated_stats:
+            return self.estimated_stats | {"points"}
+        return frozenset()
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,15 +135,26 @@ def clashes(options: Iterable[Any]) -> list[list[Any]]:
     return [members for members in groups.values() if len(members) > 1] + pairs
 
 
-@lru_cache(maxsize=8192)
-def _with_option(unit: Unit, option: Option) -> Unit:
+def _profile_with(unit: Unit, option: Option) -> Profile:
     profile = {**unit.profile, **option.profile}
     for stat, change in option.adjust.items():
         value = profile[stat]
         if isinstance(value, list):
-            profile[stat] = [each + change for each in value if each + change > 0]
+            profile[stat] = [dice + change for dice in value if dice + change > 0]
         else:
             profile[stat] = max(value + change, 0)
+    for stat, most in option.at_most.items():
+        value = profile[stat]
+        if isinstance(value, list):
+            profile[stat] = [min(dice, most) for dice in value if most > 0]
+        else:
+            profile[stat] = min(value, most)
+    return profile
+
+
+@lru_cache(maxsize=8192)
+def _with_option(unit: Unit, option: Option) -> Unit:
+    profile = _profile_with(unit, option)
     times = profile.get(option.points_for_each or "", 1)
     return replace(
         unit,
@@ -140,6 +163,6 @@ def _with_option(unit: Unit, option: Option) -> Unit:
         printed_rules=(*(rule for rule in unit.printed_rules if rule.id not in option.removes), *option.rules),
         profile=profile,
         points=unit.points + option.points * int(max(times, default=0) if isinstance(times, list) else times),
-        estimated=unit.estimated | {"points", *option.profile, *option.adjust} if option.estimated else unit.estimated,
+        estimated=unit.estimated | option.guesses,
         taken=(*unit.taken, option),
     )

@@ -1,5 +1,6 @@
 """What a refight may do that a list does not allow. Each liberty taken is recorded as a departure."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
@@ -8,11 +9,13 @@ from ..files.references import References
 from ..files.unit_tables import UnitTables
 from ..model.army import Army
 from ..model.commanders import Commander
-from ..model.names import Index
+from ..model.names import Index, listed
 from ..model.problems import UserError
 from ..model.rules import RuleSet
-from ..model.units import Option, Unit
+from ..model.units import Option, Unit, clashes
 from ..systems import system_of
+
+SIZE = "size"  # the group of options that are sizes
 
 
 @cache
@@ -20,8 +23,10 @@ def _extras(rule_set: RuleSet) -> tuple[Index[Unit], Index[Option]]:
     shared = shared_entries(rule_set.id)
     tables = UnitTables(rule_set, shared, References())
     units = (tables.unit(each, ()) for each in shared.get("scenario_units", ()))
-    sizes = (tables.option(each) for each in shared.get("options", ()) if each.get("group") == "size")
-    rules = (Option(each.id, each.name, each.aliases, rules=(each,)) for each in rule_set.rules)
+    sizes = [tables.option(table) for table in shared.get("options", ()) if table.get("group") == SIZE]
+    # A size's rule is never taken without its change to the profile.
+    of_sizes = {rule for size in sizes for rule in size.rules}
+    rules = (Option(rule.id, rule.name, rule.aliases, rules=(rule,)) for rule in rule_set.rules if rule not in of_sizes)
     return Index(each for each in units if each), Index((*sizes, *rules))
 
 
@@ -51,11 +56,42 @@ def outside_unit(name: str, army: Army) -> tuple[Unit, str] | None:
     ), f"{unit.name} is borrowed from the {lender.name} list"
 
 
+def already_has(unit: Unit, extra: Option) -> bool:
+    """Whether this size or special rule is the unit's without being taken."""
+    return bool(extra.rules) and all(unit.has(rule.id) for rule in extra.rules)
+
+
+def _in_place_of_printed_size(unit: Unit, size: Option, rule_set: RuleSet) -> Option:
+    """The size, undoing any other that the unit's printed profile includes."""
+    for printed in beyond_the_list(rule_set):
+        if printed.group == SIZE and printed.id not in unit.marks and already_has(unit, printed):
+            stats = {**printed.adjust, **size.adjust}
+            adjust = {stat: size.adjust.get(stat, 0) - printed.adjust.get(stat, 0) for stat in stats}
+            return replace(size, adjust=adjust, removes=size.removes | {rule.id for rule in printed.rules})
+    return size
+
+
 def with_liberty(unit: Unit, option: Option, rule_set: RuleSet) -> Unit:
-    """The printed price, changed by as much as the formula says."""
-    points = formula_price(unit.taking([option]), rule_set) - formula_price(unit, rule_set)
-    priced = replace(option, points=points)
+    """The printed price, changed by as much as the formula says, but never to below nothing."""
+    if option.group == SIZE:
+        option = _in_place_of_printed_size(unit, option, rule_set)
+    change = formula_price(unit.taking([option]), rule_set) - formula_price(unit, rule_set)
+    priced = replace(option, points=max(change, -unit.points), is_liberty=True)
     return replace(unit, options=Index((*unit.options, priced))).taking([priced])
+
+
+def equipped(unit: Unit, names: Iterable[str], rule_set: RuleSet) -> Unit:
+    """The unit as a scenario fields it: with options of its own, and any size or special rule."""
+    extras = beyond_the_list(rule_set)
+    choices = Index((*unit.options, *extras))
+    chosen = {choices.find(name, f"an option of {unit.name}, or a special rule") for name in names}
+    unit = unit.taking(option for option in unit.options if option in chosen)
+    for extra in extras:
+        if extra in chosen and not already_has(unit, extra):
+            unit = with_liberty(unit, extra, rule_set)
+    for clash in clashes(unit.taken):
+        raise UserError(f"{unit.name} cannot have {listed(option.name for option in clash)} together. Keep one.")
+    return unit
 
 
 def rerated(commander: Commander, rating: int, rule_set: RuleSet) -> Commander:

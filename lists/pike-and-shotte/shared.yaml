@@ -6,8 +6,8 @@ commanders:
   - {id: cavalry-commander, name: Cavalry Commander, roles: [horse], rating: 8, points: 40}
 
 options:
-  - {id: large, name: Large, group: size, rules: [large], adjust: {hand_to_hand: 2, shooting: 1, stamina: 1}}
-  - {id: small, name: Small, group: size, rules: [small], adjust: {hand_to_hand: -2, shooting: -1, stamina: -1}}
+  - {id: large, name: Large, aliases: [Large Unit], group: size, rules: [large], adjust: {hand_to_hand: 2, shooting: 1, stamina: 1}}
+  - {id: small, name: Small, aliases: [Small Unit], group: size, rules: [small], adjust: {hand_to_hand: -2, shooting: -1, stamina: -1}}
   - {id: elite, name: Elite 4+, group: elite, points: 6, rules: [elite]}
   - {id: galloper, name: Galloper, points: -2, rules: [galloper]}
   - {id: mercenary, name: Mercenary, points: -3, rules: [mercenary]}
