@@ -142,3 +142,34 @@ def test_an_option_written_twice_is_charged_once():
 def test_a_weapon_swap_takes_the_weapon_s_rules_with_it():
     unit = mustered("tyw-imperial", "pikemen + halberds").battalias[0].units[0].unit
     assert {rule.id for rule in unit.rules} == {"mercenary", "double-handed"}
+
+
+@pytest.mark.parametrize(
+    ("army", "units", "heading", "grounds"),
+    [
+        ("ecw-royalist", "2 light guns", {}, "misprinted"),
+        ("ecw-royalist", "2 light guns", {"variant": "ecw-cavalry"}, "misprinted"),
+        ("ottoman", "janissaries, azabs", {}, "is read as the same list entry"),
+        ("tyw-swedish", "2 light guns, medium gun", {}, "rounds down, to 0."),
+        ("ecw-new-model", "pikemen, 2 pikemen+reliable", {}, "rounds down, to 1."),
+        ("ecw-covenanter", "light gun, mortar, heavy gun", {}, "rounds up, to 2."),
+        ("rc-french", "5 gendarmes", {"points": 1900}, "1,900 points round down to 1,000."),
+        ("rc-french", "pikemen", {"points": 600}, "A smaller game counts as 1,000 points."),
+    ],
+)
+def test_an_error_that_rests_on_a_reading_or_on_rounding_says_so(army, units, heading, grounds):
+    assert any(grounds in message for message in errors(army, units, **heading))
+
+
+@pytest.mark.parametrize(
+    ("army", "units", "heading"),
+    [
+        ("ecw-parliament", "3 light guns", {}),
+        ("ecw-new-model", "pikemen, 3 pikemen+reliable", {}),
+        ("rc-french", "9 gendarmes", {"points": 2000}),
+    ],
+)
+def test_an_error_that_rests_on_neither_says_no_more(army, units, heading):
+    messages = errors(army, units, **heading)
+    assert messages
+    assert not any("round" in message or "read as" in message for message in messages)

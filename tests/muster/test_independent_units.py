@@ -1,0 +1,74 @@
+"""A refight's `commander: none`, in each output."""
+
+import csv
+
+import pytest
+from battalia.muster.combatants import in_force
+from battalia.press.cards import force_cards
+from battalia.press.settings import Scale
+from battalia.report.exports import as_csv, as_markdown, as_text
+from battalia.report.shapes import muster_json
+from battalia.web.edits import edited
+from battalia.web.game import game
+from support import battalia, mustered
+
+LOOSE = battalia("2 light guns", commander="none")
+POINTS = 40 + 2 * (40 + 3 * 41) + 2 * 17
+
+
+def refight(**heading):
+    return mustered("ecw-royalist", "3 cavalry", "3 cavalry", LOOSE, scenario=True, **heading)
+
+
+def test_they_have_no_commander_to_pay_for_and_no_battalia_s_limits():
+    muster = refight()
+    assert muster.points == POINTS
+    assert [problem.message for problem in muster.problems] == [
+        "Departure: These units are independent, with no commander."
+    ]
+
+
+def test_they_are_no_battalia_for_army_morale():
+    muster = refight()
+    assert muster.break_point.words == "Breaks with 1 of 2 battalias broken"
+    assert muster.break_point_of(muster.battalias[2]) is None
+    army, _ = game(muster, "3-light-gun-1.left=1 3-light-gun-2.left=1")
+    assert not army.broken
+    assert mustered("ecw-royalist", LOOSE, scenario=True).break_point.losses is None
+
+
+@pytest.mark.parametrize(
+    ("army", "units"), [("rc-french", "4 gendarmes"), ("notes-swedish", "4 regiment"), ("fast-french", "4 gendarmes")]
+)
+def test_they_count_where_an_army_breaks_by_its_units(army, units):
+    led = mustered(army, units, units, scenario=True)
+    loose = mustered(army, units, battalia(units, commander="none"), scenario=True)
+    assert loose.break_point.words == led.break_point.words
+    assert loose.points == led.points - led.battalias[1].leader.commander.points
+
+
+def test_the_json_and_the_exports_show_no_officer():
+    muster = refight()
+    group = muster_json(muster)["battalias"][2]
+    assert (group["commander"], group["breaks_at"], group["points"]) == (None, None, 34)
+    rows = list(csv.reader(as_csv(muster).splitlines()))[1:]
+    assert [row[1] for row in rows if row[0] == "Independent group 3"] == ["Light Gun"]
+    assert sum(int(row[-1]) for row in rows) == POINTS
+    assert "\nNo commander. 34 points." in as_markdown(muster)
+    assert "\n  No commander\n" in as_text(muster)
+
+
+def test_there_is_no_card_for_nobody():
+    titles = [card.title for card in force_cards(refight(), Scale.INCHES) if not card.unit]
+    assert titles == ["General", "Cavalry Commander", "Cavalry Commander"]
+
+
+def test_in_the_odds_they_take_the_general_s_orders():
+    assert in_force(refight(general="Charles"))[-1].commander.id == "king-charles-i"
+
+
+def test_the_page_takes_a_commander_away_and_gives_one_back():
+    muster = refight()
+    assert edited(muster.force, muster.army, "appoint/0", "no-commander").battalias[0].commander.word == "none"
+    given = edited(muster.force, muster.army, "appoint/2", "").battalias[2].commander
+    assert (given.name, given.word) == (None, None)
