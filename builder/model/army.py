@@ -27,6 +27,7 @@ class EventTerms(NamedTuple):
     name: str
     points: int | None
     refusal: str  # why it does not admit the list; nothing if it does
+    break_at: int | None = None  # the per cent of losses that breaks an army; None is the usual
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +47,7 @@ class Army:
     kin: frozenset[str]  # the lists whose regiments suit it, its own among them
     variant: Variant | None = None
     event: EventTerms | None = None
+    own_file: str | None = None  # the name of its file, unless it is a bundled list
 
     @property
     def rules_name(self) -> str:

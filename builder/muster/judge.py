@@ -71,7 +71,7 @@ def _line(limit: Limit, breach: Breach, groups: Sequence[_Group]) -> int | None:
 
 def _limit_problems(muster: Muster, limits: Sequence[Limit]) -> Iterator[Problem]:
     army, battalias = _groups(muster)
-    force, game_points = muster.force, muster.limit or muster.points
+    force, game_points = muster.force, muster.game_points
     personae = {piece.id: line for group in army for (piece, _), line in zip(group.holding, group.lines, strict=True)}
     scopes = {"army": [army], "battalia": [[each] for each in battalias]}
     worst: dict[object, tuple[tuple[bool, int], Problem]] = {}

@@ -86,7 +86,7 @@ def test_the_general_s_rating_may_be_written_at_either_post_but_must_agree():
 
 
 def test_under_an_event_his_card_shows_the_table_all_the_same(tmp_path):
-    (tmp_path / "cup.yaml").write_text("event: The Cup\npoints: 500\n")
+    (tmp_path / "cup.yaml").write_text("name: The Cup\npoints: 500\n")
     (tmp_path / "force.yaml").write_text(force_yaml("ecw-parliament", FOOT, general={"rating": 9}))
     at_home = muster_file(tmp_path / "force.yaml")
     entered = muster_file(tmp_path / "force.yaml", event=read_event(tmp_path / "cup.yaml"))
