@@ -1,7 +1,6 @@
 """The commands gathered into one program."""
 
 import gc
-import io
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -9,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ..model.problems import UserError
-from .terminal import tell
+from .terminal import keep_every_letter, tell
 
 # Each command's module, its function or group of subcommands there, and an example for its help.
 COMMANDS = {
@@ -65,10 +64,15 @@ def program(asked: str | None = None, subcommand: str | None = None) -> typer.Ty
     return app
 
 
+def _in_plain_words(error: OSError) -> str:
+    cause = error.strerror or str(error)
+    if error.filename:
+        return f"{error.filename}: {cause}. Check the path."
+    return f"The system stopped the command: {cause}."
+
+
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A pipe on Windows cannot encode every name.
-        sys.stdout.reconfigure(errors="replace")
+    keep_every_letter()
     # A command is short-lived and makes little garbage; looking for it often costs a print a fifth of its time.
     gc.set_threshold(500_000, 50, 50)
     try:
@@ -76,6 +80,9 @@ def main() -> None:
     except UserError as error:
         tell(str(error))
         sys.exit(error.exit_status)
+    except OSError as error:
+        tell(_in_plain_words(error))
+        sys.exit(UserError.exit_status)
     finally:
         # Nor is there any point in collecting it on the way out.
         gc.freeze()

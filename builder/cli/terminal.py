@@ -1,5 +1,6 @@
 """Results to stdout, messages to stderr."""
 
+import io
 import json
 import os
 import sys
@@ -12,6 +13,14 @@ import typer
 
 from ..model.names import printable
 from ..model.problems import Problem
+
+
+def keep_every_letter() -> None:
+    """A pipe or a file gets UTF-8, whatever the system's own encoding. A terminal spells out what it cannot show."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def styled(text: str, colour: str | None = None) -> str:

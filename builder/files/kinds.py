@@ -1,6 +1,10 @@
 """Telling one kind of data file from another."""
 
+from pathlib import PurePath
+from typing import Any
+
 from .located import Table
+from .schemas import keys_of, plain_key
 
 # What each kind that players write is called, and where it belongs.
 USES = {
@@ -12,24 +16,40 @@ USES = {
     "personae": ("a file of personae", "Name it under `personae` in a list."),
 }
 
-# A file's kind is the first of these that it has a telling key of. One with none is taken for a force.
+# A file may be of a kind that players write if it has any of these keys. The order breaks ties.
 _TELLING_KEYS = {
-    "force": {"army"},
     "collection": {"owned"},
-    "rules": {"stats", "types", "weapons"},
-    "variant": {"credit"},
-    "reference": {"sections"},
-    "army": {"id", "system", "extends"},
+    "force": {"army", "general", "player", "scenario"},
+    "personae": {"personae"},
     "colours": {"colours"},
-    "shared": {"units", "commanders"},
-    "event": {"armies", "points", "battalias", "units_per_battalia", "share", "banned", "limits", "lift"},
+    "event": {"armies", "points", "battalias", "units_per_battalia", "share", "banned", "limits", "lift", "variants"},
+    "army": {"id", "system", "extends", "units", "commanders"},
 }
+# It may be a part of a rule set only if it has all of these.
+_RULE_SET_KEYS = {"rules": {"stats", "types"}, "variant": {"credit", "armies"}, "reference": {"sections"}}
+_LIST_KEYS = {"system", "extends"}
+
+
+def _holds_battalias(value: Any) -> bool:
+    """As against an event's figures for how many there may be."""
+    return isinstance(value, list) and not (value and all(str(entry).isdigit() for entry in value))
+
+
+def _likely_kinds(data: dict[str, Any]) -> list[str]:
+    kinds = [kind for kind, telling in _TELLING_KEYS.items() if not telling.isdisjoint(data)]
+    if isinstance(data.get("personae"), str):
+        # An event says whether personae are allowed, and a list names their file.
+        kinds[kinds.index("personae")] = "event"
+    return kinds + [kind for kind, needed in _RULE_SET_KEYS.items() if needed <= data.keys()]
 
 
 def kind_in(table: Table) -> str:
-    data = {key.lower(): value for key, value in table.items()}
-    if isinstance(data.get("battalias"), list):
+    """The kind that knows most of its keys, so that one stray key does not make it another. With no sign, a force."""
+    data = {plain_key(key): value for key, value in table.items()}
+    if "army" not in data and not _LIST_KEYS.isdisjoint(data):
+        return "army"
+    if _holds_battalias(data.get("battalias")):
         return "force"
-    if "personae" in data and _TELLING_KEYS["army"].isdisjoint(data):
-        return "personae" if isinstance(data["personae"], list) else "event"
-    return next((kind for kind, telling in _TELLING_KEYS.items() if not telling.isdisjoint(data)), "force")
+    if PurePath(table.file).stem == "shared" and data.keys() <= keys_of("shared"):
+        return "shared"
+    return max(_likely_kinds(data), key=lambda kind: len(data.keys() & keys_of(kind)), default="force")

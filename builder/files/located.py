@@ -11,15 +11,21 @@ class Table(dict[str, Any]):
         self.file = file
         self.line = line
         self.lines: dict[str, int] = {}
+        self.parts: tuple[Table, ...] = ()  # those that it was merged from, the uppermost first
 
     def problem(self, message: str, key: str | None = None) -> Problem:
         return Problem(message, self.lines.get(key or "", self.line), self.file)
+
+    def source_of(self, key: str) -> "Table":
+        """The table in which this key was written."""
+        return next((part.source_of(key) for part in self.parts if key in part), self)
 
     def over(self, base: "Table") -> "Table":
         """The base with this table's keys in place of its own. A profile changes stat by stat."""
         merged = Table(self.file, self.line)
         merged.update(base, **self)
         merged.lines = self.lines
+        merged.parts = (self, base)
         if "profile" in base and "profile" in self:
             merged["profile"] = self["profile"].over(base["profile"])
         return merged

@@ -4,6 +4,7 @@ So `name: 1644` and `name: No` stay text, `count: "2"` is a number, and `Points:
 """
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,19 +15,45 @@ from ..model.problems import InvalidError, Problem, UserError
 from .bundled import lists_folder
 from .kinds import USES, kind_in
 from .located import Rows, Table
-from .schemas import Schema, hold_to_schema, schema
+from .schemas import Schema, hold_to_schema, plain_key, schema
 from .yaml_text import MOST_DEPTH, compose, read_bytes
 
 MOST_VALUES = 100_000
+MOST_CHARACTERS = 3_000_000
 
 _WHOLE_NUMBER = re.compile(r"([+-]?(?:[0-9]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,2}))(?:\.00?|\+)?")
 _DECIMAL = re.compile(r"[+-]?[0-9]{0,9}\.[0-9]{1,9}")
+_ROW = re.compile(r"[0-9]{1,2}(?: ?[-–/] ?[0-9]{1,2})+")
+_NOTHING = ("-", "–", "—", "none")
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def whole_number(text: str) -> int | None:
-    found = _WHOLE_NUMBER.fullmatch(text.replace("−", "-"))
+    found = _WHOLE_NUMBER.fullmatch(text.replace("−", "-").replace("–", "-"))
     return int(found[1].replace(",", "")) if found else None
+
+
+def _stat(text: str, line: int) -> Any:
+    """A stat as the book prints it: 3-2-1 for a row, and a dash for none."""
+    if text.lower() in _NOTHING:
+        return 0
+    if not _ROW.fullmatch(text):
+        return text
+    row = Rows()
+    row += map(int, re.findall("[0-9]+", text))
+    row.lines = [line] * len(row)
+    return row
+
+
+def _number(text: str, types: Sequence[str], line: int) -> Any:
+    """The text itself, if it is not one."""
+    if (whole := whole_number(text)) is not None:
+        return whole
+    if "number" in types and _DECIMAL.fullmatch(text):
+        return float(text)
+    if "number" in types and "array" in types:
+        return _stat(text, line)
+    return text
 
 
 def _scalar(node: yaml.Node, part: Schema) -> Any:
@@ -35,10 +62,9 @@ def _scalar(node: yaml.Node, part: Schema) -> Any:
         return None
     types = part.get("type", ())
     if "integer" in types or "number" in types or "enum" in part:
-        if (whole := whole_number(text)) is not None:
-            return whole
-        if "number" in types and _DECIMAL.fullmatch(text):
-            return float(text)
+        number = _number(text, types, node.start_mark.line + 1)
+        if not isinstance(number, str):
+            return number
     if "boolean" in types:
         return _TRUTHS.get(text.lower(), text)
     return text.lower().replace(" ", "-") if "enum" in part or "pattern" in part else text
@@ -48,6 +74,13 @@ class _Reading:
     def __init__(self, file: str) -> None:
         self.file = file
         self.values = 0
+        self.characters = 0
+
+    def count_text(self, node: yaml.Node) -> None:
+        self.characters += len(node.value)
+        if self.characters > MOST_CHARACTERS:
+            message = f"More than {MOST_CHARACTERS:,} characters, counting what each *alias repeats. Repeat less."
+            raise UserError(Problem(message, node.start_mark.line + 1, self.file))
 
     def value(self, node: yaml.Node, part: Schema, depth: int = 0) -> Any:
         self.values += 1
@@ -56,6 +89,7 @@ class _Reading:
             message = f"More than {MOST_VALUES:,} values or {MOST_DEPTH} levels, counting what each *alias repeats."
             raise UserError(Problem(f"{message} Use fewer.", line, self.file))
         if isinstance(node, yaml.ScalarNode):
+            self.count_text(node)
             return _scalar(node, part)
         if isinstance(node, yaml.MappingNode):
             return self.table(node, part, depth, Table(self.file, line))
@@ -75,11 +109,12 @@ class _Reading:
             line = key_node.start_mark.line + 1
             if not isinstance(key_node, yaml.ScalarNode):
                 raise UserError(Problem("A key here is not plain text. Remove the extra brackets.", line, self.file))
+            self.count_text(key_node)
             key = printable(key_node.value)
             if key == "<<":
                 merged += child.value if isinstance(child, yaml.SequenceNode) else [child]
                 continue
-            if key not in known and (plain := re.sub("[ -]", "_", key.lower())) in known:
+            if key not in known and (plain := plain_key(key)) in known:
                 key = plain
             if key in table.lines:
                 message = (

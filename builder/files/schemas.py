@@ -47,6 +47,16 @@ def schema(kind: str) -> Schema:
     return resolved
 
 
+def keys_of(kind: str) -> set[str]:
+    """The keys that a kind of file may have at its top."""
+    return set(_document(f"{kind}.schema.json")["properties"])
+
+
+def plain_key(key: str) -> str:
+    """A key as the schemas spell it."""
+    return key.lower().replace(" ", "_").replace("-", "_")
+
+
 @cache
 def _quick_validator(kind: str) -> "Draft202012Validator":
     from jsonschema_rs import Draft202012Validator

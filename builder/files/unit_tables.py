@@ -1,11 +1,16 @@
 """The tables of a list that describe units and options, as model objects."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
+from ..model.army import Army
+from ..model.commanders import BattaliaOption, Commander
 from ..model.names import Index, listed, name_key, suggestion
 from ..model.rules import Profile, RuleSet
 from ..model.units import ARMS, Option, Unit
+from .bundled import lists_folder
 from .located import Table
+from .profiles import misshapen, stat_shapes
 from .references import References
 
 
@@ -14,6 +19,10 @@ class UnitTables:
         self.rule_set = rule_set
         self.shared = shared
         self.references = references
+        self.shapes = stat_shapes(rule_set.id)
+        self.stat_ids = {name_key(stat.id): stat.id for stat in rule_set.stats}
+        self.unit_tables: dict[str, Table] = {}
+        self.option_tables: dict[Option, Table] = {}
 
     def expanded(self, tables: Iterable[Table], section: str) -> list[Table]:
         """The tables with each `use` filled in from that section of the shared entries."""
@@ -30,16 +39,50 @@ class UnitTables:
         return self.references.unique(full, section.replace("_", " ").removesuffix("s").removesuffix("e"))
 
     def _stats(self, table: Table, key: str) -> Profile:
-        stats = {name_key(stat.id): stat.id for stat in self.rule_set.stats}
+        """A `profile` or an `adjust`, less any stat that is at fault."""
         profile = {}
-        for stat, value in table.get(key, {}).items():
-            if name_key(stat) not in stats:
-                self.references.fault(table, f'"{stat}" is not a stat. {suggestion(stat, stats)}', key)
+        for name, value in table.get(key, {}).items():
+            stat = self.stat_ids.get(name_key(name))
+            if not stat:
+                fault = f'"{name}" is not a stat. {suggestion(name, self.stat_ids)}'
             elif key == "adjust" and isinstance(value, list):
-                self.references.fault(table, f"`adjust` adds one number to `{stat}`, not a list.", key)
+                fault = f"`adjust` adds one number to `{name}`, not a list. To replace it, use `profile`."
+            elif key == "profile" and not self.shapes[stat].allows(value):
+                fault = f"`{name}` cannot be {value}. Make it {self.shapes[stat].wanted}."
             else:
-                profile[stats[name_key(stat)]] = value
+                profile[stat] = value if key == "adjust" else self.shapes[stat].as_meant(value)
+                continue
+            self.references.fault(table[key].source_of(name), fault, name)
         return profile
+
+    def _unit_profile(self, table: Table) -> Profile:
+        given = {self.stat_ids.get(name_key(name)) for name in table["profile"]}
+        for stat in self.rule_set.stats:
+            if stat.id not in given:
+                self.references.fault(table, f"The profile of `{table['id']}` lacks `{stat.id}`. Add it.", "profile")
+        return self._stats(table, "profile")
+
+    def check_outcomes(self, army: Army) -> None:
+        """Refuses a sound list in which options, chosen or granted, would leave a stat out of shape."""
+        givers: list[Commander | BattaliaOption] = [*army.personae, *army.battalia_options]
+        grants = [grant for giver in givers for grant in giver.grants]
+        for unit in army.units:
+            granted = [grant.option for grant in grants if not grant.to.names.isdisjoint(unit.answers_to)]
+            for stat, way in misshapen(unit, (*unit.options, *granted), self.shapes):
+                self._fault_outcome(stat, way)
+        self.references.settle()
+
+    def _fault_outcome(self, stat: str, way: Unit) -> None:
+        """At the last option that the player wrote or, if he wrote none of them, at the unit."""
+        causes = [(self.option_tables[option], "adjust") for option in reversed(way.taken)]
+        causes.append((self.unit_tables[way.id], "profile"))
+        own = [(table, key) for table, key in causes if not Path(table.file).is_relative_to(lists_folder())]
+        table, key = (own or causes)[0]
+        message = (
+            f"With {listed(option.name for option in way.taken)}, `{stat}` of {way.name} would be {way.profile[stat]}. "
+            f"It must be {self.shapes[stat].wanted}. Change the `profile` or the `adjust`, or remove the option."
+        )
+        self.references.fault(table, message, key)
 
     def option(self, table: Table, needs: str | None = None) -> Option:
         rule_set, references = self.rule_set, self.references
@@ -47,7 +90,7 @@ class UnitTables:
         removes = references.all(removable, table, "removes", "a special rule or weapon")
         if (stat := table.get("points_for_each")) and stat not in (stats := [each.id for each in rule_set.stats]):
             references.fault(table, f'"{stat}" is not a stat. Choose {listed(stats, "or")}.', "points_for_each")
-        return Option(
+        option = Option(
             id=table["id"],
             name=table.get("name", table["id"].replace("-", " ").title()),
             aliases=tuple(table.get("aliases", ())),
@@ -65,6 +108,8 @@ class UnitTables:
             excludes=frozenset(table.get("excludes", ())),
             points_for_each=table.get("points_for_each"),
         )
+        self.option_tables[option] = table
+        return option
 
     def _option_ids(self, own: Iterable[Option]) -> set[str]:
         """A shared option may exclude another that this unit does not offer."""
@@ -76,11 +121,8 @@ class UnitTables:
             references.fault(table, f"Limits use `{table['id']}` for a whole arm. Give the unit another id.", "id")
         if not references.complete(table, ("name", "arm", "type", "profile", "points")):
             return None
-        profile = self._stats(table, "profile")
-        for stat in rule_set.stats:
-            if stat.id not in profile:
-                references.fault(table, f"The profile of `{table['id']}` lacks `{stat.id}`. Add it.", "profile")
-        for figure in set(table.get("estimated", ())) - {*profile, "points", "move", "range"}:
+        profile = self._unit_profile(table)
+        for figure in set(table.get("estimated", ())) - {*self.shapes, "points", "move", "range"}:
             references.fault(table, f'"{figure}" is not a stat, `points`, `move` or `range`.', "estimated")
         options = Index(options)
         for stranger in sorted({name for each in options for name in each.excludes} - self._option_ids(options)):
@@ -93,6 +135,7 @@ class UnitTables:
             weapons = tuple(
                 each._replace(range=table["range"], estimated=False) if each is main else each for each in weapons
             )
+        self.unit_tables[table["id"]] = table
         return Unit(
             id=table["id"],
             name=table["name"],

@@ -1,12 +1,12 @@
 """Bytes to a YAML node tree, within stated limits, with syntax errors put plainly."""
 
-import re
+import json
 from pathlib import Path
-from typing import Any
 
 import yaml
 
 from ..model.problems import Problem, UserError
+from .pasted_text import as_yaml
 
 MOST_BYTES = 1_000_000
 MOST_DEPTH = 20
@@ -34,17 +34,22 @@ def read_bytes(path: Path) -> bytes:
             return file.read(MOST_BYTES + 1)
     except OSError as error:
         raise UserError(Problem(f"Cannot read it: {error.strerror}. Check the path.", file=str(path))) from None
-
-
-def with_plain_spaces(content: bytes) -> bytes:
-    """Pasted text has no-break spaces and line separators, which YAML does not take for spaces."""
-    return content if b"\0" in content else re.sub("\u00a0|\u0085|\u2028|\u2029".encode(), b" ", content)
+    except ValueError:
+        raise UserError(Problem("No file can have this name. Check the path.", file=str(path))) from None
 
 
 def decoded(content: bytes) -> str:
-    """The text of a file that has been parsed, in the encoding that the parser found."""
-    opening: Any = next(yaml.scan(content, yaml.CBaseLoader))
-    return content.decode(opening.encoding or "utf-8").removeprefix("\ufeff")
+    return content.decode(json.detect_encoding(content))
+
+
+def with_plain_spaces(content: bytes) -> bytes:
+    """The file as the parser is given it: YAML in UTF-8, line for line."""
+    return as_yaml(decoded(content)).encode()
+
+
+def _not_text(reason: str, line: int, file: str) -> UserError:
+    message = f"This is not plain text in UTF-8 ({reason}). If it is the right file, save it as UTF-8."
+    return UserError(Problem(message, line, file))
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError, content: bytes, file: str) -> Problem:
@@ -53,7 +58,7 @@ def _syntax_problem(error: yaml.MarkedYAMLError, content: bytes, file: str) -> P
     mark = error.context_mark if opened_earlier else error.problem_mark
     line = mark.line + 1 if mark else 1
     text = b"".join(content.splitlines()[line - 1 : line])
-    if "tab" in cause.split() or b"\t" in text[: len(text) - len(text.lstrip(b" \t-\0"))]:
+    if "tab" in cause.split() or b"\t" in text[: len(text) - len(text.lstrip(b" \t-"))]:
         return Problem("This line is indented with a tab. Use spaces.", line, file)
     if "nesting depth" in cause:
         return Problem(_TOO_DEEP, line, file)
@@ -76,7 +81,10 @@ def _refuse_deep_nesting(content: bytes, file: str) -> None:
 def compose(content: bytes, file: str, trusted: bool = False) -> yaml.Node | None:
     if len(content) > MOST_BYTES:
         raise UserError(Problem(f"Larger than {MOST_BYTES:,} bytes. Check that it is the right file.", file=file))
-    content = with_plain_spaces(content)
+    try:
+        content = with_plain_spaces(content)
+    except UnicodeDecodeError as error:
+        raise _not_text(error.reason, content.count(b"\n", 0, error.start) + 1, file) from None
     try:
         if not trusted:
             _refuse_deep_nesting(content, file)
@@ -88,6 +96,5 @@ def compose(content: bytes, file: str, trusted: bool = False) -> yaml.Node | Non
             Problem("A !tag here is malformed. Put text that starts with ! in quotes.", file=file)
         ) from None
     except yaml.reader.ReaderError as error:
-        message = f"This is not plain text in UTF-8 ({error.reason}). If it is the right file, save it as UTF-8."
-        raise UserError(Problem(message, content.count(b"\n", 0, error.position) + 1, file)) from None
+        raise _not_text(error.reason, content.count(b"\n", 0, error.position) + 1, file) from None
     return node

@@ -1,0 +1,65 @@
+"""What the operating system may do to a run: a narrow encoding, or a name that no file can have."""
+
+import errno
+import os
+import subprocess
+import sys
+
+import pytest
+from battalia.cli import lists
+from support import OXFORD, force_yaml
+
+LONG = "x" * 300 + ".yaml"
+POLISH = "Żółkiewski’s Łęczyca"
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii", "cp437"])
+def test_a_pipe_loses_no_letter(write, encoding):
+    def piped(content):
+        command = [sys.executable, "-m", "battalia", "check", write("a.yaml", content)]
+        return subprocess.run(command, capture_output=True, env={**os.environ, "PYTHONIOENCODING": encoding})
+
+    assert POLISH in piped(force_yaml("polish", "pancerni", name=POLISH)).stdout.decode()
+    assert POLISH in piped(force_yaml(POLISH, "pancerni")).stderr.decode()
+
+
+COMMANDS = [
+    *("check {}", "fix {}", "print {}", "export {}", "validate {}", "show {}", "build {} --points 500", "new {}"),
+    *("build --from {}", "build polish --points 500 --owned {}", "build polish --points 500 --event {}"),
+    *("check oxford.yaml --event {}", "price {}/pikemen", "odds melee {}/pikemen polish/pancerni"),
+]
+
+
+@pytest.mark.parametrize("name", [LONG, "oxford.yaml/a.yaml", "loop.yaml"], ids=["long", "in a file", "a loop"])
+@pytest.mark.parametrize("command", COMMANDS)
+def test_an_impossible_name_is_named_in_one_line(run, write, command, name):
+    write("oxford.yaml", OXFORD.read_bytes())
+    os.symlink("loop.yaml", "loop.yaml")
+    status, out, err = run(*command.format(name).split())
+    assert status in (1, 2)
+    assert len([line for line in (out + err).splitlines() if name[:11] in line]) == 1
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        force_yaml(LONG, "pancerni"),
+        force_yaml("polish", {"units": [{"unit": "pancerni", "colours": "a"}]}, colours="軍" * 100),
+        f"id: mine\nextends: {LONG}",
+        f"id: mine\nextends: polish\npersonae: {'軍' * 100}",
+    ],
+    ids=["army", "colours", "extends", "personae"],
+)
+@pytest.mark.parametrize("command", ["validate", "print"])
+def test_an_impossible_name_in_a_file_is_blamed_on_that_file(run, write, command, content):
+    write("mine.yaml", content)
+    status, out, err = run(command, "mine.yaml")
+    assert (status in (1, 2), "mine.yaml:" in out + err) == (True, True)
+
+
+def test_any_other_refusal_by_the_system_is_one_line(run, monkeypatch):
+    def refused():
+        raise OSError(errno.EIO, "Input/output error")
+
+    monkeypatch.setattr(lists, "armies", refused)
+    assert run("armies") == (2, "", "The system stopped the command: Input/output error.\n")
