@@ -4,6 +4,7 @@ import errno
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from battalia.cli import lists
@@ -34,7 +35,7 @@ COMMANDS = [
 @pytest.mark.parametrize("command", COMMANDS)
 def test_an_impossible_name_is_named_in_one_line(run, write, command, name):
     write("oxford.yaml", OXFORD.read_bytes())
-    os.symlink("loop.yaml", "loop.yaml")
+    Path("loop.yaml").symlink_to("loop.yaml")
     status, out, err = run(*command.format(name).split())
     assert status in (1, 2)
     assert len([line for line in (out + err).splitlines() if name[:11] in line]) == 1
