@@ -83,15 +83,15 @@ class Army:
             if not (limit and limit.breach([[*units, (commander, 1)]], 0))
         )
 
+    def _may_lead(self, commander: Commander, units: Holding) -> bool:
+        limit = arm_limit(self, commander)
+        return bool(commander.arms) and not (limit and limit.breach([[*units, (commander, 1)]], 0))
+
     def specialist(self, units: Holding) -> Commander | None:
         """The commander who is meant for just these troops, guns aside, if the list has one and he may lead them."""
+        troops = [unit for unit, _ in units if "ordnance" not in unit.answers_to]
         for commander in self.commanders:
-            if not (commander.meant_for and commander.arms and commander.meant_for.number_in([units])):
-                continue
-            strangers = [unit for unit, _ in units if not commander.meant_for.selects(unit)]
-            if any("ordnance" not in unit.answers_to for unit in strangers):
-                continue
-            limit = arm_limit(self, commander)
-            if not (limit and limit.breach([[*units, (commander, 1)]], 0)):
+            own = commander.meant_for
+            if own and own.number_in([units]) and all(map(own.selects, troops)) and self._may_lead(commander, units):
                 return commander
         return None

@@ -74,15 +74,20 @@ def _remedy(limit: Limit, breach: Breach, game_points: int, words: Mapping[str, 
     return ", or ".join(ways)
 
 
+def _rounding_of_points(side: str, step: int, game_points: int) -> Iterator[str]:
+    """How the game's points were counted, where that tells against the force."""
+    if side == "max" and game_points > step and game_points % step:
+        yield f"The game's {game_points:,} points round down to {game_points // step * step:,}"
+    if side == "min" and game_points < step:
+        yield f"A smaller game counts as {step:,} points"
+
+
 def _grounds(limit: Limit, breach: Breach, game_points: int) -> Iterator[str]:
     """What the verdict rests on that a player could not tell from the limit's own words."""
-    over, step = limit.side == "max", limit.per_points
-    if step and over and game_points > step and game_points % step:
-        yield f"The game's {game_points:,} points round down to {game_points // step * step:,}"
-    if step and not over and game_points < step:
-        yield f"A smaller game counts as {step:,} points"
+    if limit.per_points:
+        yield from _rounding_of_points(limit.side, limit.per_points, game_points)
     if breach.rounded:
-        yield f"The fraction rounds {'down' if over else 'up'}, to {breach.allowed}"
+        yield f"The fraction rounds {'down' if limit.side == 'max' else 'up'}, to {breach.allowed}"
     if limit.reading:
         yield limit.reading
 

@@ -61,20 +61,23 @@ def _identity(army: Army, appointment: Appointment) -> Commander | str | None:
     return _persona(army, appointment)
 
 
+def _have_one_name(army: Army, first: Appointment, second: Appointment) -> bool:
+    identity = _identity(army, first)
+    return identity is not None and identity == _identity(army, second)
+
+
 def means_the_general(army: Army, appointment: Appointment, general: Appointment) -> bool:
     """Whether a battalia's commander is the general, by that word or by being named again."""
     if is_the_general(appointment):
         return True
     persona, generals_persona = _persona(army, appointment), _persona(army, general)
-    if persona and generals_persona:
-        if persona is not generals_persona:
-            return False
-        if not (appointment.name and general.name):
-            return True
     if is_nobody(appointment) or (appointment.persona and not persona):
         return False
-    identity = _identity(army, appointment)
-    return identity is not None and identity == _identity(army, general)
+    same_name = _have_one_name(army, appointment, general)
+    if not (persona and generals_persona):
+        return same_name
+    both_renamed = all((appointment.name, general.name))
+    return persona is generals_persona and (same_name or not both_renamed)
 
 
 def general_in_full(army: Army, general: Appointment, commanders: Iterable[Appointment]) -> Appointment:

@@ -110,29 +110,34 @@ def _limit_problems(muster: Muster, limits: Sequence[Limit]) -> Iterator[Problem
     return (problem for _, problem in worst.values())
 
 
-def _faults_of_form(muster: Muster) -> Iterator[tuple[str, int | None]]:
+def _faults_of_command(muster: Muster) -> Iterator[tuple[str, int | None]]:
     word = muster.army.rule_set.words["battalia"]
     general = muster.general
     if "general" not in general.commander.roles:
         yield f"{general.commander.name} cannot be the general. Give him a {word} instead.", general.appointment.line
-    for battalia in [each for each in muster.battalias if each.leader.is_general][1:]:
+    for battalia in [battalia for battalia in muster.battalias if battalia.leader.is_general][1:]:
         message = f"The general leads one {word} at most. Give {battalia.name} a commander of its own."
         yield message, battalia.leader.appointment.line
     for battalia in muster.battalias:
         commander = battalia.leader.commander
-        # A persona who is also the general is reported as appearing twice.
+        # The general's persona under a second name is reported as appearing twice.
         twice = commander.is_persona and commander.id == general.commander.id
         if commander.is_officer and not (commander.arms or twice):
             message = (
                 f"{commander.name} serves only as the general. Make him that, and write `commander: general` here."
             )
             yield message, battalia.leader.appointment.line
+
+
+def _clashing_options(muster: Muster) -> Iterator[tuple[str, int | None]]:
+    for battalia in muster.battalias:
         choices = [(battalia.name, battalia.options, battalia.written.line)]
         for name, options, line in (*choices, *((u.unit.name, u.unit.taken, u.entry.line) for u in battalia.units)):
             for clash in clashes(options):
-                yield f"{name} cannot have {listed(each.name for each in clash)} together. Keep one.", line
+                yield f"{name} cannot have {listed(option.name for option in clash)} together. Keep one.", line
 
 
 def judge(muster: Muster, limits: Sequence[Limit]) -> list[Problem]:
-    of_form = [Problem(message, line, muster.force.file) for message, line in _faults_of_form(muster)]
+    faults = (*_faults_of_command(muster), *_clashing_options(muster))
+    of_form = [Problem(message, line, muster.force.file) for message, line in faults]
     return [*of_form, *_limit_problems(muster, limits), *command_advice(muster)]

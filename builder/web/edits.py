@@ -43,13 +43,22 @@ def _toggled(written: Sequence[str], name: str, offered: Index[Any]) -> tuple[st
     return (*(each for each in rest if each not in rivals), name)
 
 
-def _appointment(before: Appointment, army: Army, verb: str, value: str) -> Appointment:
-    if is_nobody(before):
-        before = Appointment(line=before.line)
-    if before.word and not is_the_general(before):
-        found = appointed_by_word(army, before.word)
-        post: dict[str, Any] = {"persona" if found.is_persona else "type": found.id} if found else {"name": before.word}
-        before = Appointment(**post, line=before.line)
+def _spelt_out(written: Appointment, army: Army) -> Appointment:
+    """With a bare word put under the key that it stands for."""
+    if is_nobody(written) or is_the_general(written):
+        return Appointment(line=written.line)
+    if not written.word:
+        return written
+    found = appointed_by_word(army, written.word)
+    if not found:
+        return Appointment(name=written.word, line=written.line)
+    if found.is_persona:
+        return Appointment(persona=found.id, line=written.line)
+    return Appointment(type=found.id, line=written.line)
+
+
+def _appointment(written: Appointment, army: Army, verb: str, value: str) -> Appointment:
+    before = _spelt_out(written, army)
     if verb == "name-commander":
         return before._replace(name=value or None, word=None)
     if value == "the-general":
