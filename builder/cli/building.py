@@ -70,8 +70,11 @@ def _build_all(sides: "list[tuple[Brief, Path]]", settings: Settings | None, as_
         advice = f"Built with seed {brief.seed}. Edit it freely, then run `battalia check` on it."
         muster = save_force(built.muster, path, "" if brief.kept else advice)
         notes = [*shortfall(brief, built.muster), *([] if built.proved_best else [UNPROVED])]
-        reports.append({**muster_json(muster), "seed": brief.seed, "proved_best": built.proved_best, "notes": notes})
+        outcome = {"seed": brief.seed, "proved_best": built.proved_best, "changes": built.changes, "notes": notes}
+        reports.append({**muster_json(muster), **outcome})
         if not as_json:
+            for change in built.changes:
+                typer.echo(change)
             show_muster(muster)
         for note in notes:
             tell(note)

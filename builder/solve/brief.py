@@ -11,7 +11,8 @@ from ..model.names import Index, counted
 from ..model.problems import UserError
 from ..model.standing_limits import commander_selector
 from ..model.units import Unit
-from ..muster import Muster, limits_in_play
+from ..muster import Muster, MusteredBattalia, limits_in_play
+from .keeping import named_men
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +28,7 @@ class Brief:
     kept: Muster | None = None
     owned: Mapping[Unit, int] | None = None
     list_path: str | None = None  # how a force names the list, if it is a player's own
+    leeway: float = 0  # how many things in the kept force may change
 
     def _requests(self) -> Iterator[Limit]:
         army, words = self.army, self.army.rule_set.words
@@ -54,8 +56,12 @@ class Brief:
                 yield Limit(f"owned-{unit.id}", selector, "max", number, says=f"You own {have}")
 
     @cached_property
+    def named_men(self) -> dict[Limit, MusteredBattalia | None]:
+        return named_men(self.kept) if self.kept else {}
+
+    @cached_property
     def limits(self) -> tuple[Limit, ...]:
-        return (*limits_in_play(self.army, self.points), *self._requests(), *self._collection())
+        return (*limits_in_play(self.army, self.points), *self._requests(), *self._collection(), *self.named_men)
 
     @cached_property
     def binding(self) -> tuple[Limit, ...]:
@@ -63,7 +69,8 @@ class Brief:
 
     @cached_property
     def _unconditional(self) -> list[Limit]:
-        return [limit for limit in self.binding if not (limit.when or limit.persona or limit.per)]
+        asked = (limit for limit in self.binding if limit not in self.named_men)
+        return [limit for limit in asked if not (limit.when or limit.persona or limit.per)]
 
     @cached_property
     def demands(self) -> list[Limit]:

@@ -1,8 +1,9 @@
 """Building a force: sketch one as a player would, then solve for the nearest that is legal and spends the points."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
-from math import ceil
+from math import ceil, inf
 from random import Random
 from typing import NamedTuple
 
@@ -12,12 +13,15 @@ from ..model.units import Unit
 from ..muster import Muster
 from . import taste
 from .brief import Brief
+from .changes import command_changes
+from .clock import SECONDS_A_JOB, OutOfTimeError, within
 from .conflict import ConflictError, minimal_conflict, refuse_the_unmendable
 from .layout import Slot
 from .naming import battalia_names
-from .program import OutOfTimeError, Solution, Sum
+from .program import Solution, Sum
 from .regiments import Quartermaster
 from .search import Reach, Search, battalias_demanded, spare_drafts
+from .sizes import refuse_too_many_battalias, refuse_what_no_file_holds
 from .sketch import Draft, Sketch
 from .writing import commander_appointment, entry_for, general_appointment, merged, proved_legal
 
@@ -26,6 +30,7 @@ SKETCHES = 4
 
 class Built(NamedTuple):
     muster: Muster
+    changes: list[str]  # to what was in the kept force
     proved_best: bool
 
 
@@ -42,23 +47,41 @@ def _kept(sketch: Sketch) -> list[Draft]:
     return [draft for draft in sketch.drafts if draft.kept]
 
 
-def _anything_legal(brief: Brief, sketch: Sketch) -> tuple[Search, Solution]:
-    drafts = _kept(sketch) + spare_drafts(brief, 0, battalias_demanded(brief.binding, brief.points))
+def _widest(brief: Brief, sketch: Sketch, limits: Sequence[Limit]) -> Search:
+    """Every force that these limits allow."""
+    spares = spare_drafts(brief, 0, battalias_demanded(limits, brief.points))
+    return Search(brief, sketch, _kept(sketch) + spares, Reach.ALL, limits)
 
-    def search(limits: Sequence[Limit]) -> Search:
-        return Search(brief, sketch, drafts, Reach.ALL, limits)
 
-    whole = search(brief.binding)
-    if solution := whole.layout.program.solve({}):
-        return whole, solution
-    guilty = minimal_conflict(brief.binding, lambda limits: bool(search(limits).layout.program.solve({})))
+def _conflict(brief: Brief, sketch: Sketch) -> ConflictError:
+    def satisfiable(limits: Sequence[Limit]) -> bool:
+        return bool(_widest(brief, sketch, limits).layout.program.solve({}))
+
+    given = "You asked to keep all that is in the force (`battalia fix` can mend it first)" if brief.kept else ""
+    if brief.kept and not satisfiable([]):
+        return ConflictError(brief.army, [], given, "\n".join(map(str, brief.kept.errors)))
+    guilty = minimal_conflict(brief.binding, satisfiable)
     hint = ""
     if any(limit.id == "points" for limit in guilty):
-        layout = search([limit for limit in brief.binding if limit.id != "points"]).layout
-        if cheapest := layout.program.solve(layout.points):
-            hint = f"The cheapest force that meets the rest costs {cheapest.of(layout.points)} points."
-    given = "You asked to keep all that is in the force (`battalia fix` can mend it first)" if brief.kept else ""
-    raise ConflictError(brief.army, guilty, given, hint)
+        with suppress(OutOfTimeError):
+            layout = _widest(brief, sketch, [limit for limit in brief.binding if limit.id != "points"]).layout
+            cheapest = layout.program.solve(layout.points)
+            if cheapest and cheapest.proved_best:
+                hint = f"The cheapest force that meets the rest costs {cheapest.of(layout.points)} points."
+    return ConflictError(brief.army, guilty, given, hint)
+
+
+def _least_leeway(brief: Brief) -> int:
+    """How few things in the kept force must change for it to be legal and meet the requests."""
+    free = replace(brief, leeway=inf)
+    sketch = Sketch(free, Random(brief.seed))
+    search = _widest(free, sketch, free.binding)
+    fewest = search.layout.program.solve(search.changes)
+    if not fewest:
+        raise _conflict(free, sketch)
+    if not fewest.proved_best:
+        raise OutOfTimeError
+    return fewest.of(search.changes)
 
 
 def _most_of_collection(brief: Brief, sketch: Sketch, owned: dict[Unit, int]) -> tuple[Search, Solution] | None:
@@ -86,22 +109,32 @@ def _most_of_collection(brief: Brief, sketch: Sketch, owned: dict[Unit, int]) ->
 
 def _solved(brief: Brief) -> tuple[Search, Solution]:
     dice = Random(brief.seed)
-    owned = None if brief.owned is None else dict(brief.owned)
+    owned = brief.owned
     plenty = owned is None or sum(unit.points * number for unit, number in owned.items()) >= brief.points
     for _ in range(SKETCHES):
         sketch = Sketch(brief, dice)
         search = Search(brief, sketch, sketch.drafts, Reach.NEAR, brief.limits)
         if plenty and (solution := _spend(search, must_fill=True)):
             return search, solution
-    fallback = _anything_legal(brief, sketch)
+    widest = _widest(brief, sketch, brief.binding)
+    if anything_legal := widest.layout.program.solve({}):
+        return _further_afield(sketch, (widest, anything_legal), plenty)
+    if brief.kept and not brief.leeway and (leeway := _least_leeway(brief)):
+        return _solved(replace(brief, leeway=leeway))
+    raise _conflict(brief, sketch)
+
+
+def _further_afield(sketch: Sketch, fallback: tuple[Search, Solution], plenty: bool) -> tuple[Search, Solution]:
+    """A good force where none lies near the sketch."""
+    brief = sketch.brief
     spares = max(1, brief.bounds("army", "battalias", 1, 1)[0] - len(sketch.drafts))
     drafts = sketch.drafts + spare_drafts(brief, spares, spares)
     try:
         search = Search(brief, sketch, drafts, Reach.WIDE, brief.limits)
         if plenty and (solution := _spend(search, must_fill=True)):
             return search, solution
-        if owned is not None:
-            return _most_of_collection(brief, sketch, owned) or fallback
+        if brief.owned is not None:
+            return _most_of_collection(brief, sketch, dict(brief.owned)) or fallback
         for reach in (Reach.WIDE, Reach.ALL):
             search = Search(brief, sketch, drafts, reach, brief.limits)
             if solution := _spend(search, must_fill=False):
@@ -150,7 +183,9 @@ def _kind(search: Search, slot: Slot, solution: Solution) -> tuple[str, str]:
 def build(brief: Brief) -> Built:
     army, kept = brief.army, brief.kept
     refuse_the_unmendable(army, kept)
-    search, solution = _solved(brief)
+    refuse_too_many_battalias(brief)
+    with within(SECONDS_A_JOB):
+        search, solution = _solved(brief)
     slots = [slot for slot in search.layout.slots if solution.values[slot.active]]
     new = [slot for slot in slots if not search.drafts[slot].kept]
     new.sort(key=lambda slot: (search.drafts[slot].arm, -solution.of({v: unit.points for unit, v in slot.unit_terms})))
@@ -165,7 +200,10 @@ def build(brief: Brief) -> Built:
         if kept
         else Force(brief.list_path or army.id, (), name=army.name, variant=army.variant.id if army.variant else None),
         points=brief.points,
-        general=general_appointment(army, search.layout.general(solution), kept.general if kept else None),
+        general=general_appointment(search.layout.general(solution), army, kept),
         battalias=tuple(battalias),
     )
-    return Built(proved_legal(force, army), solution.proved_best)
+    refuse_what_no_file_holds(force)
+    after = proved_legal(force, army)
+    changes = command_changes(kept, after, list(zip(kept.battalias, after.battalias, strict=False))) if kept else []
+    return Built(after, changes, solution.proved_best)

@@ -7,6 +7,7 @@ from ..model.limit_words import demand
 from ..model.limits import Limit
 from ..model.problems import InvalidError, Problem
 from ..muster import Muster
+from .clock import OutOfTimeError
 
 
 class ConflictError(InvalidError):
@@ -32,7 +33,13 @@ def minimal_conflict(limits: Sequence[Limit], satisfiable: Callable[[Sequence[Li
         of_second = explain(assumed + first, True, second)
         return explain(assumed + of_second, bool(of_second), first) + of_second
 
-    return explain([], True, list(limits))
+    try:
+        return explain([], True, list(limits))
+    except OutOfTimeError:
+        raise InvalidError(
+            "No legal force exists, and the solver ran out of time to find which limits conflict. "
+            "Try more points, or fewer battalias or requests."
+        ) from None
 
 
 def refuse_the_unmendable(army: Army, start: Muster | None) -> None:

@@ -1,6 +1,7 @@
 """The fewest changes that make a force legal."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -8,12 +9,14 @@ from ..model.commanders import Commander
 from ..model.limits import Limit
 from ..model.units import Unit, clashes
 from ..muster import Fielded, Leader, Muster, MusteredBattalia, limits_in_play
+from .clock import OutOfTimeError
 from .conflict import ConflictError, minimal_conflict, refuse_the_unmendable
 from .layout import Layout, Slot
 from .loadouts import loadouts
 from .program import Solution, Sum, added, ones
 from .rows import hold_to
 from .search import LARGEST_BATTALIA, battalias_demanded
+from .sizes import refuse_too_large_to_fix
 
 # Among equally few changes, the solver disturbs the fewest points; these weigh what points do not.
 _MOVE, _ADVICE_IGNORED, _COMMAND_CHANGED, _PADDING = 8, 10, 60, 100
@@ -92,7 +95,8 @@ class Repair:
         able = (each for each in (*self.army.commanders, *self.army.personae) if each.arms)
         commanders = {each: each not in self._unchanged(leader) for each in able}
         general_cost = not (leader and leader.is_general)
-        slot = self.layout.add_slot(commanders, general_cost, self.army.battalia_options, LARGEST_BATTALIA)
+        held = sum(fielded.number for fielded in before.units) if before else 0
+        slot = self.layout.add_slot(commanders, general_cost, self.army.battalia_options, max(held, LARGEST_BATTALIA))
         self.program.charge({slot.active: -1 if before else 1})
         for commander, variable in slot.leaders.items():
             changed = self.program.cost[variable] * (
@@ -147,7 +151,7 @@ class Repair:
         for place in self.places:
             arms = {each.unit.arm for each in place.before.units} if place.before else set()
             for way in (way for unit in self.army.units for way in loadouts(unit)):
-                place.additions[way] = self.layout.offer(place.slot, way, cost=1)
+                place.additions[way] = self.layout.offer(place.slot, way, LARGEST_BATTALIA, cost=1)
                 self._disturb(place.additions[way], way.points + 12 * len(way.taken) + _PADDING * self._pads(way))
                 for stranger in (place.additions[way], place.arrivals.get(way, {})):
                     self._disturb(stranger, 25 * (way.arm not in arms))
@@ -155,6 +159,7 @@ class Repair:
 
 def fewest_changes(before: Muster) -> tuple[Repair, Solution]:
     refuse_the_unmendable(before.army, before)
+    refuse_too_large_to_fix(before)
     limits = limits_in_play(before.army, before.limit)
     spares = battalias_demanded(limits, before.limit or before.points) - 1
     repair = Repair(before, limits, spares)
@@ -163,6 +168,8 @@ def fewest_changes(before: Muster) -> tuple[Repair, Solution]:
         binding = [each for each in limits if not each.advice]
         guilty = minimal_conflict(binding, lambda some: bool(Repair(before, some, spares).program.solve({})))
         raise ConflictError(before.army, guilty)
-    repair.program.require(repair.changes, most=fewest.of(repair.changes))
-    gentlest = repair.program.solve(repair.disturbance, start=fewest) or fewest
+    gentlest = fewest
+    with suppress(OutOfTimeError):
+        repair.program.require(repair.changes, most=fewest.of(repair.changes))
+        gentlest = repair.program.solve(repair.disturbance, start=fewest) or fewest
     return repair, gentlest._replace(proved_best=fewest.proved_best)

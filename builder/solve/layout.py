@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from ..model.army import Army
-from ..model.commanders import BattaliaOption, Commander
+from ..model.commanders import BattaliaOption, Commander, Grant
 from ..model.limits import Limit, Piece
 from ..model.units import Option, Unit, clashes
 from .loadouts import subsets
@@ -13,6 +14,16 @@ from .program import Program, Solution, Sum, added, ones
 
 # A piece, and the variable that counts it.
 Term = tuple[Piece, int]
+
+
+def _grants(givers: Iterable[tuple[Commander | BattaliaOption, int]], scope: str) -> dict[Grant, list[int]]:
+    """Each grant of this scope, with the variables of those who give it."""
+    grants: dict[Grant, list[int]] = {}
+    for giver, variable in givers:
+        for grant in giver.grants:
+            if grant.scope == scope:
+                grants.setdefault(grant, []).append(variable)
+    return grants
 
 
 class Offer(NamedTuple):
@@ -35,6 +46,14 @@ class Slot:
     @property
     def terms(self) -> list[Term]:
         return [*self.leaders.items(), *self.options.items(), *self.unit_terms]
+
+    @property
+    def givers(self) -> list[tuple[Commander | BattaliaOption, int]]:
+        return [*self.leaders.items(), *self.options.items()]
+
+    @cached_property
+    def grants(self) -> dict[Grant, list[int]]:
+        return _grants(self.givers, "battalia")
 
     def leader(self, solution: Solution) -> Commander:
         return next(commander for commander, variable in self.leaders.items() if solution.values[variable])
@@ -78,21 +97,25 @@ class Layout:
         self.slots.append(slot)
         return slot
 
-    def _impositions(self, slot: Slot, chosen: Unit) -> list[tuple[Option, int]]:
-        """Each option that a commander or battalia may force on the unit, with the variable that says it has."""
-        givers: list[tuple[Commander | BattaliaOption, int, bool]] = [
-            (general, variable, False) for general, variable in self.free_generals.items() if general.grants
-        ]
-        for other in self.slots:
-            givers += [(giver, variable, other is slot) for giver, variable in other.leaders.items() if giver.grants]
-            givers += [(giver, variable, other is slot) for giver, variable in other.options.items()]
+    @cached_property
+    def _army_grants(self) -> dict[Grant, list[int]]:
+        return _grants([*self.free_generals.items(), *(giver for slot in self.slots for giver in slot.givers)], "army")
+
+    def grants_to(self, slot: Slot, chosen: Unit) -> list[tuple[Option, list[int]]]:
+        """Each option that a commander or battalia may force on the unit, with the variables of those who would."""
         sources: dict[str, tuple[Option, list[int]]] = {}
-        for giver, variable, is_here in givers:
-            for to, scope, option in giver.grants:
-                matters = option.points or option.group or option.id in self._counted_options
-                if matters and (is_here or scope == "army") and to.selects(chosen) and option.id not in chosen.marks:
-                    sources.setdefault(option.id, (option, []))[1].append(variable)
-        return [(option, self.program.presence(variables)) for option, variables in sources.values()]
+        for grant, givers in (*self._army_grants.items(), *slot.grants.items()):
+            if grant.to.selects(chosen) and grant.option.id not in chosen.marks:
+                sources.setdefault(grant.option.id, (grant.option, []))[1].extend(givers)
+        return list(sources.values())
+
+    def _impositions(self, slot: Slot, chosen: Unit) -> list[tuple[Option, int]]:
+        """Those of the grants that a price or a limit depends on, each with the variable that says it is in force."""
+        return [
+            (option, self.program.presence(givers))
+            for option, givers in self.grants_to(slot, chosen)
+            if option.points or option.group or option.id in self._counted_options
+        ]
 
     def offer(self, slot: Slot, chosen: Unit, most: int | None = None, cost: float = 0, included: bool = False) -> Sum:
         """Let the slot hold this unit, and return how many it holds."""
@@ -118,14 +141,15 @@ class Layout:
                     present = ones(variable for piece, variable in slot.unit_terms if piece.id == unit_id)
                     program.require({**present, leads: -1}, least=0)
             program.require(added((1, ones(v for _, v in slot.unit_terms)), (-slot.size, {slot.active: 1})), most=0)
-        program.require(ones(variable for _, variable in self._generals()), 1, 1)
+        program.require(ones(variable for _, variable in self.generals), 1, 1)
 
-    def _generals(self) -> list[tuple[Commander, int]]:
+    @property
+    def generals(self) -> list[tuple[Commander, int]]:
         leading = [each for slot in self.slots for each in slot.leaders.items() if each[0].post == "general"]
         return [*self.free_generals.items(), *leading]
 
     def general(self, solution: Solution) -> Commander:
-        return next(general for general, variable in self._generals() if solution.values[variable])
+        return next(general for general, variable in self.generals if solution.values[variable])
 
     @property
     def terms(self) -> list[Term]:

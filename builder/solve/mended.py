@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..model.commanders import Commander
 from ..model.force import Battalia, Entry
-from ..model.names import listed
 from ..model.units import Unit
 from ..muster import Fielded, Muster, muster
+from .changes import command_changes, options_exchanged, raising
+from .clock import SECONDS_A_JOB, within
 from .fix import Fate, Place, fewest_changes
+from .sizes import refuse_what_no_file_holds
 from .writing import commander_appointment, entry_for, general_appointment, merged, proved_legal
 
 
@@ -21,10 +22,6 @@ class Mended(NamedTuple):
 
 def _described(fielded: Fielded, number: int) -> str:
     return f"{number} x {fielded.chosen.label}" + (f" ({fielded.entry.name})" if fielded.entry.name else "")
-
-
-def _who(commander: Commander) -> str:
-    return commander.name if commander.is_persona else f"the list's {commander.name}"
 
 
 class _Mending:
@@ -69,11 +66,7 @@ class _Mending:
                 entry = fielded.entry
                 if fate.becomes is not chosen:
                     entry = entry._replace(options=entry_for(fate.becomes, 1).options)
-                    lost = [each.name for each in chosen.taken if each.id not in fate.becomes.marks]
-                    gained = [each.name for each in fate.becomes.taken if each.id not in chosen.marks]
-                    how = listed(
-                        f"{verb} {listed(names)}" for verb, names in (("gave up", lost), ("took", gained)) if names
-                    )
+                    how = options_exchanged(chosen, fate.becomes)
                     self.changes.append(f"{_described(fielded, number)} in {here} {how}.")
                 for there, going in self._destinations(place, fate, number):
                     self.lines[there].append((fate.becomes, entry._replace(number=going)))
@@ -82,46 +75,41 @@ class _Mending:
             if left:
                 self.changes.append(f"Dropped {_described(fielded, left)} from {here}.")
 
-    def battalia(self, place: Place) -> Battalia | None:
+    def battalia(self, place: Place) -> Battalia:
         before, name, slot = place.before, self.names[place], place.slot
-        if not self.solution.values[slot.active]:
-            self.changes.append(f"Removed {name}, and its commander.")
-            return None
         written = before.written if before else Battalia(name)
         commander, options = slot.leader(self.solution), slot.chosen_options(self.solution)
         # Newcomers follow the battalia's own units.
         lines = sorted(self.lines[place], key=lambda each: each[1].line not in [entry.line for entry in written.units])
         holding = [(unit, entry.number) for unit, entry in lines]
         appointment = commander_appointment(self.army, commander, holding, before.leader if before else None)
-        if not before:
-            self.changes.insert(0, f"Raised {name}.")
-        if appointment._replace(line=None) != written.commander._replace(line=None) and not (
-            before and before.leader.is_general and commander.post == "general"
-        ):
-            self.changes.append(f"Gave {name} to {'the general' if commander.post == 'general' else _who(commander)}.")
         had = before.options if before else ()
-        self.changes += (f"{name} gave up {each.name}." for each in had if each not in options)
-        self.changes += (f"{name} took {each.name}." for each in options if each not in had)
         unchanged = set(had) == set(options) and before and before.leader.commander.imposes == commander.imposes
         ids = written.options if unchanged else tuple(each.id for each in options)
         return written._replace(commander=appointment, options=ids, units=merged(lines))
 
 
+@within(SECONDS_A_JOB)
 def fix(before: Muster) -> Mended:
     if before.legal:
         return Mended(before, [], proved_best=True)
     mending = _Mending(before)
-    general = mending.repair.layout.general(mending.solution)
-    if general.id != before.general.commander.id:
-        mending.changes.append(f"Made {_who(general)} the general, in place of {before.general.name}.")
+    solution = mending.solution
+    standing = [place for place in mending.lines if solution.values[place.slot.active]]
     force = replace(
         before.force,
         points=before.limit,
-        general=general_appointment(before.army, general, before.general),
-        battalias=tuple(battalia for place in mending.lines if (battalia := mending.battalia(place))),
+        general=general_appointment(mending.repair.layout.general(solution), before.army, before),
+        battalias=tuple(mending.battalia(place) for place in standing),
     )
     if not (before.limit or muster(force, before.army).legal):
         # Shares are of the limit or, with none, of a total that the changes have moved.
         mended = fix(muster(replace(before.force, points=before.points), before.army))
         return mended._replace(changes=[f"Set the limit to {before.points} points.", *mended.changes])
-    return Mended(proved_legal(force, before.army), mending.changes, mending.solution.proved_best)
+    refuse_what_no_file_holds(force)
+    after = proved_legal(force, before.army)
+    became = dict(zip(standing, after.battalias, strict=True))
+    raised = [change for place in standing if not place.before for change in raising(became[place])]
+    old = [(place.before, became.get(place)) for place in mending.lines if place.before]
+    changes = [*raised, *mending.changes, *command_changes(before, after, old)]
+    return Mended(after, changes, solution.proved_best)

@@ -1,37 +1,17 @@
 """A mixed-integer program, and HiGHS to solve it."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Iterable, Mapping
 from math import inf
-from time import monotonic
 from typing import NamedTuple
 
 import highspy
 
-from ..model.problems import InvalidError
+from .clock import OutOfTimeError, check_time
 
 # A weighted sum of variables, by their numbers.
 Sum = Mapping[int, float]
 
 SECONDS_A_SOLVE = 10.0
-
-_DEADLINE = ContextVar("deadline", default=inf)
-
-
-@contextmanager
-def within(seconds: float) -> Iterator[None]:
-    """One time limit for all the solves of a job."""
-    token = _DEADLINE.set(monotonic() + seconds)
-    try:
-        yield
-    finally:
-        _DEADLINE.reset(token)
-
-
-class OutOfTimeError(InvalidError):
-    def __init__(self) -> None:
-        super().__init__("The solver ran out of time before it found a force. Ask for less, or try another --seed.")
 
 
 class Solution(NamedTuple):
@@ -73,6 +53,7 @@ class Program:
             self.cost[variable] = self.cost.get(variable, 0) + factor * weight
 
     def require(self, total: Sum, least: float = -inf, most: float = inf) -> None:
+        check_time()  # every long stretch of making a program passes here
         self._rows.append((total, least, most))
 
     def greatest(self, total: Sum) -> float:
@@ -116,19 +97,19 @@ class Program:
 
     def solve(self, cost: Sum | None = None, tolerance: float = 0, start: Solution | None = None) -> Solution | None:
         """The cheapest solution, to within the tolerance, or None if there is none."""
-        if (seconds := min(SECONDS_A_SOLVE, _DEADLINE.get() - monotonic())) < 0:
-            raise OutOfTimeError
+        check_time()
+        model = self._model(self.cost if cost is None else cost)
         solver = highspy.Highs()  # type: ignore[no-untyped-call]
         settings: dict[str, bool | int | float] = {
             "output_flag": False,
             "threads": 1,  # so that a seed repeats a force
-            "time_limit": seconds,
+            "time_limit": min(SECONDS_A_SOLVE, check_time()),
             "mip_rel_gap": 0.0,
             "mip_abs_gap": tolerance + 1e-6,
         }
         for name, value in settings.items():
             solver.setOptionValue(name, value)
-        solver.passModel(self._model(self.cost if cost is None else cost))
+        solver.passModel(model)
         if start:
             known = highspy.HighsSolution()
             known.col_value = [float(value) for value in start.values]

@@ -12,6 +12,7 @@ from ..model.limits import Limit
 from ..model.units import Unit
 from . import taste
 from .brief import Brief
+from .keeping import count_changes
 from .layout import Layout, Slot
 from .loadouts import loadouts
 from .program import Sum, added
@@ -64,16 +65,26 @@ class Search:
             # Spare battalias of one arm are alike, so using them in order loses nothing and spares the solver.
             if self.drafts[first].arm == self.drafts[second].arm:
                 layout.program.require({first.active: 1, second.active: -1}, least=0)
+        kept = {slot: draft.kept for slot, draft in self.drafts.items() if draft.kept}
         for limit in limits:
-            hold_to(layout, limit, brief.points, taste.ADVICE_IGNORED if limit.advice else None)
+            self._hold_to(limit)
+        self.changes = count_changes(layout, brief.kept, kept) if brief.kept else {}
+        if self.changes:
+            layout.program.require(self.changes, most=brief.leeway)
+
+    def _hold_to(self, limit: Limit) -> None:
+        slots = None
+        if battalia := self.brief.named_men.get(limit):
+            slots = [slot for slot, draft in self.drafts.items() if draft.kept is battalia]
+        hold_to(self.layout, limit, self.brief.points, taste.ADVICE_IGNORED if limit.advice else None, slots)
 
     def _generals(self) -> dict[Commander, float]:
-        army, kept = self.brief.army, self.brief.kept
-        costs: dict[Commander, float] = {self.sketch.staff.general: 0}
-        if self.reach is not Reach.NEAR and (not kept or kept.general.is_default):
-            others = (each for each in (*army.commanders, *army.personae) if "general" in each.roles)
-            return {**{each: self._stranger_cost(each) for each in others}, **costs}
-        return costs
+        army = self.brief.army
+        costs: dict[Commander, float] = {}
+        if self.reach is not Reach.NEAR and (not self.brief.kept or self.brief.leeway):
+            costs = {commander: self._stranger_cost(commander) for commander in (*army.commanders, *army.personae)}
+        costs[self.sketch.staff.general] = 0
+        return {commander: cost for commander, cost in costs.items() if "general" in commander.roles}
 
     def _stranger_cost(self, commander: Commander) -> float:
         own = any(commander is self.brief.army.own(role) for role in commander.roles)
@@ -94,29 +105,40 @@ class Search:
         rolled = {each.group or each.id: each for each in self.sketch.dice.sample(offered, len(offered))}
         return [each for each in offered if each in rolled.values() or each.id in imposed or self.brief.demanded(each)]
 
-    def _slot(self, draft: Draft) -> Slot:
+    def _commanders(self, draft: Draft) -> dict[Commander, float]:
+        """Who may lead it besides the general, each with his cost."""
         army, staff, kept = self.brief.army, self.sketch.staff, draft.kept
+        in_post: dict[Commander, float] = {}
+        if kept and not kept.leader.is_general and kept.leader.commander.arms:
+            in_post[kept.leader.commander] = 0
+        if kept and not self.brief.leeway:
+            return in_post
         commanders: dict[Commander, float] = {}
         if self.reach is not Reach.NEAR:
             commanders = {each: self._stranger_cost(each) for each in (*army.commanders, *army.personae) if each.arms}
         commanders.update((each, -taste.LEADER_CHANGED) for each in staff.commanders if draft.arm in each.arms)
         commanders[army.own(draft.arm)] = 0
-        general: float | None = 0 if draft.leader.post == "general" else taste.LEADER_CHANGED
-        if self.reach is Reach.NEAR and not staff.general_leads:
-            general = None
+        return commanders | in_post
+
+    def _general_cost(self, draft: Draft) -> float | None:
+        """What it costs for the general to lead it, if he may."""
+        if draft.leader.post == "general":
+            return 0
+        if self.reach is Reach.NEAR and not self.sketch.staff.general_leads:
+            return None
+        return taste.LEADER_CHANGED
+
+    def _size(self, draft: Draft) -> int:
+        if self.reach is Reach.ALL:
+            return max(LARGEST_BATTALIA, draft.units.total())
+        return max(self.sketch.size[1], draft.units.total() + bool(draft.kept))
+
+    def _slot(self, draft: Draft) -> Slot:
+        kept, commanders = draft.kept, self._commanders(draft)
         options = self._battalia_options(draft, commanders)
         if kept:
             options = list(dict.fromkeys((*kept.options, *options)))
-            if kept.leader.is_general:
-                commanders, general = {}, 0
-            elif not kept.leader.is_default:
-                commanders, general = {kept.leader.commander: 0} if kept.leader.commander.arms else {}, None
-            elif kept.leader.name != kept.leader.commander.name:
-                commanders, general = dict.fromkeys((army.own("foot"), army.own("horse")), 0), None
-        size = (
-            LARGEST_BATTALIA if self.reach is Reach.ALL else max(self.sketch.size[1], draft.units.total() + bool(kept))
-        )
-        slot = self.layout.add_slot(commanders, general, options, size)
+        slot = self.layout.add_slot(commanders, self._general_cost(draft), options, self._size(draft))
         program = self.layout.program
         if kept or (draft.units and self.reach is Reach.NEAR):
             program.require({slot.active: 1}, least=1)

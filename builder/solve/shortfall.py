@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..model.force import Entry
-from ..model.names import listed
+from ..model.names import counted, listed
 from ..model.units import Unit
 from ..muster import Muster, muster
 from .brief import Brief
@@ -24,11 +24,17 @@ def _obstacle(brief: Brief, built: Muster, unit: Unit) -> str:
     return "; ".join(dict.fromkeys(least)) or "The force has no good place for it"
 
 
+def _why_unspent(brief: Brief) -> str:
+    if brief.kept:
+        return "the limits allow no more, short of padding or changing what was there"
+    return "the limits allow no more, short of padding"
+
+
 def shortfall(brief: Brief, built: Muster) -> Iterator[str]:
     unspent = brief.points - built.points
     if brief.owned is None:
         if unspent * 100 > brief.points:
-            yield f"{unspent} points are unspent: the limits allow no more, short of padding."
+            yield f"{counted(unspent, 'point is', 'points are')} unspent: {_why_unspent(brief)}."
         return
     at_home = Counter(brief.owned)
     at_home.subtract(

@@ -12,6 +12,7 @@ from ..model.limits import EVERYTHING, Holding, Limit
 from ..model.units import Unit
 from ..muster import MusteredBattalia
 from .brief import Brief
+from .clock import check_time
 from .loadouts import loadouts, weakens
 from .staff import SMALL_GAME, Staff
 from .taste import avoided, usable_patterns
@@ -71,6 +72,7 @@ class Sketch:
 
     def _add(self, draft: Draft, unit: Unit) -> bool:
         """Add it, unless that would break a maximum."""
+        check_time()
         needs = {unit.needs, *(option.needs for option in unit.taken)} - {None, *self.staff.personae}
         if needs or draft.units.total() >= self.size[1]:
             return False

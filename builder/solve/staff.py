@@ -5,6 +5,7 @@ from random import Random
 
 from ..model.commanders import Commander
 from .brief import Brief
+from .changes import has_a_name
 from .loadouts import loadouts
 
 # Below this a famous name costs more than a small army can spare, and the general leads a battalia himself.
@@ -38,7 +39,8 @@ class Staff:
         )
         self.general = (*insisted, *able, army.own("general"))[0]
         kept = brief.kept
-        if kept and not (kept.general.is_default and (insisted or (able and not able[0].arms))):
+        successor_wanted = bool(insisted or (able and not able[0].arms))
+        if kept and (has_a_name(kept.general) or not (brief.leeway and successor_wanted)):
             self.general = (
                 army.personae.by_id.get(kept.general.commander.id) or army.commanders.by_id[kept.general.commander.id]
             )

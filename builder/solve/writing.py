@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ..files.force_file import MOST_ALIKE
 from ..model.army import Army
 from ..model.commanders import Commander
 from ..model.force import Appointment, Entry, Force
@@ -18,7 +19,11 @@ def merged(entries: Iterable[tuple[Unit, Entry]]) -> tuple[Entry, ...]:
     """The entries, with each new and nameless one counted into an earlier one like it."""
     lines: list[tuple[Unit, Entry]] = []
     for unit, entry in entries:
-        alike = (i for i, (other, line) in enumerate(lines) if other is unit and not (line.name or line.colours))
+        alike = (
+            at
+            for at, (other, line) in enumerate(lines)
+            if other is unit and not (line.name or line.colours) and line.number + entry.number <= MOST_ALIKE
+        )
         if entry.line is None and not (entry.name or entry.colours) and (at := next(alike, None)) is not None:
             lines[at] = (unit, lines[at][1]._replace(number=lines[at][1].number + entry.number))
         else:
@@ -36,13 +41,21 @@ def _appointment(commander: Commander, default: Commander, before: Leader | None
     return Appointment(name, type=None if commander.id == default.id else commander.id)
 
 
-def general_appointment(army: Army, general: Commander, before: Leader | None) -> Appointment:
-    return _appointment(general, army.own("general"), before)
+def general_appointment(general: Commander, army: Army, before: Muster | None) -> Appointment:
+    if not before:
+        return _appointment(general, army.own("general"), None)
+    if general.is_persona and general.id != before.general.commander.id:
+        # One who is promoted from a battalia keeps any name that he had there.
+        leaders = (battalia.leader for battalia in before.battalias)
+        name = next((leader.appointment.name for leader in leaders if leader.commander.id == general.id), None)
+        return Appointment(name, persona=general.id)
+    return _appointment(general, army.own("general"), before.general)
 
 
 def commander_appointment(army: Army, commander: Commander, units: Holding, before: Leader | None) -> Appointment:
     if commander.post == "general":
-        return Appointment(word="general")
+        stays = before and before.is_general and before.commander.id == commander.id
+        return before.appointment if before and stays else Appointment(word="general")
     return _appointment(commander, army.default_commander(units), None if before and before.is_general else before)
 
 

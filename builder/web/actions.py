@@ -1,25 +1,28 @@
 """What a request does to the state that the browser sent with it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from random import randrange
 from threading import Lock
 from typing import NamedTuple
 
 from ..files.force_text import force_text
 from ..model.force import Force
+from ..model.names import counted
 from ..model.problems import UserError
-from ..muster import muster
+from ..muster import Muster, muster
 from ..report.wording import UNPROVED, spending
 from ..solve.brief import Brief
 from ..solve.build import build
-from ..solve.mended import fix
-from ..solve.program import within
+from ..solve.clock import SECONDS_A_JOB, check_time, within
+from ..solve.mended import Mended, fix
+from ..solve.shortfall import shortfall
 from .draft import Draft
 from .edits import edited
 from .game import marked
 from .shelf import Shelf, event_in, example_events
 
-SOLVER_SECONDS = 15
+SOLVER_SECONDS = SECONDS_A_JOB
 
 # Neither HiGHS nor WeasyPrint promises to be safe in two threads at once.
 HEAVY_WORK = Lock()
@@ -39,21 +42,42 @@ def _begun(form: Mapping[str, str], shelf: Shelf) -> Draft:
     return Draft(force_text(edited(edited(force, army, "points", str(points)), army, "add")), event, shelf)
 
 
+def _units_in(force: Force) -> int:
+    return sum(entry.number for battalia in force.battalias for entry in battalia.units)
+
+
+def _filled(before: Muster) -> tuple[Mended, list[str]]:
+    """The force with the rest of its points spent, and why any are not."""
+    if not before.limit:
+        raise UserError("There is no points limit to fill up to. Type one.")
+    brief = Brief(before.army, before.limit, randrange(10_000), kept=before)
+    after, changes, proved = build(brief)
+    if added := _units_in(after.force) - _units_in(before.force):
+        changes = [f"Added {counted(added, 'unit', 'units')}.", *changes]
+    return Mended(after, changes, proved), list(shortfall(brief, after))
+
+
+@contextmanager
+def _solvers_turn() -> Iterator[None]:
+    """Time spent waiting for another request's work counts against the limit."""
+    if not HEAVY_WORK.acquire(timeout=check_time()):
+        raise UserError("The builder is busy with another job. Try again in a moment.")
+    try:
+        yield
+    finally:
+        HEAVY_WORK.release()
+
+
 def _solved(draft: Draft, marks: str, filling: bool) -> Outcome:
-    # With the text's own lines, so that its comments keep their places.
-    before = muster(draft.force, draft.army)
-    with HEAVY_WORK, within(SOLVER_SECONDS):
-        if not filling:
-            after, changes, proved = fix(before)
-        elif before.limit:
-            after, proved = build(Brief(draft.army, before.limit, randrange(10_000), kept=before))
-            changes = [f"Added {after.points - before.points:,} points."] * (after.points > before.points)
-        else:
-            raise UserError("There is no points limit to fill up to. Type one.")
-    verdict = f"Now legal: {spending(after)}." if changes else "Nothing needs changing."
-    return Outcome(
-        draft.rewritten(after.force) if changes else draft, marks, (*changes, verdict, *[UNPROVED] * (not proved))
-    )
+    with within(SOLVER_SECONDS), _solvers_turn():
+        # With the text's own lines, so that its comments keep their places.
+        before = muster(draft.force, draft.army)
+        (after, changes, proved), notes = _filled(before) if filling else (fix(before), [])
+    if not proved:
+        notes.append(UNPROVED)
+    if not changes:
+        return Outcome(draft, marks, ("Nothing needs changing.", *notes))
+    return Outcome(draft.rewritten(after.force), marks, (*changes, f"Now legal: {spending(after)}.", *notes))
 
 
 def outcome(form: Mapping[str, str], shelf: Shelf) -> Outcome:

@@ -19,8 +19,21 @@ CASES = {
         ["Moved 1 x Light Gun from Battalia 1 to Battalia 2.", "Moved 1 x Mortar from Battalia 1 to Battalia 2."],
     ),
     "an option": (["4 pikemen + large"], {}, ["1 x Pikemen (Large) in Battalia 1 gave up Large."]),
-    "a battalia's option": (["3 cavalry", "3 pikemen"], {"general": "hopton"}, ["Battalia 2 took Cornish Foot."]),
-    "a commander": ([under("rupert", "3 pikemen")], {}, ["Gave Battalia 1 to the list's Infantry Commander."]),
+    "a commander": (
+        [under("rupert", "3 pikemen")],
+        {},
+        ["Gave Battalia 1 to the list's Infantry Commander, in place of Prince Rupert of the Rhine."],
+    ),
+    "a man who makes way for the general": (
+        [battalia("3 pikemen", commander={"name": "Astley"})],
+        {"points": 150},
+        ["Gave Battalia 1 to the general, in place of Astley."],
+    ),
+    "an empty battalia": (
+        [battalia("3 pikemen", commander="general"), battalia("", commander={"name": "Wilmot"})],
+        {"points": 150},
+        ["Removed Battalia 2 and its commander, Wilmot."],
+    ),
 }
 
 
@@ -28,6 +41,14 @@ CASES = {
 def test_one_change_in_words(battalias, heading, either):
     (change,) = fix(mustered("ecw-royalist", *battalias, **heading)).changes
     assert change in either
+
+
+def test_what_an_option_does_to_the_units_is_said():
+    # A pike block is 34 points, and 6 more for being Cornish.
+    assert fix(mustered("ecw-royalist", "3 cavalry", "3 pikemen", general="hopton")).changes == [
+        "Battalia 2 took Cornish Foot.",
+        "As a result, 3 x Pikemen in Battalia 2 took Cornish, at 40 points a unit in place of 34.",
+    ]
 
 
 MINE = """# For Saturday
@@ -56,6 +77,10 @@ def test_fix_does_not_guess_at_a_misspelt_unit(run, write):
     assert "Did you mean musketeers" in outcome.err
 
 
+def _names(muster):
+    return {muster.general.name, *(each.leader.name for each in muster.battalias)}
+
+
 @pytest.mark.parametrize("army_id", BOOK_ARMIES)
 def test_any_jumble_is_made_legal(army_id):
     army, dice = bundled_army(army_id), Random(army_id)
@@ -67,7 +92,7 @@ def test_any_jumble_is_made_legal(army_id):
         )
 
     def leader():
-        return dice.choice([None, None, "general", *(each.id for each in army.personae)])
+        return dice.choice([None, {"name": f"Colonel {dice.randrange(10**6)}"}, "general", *(each.id for each in army.personae)])
 
     for _ in range(3):
         battalias = [
@@ -77,3 +102,5 @@ def test_any_jumble_is_made_legal(army_id):
         result = fix(before)
         assert result.muster.legal
         assert bool(result.changes) != before.legal
+        for leader_before in (before.general, *(each.leader for each in before.battalias)):
+            assert leader_before.name in _names(result.muster) or leader_before.name in " ".join(result.changes)

@@ -1,0 +1,42 @@
+"""One time limit for the whole of a job: sketching, making programs and solving them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from math import inf
+from time import monotonic
+
+from ..model.problems import InvalidError
+
+SECONDS_A_JOB = 15
+
+# Held back for the solver to notice its limit, and for its answer to be written out.
+_SECONDS_TO_FINISH = 1.5
+
+_DEADLINE = ContextVar("deadline", default=inf)
+
+
+class OutOfTimeError(InvalidError):
+    def __init__(self) -> None:
+        super().__init__(
+            f"The solver ran out of time: it has {SECONDS_A_JOB} seconds to find a force. "
+            "Try a smaller force, with fewer battalias or requests."
+        )
+
+
+@contextmanager
+def within(seconds: float) -> Iterator[None]:
+    """Limit the job's time. A limit that is already running is never lengthened."""
+    token = _DEADLINE.set(min(_DEADLINE.get(), monotonic() + seconds - _SECONDS_TO_FINISH))
+    try:
+        yield
+    finally:
+        _DEADLINE.reset(token)
+
+
+def check_time() -> float:
+    """The seconds left, if there are any."""
+    seconds = _DEADLINE.get() - monotonic()
+    if seconds <= 0:
+        raise OutOfTimeError
+    return seconds
