@@ -35,6 +35,11 @@ def for_each(sides: Sequence[str], *circumstances: Circumstance) -> tuple[Circum
     )
 
 
+class Officer(NamedTuple):
+    name: str  # as the force has it
+    commander: Commander
+
+
 class Combatant(NamedTuple):
     name: str
     unit: Unit
@@ -42,6 +47,7 @@ class Combatant(NamedTuple):
     commander: Commander  # of its battalia, or the list's own
     general: Commander
     comrades: tuple[Unit, ...]  # the rest of its battalia, or of its list
+    officers: tuple[Officer, ...] = ()  # of its force, if it has one
 
 
 class Question(NamedTuple):

@@ -226,11 +226,11 @@ rules:
     cost: {flat: -3}
   - id: pikes
     name: Pikes
-    summary: +2 to the result against horse. If horse charges it while it is ordered and unengaged, it rolls double dice and the horse gets no charge bonuses.
+    summary: "Unless in column: +2 to the result against horse; if horse charges it while ordered and unengaged, it rolls double dice and the horse gets no charge bonuses."
     effect: {pikes: 1, stops_horse: 1}
   - id: pike-company
     name: Pike Company
-    summary: If horse charges it while it is ordered and unengaged, it rolls double dice and the horse gets no charge bonuses.
+    summary: Unless it is disordered or in column, horse gets no +2 to the result. If also unengaged, it rolls double dice against charging horse, which gets no charge bonuses.
     effect: {stops_horse: 1}
     cost: {flat: 5}
   - id: plug-bayonet
@@ -318,19 +318,19 @@ rules:
   - id: light-gun
     name: Light Gun
     summary: Rolls 3 dice to 6", 2 to 12", 1 beyond. Hits on 5+, saved at -2. May move twice and still shoot. Two 1s silence it for good.
-    effect: {lighter_gun: 1}
+    effect: {lighter_gun: 1, most_moves: 2}
   - id: medium-gun
     name: Medium Gun
-    summary: Rolls 3 dice to 6", 2 to 18", 1 beyond. Hits on 5+, saved at -2. Moves once by hand, or 6" limbered, and then cannot shoot. Two 1s silence it for good.
-    effect: {lighter_gun: 1}
+    summary: Rolls 3 dice to 6", 2 to 18", 1 beyond. Hits on 5+, saved at -2. Moves once by hand, or 6" a move limbered, and then cannot shoot. Two 1s silence it for good.
+    effect: {lighter_gun: 1, most_moves: 1, limbers: 1}
   - id: heavy-gun
     name: Heavy Gun
     summary: Rolls 3 dice to 6", 2 to 24", 1 beyond. Hits on 5+, saved at -3. Never moves. Two 1s silence it for good.
-    effect: {heavy_gun: 1}
+    effect: {heavy_gun: 1, most_moves: 0}
   - id: mortar
     name: Mortar
     summary: Hits only on 6s, saved at -3. Lobs over troops, but not at less than 6", and gives no closing fire. Never moves. Two 1s silence it for good.
-    effect: {heavy_gun: 1}
+    effect: {heavy_gun: 1, most_moves: 0}
   - id: father-tilly
     name: Father Tilly
     summary: May re-roll any break test.
@@ -398,8 +398,29 @@ readings:
   - about: Horse against pikes
     note: >-
       Horse that charges ordered, unengaged pikes gets no charge bonus of any kind, and the pikes roll double dice in
-      that round. The pikes' +2 to the result applies in every round. Horse gets +2 against all other foot, even with a
-      pike company.
+      that round. The pikes' +2 to the result applies in every round.
+  - about: Pike companies
+    note: >-
+      Horse has its +2 to the result against foot that is no pike block, but loses it, in any round, while that foot has
+      a pike company and is not disordered. The book lists the +2 as a combat bonus, and the company cancels those. The
+      horse still counts its supports and its commander.
+  - about: Pikes in column
+    note: >-
+      A column is no pike block. Its pikes, or its pike company, do nothing against horse, which keeps its charge and
+      its +2.
+  - about: A hedgehog's fire
+    note: >-
+      A hedgehog that was formed before the charge fires as the enemy closes, with one die from each unit of shot in it.
+      It is one formation, so two such units take no -1 for sharing a target. One that forms in answer to the charge does
+      not fire.
+  - about: The bonus for closing fire
+    note: Only firearms and guns get the +1. Javelins and bows that use Fire & Evade shoot without it.
+  - about: Obstacles
+    note: Crossing one costs 3" of a move, as in the body of the rules. The book's summary sheet charges a whole turn.
+  - about: Limbered guns
+    note: >-
+      Only a medium gun has a limber. Limbered, it makes up to three moves and has a column's bonus to the rating, but
+      not a column's free move.
   - about: Re-rolls
     note: >-
       A die is re-rolled once at most, and "one" re-roll is one failed die, where there is one. Valiant and Father Tilly

@@ -80,9 +80,11 @@ def stops_horse(unit, enemy):
     return enemy.arm == "horse" and unit.arm == "foot" and bool(unit.rules & {"pikes", "pike-company"})
 
 
-def result_bonus(unit, enemy, charging):
+def result_bonus(unit, enemy, charging, enemy_disordered):
     bonus = NOTHING
-    if unit.arm == "horse" and enemy.arm == "foot" and enemy.type != "pike-block" and "pikes" not in enemy.rules:
+    block = enemy.type == "pike-block" or "pikes" in enemy.rules
+    company = "pike-company" in enemy.rules and not enemy_disordered
+    if unit.arm == "horse" and enemy.arm == "foot" and not (block or company):
         bonus += 2
     if unit.arm == "foot" and enemy.arm == "horse" and "pikes" in unit.rules:
         bonus += 2
@@ -125,8 +127,8 @@ class Melee:
     def round(self, fight, *, first=False):
         """Excess casualties are still on the units afterwards."""
         attacker, defender = self.units
-        edge = result_bonus(attacker, defender, first and self.charging[0]) - result_bonus(
-            defender, attacker, first and self.charging[1]
+        edge = result_bonus(attacker, defender, first and self.charging[0], self.disordered[1]) - result_bonus(
+            defender, attacker, first and self.charging[1], self.disordered[0]
         )
 
         def score(dealt, taken, bonus):

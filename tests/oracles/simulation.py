@@ -34,6 +34,7 @@ class Body:
         self.cover = 2 if self.building else int(placed and flags.get("cover", False))
         self.flanked = self.charging = self.braced = self.winning = self.panicked = self.silenced = False
         self.bonus_die = self.partners_dice = 0
+        self.sheltered = []
         self.fate = HOLDS
 
     @property
@@ -114,7 +115,7 @@ class Table:
         has_flanks = target.arm != "ordnance" and not (target.skirmishing or target.hedgehog or target.building)
         if flags.get("enfilade") and has_flanks and "firearm" in weapon and not (overhead or shooter.skirmishing):
             dice *= 2
-        if (flags.get("shooter_confined") or shooter.building) and shooter.arm != "ordnance":
+        if (flags.get("shooter_confined") or shooter.building or shooter.hedgehog) and shooter.arm != "ordnance":
             dice = 1
         need = 5 if cannon else 4
         need += shooter.shaken or shooter.disordered
@@ -188,13 +189,11 @@ class Table:
         rules, bonus = body.rules, 0
         if not (body.arm == "ordnance" or body.skirmishing or body.hedgehog or body.building or body.flanked):
             bonus += body.supports
-        if (
-            body.arm == "horse"
-            and enemy.arm == "foot"
-            and not ("pikes" in enemy.rules or enemy.hedgehog or enemy.troops.type == "pike-block")
-        ):
+        block = ("pikes" in enemy.rules or enemy.hedgehog or enemy.troops.type == "pike-block") and not enemy.column
+        company = "pike-company" in enemy.rules and not (enemy.disordered or enemy.column)
+        if body.arm == "horse" and enemy.arm == "foot" and not (block or company):
             bonus += 2
-        if enemy.arm == "horse" and body.arm == "foot":
+        if enemy.arm == "horse" and body.arm == "foot" and not body.column:
             bonus += 3 if body.hedgehog else 2 if "pikes" in rules else 0
         if body.building and body.arm == "foot":
             bonus += 2 if "small" in rules else 3
@@ -247,9 +246,10 @@ class Table:
         if response == "stand" and "plug-bayonet" in defender.rules and defender.arm == "foot":
             defender.bayonets = True
         if response == "fire":
-            lost, six = self.shoot(defender, attacker, 0, {})
-            if six:
-                self.disorder(attacker)
+            for shooter in defender.sheltered or [defender]:
+                lost, six = self.shoot(shooter, attacker, 0, {})
+                if six:
+                    self.disorder(attacker)
             tally[0] += attacker.casualties - attacker.at_first
             if attacker.shaken or (tally[0] and "wavering" in attacker.rules):
                 self.break_test(attacker, melee=True, cannonade=bool(lost) and defender.arm == "ordnance")
@@ -264,11 +264,16 @@ class Table:
     @staticmethod
     def is_braced(defender, attacker):
         pikes = defender.arm == "foot" and ("pikes" in defender.rules or "pike-company" in defender.rules)
-        return pikes and attacker.arm == "horse" and not defender.disordered
+        return pikes and attacker.arm == "horse" and not (defender.disordered or defender.column)
 
-    def melee(self, attacker, defender, flags, partner=None):
+    def melee(self, attacker, defender, flags, partner=None, sheltered=()):
         """Returns what happened, and the number of rounds."""
         attacker, defender = Body(attacker, "attacker", flags), Body(defender, "defender", flags)
+        for troops in sheltered:
+            shot = Body(troops, "sheltered", {})
+            shot.hedgehog, shot.disordered = True, defender.disordered
+            defender.sheltered.append(shot)
+            defender.partners_dice += troops.attacks
         tally, rounds, margin = [0, 0], 0, None
         if last := flags.get("ongoing"):
             attacker.winning, defender.winning = last == "attacker", last == "defender"
@@ -300,10 +305,17 @@ class Table:
         if roll == 12:
             return "blunder"
         under = max(5, min(10, rating)) - roll
+        marching, gun = flags.get("column") or flags.get("road"), troops.arm == "ordnance"
+        moves = max(1, min(3, under))
         if under < 0 or (under == 0 and "militia" in troops.rules):
             free = "superbly-drilled" in troops.rules or (flags.get("charge") and "eager" in troops.rules)
-            return f"moves {int(bool(free or flags.get('column') or flags.get('road')))}"
-        return f"moves {max(1, min(3, under))}"
+            moves = int(bool(free or (marching and not gun)))
+        by_hand = {"light-ordnance": 2, "medium-ordnance": 1, "heavy-ordnance": 0}
+        if gun and not marching:
+            moves = min(moves, by_hand[troops.type])
+        if flags.get("hedgehog") or (flags.get("rough") and not (troops.skirmishing or flags.get("road"))):
+            moves = min(moves, 1)
+        return f"moves {moves}"
 
 
 def shares(events, throws):

@@ -21,7 +21,7 @@ class Shot(NamedTuple):
 
     @property
     def working(self) -> tuple[str, ...]:
-        against = "one die" if self.defence == 1 else f"the best of {self.defence} dice"
+        against = "the target's one die" if self.defence == 1 else f"the best of the target's {self.defence} dice"
         return f"D6{total(self.terms):+d} must beat {against}".replace("D6+0", "D6"), *signed(self.terms)
 
 
@@ -103,6 +103,6 @@ def shoot(question: Question) -> Answer:
     if any(shot.is_gun for shot in shots):
         when = "each turn" if reloading else "each turn after the first"
         steps.append(Step("Reloading", (f"A gun needs {figure('artillery', 'reload')}+ to fire in {when}",)))
-    steps.append(Step(target.name, (f"Breaks after {counted(to_break, 'more hit')}",)))
+    steps.append(Step(f"Target: {target.name}", (f"Breaks after {counted(to_break, 'more hit')}",)))
     chances = (("Chance of a hit", 1 - hits[0]), ("Breaks", sum(hits[to_break:])))
     return Answer(title, tuple(steps), (counts_chart("Hits", hits),), chances, data)

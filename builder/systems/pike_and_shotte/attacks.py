@@ -30,6 +30,7 @@ class Attack(NamedTuple):
     morale: int
     save_terms: Sequence[Term]
     save_reroll_terms: Sequence[Term]
+    target: str
 
 
 def total(terms: Iterable[Term]) -> int:
@@ -74,6 +75,7 @@ def attack(
         morale=morale,
         save_terms=against_save,
         save_reroll_terms=second_chances,
+        target=target.name,
     )
 
 
@@ -89,21 +91,22 @@ def _reasons(*parts: str) -> str:
     return f" ({'; '.join(parts)})" if parts else ""
 
 
-def _rerolled(terms: Sequence[Term], thing: str) -> list[str]:
+def _rerolled(terms: Sequence[Term], thing: str, opening: str = "Re-roll") -> list[str]:
     if not terms:
         return []
     number = "every" if total(terms) >= ALL else "one" if total(terms) == 1 else f"{total(terms)} times a"
-    return [f"Re-roll {number} {thing} ({', '.join(each.name for each in terms)})"]
+    return [f"{opening} {number} {thing} ({', '.join(each.name for each in terms)})"]
 
 
 def working(attack: Attack) -> tuple[str, ...]:
     to_hit = _reasons(f"{attack.base_to_hit}+", *signed(attack.hit_terms)) if attack.hit_terms else ""
     morale = f"morale {attack.morale}+" if attack.morale else "no morale value"
-    save = "No save" if attack.save == NO_SAVE else f"Saved on {attack.save}+"
+    enemy = f"the enemy {attack.target}"
+    save = f"No save for {enemy}" if attack.save == NO_SAVE else f"Saved on {attack.save}+ by {enemy}"
     return (
         counted(attack.dice, "die", "dice") + (_reasons(*attack.dice_notes) if attack.dice_notes[1:] else ""),
         f"Hits on {attack.to_hit}{'+' if attack.to_hit < 6 else ''}{to_hit}",
         *_rerolled(attack.reroll_terms, "miss"),
         f"{save}{_reasons(morale, *signed(attack.save_terms)) if attack.save_terms else ''}",
-        *_rerolled(attack.save_reroll_terms, "failed save"),
+        *_rerolled(attack.save_reroll_terms, "failed save", "The enemy re-rolls"),
     )

@@ -67,15 +67,34 @@ def blows(
     )
 
 
-def result_bonuses(troops: Troops, footing: Footing, enemy: Troops) -> tuple[list[Term], list[Term]]:
+def _is_pike_block(troops: Troops, footing: Footing) -> bool:
+    return troops.has("pikes") and not footing.in_column
+
+
+def _holds_off_horse(troops: Troops, condition: Condition, footing: Footing) -> bool:
+    """A pike block always does; a pike company only while it is in order."""
+    in_order = not (condition.disordered or footing.in_column)
+    return _is_pike_block(troops, footing) or (troops.has("stops_horse") and in_order)
+
+
+def _arm_bonuses(
+    troops: Troops, footing: Footing, enemy: Troops, theirs: Condition, their_footing: Footing
+) -> list[Term]:
+    if troops.arm == "horse" and enemy.arm == "foot" and not _holds_off_horse(enemy, theirs, their_footing):
+        return [term("result", "horse-against-foot")]
+    if enemy.arm == "horse" and (troops.hedgehog or _is_pike_block(troops, footing)):
+        return [term("result", "hedgehog" if troops.hedgehog else "pikes")]
+    return []
+
+
+def result_bonuses(
+    troops: Troops, footing: Footing, enemy: Troops, theirs: Condition, their_footing: Footing
+) -> tuple[list[Term], list[Term]]:
     """The fixed bonuses to the combat result, and the rules that each add a D3."""
     fixed, rolled = [*troops.terms("result")], []
     if troops.supports and not footing.flanked:
         fixed.append(Term("Supports", figure("result", "support") * troops.supports))
-    if troops.arm == "horse" and enemy.arm == "foot" and not enemy.has("pikes"):
-        fixed.append(term("result", "horse-against-foot"))
-    if enemy.arm == "horse" and (troops.hedgehog or troops.has("pikes")):
-        fixed.append(term("result", "hedgehog" if troops.hedgehog else "pikes"))
+    fixed += _arm_bonuses(troops, footing, enemy, theirs, their_footing)
     if troops.building and troops.arm == "foot":
         fixed.append(term("result", "small-building" if troops.has("small") else "building"))
     if troops.bayonets and enemy.unit.type.id == "warband":

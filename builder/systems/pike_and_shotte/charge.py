@@ -1,17 +1,19 @@
 """From the declaration of a charge to the first blows."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import product
 from typing import Any, NamedTuple
 
-from ...model.names import Index
 from ...odds.questions import Combatant, ImpossibleError
-from ...odds.terms import Term
 from .attacks import HEROIC, STEADY_NERVE, TERROR
 from .blows import Footing
+from .commanders import USUAL_RATING
 from .fight import DREW, LOST, WON, Outcome, State
+from .hedgehog import hedgehog_of, shelters
 from .luck import Luck
 from .pistols import after_pistols
-from .responses import check_charge, response_of
+from .responses import check_charge, response_of, response_of_hedgehog, why_no_fire
 from .shooting import Shot, struck, volley
 from .trials import HOLDS, break_test, nerves, starting_conditions
 from .troops import Condition, Troops, facts_about
@@ -27,67 +29,66 @@ class Contact(NamedTuple):
     lost_closing: tuple[int, int]
 
 
-def _hedgehog(defender: Combatant, facts: Mapping[str, Any]) -> Troops:
-    """The pike block, which takes the hits, with the dice of those that shelter in it."""
-    comrades = Index((*defender.comrades, *defender.army.units))
-    units = [
-        defender.unit,
-        *(comrades.find(name, "a unit of the defender's list") for name in facts.get("partner", ())),
-    ]
-
-    def shelters(unit: Any) -> bool:
-        return any("shelters" in rule.effect for rule in unit.rules)
-
-    if not any(map(shelters, units)):
-        units += [each for each in defender.comrades if shelters(each)][:1]
-    elif len(units) == 1:
-        units += [each for each in defender.comrades if each.arm == "foot" and each.profile["shooting"]][:1]
-    pikes = [each for each in units if shelters(each)]
-    # Dragoons shelter on foot.
-    all_foot = all(each.arm == "foot" or "dragoons" in each.type.traits for each in units)
-    if len(pikes) != 1 or not 2 <= len(units) <= 3 or not all_foot:
-        raise ImpossibleError("A hedgehog is one pike block and one or two other foot units. Name them with --partner.")
-    own = facts_about("defender", facts)
-    own = (
-        own
-        if pikes[0] is defender.unit
-        else {key: own[key] for key in ("commander", "near", "disordered") if key in own}
-    )
-    block = defender._replace(unit=pikes[0], name=f"Hedgehog of {pikes[0].label}")
-    # The pikes stay put and keep their cover; a unit that runs to them leaves its own.
-    cover = pikes[0] is defender.unit and facts.get("cover")
-    troops = Troops(block, {**own, "supports": 0}, {"hedgehog": True, "cover": cover})
-    troops.extra_dice += [Term(each.label, each.profile["hand_to_hand"]) for each in units if each is not pikes[0]]
-    return troops
+def _in_formed_hedgehog(defending: Combatant, facts: Mapping[str, Any]) -> bool:
+    """Only the units that run to the pikes form one as a response, so pikes that answer so are in one already."""
+    asked = facts.get("response") == "hedgehog"
+    return bool(facts.get("hedgehog") or (asked and (facts.get("ongoing") or shelters(defending.unit))))
 
 
 class Charge:
     def __init__(self, attacking: Combatant, defending: Combatant, facts: Mapping[str, Any]) -> None:
-        self.attacker = attacker = Troops(attacking, facts_about("attacker", facts))
-        self.defender = defender = Troops(defending, facts_about("defender", facts), facts)
-        self.flanked = bool(facts.get("flank") or facts.get("rear"))
+        self.attacker = Troops(attacking, facts_about("attacker", facts))
         self.ongoing: str | None = facts.get("ongoing")
-        self.rating: int = facts.get("rating", defending.commander.rating or 8)
+        self.rating: int = facts.get("rating", defending.commander.rating or USUAL_RATING)
+        self.discards = bool(facts.get("to-finish"))
+        self.defender, shooters = self._defenders(defending, facts)
+        defender = self.defender
+        self.flanked = bool(facts.get("flank") or facts.get("rear")) and not defender.hedgehog
         self._check_ground()
         defender.exposed = self.ongoing == "attacker"
-        if self.ongoing and "response" in facts:
-            raise ImpossibleError("There is no response in a later round. Leave out --response or --ongoing.")
-        if not self.ongoing:
-            check_charge(attacker, defender, bool(facts.get("form-up")))
-        self.response = "" if self.ongoing else response_of(attacker, defender, self.flanked, facts.get("response"))
+        self.response = self._response(facts, can_fire=bool(shooters))
         self.flanked &= self.response != "turn"
         defender.cover &= self.response != "countercharge"
         defender.bayonets |= self.response == "stand" and defender.has("bayonet_dice")
-        self.hedgehog = _hedgehog(defending, facts) if self.response == "hedgehog" else None
-        pistols = [each.has("pistol_volley") and bool(each.unit.profile["shooting"]) for each in (attacker, defender)]
-        self.firing = (
-            pistols[0] and not self.ongoing,
-            pistols[1] and not (self.ongoing or self.flanked or defender.column),
-        )
+        # The hedgehog that the defender runs to.
+        self.refuge = hedgehog_of(defending, facts, formed=False).pikes if self.response == "hedgehog" else None
+        self.firing = self._pistols()
         # Horse that fires just before contact gives no closing fire besides.
-        self.closes = self.response in ("fire", "fire-and-evade") and not self.firing[1]
-        self.discards = bool(facts.get("to-finish"))
-        self.closing = Shot(defender, 0, confined=defender.building, closing=True)
+        closes = self.response in ("fire", "fire-and-evade") and not self.firing[1]
+        confined = defender.building or defender.hedgehog
+        self.closing = [Shot(shooter, 0, confined=confined, closing=True) for shooter in shooters] if closes else []
+
+    @staticmethod
+    def _defenders(defending: Combatant, facts: Mapping[str, Any]) -> tuple[Troops, list[Troops]]:
+        """Who takes the blows, and who would give any closing fire."""
+        if not _in_formed_hedgehog(defending, facts):
+            defender = Troops(defending, facts_about("defender", facts), facts)
+            return defender, [defender]
+        if facts.get("column") or facts.get("building"):
+            raise ImpossibleError("A hedgehog is neither in column nor in a building. Keep one.")
+        pikes, sheltered = hedgehog_of(defending, facts, formed=True)
+        return pikes, [troops for troops in (pikes, *sheltered) if not why_no_fire(troops, flanked=False)]
+
+    def _response(self, facts: Mapping[str, Any], can_fire: bool) -> str:
+        asked = facts.get("response")
+        if self.ongoing:
+            if asked not in (None, "hedgehog"):
+                raise ImpossibleError("There is no response in a later round. Leave out --response or --ongoing.")
+            return ""
+        check_charge(self.attacker, self.defender, bool(facts.get("form-up")))
+        if self.defender.hedgehog:
+            return response_of_hedgehog(asked, can_fire)
+        return response_of(self.attacker, self.defender, self.flanked, asked)
+
+    def _pistols(self) -> tuple[bool, bool]:
+        """Whether each side fires just before contact."""
+        if self.ongoing:
+            return False, False
+        ours, theirs = (
+            troops.has("pistol_volley") and bool(troops.unit.profile["shooting"])
+            for troops in (self.attacker, self.defender)
+        )
+        return ours, theirs and not (self.flanked or self.defender.column)
 
     @property
     def passes_on(self) -> int:
@@ -113,7 +114,8 @@ class Charge:
         self, defender: Troops, theirs: Condition, nerve: tuple[str, str] = (STEADY_NERVE, STEADY_NERVE)
     ) -> tuple[Footing, Footing]:
         attacker, met = self.attacker, self.response == "countercharge"
-        braced = attacker.arm == "horse" and defender.has("stops_horse") and not (theirs.disordered or self.ongoing)
+        ready = not (theirs.disordered or defender.column or self.ongoing)
+        braced = attacker.arm == "horse" and defender.has("stops_horse") and ready
         charging = not (self.ongoing or braced or (met and attacker.arm == "foot"))
         flanked = self.flanked and not defender.hedgehog
         return (
@@ -129,26 +131,41 @@ class Charge:
 
     def _answers(self, luck: Luck) -> Iterator[tuple[Troops, str, float]]:
         """Who meets the charge, and how, once any command test is taken."""
-        if self.hedgehog and self.hedgehog.unit is self.defender.unit:
-            yield self.hedgehog, "stand", 1.0
-        elif self.response in ("hedgehog", "fire-and-evade"):
+        if self.response in ("hedgehog", "fire-and-evade"):
             why = f"Command test for {self.defender.name}, rating {self.rating}"
             for verdict, chance in luck.roll(why, 2, lambda score: "passed" if score <= self.passes_on else "failed"):
                 yield (
-                    (self.hedgehog or self.defender, self.response, chance)
+                    (self.refuge or self.defender, self.response, chance)
                     if verdict == "passed"
                     else (self.defender, "stand", chance)
                 )
         else:
             yield self.defender, self.response, 1.0
 
+    def shooter_unsteady(self, shot: Shot, theirs: Condition) -> bool:
+        """Disorder spreads through a hedgehog, but only its pikes take casualties."""
+        return theirs.unsteady if shot.shooter is self.defender else theirs.disordered
+
+    def _volleys(self, luck: Luck, ours: Condition, theirs: Condition, nerve: str) -> dict[Condition, float]:
+        """The attacker once each unit has fired in turn."""
+        attacker, states = self.attacker, {ours: 1.0}
+        for shot in self.closing:
+            following: dict[Condition, float] = defaultdict(float)
+            showings = [(nerve, 1.0)] if shot.shooter is self.defender else nerves(luck, shot.shooter)
+            for (showing, showing_chance), (before, chance) in product(showings, states.items()):
+                dice = volley(shot, self.shooter_unsteady(shot, theirs), attacker, before, showing)
+                for after, _, volley_chance in struck(luck, shot, dice, attacker, before):
+                    following[after] += showing_chance * chance * volley_chance
+            states = following
+        return states
+
     def _closing_fire(
         self, luck: Luck, ours: Condition, theirs: Condition, nerve: str
     ) -> Iterator[tuple[Condition, int, str, float]]:
         """The attacker's condition, casualties and fate."""
         attacker = self.attacker
-        dice = volley(self.closing, theirs.unsteady, attacker, ours, nerve)
-        for after, hurt, chance in struck(luck, self.closing, dice, attacker, ours):
+        for after, chance in self._volleys(luck, ours, theirs, nerve).items():
+            hurt = after.casualties > ours.casualties
             lost = after.casualties - ours.casualties
             if after.shaken or (hurt and attacker.has("tests_when_hurt")):
                 by_artillery = hurt and self.defender.arm == "ordnance"
@@ -160,7 +177,8 @@ class Charge:
     def _closing_in(
         self, luck: Luck, defender: Troops, response: str, ours: Condition, theirs: Condition
     ) -> Iterator[tuple[Contact | Outcome, float]]:
-        fires = self.closes and response != "stand"
+        fires = bool(self.closing) and response != "stand"
+        spent = fires and self.closing[0].shooter is defender
         for their_nerve, nerve_chance in nerves(luck, defender):
             rattled = theirs._replace(disordered=True) if their_nerve == TERROR else theirs
             volleys = self._closing_fire(luck, ours, rattled, their_nerve) if fires else [(ours, 0, HOLDS, 1.0)]
@@ -171,7 +189,7 @@ class Charge:
                     yield Outcome(DREW if fate == HOLDS else LOST, fates, (suffered, 0)), nerve_chance * chance
                     continue
                 # A hero's one extra die goes into the volley, if there is one.
-                left = STEADY_NERVE if fires and their_nerve == HEROIC else their_nerve
+                left = STEADY_NERVE if spent and their_nerve == HEROIC else their_nerve
                 for nerve, our_chance in nerves(luck, self.attacker):
                     arriving = self.on_contact(after._replace(disordered=True) if nerve == TERROR else after)
                     state = State((arriving, rattled), self.footings(defender, rattled, (nerve, left)))

@@ -25,7 +25,7 @@ SHOOT = (
     Circumstance("unclear", "The target is partly hidden, or partly outside the shooter's front."),
     Circumstance("enfilade", "The fire goes down the target's flank, or along its column."),
     Circumstance("overhead", "Cannon shoot over other troops."),
-    *for_each(["shooter"], _SHAKEN, _DISORDERED, _SEASONED),
+    *for_each(["shooter"], _SHAKEN, _DISORDERED, _SEASONED, _COMMANDER, _NEAR),
     Circumstance("shooter-confined", "The shooter is in a hedgehog or a building."),
     *for_each(["target"], _CASUALTIES, _SHAKEN, _DISORDERED, _TESTED, _ABSORBS, _COMMANDER, _NEAR),
 )
@@ -43,6 +43,7 @@ MELEE = (
     _COVER,
     _BUILDING,
     _COLUMN,
+    Circumstance("hedgehog", "The defender is in a hedgehog that is already formed."),
     Circumstance("form-up", "Skirmishers form up first, if that is the only way to charge.", assumed_in_matrix=True),
     Circumstance("partner", "Another unit of the hedgehog. [default: the usual pike or shot]", str, repeats=True),
     Circumstance("rating", "The rating for a hedgehog's or an evader's command test.", int, 10),
@@ -67,9 +68,13 @@ MELEE = (
 
 ORDER = (
     Circumstance("rating", "The commander's rating. [default: that of the unit's commander, or 8]", int, 10),
+    Circumstance("commander", "Who gives the order: `own`, `general` or a persona. [default: own]", str),
+    _NEAR._replace(help=_NEAR.help.format("unit")),
     Circumstance("distance", "From the commander to the unit.", float, 1000),
     Circumstance("enemy-close", 'An enemy is within 6" of the unit.'),
-    _COLUMN,
-    Circumstance("road", "The unit is in column on a road."),
+    Circumstance("column", "The unit is in column, or is a limbered gun."),
+    Circumstance("road", "The unit is in column, or limbered, on a road."),
+    Circumstance("rough", "The unit is in rough ground."),
+    Circumstance("hedgehog", "The order is to leave a hedgehog."),
     Circumstance("charge", "The order is to charge an enemy in reach."),
 )

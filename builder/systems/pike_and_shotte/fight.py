@@ -37,12 +37,14 @@ class Fight:
         dice = blows(self.sides[side], own.unsteady, footing, self.sides[1 - side], theirs, their_footing)
         return self.luck.blows(f"{self.sides[side].name} fighting", dice)
 
-    def _advantage(self, footings: tuple[Footing, Footing]) -> dict[int, float]:
+    def _advantage(self, state: State) -> dict[int, float]:
         """The attacker's bonuses to the result, less the defender's."""
         advantage = {0: 1.0}
         for side, sign in ((0, 1), (1, -1)):
-            troops = self.sides[side]
-            fixed, rolled = result_bonuses(troops, footings[side], self.sides[1 - side])
+            troops, other = self.sides[side], 1 - side
+            fixed, rolled = result_bonuses(
+                troops, state.footings[side], self.sides[other], state.conditions[other], state.footings[other]
+            )
             if fixed and self.luck.narrates:
                 self.luck.say(f"Result bonuses of {troops.name}", *signed(fixed))
             rolls = self.luck.roll(f"D3 for {' and '.join(each.name for each in rolled)}", len(rolled), int, sides=3)
@@ -75,7 +77,7 @@ class Fight:
     def results(self, state: State) -> dict[tuple[int, int, int], float]:
         """The chance of each (attacker's casualties, defender's casualties, result)."""
         dealt, taken = self._blows(0, state), self._blows(1, state)
-        advantage = self._advantage(state.footings).items()
+        advantage = self._advantage(state).items()
         results: dict[tuple[int, int, int], float] = defaultdict(float)
         for lead, lead_chance in advantage:
             for theirs, their_chance in dealt:

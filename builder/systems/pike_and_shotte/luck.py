@@ -105,7 +105,8 @@ class RolledLuck(Luck):
         casualties = hits = sum(face >= attack.to_hit for face in faces)
         if hits and attack.save < NO_SAVE:
             casualties = sum(
-                face < attack.save for face in self._throw("Saves", hits, attack.save, attack.save_rerolls, lines)[1]
+                face < attack.save
+                for face in self._throw("The enemy rolls to save:", hits, attack.save, attack.save_rerolls, lines)[1]
             )
         lines.append(f"{counted(hits, 'hit')}, {counted(casualties, 'casualty', 'casualties')}")
         self.say(who, *lines, *(["Two 1s: the gun is out of action"] if is_gun and first.count(1) > 1 else []))

@@ -1,7 +1,7 @@
 """The odds of a charge, or the story of one."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ...odds.dice import tally
@@ -17,6 +17,7 @@ from .shooting import volley
 from .trials import BREAKS, HOLDS, RETIRES
 from .troops import Troops
 
+_ROLES = ("Attacker", "Defender")
 _RESPONSES = {
     "stand": "which stands",
     "fire": "which gives closing fire",
@@ -36,41 +37,42 @@ _BEFOREHAND = {
 }
 
 
-def special_notes(*sides: Troops) -> Iterator[Step]:
-    notes = [
-        f"{each.name} {words} ({rule})"
-        for each in sides
-        for key, words in _BEFOREHAND.items()
-        for rule, _ in each.terms(key)
-    ]
+def special_notes(sides: Sequence[tuple[str, Troops]]) -> Iterator[Step]:
+    """What the sides' blocks do not show. Each side comes with its role."""
+    notes = []
+    for role, troops in sides:
+        notes += [f"{role} {troops.name}: {note}" for note in troops.commander_notes]
+        for effect, words in _BEFOREHAND.items():
+            notes += [f"{role} {troops.name} {words} ({rule})" for rule, _ in troops.terms(effect)]
     if notes:
-        yield Step("Also allowed for", tuple(notes))
+        yield Step("Also allowed for", tuple(dict.fromkeys(notes)))
 
 
 def _working(charge: Charge) -> Iterator[Step]:
-    sides = (charge.attacker, charge.hedgehog or charge.defender)
+    sides = (charge.attacker, charge.refuge or charge.defender)
     conditions = (charge.on_contact(sides[0].condition()), sides[1].condition())
-    if charge.response == "fire-and-evade" or (charge.hedgehog and charge.hedgehog.unit is not charge.defender.unit):
+    if charge.response in ("fire-and-evade", "hedgehog"):
         yield Step(
             "Command test", (f"{charge.passes_on} or less on 2D6; if it fails, {charge.defender.name} stands alone",)
         )
-    if charge.closes:
-        dice = volley(charge.closing, conditions[1].unsteady, sides[0], conditions[0])
-        yield Step("Closing fire", (*working(dice), "A 6 disorders the charger; if shaken, it tests"))
+    for shot in charge.closing:
+        dice = volley(shot, charge.shooter_unsteady(shot, conditions[1]), sides[0], conditions[0])
+        lines = [*working(dice), "A 6 disorders the charger; if shaken, it tests"]
+        yield Step(f"Closing fire from {shot.shooter.name}", tuple(lines))
     for own in (own for own in (0, 1) if charge.firing[own]):
         _, dice = pistol_volley(sides[own], conditions[own], sides[1 - own], conditions[1 - own])
-        yield Step(f"{('Attacker', 'Defender')[own]}'s pistols, before contact", working(dice))
+        yield Step(f"{_ROLES[own]}'s pistols, before contact", working(dice))
     footings = charge.footings(sides[1], conditions[1])
     for own, other in ((0, 1), (1, 0)):
         dice = blows(
             sides[own], conditions[own].unsteady, footings[own], sides[other], conditions[other], footings[other]
         )
-        fixed, rolled = result_bonuses(sides[own], footings[own], sides[other])
+        fixed, rolled = result_bonuses(sides[own], footings[own], sides[other], conditions[other], footings[other])
         bonuses = [*signed(fixed), *(f"+D3 {each.name}" for each in rolled)]
         lines = [*working(dice), *([f"Result {'; '.join(bonuses)}"] if bonuses else [])]
         lines += ["No charge bonuses against ordered pikes"] * footings[other].braced
-        yield Step(f"{('Attacker', 'Defender')[own]}: {sides[own].name}", tuple(lines))
-    yield from special_notes(*sides)
+        yield Step(f"{_ROLES[own]}: {sides[own].name}", tuple(lines))
+    yield from special_notes(list(zip(_ROLES, sides, strict=True)))
 
 
 def _one_round(luck: Luck, charge: Charge) -> dict[Outcome, float]:

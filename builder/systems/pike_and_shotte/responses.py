@@ -32,7 +32,7 @@ def check_charge(attacker: Troops, defender: Troops, form_up: bool) -> None:
         raise ImpossibleError(f"{attacker.name} cannot charge: {reason}. {hint}".strip())
 
 
-def _why_no_fire(defender: Troops, flanked: bool) -> str:
+def why_no_fire(defender: Troops, flanked: bool) -> str:
     if not defender.unit.profile["shooting"] or "firearm" not in traits(defender):
         return "only firearms and cannon give closing fire"
     if defender.has("no_closing_fire"):
@@ -43,7 +43,7 @@ def _why_no_fire(defender: Troops, flanked: bool) -> str:
         return "its bayonets are fixed"
     if defender.dragoons and defender.arm == "horse":
         return "dragoons shoot only on foot (add --defender-dismounted)"
-    if defender.column or defender.skirmishing or defender.unit.type.id == "warband":
+    if defender.column or defender.skirmishing or (defender.unit.type.id == "warband" and not defender.hedgehog):
         return "skirmishers, warbands and columns give no closing fire"
     return ""
 
@@ -61,14 +61,13 @@ def _obstacles(attacker: Troops, defender: Troops, flanked: bool) -> dict[str, s
     block = defender.unit.type.id.endswith("block") and not defender.column
     obstacles = {
         "countercharge": countercharge,
-        "fire": _why_no_fire(defender, flanked),
+        "fire": why_no_fire(defender, flanked),
         "turn": ("it is charged in front" if not flanked else "")
         or ("" if defender.arm == "horse" or block else "only horse and blocks can turn in time")
         or disordered,
         "stand": "",
         "hedgehog": ("only foot forms a hedgehog" if defender.arm != "foot" else "")
         or ("it is in a building" if defender.building else "")
-        or ("its pikes are disordered" if defender.has("pikes") and disordered else "")
         or ("it lacks the Hedgehog rule" if defender.has("pikes") and not defender.has("shelters") else ""),
         "fire-and-evade": ("" if defender.has("fires_and_evades") else "it lacks Fire & Evade")
         or disordered
@@ -89,6 +88,16 @@ def _obstacles(attacker: Troops, defender: Troops, flanked: bool) -> dict[str, s
             for name, reason in obstacles.items()
         }
     return obstacles
+
+
+def response_of_hedgehog(asked: str | None, can_fire: bool) -> str:
+    """One that is already formed only fires or stands."""
+    possible = ["fire", "stand"] if can_fire else ["stand"]
+    if asked in (None, "hedgehog"):
+        return possible[0]
+    if asked not in possible:
+        raise ImpossibleError(f"This hedgehog cannot answer with {asked}. Choose {listed(possible, 'or')}.")
+    return asked
 
 
 def response_of(attacker: Troops, defender: Troops, flanked: bool, asked: str | None) -> str:

@@ -73,10 +73,11 @@ def shoot(question: Question) -> Answer:
         Step(f'{shot.shooter.name} at {shot.distance:g}"', working(dice))
         for shot, dice in zip(shots, volleys, strict=True)
     )
+    sides = [*(("Shooter", shot.shooter) for shot in shots), ("Target", target)]
     labels = ("Disordered", "Shaken", "Takes a break test", "Retires", "Breaks")
     return Answer(
         title,
-        (*dict.fromkeys(steps), *special_notes(shots[0].shooter, target)),
+        (*dict.fromkeys(steps), *special_notes(sides)),
         (counts_chart("Casualties", casualties),),
         (
             ("Chance of a casualty", 1 - casualties[0]),

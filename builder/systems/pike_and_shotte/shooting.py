@@ -74,7 +74,7 @@ def _hit_terms(shot: Shot, unsteady: bool, target: Troops) -> list[Term]:
     shooter, weapon = shot.shooter, shot.shooter.unit.main_weapon
     close = close_range(shooter.unit)
     applying = {
-        ("shooting", "close"): shot.closing or (close and shot.distance <= close),
+        ("shooting", "close"): close and shot.distance <= close,
         ("shooting", "unsteady"): unsteady,
         ("shooting", "unclear"): shot.unclear or target.skirmishing or target.building or target.arm == "ordnance",
     }

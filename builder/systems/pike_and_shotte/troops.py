@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from ...model.commanders import Commander
-from ...model.names import Index
 from ...model.rules import Rule
 from ...odds.questions import Combatant
 from ...odds.terms import Term
+from .commanders import Presence, influence
 from .tables import term
 
 
@@ -30,21 +29,33 @@ class Condition(NamedTuple):
         return self.disordered or self.casualties >= self.stamina
 
 
-def _named_commander(combatant: Combatant, name: str) -> Commander:
-    own = {"own": combatant.commander, "general": combatant.general}
-    army = combatant.army
-    return own.get(name.lower()) or Index((*army.personae, *army.commanders)).find(name, f"a commander of {army.name}")
+def _commanders(facts: Mapping[str, Any], giver: Presence | None) -> list[Presence]:
+    present = [giver] if giver else []
+    if facts.get("commander"):
+        present.append(Presence(facts["commander"], leads=True, joined=True))
+    if facts.get("near"):
+        present.append(Presence(facts["near"], near=True))
+    return present
 
 
 class Troops:
     """What a fight leaves unchanged. The facts are those stated about its side, without the side's name."""
 
-    def __init__(self, combatant: Combatant, facts: Mapping[str, Any], place: Mapping[str, Any] | None = None) -> None:
-        self.name, self.unit, self.facts = combatant.name, combatant.unit, facts
+    def __init__(
+        self,
+        combatant: Combatant,
+        facts: Mapping[str, Any],
+        place: Mapping[str, Any] | None = None,
+        giver: Presence | None = None,  # of an order
+    ) -> None:
+        led = influence(combatant, _commanders(facts, giver))
+        self.name, self.unit, self.facts = combatant.name, led.unit, facts
         unit, place = self.unit, place or {}
-        self.rules: list[Rule] = list(unit.rules)
+        self.rules: list[Rule] = [*unit.rules, *led.rules]
+        self.commander_notes = led.notes
         self.extra_dice: list[Term] = []
-        self._meet_commanders(combatant)
+        if led.adds_die:
+            self.extra_dice.append(term("melee", "commander")._replace(name="Commander"))
         self._effects: dict[str, list[Term]] = {}
         for rule in dict.fromkeys(self.rules):
             for effect, value in rule.effect.items():
@@ -59,16 +70,6 @@ class Troops:
         self.exposed = False
         self.supports: int = facts.get("supports", 0)
         self.bayonets = bool(facts.get("bayonets")) and self.has("bayonet_dice")
-
-    def _meet_commanders(self, combatant: Combatant) -> None:
-        joined, near = self.facts.get("commander"), self.facts.get("near")
-        if near:
-            self.rules += _named_commander(combatant, near).nearby
-        commander = _named_commander(combatant, joined) if joined and not joined.isdecimal() else None
-        if commander and commander.is_persona:
-            self.rules += (*commander.joined, *commander.nearby)
-        elif joined and ((commander.rating or 8) if commander else int(joined)) >= 8:
-            self.extra_dice.append(term("melee", "commander")._replace(name="Commander"))
 
     def terms(self, effect: str) -> list[Term]:
         """What each of its rules gives under this heading."""

@@ -81,6 +81,7 @@ class Charge:
             # Pikes and bayonets defend from the moment of the charge; grenades lower works only in the combat.
             level = max(self.shelter, self._protection(attacker.troops, target))
             pistols = volleys(attacker.troops, target, level) if fires else []
+            pistols = [shot._replace(heading=f"Attacker: {shot.heading}") for shot in pistols]
             for shot, shot_chance in suffered(luck, pistols, target.hits_left):
                 six = luck.total_and_six("Confusion, on a 6", shot)[1]
                 for confused, share in ((target.confused, 1 - six), (True, six)):

@@ -75,6 +75,7 @@ def blows(side: Side, enemy: Side, level: int) -> Attack:
         figure("to-hit", PROTECTION[level]),
         enemy.troops.unit.profile["armour"] or NO_SAVE,
         tuple(reasons),
+        enemy.troops.name,
     )
 
 

@@ -17,10 +17,12 @@ class Attack(NamedTuple):
     to_hit: int
     save: int
     reasons: tuple[str, ...]
+    target: str
 
     @property
     def step(self) -> Step:
-        save = f"saved on {self.save}+" if self.save < NO_SAVE else "no save"
+        enemy = f"the enemy {self.target}"
+        save = f"saved on {self.save}+ by {enemy}" if self.save < NO_SAVE else f"no save for {enemy}"
         return Step(
             self.heading, (f"{counted(self.dice, 'die', 'dice')}, hitting on {self.to_hit}+, {save}", *self.reasons)
         )
@@ -71,7 +73,7 @@ class RolledLuck(Luck):
         self.say(attack.heading, *attack.step.lines)
         hits = sum(face >= attack.to_hit for face in self._throw(attack.heading, "Rolls", attack.dice))
         if attack.save < NO_SAVE:
-            hits = sum(face < attack.save for face in self._throw(attack.heading, "Saves", hits))
+            hits = sum(face < attack.save for face in self._throw(attack.heading, "The enemy rolls to save:", hits))
         self.say(attack.heading, counted(hits, "unsaved hit"))
         return _certain(hits)
 

@@ -12,6 +12,8 @@ from .shooting import volleys
 from .tables import figure, term
 from .troops import PROTECTION, Troops, shelter, troops_from
 
+_DRIVE_BACK = "Drive-back of the target"
+
 
 def _attacks(question: Question, target: Troops, level: int) -> list[Attack]:
     facts, ranges = question.facts, question.facts.get("range", [])
@@ -36,12 +38,12 @@ def shoot(question: Question) -> Answer:
     hits = suffered(luck, _attacks(question, target, level), target.hits_left)
     rows = [PROTECTION[level]] * bool(level) + ["steadfast"] * target.has("steadfast")
     fewer = [term("drive-back", row) for row in rows]
-    luck.say("Drive-back", f"{term('drive-back', 'hit').name}; a 6 confuses", *map(str, fewer))
+    luck.say(_DRIVE_BACK, f"{term('drive-back', 'hit').name}; a 6 confuses", *map(str, fewer))
     driven, confused, broken = [], 0.0, 0.0
     for number, chance in hits:
         destroyed = number == target.hits_left
         count = 0 if destroyed else max(number * figure("drive-back", "hit") + total(fewer), 0)
-        distances, six = luck.total_and_six("Drive-back", count)
+        distances, six = luck.total_and_six(_DRIVE_BACK, count)
         driven += [(cm, chance * each) for cm, each in enumerate(distances)]
         confused += chance * (1 if target.confused and not destroyed else six)
         broken += chance * destroyed

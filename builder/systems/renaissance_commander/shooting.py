@@ -31,12 +31,12 @@ def _save(weapon: Weapon, shooter: Troops, target: Troops) -> tuple[int, list[st
     if not armour:
         return NO_SAVE, []
     if "artillery" in weapon.traits:
-        return NO_SAVE, ["Armour is no use against artillery"]
+        return NO_SAVE, ["The enemy's armour is no use against artillery"]
     if "firearm" not in weapon.traits:
         return armour, []
     loose = "attached" in weapon.traits or shooter.has("skirmishers") or target.has("skirmishers")
     worse = term("armour", "deep" if len(target.ranks) > 1 and not loose else "firearms")
-    return min(armour - worse.value, NO_SAVE), [f"Armour {armour}+: {worse}"]
+    return min(armour - worse.value, NO_SAVE), [f"The enemy's armour {armour}+: {worse}"]
 
 
 def volleys(
@@ -63,5 +63,5 @@ def volleys(
         save, pierced = _save(weapon, shooter, target)
         when = "in the charge" if distance is None else f"at {distance:g}cm"
         heading = f"{shooter.name}: {weapon.name.lower()} {when}"
-        attacks.append(Attack(heading, count, min(to_hit, 6), save, (*reasons, *hindered, *pierced)))
+        attacks.append(Attack(heading, count, min(to_hit, 6), save, (*reasons, *hindered, *pierced), target.name))
     return attacks

@@ -26,6 +26,9 @@ class Charge(NamedTuple):
     def sides(self) -> tuple[Troops, Troops]:
         return self.attacker, self.defender
 
+    def heading(self, side: int) -> str:
+        return f"{self.sides[side].name}, {'defending' if side else 'attacking'}"
+
     def told(self, *names: str) -> bool:
         return any(self.facts.get(name) for name in names)
 

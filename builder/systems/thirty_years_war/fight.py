@@ -42,7 +42,7 @@ def _beaten(luck: Luck, charge: Charge, winner: int, fates: tuple[Fate, ...], wa
         if charge.told("defender-routed"):
             words = ROUTED
         costly = was_stronger or (loser.kind in ("pikes", "heavy") and words != ROUTED)
-        luck.say(loser.name, f"{killed} killed and {wounded} wounded")
+        luck.say(charge.heading(1 - winner), f"{killed} killed and {wounded} wounded")
         won, lost = fates[winner], fates[1 - winner]
         won = won._replace(losses=won.losses + costly * int(figure("results", "victor")))
         lost = lost._replace(losses=lost.losses + killed + wounded, words=words)
@@ -55,7 +55,7 @@ def _melee(luck: Luck, charge: Charge, fates: tuple[Fate, ...], first: bool = Tr
     for side, fate in enumerate(fates):
         strengths.append(charge.strength(side, hits, fate.pistolled, first))
         if first:
-            luck.say(charge.sides[side].name, *charge.working(side, hits, fate.pistolled))
+            luck.say(charge.heading(side), *charge.working(side, hits, fate.pistolled))
     for winner, chance in luck.contest(strengths[0], strengths[1], refight=not first):
         if winner is not None:
             endings = _beaten(luck, charge, winner, fates, strengths[1 - winner].value > strengths[winner].value)
@@ -85,12 +85,12 @@ def _after_fire(luck: Luck, charge: Charge, ours: Hits, theirs: Hits) -> Endings
 
 def _endings(luck: Luck, charge: Charge) -> Endings:
     if charge.overrun:
-        luck.say(charge.defender.name, "Routs without a fight")
+        luck.say(charge.heading(1), "Routs without a fight")
         yield Ending(0, (Fate(), Fate(int(figure("contact", "overrun")), ROUTED))), 1.0
     elif charge.told("defender-routed"):
         yield from _beaten(luck, charge, 0, (Fate(), Fate()), was_stronger=False)
     else:
-        volleys = (luck.volley(f"Fire of {each.name}", charge.volley(side)) for side, each in enumerate(charge.sides))
+        volleys = (luck.volley(f"Fire of {charge.heading(side)}", charge.volley(side)) for side in (0, 1))
         for (ours, one), (theirs, other) in product(*volleys):
             yield from ((ending, one * other * each) for ending, each in _after_fire(luck, charge, ours, theirs))
 

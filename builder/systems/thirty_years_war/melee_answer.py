@@ -23,9 +23,9 @@ def _side(endings: dict[Ending, float], side: int) -> dict[str, Any]:
 
 def _working(charge: Charge) -> list[Step]:
     if charge.overrun:
-        return [Step(charge.defender.name, ("Routs without a fight, as skirmishers do, and shot caught by horse",))]
+        return [Step(charge.heading(1), ("Routs without a fight, as skirmishers do, and shot caught by horse",))]
     if charge.told("defender-routed"):
-        return [Step(charge.defender.name, ("Is in rout: it does not fight, and takes a loser's losses",))]
+        return [Step(charge.heading(1), ("Is in rout: it does not fight, and takes a loser's losses",))]
     steps = []
     for side, troops in enumerate(charge.sides):
         lines = []
@@ -37,7 +37,7 @@ def _working(charge: Charge) -> list[Step]:
             lines += charge.working(side)
         else:
             lines.append("Retreats without loss" if side else "Does not reach its enemy")
-        steps.append(Step(f"{troops.name}, {'defending' if side else 'attacking'}", tuple(lines)))
+        steps.append(Step(charge.heading(side), tuple(lines)))
     return steps
 
 

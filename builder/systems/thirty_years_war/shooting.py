@@ -46,7 +46,12 @@ def shoot(question: Question) -> Answer:
     steps = dict.fromkeys(Step(who, (str(dice),)) for who, dice in volleys)
     return Answer(
         title,
-        (*steps, Step(target.name, (f"{counted(target.figures, 'figure')} in the ranks; each hit removes one",))),
+        (
+            *steps,
+            Step(
+                f"Target: {target.name}", (f"{counted(target.figures, 'figure')} in the ranks; each hit removes one",)
+            ),
+        ),
         (counts_chart("Figures lost", casualties),),
         (("Chance of a casualty", 1 - casualties[0]), ("Destroyed", destroyed)),
         data,

@@ -86,6 +86,21 @@ def random_hedgehog(rng):
     return [attacker, f"{army}/musketeers"], flags
 
 
+def random_formed_hedgehog(rng):
+    attacker = random_unit(rng, EVERYTHING, lambda unit: unit.arm != "ordnance").replace("+untested", "")
+    flags = {"hedgehog": True, "partner": ["musketeers"] * rng.randint(1, 2)}
+    flags |= some(rng, 0.4, "to_finish", "defender_disordered") | {"defender_casualties": rng.randint(0, 4)}
+    flags |= rng.choice([{"response": "fire"}, {"response": "fire"}, {"ongoing": "attacker"}, {"ongoing": "draw"}])
+    return [attacker, "ecw-royalist/pikemen"], flags
+
+
+def random_horse_at_pikes(rng):
+    attacker = random_unit(rng, FIGHTING, lambda unit: unit.arm == "horse" and not unit.skirmishing)
+    defender = rng.choice(["ecw-royalist/pikemen", "ecw-royalist/musketeers+pike-company"])
+    flags = some(rng, 0.5, "to_finish") | one_of(rng, 0.6, "column", "defender_disordered")
+    return [attacker, defender], flags | rng.choice([{"response": "stand"}, {"ongoing": "draw"}])
+
+
 def possible(kind, draw, rng):
     """The first of the questions drawn that the rules allow, with the product's answer."""
     while True:
@@ -111,7 +126,8 @@ def melee_differences(rng, throws, draw=random_melee):
     attacker, defender = map(troops, units)
     pikes = troops(units[1].replace("musketeers", "pikemen")) if flags.get("response") == "hedgehog" else None
     table = Table(rng)
-    rounds, events = zip(*(table.melee(attacker, defender, flags, pikes) for _ in range(throws)), strict=True)
+    shot = [troops(f"ecw-royalist/{name}") for name in flags.get("partner", ())]
+    rounds, events = zip(*(table.melee(attacker, defender, flags, pikes, shot) for _ in range(throws)), strict=True)
     found = differences(answer, shares((event for each in events for event in each), throws), throws)
     allowed = STANDARD_ERRORS * pstdev(rounds) / sqrt(throws) + 10 / throws
     if flags.get("to_finish") and abs(answer["rounds"] - fmean(rounds)) > allowed:
@@ -137,13 +153,23 @@ def test_a_hedgehog(seed):
     assert not found, (units, flags)
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("draw", [random_formed_hedgehog, random_horse_at_pikes])
+@pytest.mark.parametrize("seed", range(12))
+def test_pikes_in_and_out_of_formation(seed, draw):
+    found, units, flags = melee_differences(Random(seed), THROWS, draw)
+    assert not found, (units, flags)
+
+
+@pytest.mark.parametrize("seed", range(60))
 def test_an_order(seed):
     rng = Random(seed)
-    unit = random_unit(rng, ORDERS, lambda each: each.arm != "ordnance")
+    unit = random_unit(rng, ORDERS, lambda unit: (unit.arm == "ordnance") == (seed % 3 == 0))
     flags = {"rating": rng.randint(5, 10), "distance": rng.randint(0, 40)} | some(rng, 0.3, "enemy_close", "charge")
-    if not troops(unit).skirmishing:
-        flags |= one_of(rng, 0.3, "column", "road")
+    flags |= some(rng, 0.25, "rough")
+    if troops(unit).type == "medium-ordnance":
+        flags |= one_of(rng, 0.5, "column", "road")
+    elif troops(unit).arm != "ordnance" and not troops(unit).skirmishing:
+        flags |= one_of(rng, 0.4, "column", "road", *(["hedgehog"] if troops(unit).arm == "foot" else []))
     answer, table = odds("order", unit, **flags), Table(rng)
     events = (table.order(troops(unit), flags) for _ in range(THROWS))
     assert sums_to_one(answer)

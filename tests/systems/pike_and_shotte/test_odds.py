@@ -188,7 +188,7 @@ def test_dismounted_dragoons_may_assault_a_building():
 
 def test_a_hedgehog_keeps_only_the_cover_of_its_pikes():
     # Six dice hit on 3+, and the pikes save on 3+ in cover.
-    covered = odds("melee", PIKES, PIKES, response="hedgehog", cover=True)
+    covered = odds("melee", PIKES, PIKES, hedgehog=True, response="stand", cover=True)
     assert covered["defender"]["casualties"][0] == approx((1 - 4 / 6 * 2 / 6) ** 6)
     # Shot that runs to the pikes, on 26 throws of the 36, finds them in the open.
     ran = odds("melee", PIKES, SHOT, response="hedgehog", cover=True, rating=8)

@@ -1,0 +1,107 @@
+"""What a commander brings to a unit that he joins, stands near or gives an order to."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ...model.commanders import BattaliaOption, Commander
+from ...model.names import Index, name_key
+from ...model.problems import UserError
+from ...model.rules import Rule
+from ...model.units import Unit
+from ...odds.questions import Combatant
+
+USUAL_RATING = 8
+_INSPIRING_RATING = 8
+_RATINGS = {str(rating): rating for rating in range(11)}
+
+
+class Presence(NamedTuple):
+    """A commander, and how he stands to the unit."""
+
+    name: str  # or, for one who has joined it, just his rating
+    leads: bool = False
+    near: bool = False
+    joined: bool = False
+
+
+class Influence(NamedTuple):
+    unit: Unit  # with what the commanders grant
+    rules: tuple[Rule, ...]  # that last only while they are at hand
+    adds_die: bool
+    notes: tuple[str, ...]
+
+
+def named_commander(combatant: Combatant, name: str) -> Commander:
+    """By his post, by what the force calls him, or by what the list does."""
+    posts = {"own": combatant.commander, "general": combatant.general}
+    if name.lower() in posts:
+        return posts[name.lower()]
+    for officer in combatant.officers:
+        if name_key(officer.name) == name_key(name):
+            return officer.commander
+    army = combatant.army
+    return Index((*army.personae, *army.commanders)).find(name, f"a commander of {army.name}")
+
+
+def _without_rivals(unit: Unit, imposed: BattaliaOption, options: Index[BattaliaOption]) -> Unit:
+    """A battalia has one option of a group, so its commander's tactic displaces any other."""
+    if not imposed.group:
+        return unit
+    rivals = [option for option in options if option.group == imposed.group and option is not imposed]
+    displaced = {rule for rival in rivals for grant in rival.grants for rule in grant.option.rules}
+    return replace(unit, printed_rules=tuple(rule for rule in unit.printed_rules if rule not in displaced))
+
+
+def _granted(unit: Unit, combatant: Combatant, commander: Commander, leads: bool) -> Unit:
+    """The unit with his gifts to the army and, if he leads its battalia, with those to the battalia."""
+    if any(officer.commander.id == commander.id for officer in combatant.officers):
+        return unit  # the force has settled which battalia is his, and made his gifts
+    grants = [grant for grant in commander.grants if leads or grant.scope == "army"]
+    if leads:
+        options = combatant.army.battalia_options
+        for name in commander.imposes:
+            imposed = options.find(name, "a battalia option")
+            unit = _without_rivals(unit, imposed, options)
+            grants += imposed.grants
+    return unit.taking(grant.option for grant in grants if grant.to.selects(combatant.unit))
+
+
+def _rating(text: str) -> int:
+    if text not in _RATINGS:
+        raise UserError(f"A commander's rating cannot be {text}. Make it 0 to 10.")
+    return _RATINGS[text]
+
+
+def _note(who: str, gained: list[Rule]) -> str:
+    names = ", ".join(dict.fromkeys(rule.name for rule in gained))
+    return f"{who} brings {names or 'no further rule'}"
+
+
+def _adds_die(commander: Commander) -> bool:
+    """A persona has his own rules in its place."""
+    return not commander.is_persona and (commander.rating or USUAL_RATING) >= _INSPIRING_RATING
+
+
+def _lent(commander: Commander, presence: Presence) -> tuple[Rule, ...]:
+    if presence.joined:
+        return (*commander.joined, *commander.nearby)
+    return commander.nearby if presence.near else ()
+
+
+def influence(combatant: Combatant, present: Sequence[Presence]) -> Influence:
+    unit, adds_die = combatant.unit, False
+    rules: list[Rule] = []
+    notes = []
+    for presence in present:
+        if presence.joined and presence.name.isdecimal():
+            adds_die = _rating(presence.name) >= _INSPIRING_RATING
+            continue
+        commander = named_commander(combatant, presence.name)
+        had = {*unit.rules, *rules}
+        unit = _granted(unit, combatant, commander, presence.leads)
+        rules += _lent(commander, presence)
+        adds_die |= presence.joined and _adds_die(commander)
+        if commander.is_persona:
+            notes.append(_note(commander.name, [rule for rule in (*unit.rules, *rules) if rule not in had]))
+    return Influence(unit, tuple(rules), adds_die, tuple(notes))
