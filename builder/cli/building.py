@@ -17,7 +17,7 @@ from ..muster.from_files import muster_file
 from ..press.settings import Paper, Settings
 from ..report.shapes import muster_json
 from ..report.wording import UNPROVED
-from .force_output import ForceOutput, Overwrite, force_path, save_force
+from .force_output import ForceOutput, ForceTarget, Overwrite, force_path, print_beside, save_force
 from .options import AsJson, EventOption, OwnedOption, PaperOption, VariantOption, army_ids, collection, event_at
 from .parameters import split_names
 from .saving import write_print
@@ -58,7 +58,9 @@ def _army(name: str | None, kept: Muster | None, variant: str | None, event: "Ev
     return _listed(name, variant, event)
 
 
-def _build_all(sides: "list[tuple[Brief, Path]]", settings: Settings | None, as_json: bool) -> None:
+def _build_all(
+    sides: "list[tuple[Brief, ForceTarget]]", settings: Settings | None, overwrite: bool, as_json: bool
+) -> None:
     from ..solve.build import build as solve
     from ..solve.shortfall import shortfall
 
@@ -78,12 +80,12 @@ def _build_all(sides: "list[tuple[Brief, Path]]", settings: Settings | None, as_
             show_muster(muster)
         for note in notes:
             tell(note)
-        prints.append((muster, brief.owned, path.with_suffix(".pdf")))
+        prints.append((muster, brief.owned, print_beside(muster)))
     if as_json:
         show_json(reports if len(reports) > 1 else reports[0])
     if settings:
         for muster, owned, path in prints:
-            write_print([muster], settings._replace(owned=owned), path)
+            write_print([muster], settings._replace(owned=owned), path, overwrite)
 
 
 def build(
@@ -130,7 +132,7 @@ def build(
     points = (event and event.points) or points or (kept.limit if kept else None)
     if not points:
         raise UserError("Say how large a force, as in --points 750.")
-    path = force_path(output, overwrite, f"{start.stem if start else army.id}-{points}")
+    path = force_path(output, overwrite, f"{start.stem if start else army.id}-{points}", with_print=also_print)
     shelf: dict[Unit, int] | None = collection(owned, army)
     chosen_seed = randrange(10_000) if seed is None else seed
     brief = Brief(
@@ -152,10 +154,9 @@ def build(
         if enemy.rule_set is not army.rule_set:
             raise UserError(f"{enemy.id} is for {enemy.rule_set.name}, and {army.id} for {army.rule_set.name}.")
         enemy_output = output and output.with_stem(f"{output.stem}-enemy")
-        enemy_path = force_path(
-            enemy_output, overwrite, f"{enemy.id}-{points}{'-enemy' if enemy.id == army.id else ''}"
-        )
+        enemy_stem = f"{enemy.id}-{points}{'-enemy' if enemy.id == army.id else ''}"
+        enemy_path = force_path(enemy_output, overwrite, enemy_stem, with_print=also_print)
         sides.append((Brief(enemy, points, chosen_seed + 1, list_path=list_path), enemy_path))
-    _build_all(sides, Settings(paper=paper) if also_print else None, as_json)
+    _build_all(sides, Settings(paper=paper) if also_print else None, overwrite, as_json)
     if seed is None:
         tell(f"Seed {chosen_seed}: add --seed {chosen_seed} to build the same again.")

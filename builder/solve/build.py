@@ -58,7 +58,8 @@ def _conflict(brief: Brief, sketch: Sketch) -> ConflictError:
         return bool(_widest(brief, sketch, limits).layout.program.solve({}))
 
     given = "You asked to keep all that is in the force (`battalia fix` can mend it first)" if brief.kept else ""
-    if brief.kept and not satisfiable([]):
+    # A fault such as a man in a post that he cannot hold is best told as `check` tells it.
+    if brief.kept and not satisfiable(list(brief.named_men)):
         return ConflictError(brief.army, [], given, "\n".join(map(str, brief.kept.errors)))
     guilty = minimal_conflict(brief.binding, satisfiable)
     hint = ""
@@ -200,7 +201,7 @@ def build(brief: Brief) -> Built:
         if kept
         else Force(brief.list_path or army.id, (), name=army.name, variant=army.variant.id if army.variant else None),
         points=brief.points,
-        general=general_appointment(search.layout.general(solution), army, kept),
+        general=general_appointment(search.layout.general(solution), army, kept, battalias),
         battalias=tuple(battalias),
     )
     refuse_what_no_file_holds(force)

@@ -17,6 +17,7 @@ from .program import Solution, Sum, added, ones
 from .rows import hold_to
 from .search import LARGEST_BATTALIA, battalias_demanded
 from .sizes import refuse_too_large_to_fix
+from .taste import own_commanders
 
 # Among equally few changes, the solver disturbs the fewest points; these weigh what points do not.
 _MOVE, _ADVICE_IGNORED, _COMMAND_CHANGED, _PADDING = 8, 10, 60, 100
@@ -73,6 +74,9 @@ class Repair:
         # With no limit agreed, limits that scale take the force as it was.
         for limit in limits:
             hold_to(self.layout, limit, before.limit or before.points, _ADVICE_IGNORED if limit.advice else None)
+        raised = [place.slot for place in self.places if not place.before]
+        for limit in own_commanders(self.army):
+            hold_to(self.layout, limit, before.points, _COMMAND_CHANGED, raised)
         self._disturb(added((1, self.program.cost), (-1, changes)))
         self.changes = changes
 

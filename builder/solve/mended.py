@@ -96,11 +96,12 @@ def fix(before: Muster) -> Mended:
     mending = _Mending(before)
     solution = mending.solution
     standing = [place for place in mending.lines if solution.values[place.slot.active]]
+    battalias = tuple(mending.battalia(place) for place in standing)
     force = replace(
         before.force,
         points=before.limit,
-        general=general_appointment(mending.repair.layout.general(solution), before.army, before),
-        battalias=tuple(mending.battalia(place) for place in standing),
+        general=general_appointment(mending.repair.layout.general(solution), before.army, before, battalias),
+        battalias=battalias,
     )
     if not (before.limit or muster(force, before.army).legal):
         # Shares are of the limit or, with none, of a total that the changes have moved.

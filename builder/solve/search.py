@@ -118,6 +118,7 @@ class Search:
             commanders = {each: self._stranger_cost(each) for each in (*army.commanders, *army.personae) if each.arms}
         commanders.update((each, -taste.LEADER_CHANGED) for each in staff.commanders if draft.arm in each.arms)
         commanders[army.own(draft.arm)] = 0
+        commanders.update((man, 0) for man in army.commanders if man.meant_for and draft.arm in man.arms)
         return commanders | in_post
 
     def _general_cost(self, draft: Draft) -> float | None:
@@ -201,5 +202,7 @@ class Search:
         for limit in taste.battalia_shape(brief, self.sketch.size):
             hold_to(layout, limit, brief.points, penalty, new)
             hold_to(layout, limit, brief.points, taste.SHAPE_BROKEN, kept)
+        for limit in taste.own_commanders(brief.army):
+            hold_to(layout, limit, brief.points, taste.AVOIDED, new)
         for limit in taste.both_arms(brief):
             hold_to(layout, limit, brief.points, taste.SHAPE_BROKEN if brief.kept else penalty)

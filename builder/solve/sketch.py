@@ -150,6 +150,8 @@ class Sketch:
             self.drafts.pop()
             return None
         _, draft.pattern, draft.units = cheapest
+        if draft.leader is self.brief.army.own(arm):
+            draft.leader = self.brief.army.specialist(list(draft.units.items())) or draft.leader
         return draft
 
     def guns(self) -> list[Unit]:

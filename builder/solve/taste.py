@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from math import ceil
 
+from ..files.force_file import MOST_ALIKE
 from ..files.limit_tables import unit_selector
+from ..model.army import Army
 from ..model.doctrine import Pattern
 from ..model.limits import ANY_UNIT, Limit, Selector
-from ..model.standing_limits import ARM_SELECTORS
+from ..model.standing_limits import ARM_SELECTORS, commander_selector
 from ..model.units import Unit
 from .brief import Brief
 from .loadouts import weakens
@@ -68,6 +70,19 @@ def battalia_shape(brief: Brief, size: tuple[int, int]) -> Iterator[Limit]:
             for partners in [list(ratios)] if its_cores[1:] else [[other] for other in ratios]:
                 most = max(ratios[each] for each in partners)
                 yield Limit("together", unit_selector(one), "max", most, scope="battalia", per=unit_selector(*partners))
+
+
+def own_commanders(army: Army) -> Iterator[Limit]:
+    """Troops who have a commander of their own get him in place of the usual man, and nobody else does."""
+    for specialist in army.commanders:
+        if not (troops := specialist.meant_for):
+            continue
+        others = frozenset(unit.id for unit in army.units if unit.arm != "ordnance" and not troops.selects(unit))
+        strangers = Selector("other unit", "other units", names=others)
+        yield Limit("only-his-own", strangers, "max", 0, scope="battalia", when=commander_selector(specialist))
+        for arm in specialist.arms:
+            usual = commander_selector(army.own(arm))._replace(having=frozenset({"commander"}))
+            yield Limit("their-own-man", troops, "max", MOST_ALIKE, scope="battalia", per=strangers, when=usual)
 
 
 def both_arms(brief: Brief) -> Iterator[Limit]:

@@ -1,11 +1,11 @@
 """A solution's choices as the lines of a force file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ..files.force_file import MOST_ALIKE
 from ..model.army import Army
 from ..model.commanders import Commander
-from ..model.force import Appointment, Entry, Force
+from ..model.force import Appointment, Battalia, Entry, Force
 from ..model.limits import Holding
 from ..model.units import Unit
 from ..muster import Leader, Muster, muster
@@ -41,9 +41,15 @@ def _appointment(commander: Commander, default: Commander, before: Leader | None
     return Appointment(name, type=None if commander.id == default.id else commander.id)
 
 
-def general_appointment(general: Commander, army: Army, before: Muster | None) -> Appointment:
+def general_appointment(
+    general: Commander, army: Army, before: Muster | None, battalias: Sequence[Battalia]
+) -> Appointment:
     if not before:
         return _appointment(general, army.own("general"), None)
+    # His rating or persona may be written only at the battalia that he leads.
+    mentions = {battalia.written.commander for battalia in before.battalias if battalia.leader.is_general}
+    if general.id == before.general.commander.id and mentions <= {battalia.commander for battalia in battalias}:
+        return before.force.general
     if general.is_persona and general.id != before.general.commander.id:
         # One who is promoted from a battalia keeps any name that he had there.
         leaders = (battalia.leader for battalia in before.battalias)

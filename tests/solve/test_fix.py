@@ -92,7 +92,9 @@ def test_any_jumble_is_made_legal(army_id):
         )
 
     def leader():
-        return dice.choice([None, {"name": f"Colonel {dice.randrange(10**6)}"}, "general", *(each.id for each in army.personae)])
+        return dice.choice(
+            [None, {"name": f"Colonel {dice.randrange(10**6)}"}, "general", *(each.id for each in army.personae)]
+        )
 
     for _ in range(3):
         battalias = [
