@@ -79,13 +79,13 @@ class Resolver:
         chosen = unit.taking(self._found(unit.options, offered, "", entry.line))
         added = []
         for name in sorted(set(entry.options) - set(offered)):
-            from .scenario import beyond_the_list, with_liberty
+            from .scenario import already_has, beyond_the_list, with_liberty
 
             extras = beyond_the_list(self.army.rule_set)
             if not (extra := extras.get(name)):
                 choices = Index((*unit.options, *extras)) if self.scenario else unit.options
                 self._found(choices, [name], f"an option of {unit.name}", entry.line)
-            elif not (self.scenario and all(chosen.has(rule.id) for rule in extra.rules)):
+            elif not (self.scenario and already_has(chosen, extra)):
                 added.append(extra.name)
                 chosen = with_liberty(chosen, extra, self.army.rule_set)
         if added:
