@@ -10,9 +10,10 @@ import typer
 from ..files.library import bundled_armies, bundled_army, rule_set, system_ids
 from ..model.names import listed
 from ..model.problems import UserError
-from ..model.rules import RuleSet, Weapon
+from ..model.rules import RuleSet, Stat, Weapon
 from ..model.units import Unit
 from ..muster.combatants import combatants
+from ..report import wording
 from ..systems import system_of
 from .options import AsJson, VariantOption
 from .parameters import split_names, with_flags
@@ -49,6 +50,18 @@ def _profile(unit: Unit, rules: RuleSet, given: dict[str, str | None]) -> dict[s
     if missing := [f"--{stat.replace('_', '-')}" for stat, value in profile.items() if value is None]:
         raise UserError(f"Give {listed(missing)} too, or start from a unit such as ecw-royalist/pikemen.")
     return profile
+
+
+def _guessed_stats(unit: Unit, rules: RuleSet, given: dict[str, str | None]) -> list[Stat]:
+    """Those of its stats that are estimates, and that no flag replaces."""
+    return [stat for stat in rules.stats if stat.id in unit.guesses and unit.profile[stat.id] and not given[stat.id]]
+
+
+def _tell_what_is_charged(unit: Unit, by_formula: int) -> None:
+    if liberties := [option.name for option in unit.taken if option.is_liberty]:
+        tell(f"The list does not offer {listed(liberties)} to {unit.name}. A scenario charges {wording.price(unit)}.")
+    elif unit.points != by_formula:
+        tell(f"The list charges {wording.price(unit)}, and its price stands.")
 
 
 def _price(
@@ -88,14 +101,18 @@ def _price(
         raise UserError("Shooting is priced by range. Add --weapon, such as musket, or --range.")
     charges = system_of(rules).formula(unit)
     total = sum(each.points for each in charges)
+    guessed = _guessed_stats(base.unit, rules, stats) if base else []
     if as_json:
-        show_json({"points": total, "lines": [each._asdict() for each in charges]})
+        lines = [each._asdict() for each in charges]
+        show_json({"points": total, "lines": lines, "estimated": [stat.id for stat in guessed]})
         return
     width = max(len(each.reason) for each in charges)
     typer.echo("\n".join(f"{reason:{width}} {points:4}" for reason, points in (*charges, ("Total", total))))
     changed = arm or troop_type or weapons or reach or special_rules or any(stats.values())
-    if base and not changed and base.unit.points != total:
-        tell(f"The list charges {base.unit.points}, and its price stands.")
+    if guessed:
+        tell(f"The project's estimate, not the rules' own: {listed(stat.name.lower() for stat in guessed)}.")
+    if base and not changed:
+        _tell_what_is_charged(base.unit, total)
 
 
 def _stat_flags() -> list[Parameter]:

@@ -31,3 +31,8 @@ class Section(NamedTuple):
 
 
 Reference = Mapping[str, Section]
+
+
+def needing(score: int) -> str:
+    """The score that a die needs, as players write it."""
+    return f"{score}+" if score < 6 else str(score)

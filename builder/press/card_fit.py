@@ -107,11 +107,19 @@ def _split(paragraphs: Sequence[Ability], room: float) -> tuple[list[Ability], l
     return [Ability(name, " ".join(words[:cut]))], [Ability("", " ".join(words[cut:])), *paragraphs[1:]]
 
 
+def _with_reminders(card: Card, room: float) -> Card:
+    paragraphs = card.paragraphs
+    for reminder in card.reminders:
+        if _height((*paragraphs, reminder), COMFORTABLE_SIZE) > room:
+            break
+        paragraphs += (reminder,)
+    return card._replace(paragraphs=paragraphs)
+
+
 def _faces(card: Card) -> Iterator[Face]:
     while True:
         face = _headed(card)
-        if _height((*card.paragraphs, *card.reminders), COMFORTABLE_SIZE) <= face.room:
-            card = card._replace(paragraphs=(*card.paragraphs, *card.reminders))
+        card = _with_reminders(card, face.room)
         if size := next((each for each in sizes(LARGEST_SIZE) if _height(card.paragraphs, each) <= face.room), None):
             yield face._replace(card=card, size=size)
             return

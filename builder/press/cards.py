@@ -2,20 +2,33 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, cast
 
 from ..model.army import Army
 from ..model.colours import Colour
 from ..model.commanders import Ability, Commander
 from ..model.names import listed
-from ..model.rules import RuleSet
 from ..model.units import Unit
 from ..muster import Leader, Muster, MusteredBattalia
+from ..odds.questions import Combatant
 from ..report import wording
-from ..systems import Track, system_of
+from ..systems import Track, part_of
+from . import glossary
 from .settings import Scale
 
 _ESTIMATED = (Ability("", "* The project's estimate."),)
+
+
+class CardNotes(Protocol):
+    """A rule set's `card_notes` module, which takes its figures from the calculator."""
+
+    def tracks(self, unit: Unit) -> tuple[Track, ...]: ...
+    def reminders(self, who: Combatant) -> list[Ability]: ...
+    def command_reminders(self, commander: Commander) -> list[Ability]: ...
+
+
+def _notes(army: Army) -> CardNotes:
+    return cast(CardNotes, part_of(army.rule_set.id, "card_notes"))
 
 
 class Band(NamedTuple):
@@ -33,7 +46,7 @@ class Card(NamedTuple):
     kind: str
     stats: tuple[tuple[str, str], ...]
     paragraphs: tuple[Ability, ...]
-    reminders: tuple[Ability, ...]  # printed only where there is room
+    reminders: tuple[Ability, ...]  # printed in turn, while there is room
     emblem: str
     tracks: tuple[Track, ...] = ()
     colour: Colour | None = None
@@ -44,8 +57,9 @@ def _scaled(paragraphs: Iterable[Ability], scale: Scale) -> tuple[Ability, ...]:
     return tuple(Ability(name, scale.of(summary)) for name, summary in paragraphs)
 
 
-def unit_card(unit: Unit, rule_set: RuleSet, band: Band, scale: Scale) -> Card:
-    system = system_of(rule_set)
+def unit_card(unit: Unit, army: Army, band: Band, scale: Scale) -> Card:
+    rule_set, notes, general = army.rule_set, _notes(army), army.own("general")
+    alone = Combatant(unit.name, unit, army, general, general, ())
     arms = [Ability("Arms", f"{wording.arms_of(unit, rule_set)}.")] if unit.weapons else []
     weapons = sorted(unit.weapons, key=lambda weapon: (not weapon.rules, -weapon.range))
     return Card(
@@ -59,9 +73,9 @@ def unit_card(unit: Unit, rule_set: RuleSet, band: Band, scale: Scale) -> Card:
             (*arms, *(Ability(rule.name, rule.summary) for rule in unit.rules), *(_ESTIMATED if unit.guesses else ())),
             scale,
         ),
-        reminders=_scaled(system.reminders(unit), scale),
+        reminders=_scaled(notes.reminders(alone), scale),
         emblem=next((weapon.emblem for weapon in weapons if weapon.emblem), "drum"),
-        tracks=system.tracks(unit),
+        tracks=notes.tracks(unit),
         unit=unit,
     )
 
@@ -71,6 +85,8 @@ def _commander_card(commander: Commander, army: Army, band: Band, duties: list[A
     if commander.rolled_rating or commander.rating is not None:
         # A rolled rating is written into the empty box.
         stats.append((army.rule_set.words["rating"].title(), "" if commander.rolled_rating else commander.rating_words))
+    named = glossary.defined(glossary.of_commander(commander, army), beside=(*commander.abilities, *duties))
+    rules = _scaled((*commander.abilities, *named), scale)
     return Card(
         band=band,
         points=wording.fee(commander),
@@ -78,14 +94,16 @@ def _commander_card(commander: Commander, army: Army, band: Band, duties: list[A
         subtitle="",
         kind=wording.posts(commander),
         stats=tuple(stats),
-        paragraphs=(*_scaled(commander.abilities, scale), *duties, *(_ESTIMATED if commander.estimated else ())),
-        reminders=_scaled(system_of(army.rule_set).command_reminders(commander), scale),
+        paragraphs=(*rules, *duties, *(_ESTIMATED if commander.estimated else ())),
+        reminders=_scaled(_notes(army).command_reminders(commander), scale),
         emblem="commander",
     )
 
 
 def _led(muster: Muster, battalia: MusteredBattalia, scale: Scale) -> Iterator[Ability]:
-    yield from (Ability(option.name, scale.of(option.summary)) for option in battalia.options)
+    options = [Ability(option.name, option.summary) for option in battalia.options]
+    named = (rule for option in battalia.options for rule in glossary.of_battalia_option(option, muster.army))
+    yield from _scaled((*options, *glossary.defined(named, beside=options)), scale)
     units = Counter(unit.label for unit, number in battalia.troops for _ in range(number))
     yield Ability("Leads", "; ".join(f"{number} {label}" for label, number in units.items()) + ".")
     if break_point := muster.break_point_of(battalia):
@@ -104,7 +122,7 @@ def _leader_card(muster: Muster, leader: Leader, band: Band, duties: list[Abilit
 def unit_cards(muster: Muster, position: int, scale: Scale) -> Iterator[Card]:
     battalia = muster.battalias[position - 1]
     for each in battalia.units:
-        card = unit_card(each.unit, muster.army.rule_set, Band(position, battalia.name), scale)
+        card = unit_card(each.unit, muster.army, Band(position, battalia.name), scale)
         for colour in each.colours or [None] * each.number:
             yield card._replace(subtitle=each.name, colour=colour)
 
@@ -120,10 +138,19 @@ def force_cards(muster: Muster, scale: Scale) -> Iterator[Card]:
             band, duties = Band(position, battalia.name), [*_led(muster, battalia, scale), duties[-1]]
     yield _leader_card(muster, muster.general, band, duties, scale)
     for position, battalia in enumerate(muster.battalias, 1):
-        if not battalia.leader.is_general:
+        if battalia.leader.commander.is_officer:
             duties = list(_led(muster, battalia, scale))
             yield _leader_card(muster, battalia.leader, Band(position, battalia.name), duties, scale)
         yield from unit_cards(muster, position, scale)
+
+
+def _with_options(card: Card, unit: Unit, scale: Scale) -> Card:
+    options = ", ".join(f"{option.name} {wording.signed(option)}" for option in unit.options)
+    named = glossary.defined((rule for option in unit.options for rule in option.rules), beside=card.paragraphs)
+    return card._replace(
+        paragraphs=(*card.paragraphs, Ability("Options", f"{options}.")),
+        reminders=(*card.reminders, *(Ability(f"If {name}", summary) for name, summary in _scaled(named, scale))),
+    )
 
 
 def list_cards(army: Army, scale: Scale, with_commanders: bool = True) -> Iterator[Card]:
@@ -131,6 +158,5 @@ def list_cards(army: Army, scale: Scale, with_commanders: bool = True) -> Iterat
     for commander in (*army.commanders, *army.personae) if with_commanders else ():
         yield _commander_card(commander, army, band, [], scale)
     for unit in army.units:
-        card = unit_card(unit, army.rule_set, band, scale)
-        options = ", ".join(f"{option.name} {wording.signed(option)}" for option in unit.options)
-        yield card._replace(paragraphs=(*card.paragraphs, Ability("Options", f"{options}."))) if options else card
+        card = unit_card(unit, army, band, scale)
+        yield _with_options(card, unit, scale) if len(unit.options) else card

@@ -6,11 +6,10 @@ from typing import Any, NamedTuple
 from ..files.reference_file import reference
 from ..files.regiments import regiments_for
 from ..model.army import Army
-from ..model.commanders import Ability
 from ..model.problems import UserError
 from ..muster import Muster, army_in
 from ..muster.models import models_needed
-from . import labels, reference_sheet
+from . import glossary, labels, reference_sheet
 from .card_fit import CARD, faces
 from .cards import force_cards, list_cards, unit_cards
 from .flag_sheets import force_colours, paper_flags, stand
@@ -72,25 +71,13 @@ def _parts_of(subject: Subject, wanted: Sequence[str], settings: Settings) -> It
 
 
 def _reference(subjects: Sequence[Subject], settings: Settings) -> Part:
-    units, abilities = [], list[Ability]()
-    for subject in subjects:
-        if isinstance(subject, Muster):
-            units += [unit for battalia in subject.battalias for unit, _ in battalia.troops]
-            commanders = [subject.general.commander, *(each.leader.commander for each in subject.battalias)]
-            options = [option for battalia in subject.battalias for option in battalia.options]
-        else:
-            units += [way for unit in subject.units for way in (unit, *(unit.taking([each]) for each in unit.options))]
-            commanders, options = list(subject.personae), list(subject.battalia_options)
-            units += [subject.units.items[0].taking([grant.option]) for each in commanders for grant in each.grants]
-        abilities += [
-            Ability(f"{name} ({each.name})", summary) for each in commanders for name, summary in each.abilities
-        ]
-        abilities += [Ability(option.name, option.summary) for option in options]
     rule_set = army_in(subjects[0]).rule_set
     sections = dict(reference(rule_set.id))
     for variant in filter(None, (army_in(each).variant for each in subjects)):
         sections.update(variant.sections)
-    content = list(reference_sheet.blocks(sections, rule_set, units, abilities, settings.scale))
+    in_play = [glossary.in_play(subject) for subject in subjects]
+    units = [unit for side in in_play for unit in side.units]
+    content = list(reference_sheet.blocks(sections, rule_set, units, glossary.entries(in_play), settings.scale))
     return Part("reference", "Quick reference", {"poured": reference_sheet.poured(content, settings.paper)})
 
 

@@ -71,17 +71,13 @@ def _scaled(section: Section, scale: Scale) -> Section:
 
 
 def blocks(
-    reference: Reference, rule_set: RuleSet, units: Sequence[Unit], others: Iterable[Ability], scale: Scale
+    reference: Reference, rule_set: RuleSet, units: Sequence[Unit], rules: Iterable[Ability], scale: Scale
 ) -> Iterator[Block]:
-    """The rule set's sections, with the weapons and special rules of these units alone."""
+    """The rule set's sections, with the weapons of these units alone, and then these special rules."""
     for section in reference.values():
         ranges = _ranges(units, rule_set) if section.id == "ranges" else ()
         yield Block(_scaled(section._replace(rows=(*section.rows, *ranges)), scale))
-    of_units = sorted({Ability(rule.name, rule.summary) for unit in units for rule in unit.rules})
-    named = {name for name, _ in of_units}
-    for position, (name, summary) in enumerate(
-        dict.fromkeys((*of_units, *(each for each in others if each.name not in named)))
-    ):
+    for position, (name, summary) in enumerate(rules):
         yield Block(Section("rules", "" if position else "Special rules"), (Ability(name, scale.of(summary)),))
 
 

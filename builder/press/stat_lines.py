@@ -29,7 +29,7 @@ def _command(muster: Muster) -> str:
         else each.name
         for each in (
             muster.general,
-            *(battalia.leader for battalia in muster.battalias if not battalia.leader.is_general),
+            *(battalia.leader for battalia in muster.battalias if battalia.leader.commander.is_officer),
         )
     )
     return "; ".join(f"{number} × {name}" if number > 1 else name for name, number in leaders.items()) + "."

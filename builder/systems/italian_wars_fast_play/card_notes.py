@@ -2,6 +2,7 @@
 
 from ...model.commanders import Ability, Commander
 from ...model.units import Unit
+from ...odds.questions import Combatant
 from ...odds.terms import total
 from .. import Track
 from .shooting import modifiers
@@ -20,7 +21,8 @@ def _firing(unit: Unit, reach: int) -> str:
     return f"Within {'; '.join(rolls)}. Beat the defence to hit."
 
 
-def reminders(unit: Unit) -> list[Ability]:
+def reminders(who: Combatant) -> list[Ability]:
+    unit = who.unit
     notes = [Ability("Firing", _firing(unit, unit.main_weapon.range))] if unit.main_weapon else []
     if unit.arm == "ordnance":
         return [*notes, Ability("Reload", f"On a {figure('artillery', 'reload')}+, after each shot.")]

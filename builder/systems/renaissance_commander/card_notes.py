@@ -3,10 +3,22 @@
 from collections import Counter
 
 from ...model.commanders import Ability, Commander
+from ...model.reference import needing
 from ...model.units import Unit
+from ...odds.questions import Combatant
 from .. import Track
 from .stands import is_works, own_stands, thirds_lost
 from .tables import figure
+from .troops import PROTECTION
+
+_PENALTIES = {
+    "distance": "each full {reach}cm away",
+    "earlier": "each earlier order",
+    "losses": "each third of its stands lost",
+    "dense": "in dense terrain",
+    "unreliable": "if unreliable",
+    "enemy-close": "to move with an enemy within {reach}cm",
+}
 
 
 def tracks(unit: Unit) -> tuple[Track, ...]:
@@ -23,17 +35,23 @@ def tracks(unit: Unit) -> tuple[Track, ...]:
     )
 
 
-def reminders(unit: Unit) -> list[Ability]:
-    if is_works(unit):
+def reminders(who: Combatant) -> list[Ability]:
+    if is_works(who.unit):
         return []
-    scores = (figure("to-hit", row) for row in ("open", "defended", "fortified"))
-    return [Ability("To hit", "{}+; {}+ if defended; {} if fortified.".format(*scores))]
+    in_open, defended, fortified = (needing(figure("to-hit", level)) for level in PROTECTION)
+    return [Ability("To hit", f"{in_open}; {defended} if the enemy is defended; {fortified} if fortified.")]
+
+
+def _penalties() -> str:
+    by_amount: dict[int, list[str]] = {}
+    for row, words in _PENALTIES.items():
+        by_amount.setdefault(figure("orders", row), []).append(words.format(reach=figure("reach", "length")))
+    return " ".join(f"−{-amount}: {'; '.join(causes)}." for amount, causes in by_amount.items())
 
 
 def command_reminders(commander: Commander) -> list[Ability]:
-    orders = "Say move or shoot, then roll 2D6: his command or less succeeds. Double 6 is a blunder."
-    penalties = (
-        "−1 for each full 20cm away, each earlier order and each third of its stands lost; "
-        "in dense terrain; if unreliable; to move with an enemy within 20cm."
+    orders = (
+        "Say move or shoot, then roll 2D6: his command or less succeeds. "
+        f"A roll of {figure('reach', 'blunder')} is a blunder."
     )
-    return [Ability("Orders", orders), Ability("Penalties", penalties)]
+    return [Ability("Orders", orders), Ability("Penalties", _penalties())]
