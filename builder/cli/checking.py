@@ -5,12 +5,16 @@ from typing import Annotated
 
 import typer
 
-from ..files.library import is_path
+from ..files.folders import is_folder
 from ..muster.from_files import Submission, submissions
 from ..press.settings import Paper, Settings
 from .options import AsCsv, AsJson, EventOption, PaperOption, event_at
+from .saving import Overwrite, check_output, files_of, is_page, save_print, save_report
 from .terminal import problem_line, safe, show_json, tell
 from .verdicts import show_muster
+
+# The shell makes the file for `check entries > entries/results.txt` before the folder is read.
+STANDARD_OUTPUT = Path("/dev/stdout")
 
 
 def _show_table(found: list[Submission]) -> None:
@@ -37,14 +41,13 @@ def _csv(found: list[Submission]) -> str:
     )
 
 
-def _write_report(found: list[Submission], title: str, output: Path, paper: Paper) -> None:
+def _write_report(found: list[Submission], title: str, output: Path, paper: Paper, overwrite: bool) -> None:
     from ..press.event_report import report_html
-    from .saving import is_page, save_print, save_report
 
     if output.suffix.lower() == ".csv":
-        save_report(output, _csv(found))
+        save_report(output, _csv(found), overwrite)
     else:
-        save_print(report_html(title, found, Settings(paper=paper), is_page(output)), output)
+        save_print(report_html(title, found, Settings(paper=paper), is_page(output)), output, overwrite)
 
 
 def check(
@@ -53,21 +56,20 @@ def check(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write a report too: .pdf, .html or .csv.")
     ] = None,
+    overwrite: Overwrite = False,
     paper: PaperOption = Paper.A4,
     as_csv: AsCsv = False,
     as_json: AsJson = False,
 ) -> None:
     """Price forces and judge their legality."""
     event = event_at(event_file)
-    found = list(submissions(forces, event))
-    alone = len(found) == 1 and not forces[0].is_dir()
+    found = list(submissions(forces, event, [STANDARD_OUTPUT, output] if output else [STANDARD_OUTPUT]))
+    if output:
+        named = files_of(entry.muster for entry in found)
+        check_output(output, overwrite, [event_file, *(entry.path for entry in found), *named])
+    alone = len(found) == 1 and not is_folder(forces[0])
     for each in (each for each in found if each.error):
         tell(str(each.error))
-    checked = {each.path for each in found}
-    for folder in filter(Path.is_dir, forces):
-        others = (each for each in folder.iterdir() if each not in checked and each != output and each.is_file())
-        if names := sorted(each.name for each in others if not (is_path(each.name) or each.name[0] == ".")):
-            tell(f"Not checked, since a force is a YAML or JSON file: {', '.join(names)}.")
     if as_json:
         from ..report.shapes import muster_json, unread_json
 
@@ -83,5 +85,5 @@ def check(
     else:
         _show_table(found)
     if output:
-        _write_report(found, event.name if event else "Forces", output, paper)
+        _write_report(found, event.name if event else "Forces", output, paper, overwrite)
     raise typer.Exit(max(each.status for each in found))

@@ -4,12 +4,14 @@ import typer
 
 from ..muster import Muster
 from ..report.order_of_battle import order_of_battle
-from ..report.wording import spending, verdict
+from ..report.wording import own_list, spending, verdict
 from .terminal import problem_line, styled
 
 
 def show_muster(muster: Muster) -> None:
     typer.echo(order_of_battle(muster) + "\n")
+    if mark := own_list(muster.army):
+        typer.echo(f"{mark}.")
     for problem in muster.problems:
         typer.echo(problem_line(problem))
     colour = "green" if muster.legal else "red" if muster.errors else "yellow"

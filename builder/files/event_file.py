@@ -11,6 +11,7 @@ from ..model.limit_words import demand
 from ..model.limits import ANY_UNIT, SIDES, Limit, Selector
 from ..model.names import listed, name_key
 from ..model.problems import InvalidError, Problem, UserError
+from .bans import ban_limits
 from .force_file import army_of
 from .library import bundled_armies, file_key, find_army, is_path, under_variants, variants
 from .limit_tables import LimitTables, request_selector, unlifted
@@ -40,11 +41,9 @@ def _limits(data: Table, army: Army, references: References) -> list[Limit]:
         limits += _span(data["share"], arm, request_selector(army, arm), measure="percent")
     for name in as_list(data.get("banned")):
         try:
-            selector = request_selector(army, name)
+            limits += ban_limits(army, name)
         except UserError as error:
             references.problems.append(replace(data.problem(str(error), "banned"), rule=name))
-        else:
-            limits.append(Limit(f"event-bans-{name}", selector, "max", 0))
     tables = LimitTables(
         army.units, (*army.commanders, *army.personae), army.battalia_options, army.rule_set, references
     )
@@ -106,7 +105,8 @@ class Event:
             if army.variant and army.variant.id not in self.variants:
                 refusal = refusal or f"{self.name} does not allow the variant {army.variant.id}. Do without it."
             limits = (*unlifted(army.listed_limits, [self.data], References()), *own)
-            self._armies[army] = replace(army, listed_limits=limits, event=EventTerms(self.name, self.points, refusal))
+            terms = EventTerms(self.name, self.points, refusal, self.data.get("break_at"))
+            self._armies[army] = replace(army, listed_limits=limits, event=terms)
         return self._armies[army]
 
     def reference_for(self, written: str) -> str | None:

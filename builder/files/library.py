@@ -1,5 +1,6 @@
 """Finding and loading rule sets and army lists, bundled or a player's own."""
 
+import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -8,7 +9,7 @@ from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from ..model.army import Army, Variant
-from ..model.names import Index, listed, name_key, slug
+from ..model.names import Index, listed, name_key, printable, slug
 from ..model.problems import InvalidError, UserError
 from ..model.rules import RuleSet
 from .army_file import army_from
@@ -101,7 +102,19 @@ def army_at(path: Path, variant: str | None = None, always_validate: bool = Fals
     return _army(read(path, "army", always_validate), variant, always_validate)
 
 
+def _is_bundled(file: Path) -> bool:
+    """By where the file lies, since a list can give itself any id and name."""
+    bundled = _bundled_paths().get(file.stem)
+    return bundled is not None and bundled in (file, Path(os.path.realpath(file)))
+
+
 def _army(top: Table, variant: str | None, always_validate: bool = False) -> Army:
+    army = _layered(top, variant, always_validate)
+    file = Path(top.file)
+    return army if _is_bundled(file) else replace(army, own_file=printable(file.name))
+
+
+def _layered(top: Table, variant: str | None, always_validate: bool) -> Army:
     base, *changes = _layers(top, always_validate)
     with blamed_on(base.data, "system"):
         rules = rule_set(base.data["system"])

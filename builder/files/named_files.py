@@ -1,5 +1,6 @@
 """Files that other files name. A stranger's force must not make a run read, or repeat, what is none of its business."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -7,6 +8,7 @@ from pathlib import Path
 
 from ..model.problems import InvalidError, Problem, UserError
 from .bundled import lists_folder
+from .folders import is_file
 from .located import Table
 from .reader import parse, read
 from .references import beside
@@ -30,9 +32,10 @@ def confined_to(*folders: Path) -> Iterator[None]:
         _FOLDERS.reset(token)
 
 
-def check_within_bounds(path: Path, name: str) -> None:
+def _check_within_bounds(path: Path, name: str) -> None:
     folders = _FOLDERS.get()
-    if folders is not None and not any(path.resolve().is_relative_to(each) for each in folders):
+    # `Path.resolve` raises on a loop of links.
+    if folders is not None and not any(map(Path(os.path.realpath(path)).is_relative_to, folders)):
         remedy = "Put it in the folder, or run the command on that one force." if folders else "Use the command line."
         raise OutOfBoundsError(f"{name} is not read here{', being outside the folder' if folders else ''}. {remedy}")
 
@@ -44,8 +47,8 @@ def read_named(named_in: str | Path, name: str, kind: str, always_validate: bool
     path = beside(named_in, name)
     if Path(named_in).is_relative_to(lists_folder()) and path.is_relative_to(lists_folder()):
         return read(path, kind, always_validate)
-    check_within_bounds(path, name)
-    if not path.is_file():
+    _check_within_bounds(path, name)
+    if not is_file(path):
         raise UserError(f"There is no file {name} beside it. Check the path.")
     content = read_bytes(path)
     try:

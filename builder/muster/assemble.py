@@ -12,6 +12,8 @@ from .judge import judge
 from .resolve import Resolver
 from .result import Fielded, Muster, MusteredBattalia
 
+USUAL_BREAK_AT = 50
+
 
 def _with_included_units(battalias: list[MusteredBattalia], army: Army) -> list[MusteredBattalia]:
     present = {each.unit.id for battalia in battalias for each in battalia.units}
@@ -51,7 +53,18 @@ def _of_event(unjudged: Muster) -> Iterator[Problem]:
     if event and force.scenario:
         message = f"A scenario cannot be entered for {event.name}. Remove `scenario`, and keep to the list."
         yield Problem(message, force.lines.get("scenario"), force.file)
-    if event and force.points not in (None, unjudged.limit):
+
+
+def _overruled(unjudged: Muster) -> Iterator[Problem]:
+    """Advice on what the entrant wrote that is the event's to say."""
+    event, force = unjudged.army.event, unjudged.force
+    if not event:
+        return
+    break_at = event.break_at or USUAL_BREAK_AT
+    if force.break_at not in (None, break_at):
+        message = f"In {event.name} an army breaks at {break_at}%, not {force.break_at}%. Remove `break_at`."
+        yield Problem(message, force.lines.get("break_at"), force.file, "advice")
+    if force.points not in (None, unjudged.limit):
         message = f"The limit of {event.name} is {event.points} points, and wins. Change `points` to match."
         yield Problem(message, force.lines.get("points"), force.file, "advice")
 
@@ -62,7 +75,7 @@ def limits_in_play(army: Army, points: int | None) -> Sequence[Limit]:
 
 def muster(force: Force, army: Army) -> Muster:
     resolver = Resolver(army, force.file, force.scenario)
-    general = resolver.general(force.general)
+    general = resolver.general(force.general, force.battalias)
     battalias = [resolver.battalia(each, position, general) for position, each in enumerate(force.battalias, 1)]
     battalias = _with_included_units(battalias, army)
     advice: list[Problem] = []
@@ -84,6 +97,6 @@ def muster(force: Force, army: Army) -> Muster:
     faults = [*resolver.departures, *judge(unjudged, limits_in_play(army, unjudged.limit))]
     if force.scenario:
         faults = [_as_departure(each) for each in faults if each.severity == "error"]
-    problems = [*_of_event(unjudged), *resolver.problems, *advice, *faults]
+    problems = [*_of_event(unjudged), *_overruled(unjudged), *force.advice, *resolver.problems, *advice, *faults]
     problems.sort(key=lambda each: (each.severity != "error", each.line or 0))
     return replace(unjudged, problems=tuple(problems))

@@ -1,32 +1,61 @@
-"""A short mark of what a force fields."""
+"""A short mark of what a force fields. Rosters in print rely on this recipe: keep it."""
 
+import json
 from base64 import b32encode
 from collections import Counter
+from collections.abc import Iterable
 from hashlib import sha256
 
-from .result import Leader, Muster, MusteredBattalia
+from ..model.commanders import BattaliaOption, Commander
+from ..model.rules import Rule
+from ..model.units import Unit
+from .result import Muster, MusteredBattalia
 
 
-def _leader(leader: Leader) -> str:
-    return f"{leader.commander.post} {leader.commander.id} {leader.commander.rating} {leader.commander.points}"
+def _ids(rules: Iterable[Rule]) -> list[str]:
+    return sorted(rule.id for rule in rules)
 
 
-def _battalia(battalia: MusteredBattalia) -> str:
+def _unit(unit: Unit, in_full: bool) -> str:
+    mark = "+".join((unit.id, *sorted(unit.marks), str(unit.points)))
+    if not in_full:
+        return mark
+    weapons = sorted((weapon.id, weapon.range) for weapon in unit.weapons)
+    profile = sorted(unit.profile.items())
+    return json.dumps([mark, unit.arm, unit.type.id, unit.move, profile, weapons, _ids(unit.rules)])
+
+
+def _commander(commander: Commander, in_full: bool) -> str:
+    mark = f"{commander.post} {commander.id} {commander.bought_rating} {commander.points}"
+    if not in_full:
+        return mark
+    abilities = sorted(commander.abilities)
+    return json.dumps([mark, commander.rolled_rating, abilities, _ids(commander.joined), _ids(commander.nearby)])
+
+
+def _option(option: BattaliaOption, in_full: bool) -> str:
+    return json.dumps([option.id, option.summary]) if in_full else option.id
+
+
+def _battalia(battalia: MusteredBattalia, in_full: bool) -> str:
     units: Counter[str] = Counter()
-    for each in battalia.units:
-        units["+".join((each.unit.id, *sorted(each.unit.marks), str(each.unit.points)))] += each.number
+    for fielded in battalia.units:
+        units[_unit(fielded.unit, in_full)] += fielded.number
+    options = sorted(_option(option, in_full) for option in battalia.options)
     lines = (f"{number} {unit}" for unit, number in sorted(units.items()))
-    return ";".join((_leader(battalia.leader), *sorted(option.id for option in battalia.options), *lines))
+    return ";".join((_commander(battalia.leader.commander, in_full), *options, *lines))
 
 
 def fingerprint(muster: Muster) -> str:
-    """Comments, order, spelling, names and colours do not change it. Rosters in print rely on this recipe: keep it."""
+    """Comments, order, spelling, names and colours do not change it."""
     army = muster.army
+    # A bundled list's ids say what is fielded. An own list can put anything under any id.
+    in_full = army.own_file is not None
     parts = (
         army.id,
         army.variant.id if army.variant else "",
-        _leader(muster.general),
-        *sorted(map(_battalia, muster.battalias)),
+        _commander(muster.general.commander, in_full),
+        *sorted(_battalia(battalia, in_full) for battalia in muster.battalias),
     )
     code = b32encode(sha256("\n".join(parts).encode()).digest()[:5]).decode()
     return f"{code[:4]}-{code[4:]}"

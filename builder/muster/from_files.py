@@ -1,20 +1,19 @@
 """From paths to Musters."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..files.force_file import army_of, read_force
-from ..files.library import find_army, is_path
-from ..files.located import Table
-from ..files.named_files import check_within_bounds, confined_to
-from ..files.reader import read
-from ..files.references import blamed_on
-from ..files.validation import data_files, kind_of
-from ..files.yaml_text import read_bytes
+from ..files.entry_file import is_army_list, lists_named_in, other_kind, read_entry
+from ..files.folders import Found, files_in, is_among, is_file, is_folder
+from ..files.force_file import army_of
+from ..files.library import file_key, find_army, is_path
+from ..files.named_files import confined_to
 from ..model.army import Army
+from ..model.force import Force
+from ..model.names import printable
 from ..model.problems import Problem, UserError
 from .assemble import muster
 from .result import Muster
@@ -22,9 +21,14 @@ from .result import Muster
 if TYPE_CHECKING:
     from ..files.event_file import Event
 
+# An entrant may send one of these in the belief that it is his force.
+_MISTAKEN_FOR_FORCES = ("army", "collection", "event")
+
 
 def muster_file(path: Path, variant: str | None = None, event: "Event | None" = None) -> Muster:
-    force = replace(read_force(path), variant=variant) if variant else read_force(path)
+    force = read_entry(path)
+    if variant:
+        force = replace(force, variant=variant)
     if not event:
         return muster(force, army_of(force))
     army = event.army_for(force)
@@ -34,22 +38,24 @@ def muster_file(path: Path, variant: str | None = None, event: "Event | None" = 
 
 def force_or_army(name: str, variant: str | None = None, event: "Event | None" = None) -> Muster | Army:
     path = Path(name)
-    if (is_path(name) or path.is_file()) and kind_of(path) != "army":
+    if (is_path(name) or is_file(path)) and not is_army_list(path):
         return muster_file(path, variant, event)
-    army = find_army(name, variant=variant)
-    return event.binding(army) if event else army
+    if event:
+        return event.army_for(Force(name, (), variant=variant))
+    return find_army(name, variant=variant)
 
 
 class Submission(NamedTuple):
     """One file among many: its muster, or why it has none."""
 
     path: Path
-    muster: Muster | None
+    name: str  # its path from the folder that it was found in
+    muster: Muster | None = None
     error: UserError | None = None
 
     @property
     def player(self) -> str:
-        return (self.muster and self.muster.force.player) or self.path.stem
+        return (self.muster and self.muster.force.player) or self.name.removesuffix(self.path.suffix)
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -60,46 +66,56 @@ class Submission(NamedTuple):
         return self.error.exit_status if self.error else int(bool(self.muster and self.muster.errors))
 
 
-def _is_something_else(path: Path) -> bool:
-    """Whether it is a sound event, list, collection or the like, which may lie among the forces."""
-    try:
-        return (kind := kind_of(path)) != "force" and bool(read(path, kind))
-    except UserError:
-        return False
-
-
-def _is_force_in_disguise(path: Path) -> bool:
-    """Notepad adds .txt to a name, and mail may drop its ending."""
-    if path.suffix.lower() not in (".txt", "") or path.name[0] == "." or path.is_symlink() or not path.is_file():
-        return False
-    try:
-        return b"battalias:" in read_bytes(path).replace(b"\0", b"").lower()
-    except UserError:
-        return True
-
-
-def _submission(path: Path, folder: Path | None, event: "Event | None") -> Submission | None:
-    with ExitStack() as bounds:
+def _submission(found: Found, folder: Path | None, event: "Event | None") -> Submission:
+    path, message = found
+    name = printable(path.relative_to(folder).as_posix() if folder else path.name)
+    if not message:
         try:
-            if folder:
-                bounds.enter_context(confined_to(folder))
-                with blamed_on(Table(str(path), 1), ""):
-                    check_within_bounds(path, "What it links to")
-                    if not path.is_file():
-                        raise UserError("It is not a file. Remove it.")
+            with confined_to(folder) if folder else nullcontext():
+                return Submission(path, name, muster_file(path, event=event))
         except UserError as error:
-            return Submission(path, None, error)
-        try:
-            return Submission(path, muster_file(path, event=event))
-        except UserError as error:
-            return None if folder and _is_something_else(path) else Submission(path, None, error)
+            return Submission(path, name, error=error)
+        except Exception as error:
+            # Not even a fault of the product's own may cost the other entrants their rows.
+            message = f"Battalia failed on this file ({error!r}). Check it by hand, and please report the fault."
+    return Submission(path, name, error=UserError(Problem(message, file=str(path))))
 
 
-def submissions(paths: Iterable[Path], event: "Event | None" = None) -> Iterator[Submission]:
-    """A folder stands for the forces in it, which may name no file outside it."""
+def _no_entries(failed: list[Path], event: "Event | None") -> set[Path]:
+    """Those of the files that did not muster which are certainly nobody's entry."""
+    from ..files.own_output import is_own_output
+
+    kinds = {path: kind for path in failed if (kind := other_kind(path))}
+    reports = {path for path in failed if is_own_output(path)}
+    if not event:
+        return {*reports, *kinds}
+    passed = {path for path, kind in kinds.items() if kind not in _MISTAKEN_FOR_FORCES}
+    passed.update(path for path in failed if is_among(path, [Path(event.data.file)]))
+    if lists := [path for path, kind in kinds.items() if kind == "army"]:
+        named = {*map(file_key, event.allowed), *lists_named_in(failed)}
+        passed.update(path for path in lists if file_key(path.name) in named)
+    return reports | passed
+
+
+def _in_folder(folder: Path, event: "Event | None", being_written: Sequence[Path]) -> list[Submission]:
+    files = list(files_in(folder))
+    entries = [_submission(found, folder, event) for found in files]
+    failed = [found.path for found, entry in zip(files, entries, strict=True) if entry.error and not found.obstacle]
+    if not failed:
+        return entries
+    passed = _no_entries(failed, event)
+    passed.update(path for path in failed if is_among(path, being_written))
+    return [entry for entry in entries if entry.path not in passed]
+
+
+def submissions(
+    paths: Iterable[Path], event: "Event | None" = None, being_written: Sequence[Path] = ()
+) -> Iterator[Submission]:
+    """A folder stands for every file in it that could be an entry. Those may name no file outside it."""
     for path in paths:
-        folder = path if path.is_dir() else None
-        files = sorted((*data_files([path]), *filter(_is_force_in_disguise, path.iterdir() if folder else ())))
-        found = [each for file in files if (each := _submission(file, folder, event))]
-        empty = Problem("There is no force in it: no .yaml, .yml or .json file with an `army`.", file=str(path))
-        yield from found or [Submission(path, None, UserError(empty))]
+        if not is_folder(path):
+            yield _submission(Found(path), None, event)
+        elif entries := _in_folder(path, event, being_written):
+            yield from entries
+        else:
+            yield _submission(Found(path, "There is no force in it. Check the folder's name."), None, event)

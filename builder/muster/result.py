@@ -100,11 +100,26 @@ class Muster:
         return not (self.errors or self.force.scenario)
 
     @property
+    def break_at(self) -> int | None:
+        """The per cent of losses that breaks the army. None is the rule set's usual."""
+        return self.army.event.break_at if self.army.event else self.force.break_at
+
+    @property
     def break_point(self) -> BreakPoint:
-        return system_of(self.army.rule_set).army_break([each.troops for each in self.battalias], self.force.break_at)
+        army_break = system_of(self.army.rule_set).army_break
+        by_all = army_break([battalia.troops for battalia in self.battalias], self.break_at)
+        commanded = [battalia.troops for battalia in self.battalias if not battalia.leader.commander.is_nobody]
+        # Independent units count where an army breaks by units, but they are no battalia.
+        if by_all.weight or len(commanded) == len(self.battalias):
+            return by_all
+        if not commanded:
+            return BreakPoint(None, 0, "Has only independent units, so agree another way for it to lose")
+        return army_break(commanded, self.break_at)
 
     def break_point_of(self, battalia: MusteredBattalia) -> BreakPoint | None:
-        return system_of(self.army.rule_set).battalia_break(battalia.troops) if battalia.troops else None
+        if battalia.leader.commander.is_nobody or not battalia.troops:
+            return None
+        return system_of(self.army.rule_set).battalia_break(battalia.troops)
 
 
 def army_in(subject: Muster | Army) -> Army:

@@ -42,6 +42,11 @@ def verdict(muster: Muster) -> str:
     return "Legal" if muster.legal else "Not legal" if muster.errors else "Scenario, not for tournaments"
 
 
+def own_list(army: Army) -> str:
+    """The mark of a list that is not a bundled one, or nothing."""
+    return f"Own list ({army.own_file}), not a bundled one" if army.own_file else ""
+
+
 def posts(commander: Commander) -> str:
     if commander.roles == ("horse", "foot") or commander.roles == ("foot", "horse"):
         return "Commander"

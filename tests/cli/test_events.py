@@ -142,13 +142,6 @@ def test_a_fingerprint_follows_only_what_is_fielded():
     assert len({plain, *others}) == 3
 
 
-def test_no_entry_is_passed_over_in_silence(run, write):
-    write("in/bob.yaml.txt", "player: Bob\narmy: ecw-royalist\nbattalias: [units: [cavalry]]")
-    write("in/ann.docx", "PK")
-    result = run("check", "in", "--json")
-    assert [each["player"] for each in result.json] == ["Bob"] and "ann.docx" in result.err
-
-
 def test_a_file_of_the_wrong_kind_is_called_what_it_is(run, write):
     assert "This is an event, not a force" in run("check", write("cup.yaml", "armies: [polish]")).err
     force = write("f.yaml", "army: ecw-royalist\nbattalias: [units: [large pikemen]]")

@@ -1,0 +1,77 @@
+"""Every file in a folder and its subfolders. What cannot be looked into is reported, never left out."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+MOST_LEVELS = 8
+
+# Hidden files, and the locks that Word and Excel keep beside an open document.
+_SYSTEM_PREFIXES = (".", "~$")
+_SYSTEM_NAMES = {"thumbs.db", "desktop.ini", "__macosx", "icon\r", "$recycle.bin", "system volume information"}
+
+
+class Found(NamedTuple):
+    path: Path
+    obstacle: str = ""  # why it cannot be read, with the remedy
+
+
+def is_file(path: Path) -> bool:
+    """`Path.is_file` raises on a name that is too long."""
+    return os.path.isfile(path)  # noqa: PTH113
+
+
+def is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112
+
+
+def is_among(path: Path, others: Iterable[Path]) -> bool:
+    """Whether it is one of those files, by whatever name."""
+    return any(is_file(other) and is_file(path) and path.samefile(other) for other in others)
+
+
+def _is_system_file(name: str) -> bool:
+    return name.startswith(_SYSTEM_PREFIXES) or name.lower() in _SYSTEM_NAMES
+
+
+def _through_link(link: Path, top: Path) -> Iterator[Found]:
+    """No link to a folder is followed, so no loop of them can be."""
+    target = Path(os.path.realpath(link))
+    if not target.is_relative_to(top):
+        yield Found(link, "What it links to is not read here, being outside the folder. Put it in the folder.")
+    elif is_file(link):
+        yield Found(link)
+    elif not is_folder(link):
+        yield Found(link, "It is a link that leads to no file. Put the file itself in the folder.")
+    elif any(map(_is_system_file, target.relative_to(top).parts)):
+        yield Found(link, "It is a link to a hidden folder. Put the files themselves in the folder.")
+
+
+def _walk(folder: Path, top: Path, level: int) -> Iterator[Found]:
+    if level > MOST_LEVELS:
+        yield Found(folder, f"This folder is over {MOST_LEVELS} levels down, and is not searched. Move its files up.")
+        return
+    try:
+        with os.scandir(folder) as listing:
+            items = sorted(listing, key=lambda item: item.name)
+    except OSError as error:
+        yield Found(folder, f"Cannot look in this folder: {error.strerror}. Move its files out of it.")
+        return
+    for item in items:
+        if _is_system_file(item.name):
+            continue
+        path = folder / item.name
+        if item.is_symlink():
+            yield from _through_link(path, top)
+        elif item.is_dir():
+            yield from _walk(path, top, level + 1)
+        elif item.is_file():
+            yield Found(path)
+        else:
+            yield Found(path, "It is not a file. Remove it.")
+
+
+def files_in(folder: Path) -> Iterator[Found]:
+    """In order of name, less hidden and system files."""
+    return _walk(folder, Path(os.path.realpath(folder)), 0)
