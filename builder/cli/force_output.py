@@ -86,19 +86,19 @@ def save_force(muster: Muster, target: ForceTarget, above: str = "", below: str 
     """Write the force, and return its muster as it now stands on disk."""
     import json
 
-    from ..files.comments import comments_in
+    from ..files.comments import notes_in
     from ..files.force_text import force_data, force_text
 
     force = _moved_to(target.path.parent, muster.force)
-    comments = comments_in(read_bytes(Path(force.file))) if force.file else ()
+    notes = notes_in(read_bytes(Path(force.file))) if force.file else None
     as_json = target.path.suffix.lower() == ".json"
     if as_json:
         text = json.dumps(force_data(force), indent=2, ensure_ascii=False)
     else:
-        text = force_text(force, above, below, comments)
+        text = force_text(force, above, below, notes)
     path = _write(target, text.encode())
     tell(f"Wrote {path}")
-    if as_json and comments:
+    if as_json and notes and notes.has_comments():
         tell(f"JSON cannot hold comments, so those in {force.file} are left out. A name that ends in .yaml keeps them.")
     # Its new lines are wanted for any advice; its list, and any event, stay as they were.
     return mustered(read_force(path), muster.army)

@@ -49,9 +49,9 @@ def _print_each(
             status = error.exit_status
     if not pages:
         return status
-    for number, (path, content) in enumerate(zip(pages, pdfs(list(pages.values())), strict=True), 1):
+    for number, (path, pdf) in enumerate(zip(pages, pdfs(list(pages.values())), strict=True), 1):
         try:
-            save_output(path, content, overwrite)
+            save_output(path, pdf.result(), overwrite)
             tell(f"Wrote {path} ({number} of {len(pages)})")
         except UserError as error:
             tell(str(error))

@@ -1,15 +1,18 @@
 """A force file as a Force."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from ..model.army import Army
 from ..model.force import Appointment, Battalia, Entry, Force
 from ..model.problems import Problem
+from .cut_short import text_cut_short
 from .library import find_army
 from .located import Rows, Table
-from .reader import read
+from .reader import parse
 from .references import References, as_list, blamed_on
+from .yaml_text import read_bytes
 
 MOST_ALIKE, MOST_UNITS = 200, 5000
 
@@ -100,8 +103,13 @@ def force_from(data: Table) -> Force:
     return force
 
 
+def force_in(content: bytes, file: str) -> Force:
+    force = force_from(parse(content, file, "force"))
+    return replace(force, advice=tuple(text_cut_short(content, file)))
+
+
 def read_force(path: Path) -> Force:
-    return force_from(read(path, "force"))
+    return force_in(read_bytes(path), str(path))
 
 
 def army_of(force: Force) -> Army:

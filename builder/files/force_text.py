@@ -1,12 +1,13 @@
 """A Force as the short YAML that a player would write."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-import yaml
-
 from ..model.force import Appointment, Battalia, Entry, Force
-from .comments import Comment, with_comments
+from .commented_text import Item, Items, remark_lines, table_lines
+from .comments import Notes
+
+FORMAT = 1
 
 
 def _given(**values: Any) -> dict[str, Any]:
@@ -19,11 +20,15 @@ def _appointment_data(appointment: Appointment) -> Any:
     )
 
 
-def _entry_data(entry: Entry) -> Any:
-    if not (entry.name or entry.colours):
-        return (f"{entry.number} x " if entry.number > 1 else "") + " + ".join((entry.unit, *entry.options))
+def _entry_in_full(entry: Entry) -> dict[str, Any]:
     count = entry.number if entry.number > 1 else None
     return _given(unit=entry.unit, count=count, options=list(entry.options), name=entry.name, colours=entry.colours)
+
+
+def _entry_data(entry: Entry) -> Any:
+    if entry.name or entry.colours:
+        return _entry_in_full(entry)
+    return (f"{entry.number} x " if entry.number > 1 else "") + " + ".join((entry.unit, *entry.options))
 
 
 def _battalia_heading(battalia: Battalia) -> dict[str, Any]:
@@ -50,34 +55,44 @@ def force_data(force: Force) -> dict[str, Any]:
     return {**_heading(force), "battalias": battalias}
 
 
-def _inline(value: Any) -> str:
-    flow = isinstance(value, dict | list)
-    # The C dumper is much quicker, but writes an emoji as an escape.
-    dumper = yaml.CSafeDumper if str(value).isascii() else yaml.SafeDumper
-    text = yaml.dump(
-        value if flow else [value],
-        Dumper=dumper,
-        default_flow_style=flow,
-        allow_unicode=True,
-        sort_keys=False,
-        width=10_000,
-    )
-    return text.strip().removeprefix("- ")
+def _items_under(key: str, owners: Iterable[Notes]) -> list[Notes]:
+    return [item for owner in owners if key in owner.keys for item in owner.keys[key].items]
 
 
-def _battalia_lines(battalia: Battalia) -> Iterator[tuple[str, int | None]]:
-    heading = _battalia_heading(battalia)
-    for position, key in enumerate((*heading, "units")):
-        text = f"{key}: {_inline(heading[key])}" if key in heading else "units:"
-        origin = battalia.commander.line if key == "commander" else None
-        yield (f"    {text}", origin) if position else (f"  - {text}", battalia.line)
-    yield from ((f"      - {_inline(_entry_data(entry))}", entry.line) for entry in battalia.units)
+def _by_line(items: list[Notes]) -> dict[int | None, Notes]:
+    """Of several on one line, the first has the line's comments."""
+    return {item.line: item for item in reversed(items)}
 
 
-def force_text(force: Force, above: str = "", below: str = "", comments: Sequence[Comment] = ()) -> str:
-    """`above` and `below` become comments; `comments` are the player's own, from the file that the force came from."""
-    lines = [(f"{key}: {_inline(value)}", force.lines.get(key)) for key, value in _heading(force).items()]
-    lines.append(("battalias:" if force.battalias else "battalias: []", force.lines.get("battalias")))
-    lines += (line for battalia in force.battalias for line in _battalia_lines(battalia))
-    opening, closing = ([f"# {line}".rstrip() for line in text.splitlines()] for text in (above, below))
-    return "\n".join((*opening, *with_comments(lines, comments), *([""] if closing else []), *closing, ""))
+def _entry_item(entry: Entry, notes: Notes) -> Item:
+    if notes.has_inner_notes():
+        return Item(_entry_in_full(entry), notes, spread=True)
+    return Item(_entry_data(entry), notes)
+
+
+def _battalia_items(force: Force, notes: Notes) -> Iterator[Item]:
+    """A unit's or battalia's comments follow it by its old line, and so are left out if it is gone."""
+    written = _items_under("battalias", [notes])
+    of_battalias, of_units = _by_line(written), _by_line(_items_under("units", written))
+    for battalia in force.battalias:
+        units = Items(_entry_item(entry, of_units.pop(entry.line, Notes())) for entry in battalia.units)
+        table = {**_battalia_heading(battalia), "units": units}
+        yield Item(table, of_battalias.pop(battalia.line, Notes()), spread=True)
+
+
+def _as_comments(text: str) -> list[str]:
+    return [f"# {line}".rstrip() for line in text.splitlines()]
+
+
+def force_text(force: Force, above: str = "", below: str = "", notes: Notes | None = None) -> str:
+    """`above` and `below` become comments; `notes` are the player's own, from the file that the force came from."""
+    notes = notes or Notes()
+    table = {**_heading(force), "battalias": Items(_battalia_items(force, notes))}
+    if "format" in notes.keys:
+        table = {"format": FORMAT, **table}
+    lines = [*_as_comments(above), *remark_lines(notes.above, 0)]
+    lines += table_lines(table, notes)
+    lines += remark_lines(notes.below, 0)
+    if below:
+        lines += ["", *_as_comments(below)]
+    return "\n".join(lines) + "\n"

@@ -72,6 +72,10 @@ def laid_out(html: str, report: Callable[[str], None] = lambda _: None) -> Any:
     try:
         report("Setting the type")
         return load_weasyprint().HTML(string=html, url_fetcher=_fetcher(list(numbers))).render()
+    except OSError as error:
+        # Laying out writes nothing but copies of the fonts.
+        remedy = "Make room on the disk, or print with -o FILE.html, which needs none."
+        raise UserError(f"Cannot write the temporary files that a PDF needs: {error.strerror}. {remedy}") from None
     finally:
         logger.removeHandler(handler)
 

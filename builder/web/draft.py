@@ -4,10 +4,9 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import count
 
-from ..files.comments import comments_in
-from ..files.force_file import force_from
+from ..files.comments import notes_in
+from ..files.force_file import force_in
 from ..files.force_text import force_text
-from ..files.reader import parse
 from ..model.army import Army
 from ..model.force import Entry, Force
 from ..model.problems import Problem
@@ -16,7 +15,7 @@ from .shelf import Shelf, event_in
 
 
 def _read(text: str) -> Force:
-    return force_from(parse(text.encode(), "The force", "force"))
+    return force_in(text.encode(), "The force")
 
 
 def _line_for_each(force: Force) -> Force:
@@ -30,7 +29,9 @@ def _line_for_each(force: Force) -> Force:
         )
         for each in force.battalias
     )
-    return replace(force, general=force.general._replace(line=next(lines)), battalias=tuple(battalias), lines={})
+    general = force.general._replace(line=next(lines))
+    advice = tuple(replace(problem, line=None) for problem in force.advice)
+    return replace(force, general=general, battalias=tuple(battalias), lines={}, advice=advice)
 
 
 class Draft:
@@ -53,8 +54,7 @@ class Draft:
         return [each for each in self.muster.problems if each.line == line]
 
     def rewritten(self, force: Force) -> "Draft":
-        comments = comments_in(self.text.encode()) if "#" in self.text else ()
-        return Draft(force_text(force, comments=comments), self.event, self.shelf)
+        return Draft(force_text(force, notes=notes_in(self.text.encode())), self.event, self.shelf)
 
 
 def rows_of(battalia: MusteredBattalia) -> list[tuple[Entry, Fielded | None]]:
