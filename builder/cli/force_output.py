@@ -29,9 +29,6 @@ class ForceTarget(NamedTuple):
     overwrite: bool = False
     is_default: bool = False  # so it gets a number if it is taken
 
-    def with_suffix(self, suffix: str) -> Path:
-        return self.path.with_suffix(suffix)
-
 
 def _exists_already(path: Path) -> UserError:
     message = "It exists already. Choose another name, or add --force to replace it."

@@ -59,6 +59,23 @@ def _print_each(
     return status
 
 
+def _print_together(musters: list[Muster], settings: Settings, path: Path, overwrite: bool) -> int:
+    """One print of them all, but for any that is too large. Gives the status."""
+    from ..press.pack import refuse_too_many
+
+    printable, status = [], 0
+    for muster in musters:
+        try:
+            refuse_too_many(muster)
+            printable.append(muster)
+        except UserError as error:
+            tell(f"{muster.force.file}: {error}")
+            status = error.exit_status
+    if printable:
+        write_print(printable, settings, path, overwrite)
+    return status
+
+
 def _print_folders(
     folders: list[Path], event_file: Path | None, settings: Settings, output: Path, overwrite: bool
 ) -> int:
@@ -73,8 +90,7 @@ def _print_folders(
     inputs = [event_file, *(entry.path for entry in entries), *files_of(musters)]
     if output.suffix.lower() in PRINT_SUFFIXES and musters:
         check_output(output, overwrite, inputs)
-        write_print(musters, settings, output, overwrite)
-        return status
+        return max(status, _print_together(musters, settings, output, overwrite))
     return max(status, _print_each(musters, settings, output, overwrite, inputs))
 
 

@@ -9,6 +9,7 @@ import yaml
 from .comments import Notes, Remark
 
 STEP = 2
+_CURLY_QUOTES = frozenset("“”„‘")
 
 
 class Item(NamedTuple):
@@ -21,10 +22,17 @@ class Items(tuple[Item, ...]):
     """A list that has a line for every item."""
 
 
+class _UnicodeDumper(yaml.SafeDumper):
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        # Bare, these could be read back as the quotation marks around the text.
+        has_curly_quotes = not _CURLY_QUOTES.isdisjoint(value)
+        return super().represent_scalar(tag, value, "'" if has_curly_quotes else style)
+
+
 def _inline(value: Any) -> str:
     flow = isinstance(value, dict | list)
     # The C dumper is much quicker, but writes an emoji as an escape.
-    dumper = yaml.CSafeDumper if str(value).isascii() else yaml.SafeDumper
+    dumper = yaml.CSafeDumper if str(value).isascii() else _UnicodeDumper
     text = yaml.dump(
         value if flow else [value],
         Dumper=dumper,

@@ -130,7 +130,7 @@ def _share_out(waiting: list[Line], before: Notes, after: Notes | None, top: Not
         if not (ended := _closed_by(line, before, after)):
             break
         ended.below += [_remark(other, ended) for other in waiting[given:position]]
-        given = position
+        before, given = ended, position
     if after:
         after.above += [_remark(line, after) for line in waiting[given:]]
     else:

@@ -15,6 +15,15 @@ _MORE_TEXT = re.compile(r" #[^\s#]|\s+#[0-9]| # [0-9]+$")
 _SUSPECT = re.compile(rb"#\0?(?:[^\s#]| \0?[0-9])")
 
 
+def _advice(key: str, kept: str, rest: str) -> str:
+    whole = printable(kept + rest).replace("'", "''")
+    return (
+        f'`{key}` is read as "{printable(kept)}", since # starts a comment. '
+        f"To keep it all, write `{key}: '{whole}'`. "
+        "For a comment, put two spaces before the # and one after."
+    )
+
+
 def text_cut_short(content: bytes, file: str) -> Iterator[Problem]:
     """In a file that is known to parse."""
     if not _SUSPECT.search(content):
@@ -25,10 +34,4 @@ def text_cut_short(content: bytes, file: str) -> Iterator[Problem]:
         for key, notes in table.keys.items():
             is_plain = isinstance(notes.value, yaml.ScalarNode) and not notes.value.style
             if key in _TEXT_KEYS and is_plain and _MORE_TEXT.match(notes.beside):
-                kept, whole = printable(notes.value.value), printable(notes.value.value + notes.beside)
-                quoted = "'" + whole.replace("'", "''") + "'"
-                finding = f'`{key}` is read as "{kept}", since # starts a comment.'
-                remedy = (
-                    f"To keep it all, write {key}: {quoted}. For a comment, put two spaces before the # and one after."
-                )
-                yield Problem(f"{finding} {remedy}", notes.line, file, "advice")
+                yield Problem(_advice(key, notes.value.value, notes.beside), notes.line, file, "advice")

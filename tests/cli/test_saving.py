@@ -75,12 +75,24 @@ def test_in_a_folder_only_the_one_pack_is_refused(run, write):
     assert "Oxford" in pdf_text("output/bob.pdf")
 
 
+def test_a_force_too_large_to_print_does_not_stop_the_rest(run, write):
+    write("entries/ann.yaml", OXFORD.read_text())
+    write("entries/bob.yaml", f"army: ecw-royalist\nbattalias: [{{units: [{'200 x pikemen, ' * 6}]}}]")
+    outcome = run("print", "entries", "--only", "roster", "-o", "all.html")
+    assert (outcome.status, "bob.yaml" in outcome.err) == (2, True)
+    assert "Oxford" in Path("all.html").read_text()
+
+
 def test_a_build_spares_the_pdf_beside_its_name(run, write):
     build = ["build", "polish", "--points", 300, "--seed", 1, "--print"]
     mine = write("output/polish-300.pdf", "annotated")
     assert run(*build, "-o", "output/polish-300.yaml").status == 2
     assert run(*build).status == 0
-    assert sorted(os.listdir("output")) == ["polish-300-2.pdf", "polish-300-2.yaml", "polish-300.pdf"]
+    assert sorted(path.name for path in Path("output").iterdir()) == [
+        "polish-300-2.pdf",
+        "polish-300-2.yaml",
+        "polish-300.pdf",
+    ]
     assert mine.read_text() == "annotated"
 
 
@@ -89,7 +101,7 @@ def test_builds_at_once_get_a_name_apiece(run):
     assert not Path("output").exists()
     with ThreadPoolExecutor(8) as pool:
         files = {saved.force.file for saved in pool.map(lambda target: save_force(muster, target), targets)}
-    assert len(files) == len(os.listdir("output")) == 8
+    assert len(files) == len(list(Path("output").iterdir())) == 8
 
 
 def test_the_record_forgets_the_oldest(record, write, monkeypatch):
@@ -112,7 +124,7 @@ def test_a_record_that_cannot_be_written_does_no_harm(run, record):
 @pytest.mark.parametrize(("name", "command"), WRITERS + FORCE_WRITERS)
 def test_a_name_too_long_is_refused(run, folder, name, command):
     outcome = run(*command, "-o", folder + "x" * 300 + name)
-    assert (outcome.status, "shorter name" in outcome.err, os.listdir()) == (2, True, [])
+    assert (outcome.status, "shorter name" in outcome.err, list(Path().iterdir())) == (2, True, [])
 
 
 @pytest.mark.parametrize("make", [Path.mkdir, lambda path: path.symlink_to(path)])
@@ -157,7 +169,11 @@ def test_workers_end_with_the_print(tmp_path, write, ending, subject):
         write(f"entries/{name}.yaml", (OXFORD.parent / "kings-army.yaml").read_text())
     environment = {**os.environ, "TMPDIR": str(tmp_path)}
     process = subprocess.Popen(
-        [*BATTALIA, "print", subject], cwd=tmp_path, env=environment, stdout=subprocess.PIPE, start_new_session=True
+        [*BATTALIA, "print", subject, "--only", "cards,labels"],
+        cwd=tmp_path,
+        env=environment,
+        stdout=subprocess.PIPE,
+        start_new_session=True,
     )
     try:
         while not _has_a_worker(process.pid):
