@@ -62,6 +62,7 @@ def army_json(army: Army) -> Json:
     return {
         "id": army.id,
         "name": army.name,
+        "own_list": army.own_file is not None,
         "system": army.rule_set.id,
         "variant": army.variant.id if army.variant else None,
         "page": army.page,
@@ -108,6 +109,7 @@ def muster_json(muster: Muster) -> Json:
         "name": muster.name,
         "player": muster.force.player,
         "army": muster.army.id,
+        "own_list": muster.army.own_file is not None,
         "legal": muster.legal,
         "scenario": muster.force.scenario,
         "fingerprint": fingerprint(muster),
