@@ -31,6 +31,7 @@ def _closing(muster: Muster) -> list[str]:
     verdict = f"{wording.verdict(muster)}: {wording.spending(muster)}. {muster.break_point.words}."
     return [
         verdict,
+        *([f"{wording.own_list(muster.army)}."] if muster.army.own_file else []),
         *(problem.message for problem in muster.errors),
         *([wording.ESTIMATES] if muster.army.has_estimates else []),
     ]
