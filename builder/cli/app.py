@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from ..model.problems import UserError
+from .full_disk import full_disk_reported
 from .terminal import keep_every_letter, tell
 
 # Each command's module, its function or group of subcommands there, and an example for its help.
@@ -76,7 +77,8 @@ def main() -> None:
     # A command is short-lived and makes little garbage; looking for it often costs a print a fifth of its time.
     gc.set_threshold(500_000, 50, 50)
     try:
-        program(*sys.argv[1:3])(prog_name="battalia")
+        with full_disk_reported():
+            program(*sys.argv[1:3])(prog_name="battalia")
     except UserError as error:
         tell(str(error))
         sys.exit(error.exit_status)

@@ -22,7 +22,18 @@ _TELLING_KEYS = {
     "force": {"army", "general", "player", "scenario"},
     "personae": {"personae"},
     "colours": {"colours"},
-    "event": {"armies", "points", "battalias", "units_per_battalia", "share", "banned", "limits", "lift", "variants"},
+    "event": {
+        "armies",
+        "points",
+        "battalias",
+        "units_per_battalia",
+        "share",
+        "banned",
+        "limits",
+        "lift",
+        "variants",
+        "break_at",
+    },
     "army": {"id", "system", "extends", "units", "commanders"},
 }
 # It may be a part of a rule set only if it has all of these.

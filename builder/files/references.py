@@ -31,6 +31,9 @@ def blamed_on(table: Table, key: str) -> Iterator[None]:
         if error.problems[0].file:
             raise
         raise InvalidError(table.problem(str(error), key)) from None
+    except OSError as error:
+        message = f"Cannot read the file named here: {error.strerror}. Check the path."
+        raise InvalidError(table.problem(message, key)) from None
 
 
 class References:

@@ -82,5 +82,5 @@ def test_an_interruption_leaves_no_half_written_file(run, monkeypatch):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(saving.Path, "write_bytes", interrupted)
-    assert run("export", OXFORD, "-o", "a.txt").status == 130
+    assert run("export", OXFORD, "-o", "a.txt", "--force").status == 130
     assert ([each.name for each in Path().iterdir()], Path("a.txt").read_text()) == (["a.txt"], "before")

@@ -31,14 +31,15 @@ COMMANDS = [
 ]
 
 
-@pytest.mark.parametrize("name", [LONG, "oxford.yaml/a.yaml", "loop.yaml"], ids=["long", "in a file", "a loop"])
+@pytest.mark.parametrize("name", [LONG, "oxford/a.yaml", "loop.yaml"], ids=["long", "in a file", "a loop"])
 @pytest.mark.parametrize("command", COMMANDS)
 def test_an_impossible_name_is_named_in_one_line(run, write, command, name):
     write("oxford.yaml", OXFORD.read_bytes())
+    write("oxford", "")
     Path("loop.yaml").symlink_to("loop.yaml")
     status, out, err = run(*command.format(name).split())
     assert status in (1, 2)
-    assert len([line for line in (out + err).splitlines() if name[:11] in line]) == 1
+    assert len([line for line in (out + err).splitlines() if name.split("/")[0][:20] in line]) == 1
 
 
 @pytest.mark.parametrize(
