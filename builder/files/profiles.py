@@ -23,7 +23,7 @@ class StatShape:
         """Where a row is wanted, one number is a row of one, and 0 is none."""
         if not self.is_row:
             return value
-        row = value if isinstance(value, list) else [value]
+        row = list(value) if isinstance(value, list) else [value]
         return row if any(row) else []
 
     def allows(self, value: Any) -> bool:

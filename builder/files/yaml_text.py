@@ -64,6 +64,9 @@ def _syntax_problem(error: yaml.MarkedYAMLError, content: bytes, file: str) -> P
         return Problem(_TOO_DEEP, line, file)
     if text.startswith(b"```"):
         return Problem("This line is a Markdown code fence. Remove it, and the one at the end.", line, file)
+    if comment := re.search(rb"(?m)^[ \t]*+(?://|/\*)", content):
+        line = content.count(b"\n", 0, comment.start()) + 1
+        return Problem("A comment cannot start with a slash. Start it with #, or remove it.", line, file)
     remedy = next((remedy for sign, remedy in _REMEDIES.items() if sign in cause), "Check its indentation and quotes.")
     return Problem(f"This is not valid YAML ({cause}). {remedy}", line, file)
 

@@ -6,6 +6,7 @@ GOOD = "army: ecw-royalist\nbattalias:\n  - units:\n      - pikemen\n"
 MALFORMED = {
     "empty": ("# nothing\n", 2, 1, "empty"),
     "a code fence": (f"```yaml\n{GOOD}```\n", 2, 1, "Markdown"),
+    "a comment with slashes": ('// mine\n{"army": "polish",\n "battalias": []}', 2, 1, "Start it with #"),
     "a tab": (GOOD.replace("      - pikemen", "\t- pikemen"), 2, 4, "tab"),
     "an open bracket": ("army: ecw-royalist\nbattalias: [{units: [pikemen}\n", 2, 2, "bracket"),
     "a colon in a name": (f"{GOOD}name: Edgehill: the sequel\n", 2, 5, "quotes"),
