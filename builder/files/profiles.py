@@ -68,9 +68,9 @@ def _ways(unit: Unit, stat: str, options: Sequence[Option]) -> Iterator[Unit]:
 def misshapen(unit: Unit, options: Sequence[Option], shapes: dict[str, StatShape]) -> Iterator[tuple[str, Unit]]:
     """Each stat that some choice of these options takes out of its shape, and the unit with that choice."""
     for stat, shape in shapes.items():
-        if not any(stat in option.adjust for option in options):
-            continue
-        changing = [option for option in options if stat in option.adjust or stat in option.profile]
+        changing = [option for option in options if stat in (*option.profile, *option.adjust, *option.at_most)]
+        if not any(stat in option.adjust or stat in option.at_most for option in changing):
+            continue  # a `profile` is checked as it is read
         for way in _ways(unit, stat, changing):
             if not shape.allows(way.profile[stat]):
                 yield stat, way

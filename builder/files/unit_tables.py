@@ -39,18 +39,18 @@ class UnitTables:
         return self.references.unique(full, section.replace("_", " ").removesuffix("s").removesuffix("e"))
 
     def _stats(self, table: Table, key: str) -> Profile:
-        """A `profile` or an `adjust`, less any stat that is at fault."""
+        """A `profile`, an `adjust` or an `at_most`, less any stat that is at fault."""
         profile = {}
         for name, value in table.get(key, {}).items():
             stat = self.stat_ids.get(name_key(name))
             if not stat:
                 fault = f'"{name}" is not a stat. {suggestion(name, self.stat_ids)}'
-            elif key == "adjust" and isinstance(value, list):
-                fault = f"`adjust` adds one number to `{name}`, not a list. To replace it, use `profile`."
+            elif key != "profile" and isinstance(value, list):
+                fault = f"`{key}` takes one number for `{name}`, not a list. To replace the row, use `profile`."
             elif key == "profile" and not self.shapes[stat].allows(value):
                 fault = f"`{name}` cannot be {value}. Make it {self.shapes[stat].wanted}."
             else:
-                profile[stat] = value if key == "adjust" else self.shapes[stat].as_meant(value)
+                profile[stat] = self.shapes[stat].as_meant(value) if key == "profile" else value
                 continue
             self.references.fault(table[key].source_of(name), fault, name)
         return profile
@@ -74,13 +74,16 @@ class UnitTables:
 
     def _fault_outcome(self, stat: str, way: Unit) -> None:
         """At the last option that the player wrote or, if he wrote none of them, at the unit."""
-        causes = [(self.option_tables[option], "adjust") for option in reversed(way.taken)]
+        causes = [
+            (self.option_tables[option], "at_most" if stat in option.at_most else "adjust")
+            for option in reversed(way.taken)
+        ]
         causes.append((self.unit_tables[way.id], "profile"))
         own = [(table, key) for table, key in causes if not Path(table.file).is_relative_to(lists_folder())]
         table, key = (own or causes)[0]
         message = (
             f"With {listed(option.name for option in way.taken)}, `{stat}` of {way.name} would be {way.profile[stat]}. "
-            f"It must be {self.shapes[stat].wanted}. Change the `profile` or the `adjust`, or remove the option."
+            f"It must be {self.shapes[stat].wanted}. Change the unit's figure or the option's, or remove the option."
         )
         self.references.fault(table, message, key)
 
@@ -90,6 +93,9 @@ class UnitTables:
         removes = references.all(removable, table, "removes", "a special rule or weapon")
         if (stat := table.get("points_for_each")) and stat not in (stats := [each.id for each in rule_set.stats]):
             references.fault(table, f'"{stat}" is not a stat. Choose {listed(stats, "or")}.', "points_for_each")
+        for name in table.get("estimated_stats", ()):
+            if name not in self.shapes:
+                references.fault(table, f'"{name}" is not a stat. {suggestion(name, self.stat_ids)}', "estimated_stats")
         option = Option(
             id=table["id"],
             name=table.get("name", table["id"].replace("-", " ").title()),
@@ -102,6 +108,8 @@ class UnitTables:
             removes=frozenset(each.id for each in removes),
             adjust=self._stats(table, "adjust"),
             profile=self._stats(table, "profile"),
+            at_most=self._stats(table, "at_most"),
+            estimated_stats=frozenset(table.get("estimated_stats", ())),
             note=table.get("note", ""),
             needs=needs,
             estimated=table.get("estimated", False),

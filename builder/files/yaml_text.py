@@ -1,6 +1,7 @@
 """Bytes to a YAML node tree, within stated limits, with syntax errors put plainly."""
 
 import json
+import re
 from pathlib import Path
 
 import yaml

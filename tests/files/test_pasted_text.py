@@ -2,7 +2,6 @@ import json
 
 import pytest
 import yaml
-from battalia.files.comments import comments_in
 from battalia.files.reader import parse
 from battalia.model.names import printable
 from battalia.model.problems import UserError
@@ -26,10 +25,11 @@ def test_a_word_processor_s_list_markers_are_dashes(marker, encoding):
     assert mustered_text(pasted).points == 413
 
 
-def test_lines_and_comments_stay_where_they_were():
+def test_lines_and_comments_stay_where_they_were(run, write, tmp_path):
     pasted = "army: ecw-royalist\nbattalias:\n  – units:  # foot – left\n      • pikemen\n      • pikmn\n"
     assert [problem.line for problem in mustered_text(pasted).unknown_names] == [5]
-    assert [(comment.line, comment.text.strip()) for comment in comments_in(pasted.encode())] == [(3, "# foot – left")]
+    run("fix", write("a.yaml", pasted.replace("pikmn", "clubmen\n      • 9 x light gun")), "-o", "b.yaml")
+    assert "units:  # foot – left\n" in (tmp_path / "b.yaml").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,8 @@ def write_list(write, army, keys, named):
 
 @pytest.mark.parametrize(("army", "stat"), list(zip(LISTS, ["stamina", "core", "hits", "officers"], strict=True)))
 @pytest.mark.parametrize(
-    ("key", "value"), [("profile", [1, 2]), ("profile", 99), ("profile", 1.5), ("adjust", 99), ("adjust", 0.5)]
+    ("key", "value"),
+    [("profile", [1, 2]), ("profile", 99), ("profile", 1.5), ("adjust", 99), ("adjust", 0.5), ("at_most", -1)],
 )
 def test_a_wrong_shape_is_refused_wherever_it_is_written(run, write, tmp_path, army, stat, key, value):
     for place, (keys, named) in places(bundled_army(army).units.items[0], {key: {stat: value}}).items():
