@@ -59,7 +59,7 @@ def test_a_faulty_force_under_another_ending_is_told_its_fault(run, write):
 def test_only_what_is_certainly_no_entry_is_passed_over(run, write):
     event = ("--event", write("in/cup.yaml", "points: 500\narmies: [lists/club.yaml]"))
     write("in/lists/club.yaml", "id: ecw-royalist\nextends: base.yaml")
-    write("in/lists/base.yaml", "extends: ecw-royalist")
+    write("in/lists/base.yaml", "id: base\nextends: ecw-royalist")
     write("in/ann.yaml", FORCE)
     for name in (".DS_Store", "Thumbs.db", "~$bob.docx", "__MACOSX/x", ".git/config"):
         write(f"in/{name}", "x")
@@ -67,7 +67,7 @@ def test_only_what_is_certainly_no_entry_is_passed_over(run, write):
     assert run("print", "in", *event, "--only", "roster", "-o", "in/packs").status == 0
     assert rows(run("check", "in", *event, "--json")) == {"in/ann.yaml": True}
     write("in/bob.yaml", "name: Bob's army\npoints: 500")
-    write("in/cy.yaml", "extends: polish")
+    write("in/cy.yaml", "id: cy\nextends: polish")
     write("in/di.yaml", "owned: {cavalry: 3}")
     assert list(rows(run("check", "in", *event, "--json")).values()) == [True, False, False, False]
 
@@ -82,9 +82,8 @@ def test_a_report_that_the_shell_is_writing_is_no_entry(write, tmp_path):
 
 @pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")
 def test_no_entry_stops_the_rest(run, write):
-    write(
-        "in/colours.yaml", f"colours: {'軍' * 95}.yaml\n{FORCE.replace('- cavalry', '- {unit: cavalry, colours: x}')}"
-    )
+    flagged = {"units": [{"unit": "cavalry", "colours": "ours"}]}
+    write("in/colours.yaml", force_yaml("ecw-royalist", flagged, colours=f"{'軍' * 95}.yaml"))
     write("in/list.yaml", force_yaml(f"{'軍' * 95}.yaml", "cavalry"))
     write("in/looped.yaml", force_yaml("loop.yaml", "cavalry"))
     write(f"in/{'deep/' * 9}a.yaml", FORCE)

@@ -102,7 +102,7 @@ def test_a_ban_catches_no_more_than_it_names(checked):
 
 
 def test_a_ban_covers_every_grade_unless_it_names_one(write, checked):
-    write("club.yaml", "extends: ecw-royalist\nunits: [{id: cavalry, rules: [elite-3]}]")
+    write("club.yaml", "id: club\nextends: ecw-royalist\nunits: [{id: cavalry, rules: [elite-3]}]")
     force = force_yaml("club.yaml", "cavalry")
     assert not checked("armies: club.yaml\nbanned: [elite]", force)["legal"]
     assert checked("armies: club.yaml\nbanned: [Elite 4+]", force)["legal"]
