@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from .saving import followed
+
 MOST_LEVELS = 8
 
 # Hidden files, and the locks that Word and Excel keep beside an open document.
@@ -37,7 +39,7 @@ def _is_system_file(name: str) -> bool:
 
 def _through_link(link: Path, top: Path) -> Iterator[Found]:
     """No link to a folder is followed, so no loop of them can be."""
-    target = Path(os.path.realpath(link))
+    target = followed(link)
     if not target.is_relative_to(top):
         yield Found(link, "What it links to is not read here, being outside the folder. Put it in the folder.")
     elif is_file(link):
@@ -74,4 +76,4 @@ def _walk(folder: Path, top: Path, level: int) -> Iterator[Found]:
 
 def files_in(folder: Path) -> Iterator[Found]:
     """In order of name, less hidden and system files."""
-    return _walk(folder, Path(os.path.realpath(folder)), 0)
+    return _walk(folder, followed(folder), 0)

@@ -1,6 +1,5 @@
 """Finding and loading rule sets and army lists, bundled or a player's own."""
 
-import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -21,6 +20,7 @@ from .reader import read
 from .reference_file import sections_in
 from .references import as_list, blamed_on
 from .rules_file import rule_set_from
+from .saving import followed
 
 DATA_SUFFIXES = (".yaml", ".yml", ".json")
 MOST_LAYERS = 8
@@ -105,7 +105,7 @@ def army_at(path: Path, variant: str | None = None, always_validate: bool = Fals
 def _is_bundled(file: Path) -> bool:
     """By where the file lies, since a list can give itself any id and name."""
     bundled = _bundled_paths().get(file.stem)
-    return bundled is not None and bundled in (file, Path(os.path.realpath(file)))
+    return bundled is not None and (file == bundled or followed(file) == bundled)
 
 
 def _army(top: Table, variant: str | None, always_validate: bool = False) -> Army:

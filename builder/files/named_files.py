@@ -1,6 +1,5 @@
 """Files that other files name. A stranger's force must not make a run read, or repeat, what is none of its business."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -12,6 +11,7 @@ from .folders import is_file
 from .located import Table
 from .reader import parse, read
 from .references import beside
+from .saving import followed
 from .yaml_text import read_bytes
 
 # The folders that named files must lie in. None means anywhere.
@@ -25,7 +25,7 @@ class OutOfBoundsError(UserError):
 
 @contextmanager
 def confined_to(*folders: Path) -> Iterator[None]:
-    token = _FOLDERS.set(tuple(each.resolve() for each in folders))
+    token = _FOLDERS.set(folders)
     try:
         yield
     finally:
@@ -34,8 +34,7 @@ def confined_to(*folders: Path) -> Iterator[None]:
 
 def _check_within_bounds(path: Path, name: str) -> None:
     folders = _FOLDERS.get()
-    # `Path.resolve` raises on a loop of links.
-    if folders is not None and not any(map(Path(os.path.realpath(path)).is_relative_to, folders)):
+    if folders is not None and not any(followed(path).is_relative_to(followed(folder)) for folder in folders):
         remedy = "Put it in the folder, or run the command on that one force." if folders else "Use the command line."
         raise OutOfBoundsError(f"{name} is not read here{', being outside the folder' if folders else ''}. {remedy}")
 
