@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from ..model.army import Army
 from ..model.limits import Limit, Selector
 from .layout import Layout, Slot, Term
 from .program import Program, Sum, added, ones
@@ -24,6 +25,29 @@ def _figure(program: Program, limit: Limit, groups: Sequence[Sequence[Term]]) ->
     return ones(program.presence(variable for _, variable in part) for part in parts if part)
 
 
+def _scales_by_spending(army: Army, limit: Limit) -> bool:
+    """Under an event with no points limit, the list's limits scale by what the force spends."""
+    if not army.event or army.event.points:
+        return False
+    scales = limit.measure == "percent" or bool(limit.per_points and not limit.per)
+    return scales and limit in army.limits
+
+
+def _allowance(program: Program, limit: Limit, spent: Sum, game_points: int) -> tuple[Sum, int]:
+    """What takes the place of the limit's constant: a sum that grows with the spending, and a fixed part."""
+    if not limit.per_points:
+        return added((limit.amount, spent)), 0
+    # The first step is allowed even to a force that is short of it.
+    step = limit.per_points
+    further = program.variable(game_points // step + 1)
+    if limit.side == "max":
+        earned = added((step, {further: 1}), (step, {program.presence([further]): 1}))
+        program.require(added((1, earned), (-1, spent)), most=0)
+    else:
+        program.require({**spent, further: -step}, most=2 * step - 1)
+    return {further: limit.amount}, limit.amount
+
+
 def _add_row(
     program: Program,
     limit: Limit,
@@ -32,6 +56,7 @@ def _add_row(
     active: int | None,
     game_points: int,
     penalty: float | None,
+    spent: Sum | None,
 ) -> None:
     if limit.when:
         conditions = [*conditions, [variable for _, variable in _selected(limit.when, groups)]]
@@ -41,6 +66,11 @@ def _add_row(
     sign = 1 if limit.side == "max" else -1
     per = ones(variable for _, variable in _selected(limit.per, groups)) if limit.per else {}
     excess = added((sign * divisor, _figure(program, limit, groups)), (-sign * multiple, per))
+    if spent is not None:
+        growing, constant = _allowance(program, limit, spent, game_points)
+        excess = added((1, excess), (-sign, growing))
+        if active is not None:
+            conditions, active = [*conditions, [active]], None
     bound: float = sign * constant
     worst = program.greatest(excess) - bound
     if worst <= 0:
@@ -67,9 +97,12 @@ def hold_to(
     conditions = []
     if limit.persona:
         conditions = [[v for piece, v in layout.terms if piece.kind == "commander" and piece.id == limit.persona]]
+    spent: Sum | None = None
+    if _scales_by_spending(layout.army, limit):
+        spent = {variable: piece.points for piece, variable in layout.terms}
     if limit.scope == "army":
         groups: list[Sequence[Term]] = [list(layout.free_generals.items()), *(slot.terms for slot in layout.slots)]
-        _add_row(program, limit, groups, conditions, None, game_points, penalty)
+        _add_row(program, limit, groups, conditions, None, game_points, penalty, spent)
     else:
         for slot in layout.slots if slots is None else slots:
-            _add_row(program, limit, [slot.terms], conditions, slot.active, game_points, penalty)
+            _add_row(program, limit, [slot.terms], conditions, slot.active, game_points, penalty, spent)
