@@ -21,7 +21,12 @@ from .naming import battalia_names
 from .program import Solution, Sum
 from .regiments import Quartermaster
 from .search import Reach, Search, battalias_demanded, spare_drafts
-from .sizes import refuse_too_many_battalias, refuse_what_no_file_holds
+from .sizes import (
+    refuse_many_thin_battalias,
+    refuse_too_large_to_change,
+    refuse_too_many_battalias,
+    refuse_what_no_file_holds,
+)
 from .sketch import Draft, Sketch
 from .writing import commander_appointment, entry_for, general_appointment, merged, proved_legal
 
@@ -53,11 +58,20 @@ def _widest(brief: Brief, sketch: Sketch, limits: Sequence[Limit]) -> Search:
     return Search(brief, sketch, _kept(sketch) + spares, Reach.ALL, limits)
 
 
+def _keeping(brief: Brief) -> str:
+    """The kept force, as one side of a conflict."""
+    if not brief.kept:
+        return ""
+    if brief.kept.legal:
+        return "You asked to keep all that is in the force"
+    return "You asked to keep all that is in the force (`battalia fix` can mend it first)"
+
+
 def _conflict(brief: Brief, sketch: Sketch) -> ConflictError:
     def satisfiable(limits: Sequence[Limit]) -> bool:
         return bool(_widest(brief, sketch, limits).layout.program.solve({}))
 
-    given = "You asked to keep all that is in the force (`battalia fix` can mend it first)" if brief.kept else ""
+    given = _keeping(brief)
     # A fault such as a man in a post that he cannot hold is best told as `check` tells it.
     if brief.kept and not satisfiable(list(brief.named_men)):
         return ConflictError(brief.army, [], given, "\n".join(map(str, brief.kept.errors)))
@@ -99,9 +113,9 @@ def _most_of_collection(brief: Brief, sketch: Sketch, owned: dict[Unit, int]) ->
     most = program.solve(worth)
     if not most:
         return None
-    program.require(worth, most=most.of(worth))
-    search.shape(taste.SHAPE_BROKEN)
     try:
+        program.require(worth, most=most.of(worth))
+        search.shape(taste.SHAPE_BROKEN)
         best = program.solve(tolerance=taste.UNIT_OF_OTHER_ARM - 1) or most
     except OutOfTimeError:
         best = most._replace(proved_best=False)
@@ -117,6 +131,7 @@ def _solved(brief: Brief) -> tuple[Search, Solution]:
         search = Search(brief, sketch, sketch.drafts, Reach.NEAR, brief.limits)
         if plenty and (solution := _spend(search, must_fill=True)):
             return search, solution
+        refuse_many_thin_battalias(sketch)
     widest = _widest(brief, sketch, brief.binding)
     if anything_legal := widest.layout.program.solve({}):
         return _further_afield(sketch, (widest, anything_legal), plenty)
@@ -130,18 +145,15 @@ def _further_afield(sketch: Sketch, fallback: tuple[Search, Solution], plenty: b
     brief = sketch.brief
     spares = max(1, brief.bounds("army", "battalias", 1, 1)[0] - len(sketch.drafts))
     drafts = sketch.drafts + spare_drafts(brief, spares, spares)
-    try:
-        search = Search(brief, sketch, drafts, Reach.WIDE, brief.limits)
-        if plenty and (solution := _spend(search, must_fill=True)):
+    search = Search(brief, sketch, drafts, Reach.WIDE, brief.limits)
+    if plenty and (solution := _spend(search, must_fill=True)):
+        return search, solution
+    if brief.owned is not None:
+        return _most_of_collection(brief, sketch, dict(brief.owned)) or fallback
+    for reach in (Reach.WIDE, Reach.ALL):
+        search = Search(brief, sketch, drafts, reach, brief.limits)
+        if solution := _spend(search, must_fill=False):
             return search, solution
-        if brief.owned is not None:
-            return _most_of_collection(brief, sketch, dict(brief.owned)) or fallback
-        for reach in (Reach.WIDE, Reach.ALL):
-            search = Search(brief, sketch, drafts, reach, brief.limits)
-            if solution := _spend(search, must_fill=False):
-                return search, solution
-    except OutOfTimeError:
-        pass
     return fallback[0], fallback[1]._replace(proved_best=False)
 
 
@@ -185,6 +197,8 @@ def build(brief: Brief) -> Built:
     army, kept = brief.army, brief.kept
     refuse_the_unmendable(army, kept)
     refuse_too_many_battalias(brief)
+    if kept:
+        refuse_too_large_to_change(kept)
     with within(SECONDS_A_JOB):
         search, solution = _solved(brief)
     slots = [slot for slot in search.layout.slots if solution.values[slot.active]]

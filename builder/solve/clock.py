@@ -34,9 +34,9 @@ def within(seconds: float) -> Iterator[None]:
         _DEADLINE.reset(token)
 
 
-def check_time() -> float:
-    """The seconds left, if there are any."""
-    seconds = _DEADLINE.get() - monotonic()
+def check_time(reserve: float = 0) -> float:
+    """The seconds left beyond the reserve, if there are any."""
+    seconds = _DEADLINE.get() - monotonic() - reserve
     if seconds <= 0:
         raise OutOfTimeError
     return seconds

@@ -16,7 +16,7 @@ from .loadouts import loadouts
 from .program import Solution, Sum, added, ones
 from .rows import hold_to
 from .search import LARGEST_BATTALIA, battalias_demanded
-from .sizes import refuse_too_large_to_fix
+from .sizes import refuse_too_large_to_change
 from .taste import own_commanders
 
 # Among equally few changes, the solver disturbs the fewest points; these weigh what points do not.
@@ -163,7 +163,7 @@ class Repair:
 
 def fewest_changes(before: Muster) -> tuple[Repair, Solution]:
     refuse_the_unmendable(before.army, before)
-    refuse_too_large_to_fix(before)
+    refuse_too_large_to_change(before)
     limits = limits_in_play(before.army, before.limit)
     spares = battalias_demanded(limits, before.limit or before.points) - 1
     repair = Repair(before, limits, spares)

@@ -11,7 +11,8 @@ from .clock import OutOfTimeError, check_time
 # A weighted sum of variables, by their numbers.
 Sum = Mapping[int, float]
 
-SECONDS_A_SOLVE = 10.0
+# HiGHS does not look at its clock while it takes in a program, so it is stopped earlier for a large one.
+_SECONDS_A_TERM = 1e-5
 
 
 class Solution(NamedTuple):
@@ -97,13 +98,13 @@ class Program:
 
     def solve(self, cost: Sum | None = None, tolerance: float = 0, start: Solution | None = None) -> Solution | None:
         """The cheapest solution, to within the tolerance, or None if there is none."""
-        check_time()
+        reserve = _SECONDS_A_TERM * sum(len(total) for total, _, _ in self._rows)
         model = self._model(self.cost if cost is None else cost)
         solver = highspy.Highs()  # type: ignore[no-untyped-call]
         settings: dict[str, bool | int | float] = {
             "output_flag": False,
             "threads": 1,  # so that a seed repeats a force
-            "time_limit": min(SECONDS_A_SOLVE, check_time()),
+            "time_limit": check_time(reserve),
             "mip_rel_gap": 0.0,
             "mip_abs_gap": tolerance + 1e-6,
         }

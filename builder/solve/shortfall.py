@@ -3,12 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from math import ceil
 
 from ..model.force import Entry
 from ..model.names import counted, listed
 from ..model.units import Unit
 from ..muster import Muster, muster
 from .brief import Brief
+
+# Each try musters the whole force, which is slow for a very large one.
+_MOST_TRIES = 12
 
 
 def _obstacle(brief: Brief, built: Muster, unit: Unit) -> str:
@@ -17,7 +21,8 @@ def _obstacle(brief: Brief, built: Muster, unit: Unit) -> str:
         return "You asked to do without it"
     battalias = built.force.battalias
     broken = []
-    for at, battalia in enumerate(battalias):
+    step = ceil(len(battalias) / _MOST_TRIES)
+    for at, battalia in list(enumerate(battalias))[::step]:
         larger = (*battalias[:at], battalia._replace(units=(*battalia.units, Entry(unit.id))), *battalias[at + 1 :])
         broken.append([each.rule for each in muster(replace(built.force, battalias=larger), brief.army).errors])
     least = min(broken, key=len)

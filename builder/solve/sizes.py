@@ -1,4 +1,4 @@
-"""Jobs that are refused for their size, with no solving."""
+"""Jobs that are refused for their size, before they can take long."""
 
 from ..files.force_file import MOST_UNITS
 from ..model.force import Force
@@ -6,25 +6,26 @@ from ..model.problems import InvalidError, Problem
 from ..muster import Muster
 from .brief import Brief
 from .conflict import ConflictError
+from .sketch import Sketch
 
-MOST_BATTALIAS_TO_FIX = 100
-MOST_LINES_TO_FIX = 1000
+MOST_BATTALIAS_TO_CHANGE = 100
+MOST_LINES_TO_CHANGE = 1000
 
 # As the force's schema has it.
 MOST_BATTALIAS_IN_A_FILE = 500
 
-# Up to this many, the solver soon finds the exact price of the cheapest force, which says more.
-_FEW_BATTALIAS = 12
+# Up to this many, the solver will make battalias of a unit or two, or find the price of the cheapest force.
+MOST_THIN_BATTALIAS = 30
 
 
-def refuse_too_large_to_fix(before: Muster) -> None:
+def refuse_too_large_to_change(before: Muster) -> None:
     force, word = before.force, before.army.rule_set.words["battalias"]
     lines = sum(len(battalia.units) for battalia in force.battalias)
-    if len(force.battalias) > MOST_BATTALIAS_TO_FIX or lines > MOST_LINES_TO_FIX:
+    if len(force.battalias) > MOST_BATTALIAS_TO_CHANGE or lines > MOST_LINES_TO_CHANGE:
         message = (
-            f"The force is too large to fix: it has {len(force.battalias):,} {word} and {lines:,} lines of units, "
-            f"and the most is {MOST_BATTALIAS_TO_FIX:,} and {MOST_LINES_TO_FIX:,}. "
-            "Split it, or mend by hand what `battalia check` lists."
+            f"The force is too large to fix or add to: it has {len(force.battalias):,} {word} and {lines:,} lines of units, "
+            f"and the most is {MOST_BATTALIAS_TO_CHANGE:,} and {MOST_LINES_TO_CHANGE:,}. "
+            "Split it, or edit it by hand and run `battalia check`."
         )
         raise InvalidError(Problem(message, force.lines.get("battalias"), force.file))
 
@@ -37,11 +38,22 @@ def refuse_too_many_battalias(brief: Brief) -> None:
     commander = min(officer.points for officer in everyone if officer.arms)
     general = min(officer.points for officer in everyone if "general" in officer.roles)
     for limit in brief.binding:
-        if (limit.id, limit.side) == ("battalias", "min") and limit.amount > _FEW_BATTALIAS:
+        if (limit.id, limit.side) == ("battalias", "min") and limit.amount > MOST_THIN_BATTALIAS:
             least = general + (limit.amount - 1) * commander
             if least > brief.points:
                 hint = f"Their commanders alone would cost at least {least:,} points."
                 raise ConflictError(army, [points, limit], hint=hint)
+
+
+def refuse_many_thin_battalias(sketch: Sketch) -> None:
+    """For when no force lies near the sketch: sharing too few points among very many battalias is slow."""
+    brief, word = sketch.brief, sketch.brief.army.rule_set.words["battalias"]
+    if brief.battalias and brief.battalias > MOST_THIN_BATTALIAS and sketch.unspent < 0:
+        raise InvalidError(
+            f"{brief.points:,} points are too few for {brief.battalias} {word}. Over {MOST_THIN_BATTALIAS}, each must "
+            f"have at least {sketch.size[0]} of the list's usual units. Ask for fewer {word}, "
+            f"or for about {brief.points - sketch.unspent:,} points."
+        )
 
 
 def refuse_what_no_file_holds(force: Force) -> None:

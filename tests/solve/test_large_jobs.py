@@ -23,6 +23,13 @@ def test_more_battalias_than_could_have_commanders_are_refused_at_once(run, no_s
     assert "at least 8,000 points" in outcome.err
 
 
+def test_many_battalias_need_the_points_for_proper_ones():
+    # Forty commanders are 1,600 points, which leaves too little for 120 units.
+    with pytest.raises(InvalidError, match="2,400 points are too few for 40 battalias"):
+        build(Brief(bundled_army("ecw-royalist"), 2400, battalias=40))
+    assert len(build(Brief(bundled_army("ecw-royalist"), 8000, battalias=40)).muster.battalias) == 40
+
+
 @pytest.mark.parametrize("battalias", [["9 musketeers, pikemen"] * 500, [", ".join(["musketeers"] * 200)] * 25])
 def test_a_force_too_large_to_fix_is_refused_at_once(no_solving, battalias):
     with pytest.raises(InvalidError, match="too large to fix"):
