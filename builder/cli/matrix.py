@@ -11,7 +11,7 @@ from ..press.settings import Paper, Settings
 from ..report.answers import heat
 from ..systems import matrix as matrices
 from .options import AsCsv, AsJson, PaperOption, VariantOption
-from .saving import is_page, save_print, save_report
+from .saving import Overwrite, check_output, files_of, is_page, save_print, save_report
 from .terminal import show_json, show_table
 
 
@@ -42,11 +42,14 @@ def matrix(
     variant: VariantOption = None,
     paper: PaperOption = Paper.A4,
     as_json: AsJson = False,
+    overwrite: Overwrite = False,
 ) -> None:
     """Every unit of one side against every unit of the other."""
     from ..report.exports import csv_text
 
     sides = force_or_army(ours, variant), force_or_army(theirs, variant)
+    if output:
+        check_output(output, overwrite, files_of(sides))
     attackers = distinct(sides[0])
     table = matrices.matrix(attackers, distinct(sides[1]), distance, to_finish)
     rows = zip(table.rows, table.cells, strict=True)
@@ -57,12 +60,13 @@ def matrix(
         ]
     )
     if output and output.suffix.lower() == ".csv":
-        save_report(output, text)
+        save_report(output, text, overwrite)
     elif output:
         from ..press.heat_map import heat_map_html
 
         names = (sides[0].name, sides[1].name)
-        save_print(heat_map_html(table, names, [attackers[0].army], Settings(paper=paper), is_page(output)), output)
+        html = heat_map_html(table, names, [attackers[0].army], Settings(paper=paper), is_page(output))
+        save_print(html, output, overwrite)
     if as_json:
         show_json(table._asdict())
     elif as_csv:

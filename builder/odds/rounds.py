@@ -6,6 +6,12 @@ from functools import cache
 from heapq import heappop, heappush
 from typing import Any, TypeVar
 
+from .effort import spend
+from .questions import ImpossibleError
+
+ENDLESS = "This fight may never end, since neither side can hurt the other. Leave out --to-finish."
+_NO_CHANCE = 1e-12
+
 State = TypeVar("State", bound=Hashable)
 End = TypeVar("End", bound=Hashable)
 
@@ -14,10 +20,12 @@ Round = tuple[Mapping[State, float], Mapping[End, float]]
 
 
 def _visits(arrivals: list[float], flows: list[list[float]]) -> list[float]:
-    """Solves v = arrivals + v · flows. Each row of flows sums to less than 1, so no pivoting is needed."""
+    """Solves v = arrivals + v · flows. No row of flows sums to more than 1, so no pivoting is needed."""
     size = len(arrivals)
     rows = [[(at == to) - flows[at][to] for at in range(size)] + [arrivals[to]] for to in range(size)]
     for pivot, pivot_row in enumerate(rows):
+        if pivot_row[pivot] < _NO_CHANCE:
+            raise ImpossibleError(ENDLESS)
         for row in rows:
             if row is not pivot_row and (factor := row[pivot] / pivot_row[pivot]):
                 row[:] = [value - factor * above for value, above in zip(row, pivot_row, strict=True)]
@@ -54,6 +62,7 @@ def to_the_finish(
         results: list[Round[State, End]] = []
         for state in states:  # which grows as it goes
             results.append(fight_round(state))
+            spend(sum(map(len, results[-1])))
             states += [each for each in results[-1][0] if wear(each) == level and each not in states]
         flows = [[goes_on.get(each, 0.0) for each in states] for goes_on, _ in results]
         for visits, (goes_on, ends) in zip(_visits([arrivals[each] for each in states], flows), results, strict=True):

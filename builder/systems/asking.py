@@ -6,10 +6,12 @@ from typing import cast
 from ..files.library import rule_set, system_ids
 from ..model.names import listed
 from ..model.problems import UserError
+from ..odds.effort import check_size, limited
 from ..odds.questions import Answer, Calculator, Circumstance, Combatant, Question
 from . import part_of
 
 KINDS = ("shoot", "melee", "order")
+_SMALLER = "Ask about fewer or smaller units, or about one round."
 
 
 def circumstances(system: str, kind: str) -> Sequence[Circumstance]:
@@ -46,5 +48,8 @@ def _check_facts(system: str, kind: str, question: Question) -> None:
 
 def ask(system: str, kind: str, question: Question) -> Answer:
     _check_facts(system, kind, question)
+    for combatant in filter(None, (*question.actors, question.target)):
+        check_size(combatant)
     calculator = cast(Calculator, part_of(system, "calculator"))
-    return {"shoot": calculator.shoot, "melee": calculator.melee, "order": calculator.order}[kind](question)
+    with limited(_SMALLER):
+        return {"shoot": calculator.shoot, "melee": calculator.melee, "order": calculator.order}[kind](question)

@@ -4,8 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..model.problems import UserError
+from ..odds.effort import limited, spend
 from ..odds.questions import Combatant, ImpossibleError, Question
 from .asking import ask, circumstances, system_between
+
+_STEPS_A_CELL = 500  # for setting out a question and wording its answer
+_SMALLER = "Compare sides with fewer or smaller units, or leave out --to-finish."
 
 
 class Matrix(NamedTuple):
@@ -36,7 +40,9 @@ def matrix(ours: Sequence[Combatant], theirs: Sequence[Combatant], distance: flo
             return None
         return chance
 
-    cells = [[cell(actor, target) for target in theirs] for actor in ours]
+    with limited(_SMALLER):
+        spend(_STEPS_A_CELL * len(ours) * len(theirs))
+        cells = [[cell(actor, target) for target in theirs] for actor in ours]
     action = f"shoots at the column's from {distance:g}" if distance is not None else "charges the column's"
     length = "" if distance is not None else ", to the finish" if to_finish else ", for one round"
     caption = f"The row's unit {action}{length}. {headline or 'Chance'}, per cent; a dash means that it cannot."

@@ -8,7 +8,7 @@ from werkzeug.datastructures import MultiDict
 
 from ..model.problems import UserError
 from ..model.units import Option
-from ..muster.combatants import distinct, equipped_with
+from ..muster.combatants import distinct, with_options
 from ..odds.questions import Answer, Circumstance, Combatant, Question
 from ..systems.asking import KINDS, ask, circumstances
 from .draft import Draft
@@ -24,8 +24,7 @@ class Side(NamedTuple):
 
     def combatant(self) -> Combatant:
         chosen = self.choices[self.at]
-        unit, _ = equipped_with(chosen.unit, tuple(self.ticked), chosen.army)
-        return chosen._replace(unit=unit, name=unit.label) if self.ticked else chosen
+        return with_options(chosen, self.ticked) if self.ticked else chosen
 
 
 class Duel(NamedTuple):

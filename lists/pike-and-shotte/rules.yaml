@@ -11,12 +11,12 @@ stats:
   - {id: stamina, name: Stamina, short: Stamina}
 
 types:
-  - {id: pike-block, name: Pike block, move: 6, models: &block {standard: [12, 25], large: [26, 40], small: [8, 11]}}
+  - {id: pike-block, name: Pike block, move: 6, models: &block {standard: [12, 25], large: [26, 40], small: [8, 11], tiny: [1, 7]}}
   - {id: infantry-block, name: Infantry block, move: 6, models: *block}
   - {id: warband, name: Warband, move: 6, models: *block}
-  - {id: battle-line, name: Battle line, move: 6, models: &line {standard: [8, 20], large: [21, 30], small: [6, 7]}}
+  - {id: battle-line, name: Battle line, move: 6, models: &line {standard: [8, 20], large: [21, 30], small: [6, 7], tiny: [1, 5]}}
   - {id: foot-skirmishers, name: Foot skirmishers, move: 6, traits: [skirmishing], models: *line}
-  - {id: heavy-horse, name: Heavy horse, move: 9, models: &horse {standard: [6, 12], large: [13, 20], small: [4, 5]}}
+  - {id: heavy-horse, name: Heavy horse, move: 9, models: &horse {standard: [6, 12], large: [13, 20], small: [4, 5], tiny: [1, 3]}}
   - {id: horse, name: Horse, move: 9, models: *horse}
   - {id: light-horse, name: Light horse, move: 12, models: *horse}
   - {id: horse-skirmishers, name: Horse skirmishers, move: 9, traits: [skirmishing], models: *horse}
@@ -226,11 +226,11 @@ rules:
     cost: {flat: -3}
   - id: pikes
     name: Pikes
-    summary: "Unless in column: +2 to the result against horse; if horse charges it while ordered and unengaged, it rolls double dice and the horse gets no charge bonuses."
+    summary: "Unless in column: +2 to the result against horse; and, unless disordered or already engaged, double dice against charging horse, which gets no charge bonuses."
     effect: {pikes: 1, stops_horse: 1}
   - id: pike-company
     name: Pike Company
-    summary: Unless it is disordered or in column, horse gets no +2 to the result. If also unengaged, it rolls double dice against charging horse, which gets no charge bonuses.
+    summary: Unless it is disordered or in column, horse gets no +2 to the result. Unless already engaged, it then rolls double dice against charging horse, which gets no charge bonuses.
     effect: {stops_horse: 1}
     cost: {flat: 5}
   - id: plug-bayonet
@@ -283,6 +283,11 @@ rules:
     summary: A unit that it charges takes a break test on contact, before any closing fire.
     effect: {terrifies: 1}
     cost: {flat: 5}
+  - id: tiny
+    name: Tiny
+    aliases: [Tiny Unit]
+    summary: Gets +2, not +3, to the result when holding a building. Its size is in the profile.
+    effect: {small: 1, stamina_roll: -1}
   - id: tough-fighters
     name: Tough Fighters
     summary: Re-roll one hand-to-hand miss in each round.
@@ -290,7 +295,7 @@ rules:
     cost: {foot: 1, horse: 2}
   - id: untested
     name: Untested
-    summary: "Roll for its stamina at its first casualty: 1 gives 1, 2-3 gives 2, 4-5 gives 3, 6 gives 4. Add 1 to the roll if Large, take 1 if Small."
+    summary: "Roll for its stamina at its first casualty: 1 gives 1, 2-3 gives 2, 4-5 gives 3, 6 gives 4. Add 1 to the roll if the unit is large; take 1 if small or tiny."
     effect: {rolls_stamina: 1}
   - id: valiant
     name: Valiant
@@ -317,15 +322,15 @@ rules:
     cost: {flat: 20}
   - id: light-gun
     name: Light Gun
-    summary: Rolls 3 dice to 6", 2 to 12", 1 beyond. Hits on 5+, saved at -2. May move twice and still shoot. Two 1s silence it for good.
+    summary: Its shooting values are for 6", half range and beyond. Hits on 5+ before modifiers, saved at -2. May move twice and still shoot. Two 1s silence it for good.
     effect: {lighter_gun: 1, most_moves: 2}
   - id: medium-gun
     name: Medium Gun
-    summary: Rolls 3 dice to 6", 2 to 18", 1 beyond. Hits on 5+, saved at -2. Moves once by hand, or 6" a move limbered, and then cannot shoot. Two 1s silence it for good.
+    summary: Its shooting values are for 6", half range and beyond. Hits on 5+ before modifiers, saved at -2. Moves once by hand, or 6" a move limbered, and then cannot shoot. Two 1s silence it for good.
     effect: {lighter_gun: 1, most_moves: 1, limbers: 1}
   - id: heavy-gun
     name: Heavy Gun
-    summary: Rolls 3 dice to 6", 2 to 24", 1 beyond. Hits on 5+, saved at -3. Never moves. Two 1s silence it for good.
+    summary: Its shooting values are for 6", half range and beyond. Hits on 5+ before modifiers, saved at -3. Never moves. Two 1s silence it for good.
     effect: {heavy_gun: 1, most_moves: 0}
   - id: mortar
     name: Mortar
@@ -368,7 +373,7 @@ rules:
     name: Standing and Firing
     summary: Never charges, countercharges or follows up. Fires just before contact, causing no test.
     effect: {pistol_volley: 1, never_charges: 1}
-  - {id: tiny, name: Tiny, summary: Its frontage is 3". Its size is in the profile., effect: {small: 1}}
+  - {id: frontage-3, name: Tiny Frontage, summary: 3"., no_bearing: It is a measurement.}
   - {id: frontage-6, name: Small Frontage, summary: 6"., no_bearing: It is a measurement.}
   - {id: frontage-9, name: Normal Frontage, summary: 9"., no_bearing: It is a measurement.}
   - {id: frontage-12, name: Large Frontage, summary: 12"., no_bearing: It is a measurement.}
@@ -393,12 +398,16 @@ readings:
       unit counts whatever its options. A mortar is an artillery piece, and not a light one.
   - about: Options
     note: Large excludes Small, and two swaps of one weapon exclude each other. Elite with no grade is 4+. An option with no price is free.
+  - about: Tiny units
+    note: >-
+      The book gives a Tiny unit one die in hand-to-hand, and says no more. Shooting 1 and stamina 1 are the project's
+      estimates. It has fewer models than a Small unit, and otherwise counts as one. A scenario may give it to any unit.
   - about: Sixes and saves
     note: A 6 disorders when shooting, never in hand-to-hand. A 1 always fails and a 6 always hits. A save is never worse than 6+ or better than 2+.
   - about: Horse against pikes
     note: >-
-      Horse that charges ordered, unengaged pikes gets no charge bonus of any kind, and the pikes roll double dice in
-      that round. The pikes' +2 to the result applies in every round.
+      Horse that charges unengaged pikes in good order gets no charge bonus of any kind, and the pikes roll double
+      dice in that round. The pikes' +2 to the result applies in every round.
   - about: Pike companies
     note: >-
       Horse has its +2 to the result against foot that is no pike block, but loses it, in any round, while that foot has
@@ -440,7 +449,7 @@ readings:
       The limits for a column, a building or a hedgehog's shooting apply after extra and doubled dice. A commander's die
       is added after them, and before a flanked unit's dice are halved.
   - about: Terrifying Charge
-    note: It is a charge bonus, so ordered pikes cancel it. The test is as for hand-to-hand, so horse retires at best.
+    note: It is a charge bonus, so pikes in good order cancel it. The test is as for hand-to-hand, so horse retires at best.
   - about: Untested and Large
     note: Untested does nothing to a gun. A Large unit may take a casualty in place of disorder once for each unit that shoots at it.
   - about: Cover in a fight

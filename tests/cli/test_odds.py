@@ -3,6 +3,7 @@ import io
 
 import pypdfium2
 import pytest
+from battalia.files.library import bundled_army
 from support import OXFORD, battalia, force_yaml, pdf_text, under
 
 MUSKETS_AT_PIKES = ("odds", "shoot", "ecw-royalist/musketeers", "ecw-parliament/pikemen")
@@ -75,3 +76,20 @@ def test_the_matrix_as_csv_and_as_one_page(run):
     assert run("odds", "matrix", "italian-wars-french", "tyw-imperial", "-o", "a.pdf", "--paper", "letter").status == 0
     assert len(pypdfium2.PdfDocument("a.pdf")) == 1
     assert "Swiss Pikemen" in pdf_text("a.pdf")
+
+
+def test_a_side_s_block_says_whose_save_it_shows(run):
+    answer = run("odds", "melee", "ecw-royalist/cavalry", "ecw-royalist/pikemen+stubborn", "--json").json
+    ours, theirs = (step["lines"] for step in answer["working"][:2])
+    assert {"Saved on 4+ by the enemy Pikemen (Stubborn)", "The enemy re-rolls one failed save (Stubborn)"} <= {*ours}
+    assert "Saved on 4+ by the enemy Cavalry" in theirs
+
+
+@pytest.mark.parametrize("army", ["ecw-royalist", "rc-austrian", "notes-imperial", "fast-french"])
+def test_the_blocks_of_like_units_are_told_apart_in_every_rule_set(run, army):
+    unit = f"{army}/{bundled_army(army).units.items[0].id}"
+    steps = run("odds", "melee", unit, unit, "--json").json["working"]
+    headings = " ".join(step["heading"] for step in steps).lower()
+    assert "attack" in headings
+    assert "defend" in headings
+    assert all("enemy" in line for step in steps for line in step["lines"] if "save" in line.lower())

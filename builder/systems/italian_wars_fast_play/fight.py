@@ -4,9 +4,12 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from ...model.names import counted
+from ...odds.effort import spend
 from ...odds.terms import Term, total
 from .luck import Luck
 from .tables import figure
+
+_STEPS_A_ROUND = 150
 
 
 class Side(NamedTuple):
@@ -56,6 +59,7 @@ def _beaten(luck: Luck, side: Side, before: Condition, hits: int, sudden: bool) 
 
 
 def fight_round(luck: Luck, sides: tuple[Side, ...], state: State, heading: str = "") -> dict[Result, float]:
+    spend(_STEPS_A_ROUND)
     blows: dict[tuple[int | None, int], float] = defaultdict(float)
     bonuses, first, second = [total(side.terms) for side in sides], luck.die(), luck.die()
     for one, one_chance in first:

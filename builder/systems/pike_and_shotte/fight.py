@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import cache
 from typing import NamedTuple
 
+from ...odds.effort import spend
 from .attacks import signed, total
 from .blows import Footing, blows, result_bonuses
 from .luck import Chances, Luck
@@ -11,6 +12,7 @@ from .trials import HOLDS, RETIRES, break_test
 from .troops import Condition, Troops
 
 WON, DREW, LOST = 1, 0, -1
+_STEPS_A_ROUND, _STEPS_A_RESULT, _STEPS_A_FATE = 100, 12, 20
 
 
 class State(NamedTuple):
@@ -57,6 +59,7 @@ class Fight:
 
     def after(self, side: int, state: State, suffered: int, result: int) -> Chances[tuple[Condition, str]]:
         """A side's condition and fate, given what it suffered and its own result."""
+        spend(_STEPS_A_FATE)
         troops, before, footing = self.sides[side], state.conditions[side], state.footings[side]
         hurt = before._replace(
             casualties=before.casualties + suffered,
@@ -78,6 +81,7 @@ class Fight:
         """The chance of each (attacker's casualties, defender's casualties, result)."""
         dealt, taken = self._blows(0, state), self._blows(1, state)
         advantage = self._advantage(state).items()
+        spend(_STEPS_A_ROUND + len(advantage) * len(dealt) * len(taken))
         results: dict[tuple[int, int, int], float] = defaultdict(float)
         for lead, lead_chance in advantage:
             for theirs, their_chance in dealt:
@@ -94,7 +98,9 @@ class Fight:
     def round(self, state: State) -> dict[Outcome, float]:
         outcomes: dict[Outcome, float] = defaultdict(float)
         after = cache(lambda side, suffered, result: self.after(side, state, suffered, result))
-        for (ours, theirs, result), chance in self.results(state).items():
+        results = self.results(state)
+        spend(_STEPS_A_RESULT * len(results))
+        for (ours, theirs, result), chance in results.items():
             for (_, first), first_chance in after(0, ours, result):
                 for (_, second), second_chance in after(1, theirs, -result):
                     outcomes[Outcome(result, (first, second), (ours, theirs))] += chance * first_chance * second_chance

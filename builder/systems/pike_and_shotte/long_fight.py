@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from itertools import count
 
-from ...odds.rounds import Round, to_the_finish
+from ...odds.effort import spend
+from ...odds.questions import ImpossibleError
+from ...odds.rounds import ENDLESS, Round, to_the_finish
 from .blows import Footing
 from .fight import DREW, LOST, WON, Fight, Outcome, State
 from .trials import HOLDS
@@ -13,6 +14,8 @@ from .troops import Condition
 # A state is packed into one number, since hashing nested tuples would take most of a fight's time:
 # (footings * _BASE + the attacker's place in `seen`) * _BASE + the defender's.
 _BASE = 1 << 12
+_STEPS_A_RESULT = 3
+_MOST_ROLLED_ROUNDS = 1000
 _LATER = {result: at for at, result in enumerate((WON, DREW, LOST))}
 
 Spread = list[tuple[int, float]]
@@ -63,6 +66,7 @@ class LongFight:
         )
         if alike not in self._results:
             self._results[alike] = self.fight.results(state)
+        spend(_STEPS_A_RESULT * len(self._results[alike]))
         our_fates, their_fates = (self._fates[side, places[side], state.footings[side].in_column] for side in (0, 1))
         goes_on: dict[int, float] = defaultdict(float)
         ends: dict[int, float] = defaultdict(float)
@@ -83,13 +87,13 @@ class LongFight:
         return goes_on, ends
 
     def _rolled_out(self, packed: int) -> tuple[Mapping[int, float], float]:
-        for number in count(1):
+        for number in range(1, _MOST_ROLLED_ROUNDS):
             self.fight.luck.say(f"Round {number}")
             goes_on, ends = self.round(packed)
             if ends:
-                break
+                return ends, number
             (packed,) = goes_on
-        return ends, number
+        raise ImpossibleError(ENDLESS)
 
     def endings(self, start: Mapping[State, float]) -> tuple[dict[Outcome, float], float]:
         """How it ends, with all the casualties that each side then has; and the expected number of rounds."""

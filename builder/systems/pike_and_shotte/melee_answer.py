@@ -70,7 +70,7 @@ def _working(charge: Charge) -> Iterator[Step]:
         fixed, rolled = result_bonuses(sides[own], footings[own], sides[other], conditions[other], footings[other])
         bonuses = [*signed(fixed), *(f"+D3 {each.name}" for each in rolled)]
         lines = [*working(dice), *([f"Result {'; '.join(bonuses)}"] if bonuses else [])]
-        lines += ["No charge bonuses against ordered pikes"] * footings[other].braced
+        lines += ["No charge bonuses against pikes in good order"] * footings[other].braced
         yield Step(f"{_ROLES[own]}: {sides[own].name}", tuple(lines))
     yield from special_notes(list(zip(_ROLES, sides, strict=True)))
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ...odds.effort import spend
 from ...odds.questions import ImpossibleError
 from ...odds.terms import Term
 from .attacks import HEROIC, STEADY_NERVE, Attack, attack, save_terms, with_nerve
@@ -11,6 +12,8 @@ from .luck import Luck
 from .tables import close_range, figure, term
 from .trials import HOLDS, break_test, nerves, starting_conditions
 from .troops import Condition, Troops
+
+_STEPS_A_VOLLEY, _STEPS_A_DIE = 40, 15
 
 
 class Shot(NamedTuple):
@@ -107,6 +110,7 @@ def struck(
     luck: Luck, shot: Shot, attack: Attack, target: Troops, condition: Condition
 ) -> Iterator[tuple[Condition, bool, float]]:
     """The target after a volley, with its excess casualties, and whether the volley cost it any."""
+    spend(_STEPS_A_VOLLEY + _STEPS_A_DIE * attack.dice)
     for (casualties, sixes), chance in luck.volley(
         f"{shot.shooter.name} shooting", attack, shot.shooter.arm == "ordnance"
     ):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ...model.rules import Rule
+from ...odds.effort import check_size
 from ...odds.questions import Combatant
 from ...odds.terms import Term
 from .commanders import Presence, influence
@@ -49,6 +50,8 @@ class Troops:
         giver: Presence | None = None,  # of an order
     ) -> None:
         led = influence(combatant, _commanders(facts, giver))
+        if led.unit is not combatant.unit:
+            check_size(combatant._replace(unit=led.unit))
         self.name, self.unit, self.facts = combatant.name, led.unit, facts
         unit, place = self.unit, place or {}
         self.rules: list[Rule] = [*unit.rules, *led.rules]

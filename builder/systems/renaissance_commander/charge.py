@@ -7,12 +7,15 @@ from typing import Any, NamedTuple
 
 from ...model.names import counted
 from ...model.problems import UserError
+from ...odds.effort import spend
 from ...odds.questions import ImpossibleError
 from .combat import Side, blows, supported_from, supports
 from .luck import Attack, Luck, suffered
 from .shooting import volleys
 from .tables import figure
 from .troops import Troops, shelter
+
+_STEPS_A_LOSS, _STEPS_A_VERDICT = 40, 4
 
 
 class Outcome(NamedTuple):
@@ -118,6 +121,7 @@ class Charge:
             level = self._protection(attacker.troops, defender.troops)
             theirs = self._results(luck, defender, second, first, [blows(attacker, defender, level)] * meet)
             ours = self._results(luck, attacker, first, second, [blows(defender, attacker, 0)] * meet)
+            spend(_STEPS_A_LOSS * (len(ours) + len(theirs)) + _STEPS_A_VERDICT * len(ours) * len(theirs))
             for our_hits, our_backing, our_chance in ours:
                 for their_hits, their_backing, their_chance in theirs:
                     verdict = self._verdict(our_hits, our_backing, their_hits, their_backing)

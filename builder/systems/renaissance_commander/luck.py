@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from ...model.names import counted
 from ...odds import dice
+from ...odds.effort import spend
 from ...odds.questions import Step
 
 NO_SAVE = 7
+_STEPS_A_DIE = 10
 
 
 class Attack(NamedTuple):
@@ -51,6 +53,7 @@ class Luck:
 
     def total_and_six(self, heading: str, count: int) -> tuple[Sequence[float], float]:
         """The total of some dice, and the chance of a 6 among them."""
+        spend(_STEPS_A_DIE * count)
         return dice.total(count), 1 - (5 / 6) ** count
 
 
@@ -93,6 +96,7 @@ def suffered(luck: Luck, attacks: Sequence[Attack], most: int) -> list[tuple[int
     """Each possible number of unsaved hits, up to the most that the unit can take."""
     chances: Sequence[float] = (1.0,)
     for attack in attacks:
+        spend(len(chances) * attack.dice)
         chances = dice.added(chances, luck.unsaved(attack))
     capped = dice.tally((min(hits, most), chance) for hits, chance in enumerate(chances))
     return [(hits, chance) for hits, chance in enumerate(capped) if chance]

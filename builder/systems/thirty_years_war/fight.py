@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
+from ...odds.effort import spend
 from .charge import EVADE, Charge
 from .luck import Hits, Luck, Strength
 from .tables import DISORDER, ROUTED, figure, result
@@ -11,6 +12,7 @@ from .tables import DISORDER, ROUTED, figure, result
 STOPPED = "stopped by fire"
 EVADED = "retreats, to rally next turn"
 DESTROYED = "destroyed"
+_STEPS_A_MELEE, _STEPS_A_PAIR = 300, 10
 
 
 class Fate(NamedTuple):
@@ -56,6 +58,7 @@ def _melee(luck: Luck, charge: Charge, fates: tuple[Fate, ...], first: bool = Tr
         strengths.append(charge.strength(side, hits, fate.pistolled, first))
         if first:
             luck.say(charge.heading(side), *charge.working(side, hits, fate.pistolled))
+    spend(_STEPS_A_MELEE + _STEPS_A_PAIR * strengths[0].dice * strengths[1].dice)
     for winner, chance in luck.contest(strengths[0], strengths[1], refight=not first):
         if winner is not None:
             endings = _beaten(luck, charge, winner, fates, strengths[1 - winner].value > strengths[winner].value)
