@@ -92,8 +92,8 @@ def _ways(army: Army, name: str) -> list[tuple[Selector, str]]:
         raise
     if named.having:
         return ways or [(named, "")]
-    # The name of a unit or an arm means that alone: `pike` bans Pikemen, not everybody with a pike.
-    return [(named, "")] if named.kind == "unit" else [(named, ""), *ways]
+    # `dragoons` names a unit and also a rule that others may have. The unit is reported once.
+    return [(named, ""), *((selector, source) for selector, source in ways if selector.names != named.names)]
 
 
 def ban_limits(army: Army, name: str) -> list[Limit]:

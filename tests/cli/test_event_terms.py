@@ -101,6 +101,12 @@ def test_a_ban_catches_no_more_than_it_names(checked):
     assert checked("limits: [{count: {with: elite}, max: 0}]", force_yaml("ottoman", "janissaries"))["legal"]
 
 
+def test_a_name_of_both_a_unit_and_a_rule_bans_both(write, checked):
+    write("club.yaml", "id: club\nextends: ecw-royalist\nunits: [{id: cavalry, rules: [dragoons]}]")
+    for unit in ("dragoons", "cavalry"):
+        assert len(said(checked("armies: club.yaml\nbanned: dragoons", force_yaml("club.yaml", unit)), "error")) == 1
+
+
 def test_a_ban_covers_every_grade_unless_it_names_one(write, checked):
     write("club.yaml", "id: club\nextends: ecw-royalist\nunits: [{id: cavalry, rules: [elite-3]}]")
     force = force_yaml("club.yaml", "cavalry")
