@@ -21,7 +21,7 @@ benchmark: .venv/has-dev pango
 # Needs Chromium, and pdftoppm from Poppler.
 samples: .venv/has-test pango
 	$(BIN)/python docs/photograph_page.py
-	$(BIN)/battalia print lists/pike-and-shotte/examples/kings-army.yaml -o output/samples/pack.pdf
+	$(BIN)/battalia print lists/pike-and-shotte/examples/kings-army.yaml -o output/samples/pack.pdf --force
 	cd output/samples && for page in 1:roster 2:cards 4:reference 6:flags; do \
 	  pdftoppm -png -r 70 -singlefile -f $${page%:*} -l $${page%:*} pack.pdf $${page#*:}; done
 	pdftoppm -png -r 130 -singlefile -f 2 -l 2 -x 45 -y 530 -W 985 -H 455 output/samples/pack.pdf output/samples/three-cards

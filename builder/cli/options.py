@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..files.library import bundled_armies
+from ..files.yaml_text import read_bytes
 from ..model.army import Army
 from ..model.units import Unit
 from ..press.settings import Paper
-from .terminal import tell
+from .terminal import problem_line, tell
 
 if TYPE_CHECKING:
     from ..files.event_file import Event
@@ -36,9 +37,13 @@ VariantOption = Annotated[str | None, typer.Option(metavar="ID", help="Amendment
 def event_at(path: Path | None) -> "Event | None":
     if path is None:
         return None
+    from ..files.cut_short import text_cut_short
     from ..files.event_file import read_event
 
-    return read_event(path)
+    event = read_event(path)
+    for advice in text_cut_short(read_bytes(path), str(path)):
+        typer.echo(problem_line(advice), err=True)
+    return event
 
 
 def collection(path: Path | None, army: Army) -> dict[Unit, int] | None:

@@ -1,11 +1,11 @@
 """`print`."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from ..files.folders import is_folder
 from ..files.saving import OUTPUT_FOLDER, numbered
 from ..model.army import Army
 from ..model.names import name_key, suggestion
@@ -80,7 +80,7 @@ def _print_folders(
     folders: list[Path], event_file: Path | None, settings: Settings, output: Path, overwrite: bool
 ) -> int:
     """Into the output folder or, if the output is named as a print, as one for them all. Gives the status."""
-    entries = list(submissions(folders, event_at(event_file)))
+    entries = list(submissions(folders, event_at(event_file), [output]))
     status = 0
     for entry in entries:
         if entry.error:
@@ -99,6 +99,13 @@ def _default_path(subjects: list[Muster | Army]) -> Path:
         subject.id if isinstance(subject, Army) else Path(subject.force.file or "force").stem for subject in subjects
     ]
     return OUTPUT_FOLDER / f"{'-and-'.join(stems[:2])}.pdf"
+
+
+def _tell_errors(subjects: list[Muster | Army]) -> None:
+    for muster in (subject for subject in subjects if isinstance(subject, Muster) and subject.errors):
+        for problem in muster.errors:
+            typer.echo(problem_line(problem), err=True)
+        tell(f"{muster.name} is not legal, and the print says so.")
 
 
 def print_pack(
@@ -125,7 +132,7 @@ def print_pack(
 ) -> None:
     """Print a force's game-day pack, or a whole army list, as one PDF."""
     settings = Settings(_parts(only), paper, scale, card_size, duplex, figures)
-    if any(os.path.isdir(name) for name in names):  # noqa: PTH112 (`Path.is_dir` fails on a name that is too long)
+    if any(is_folder(Path(name)) for name in names):
         if owned or variant:
             raise UserError("--owned and --variant are for one force, not a folder. Name the force.")
         folders = [Path(name) for name in names]
@@ -135,8 +142,5 @@ def print_pack(
     army = army_in(subjects[0])
     path = output or _default_path(subjects)
     check_output(path, overwrite, [event_file, owned, *map(Path, names), *files_of(subjects)])
-    for muster in (each for each in subjects if isinstance(each, Muster) and each.errors):
-        for problem in muster.errors:
-            typer.echo(problem_line(problem), err=True)
-        tell(f"{muster.name} is not legal, and the print says so.")
+    _tell_errors(subjects)
     write_print(subjects, settings._replace(owned=collection(owned, army)), path, overwrite)

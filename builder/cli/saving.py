@@ -1,12 +1,12 @@
 """Writing prints, exports and reports, never over what a person wrote."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from ..files.folders import is_among
 from ..files.library import DATA_SUFFIXES
 from ..files.references import beside
 from ..files.saving import existing_size, followed, save
@@ -33,18 +33,10 @@ def files_of(subjects: Iterable[Muster | Army | None]) -> Iterator[Path]:
             yield from (beside(file, name) for name in subject.force.colours)
 
 
-def _is_among(path: Path, inputs: Iterable[Path | None]) -> bool:
-    for source in filter(None, inputs):
-        with suppress(OSError):
-            if path.samefile(source):
-                return True
-    return False
-
-
 def check_output(path: Path, overwrite: bool, inputs: Iterable[Path | None] = ()) -> None:
     """Refuse a place where a print, export or report would destroy something. Call it before any slow work."""
     size = existing_size(path)
-    if size is not None and _is_among(path, inputs):
+    if size is not None and is_among(path, [source for source in inputs if source]):
         raise _refusal(path, "This command reads that file, and will not replace it. Choose another name with -o.")
     if path.suffix.lower() in DATA_SUFFIXES:
         raise _refusal(path, "That is a name for a force or a list. Choose another with -o.")

@@ -12,6 +12,7 @@ from ..model.problems import Problem
 _TEXT_KEYS = {"name", "player", "general", "commander", "note", "summary", "motto", "description"}
 # A comment is set off by a space after its #, or by a wider gap. A number is suspect either way.
 _MORE_TEXT = re.compile(r" #[^\s#]|\s+#[0-9]| # [0-9]+$")
+# A quick look at the bytes, UTF-16 too, spares most files the search.
 _SUSPECT = re.compile(rb"#\0?(?:[^\s#]| \0?[0-9])")
 
 

@@ -5,12 +5,14 @@ from pathlib import Path
 
 from ..files.collection_file import names_in_no_list
 from ..files.colours_file import regiments_from
+from ..files.cut_short import text_cut_short
 from ..files.event_file import read_event
 from ..files.library import army_at, bundled_army
 from ..files.reader import read
 from ..files.regiments import regiments_of
 from ..files.rules_file import rule_set_from
 from ..files.validation import ids_are_unique, kind_of
+from ..files.yaml_text import read_bytes
 from ..model.army import Army
 from ..model.problems import InvalidError, Problem
 from .from_files import muster_file
@@ -30,6 +32,11 @@ def _price_advice(army: Army, path: Path) -> Iterator[Problem]:
 
 def validate_file(path: Path) -> list[Problem]:
     """Advice on a valid file. An invalid one raises."""
+    advice = _advice_on_content(path)
+    return [*text_cut_short(read_bytes(path), str(path)), *advice]
+
+
+def _advice_on_content(path: Path) -> list[Problem]:
     data = read(path, kind := kind_of(path), always_validate=True)
     match kind:
         case "force":

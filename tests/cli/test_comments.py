@@ -168,3 +168,10 @@ def test_curly_quotes_in_a_name_survive():
         force_data(force_in(after("rename/0/0", "“Lambs”").encode(), "f.yaml"))["battalias"][0]["units"][0]["name"]
         == "“Lambs”"
     )
+
+
+def test_an_events_name_cut_short_gets_advice(run, write):
+    write("cup.yaml", "name: Cup #2\npoints: 300\n")
+    write("f.yaml", FORCE)
+    assert "'Cup #2'" in run("validate", "cup.yaml").out
+    assert "'Cup #2'" in run("check", "f.yaml", "--event", "cup.yaml").err

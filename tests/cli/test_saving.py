@@ -169,7 +169,7 @@ def test_workers_end_with_the_print(tmp_path, write, ending, subject):
         write(f"entries/{name}.yaml", (OXFORD.parent / "kings-army.yaml").read_text())
     environment = {**os.environ, "TMPDIR": str(tmp_path)}
     process = subprocess.Popen(
-        [*BATTALIA, "print", subject, "--only", "cards,labels"],
+        [*BATTALIA, "print", subject, "--only", "cards,labels", "--duplex"],
         cwd=tmp_path,
         env=environment,
         stdout=subprocess.PIPE,
