@@ -18,9 +18,9 @@ from .saving import PRINT_SUFFIXES, Overwrite, check_output, files_of, save_outp
 from .terminal import problem_line, tell
 
 
-def _parts(only: str | None) -> tuple[str, ...]:
+def _parts(only: list[str] | None) -> tuple[str, ...]:
     known = {name_key(part): part for part in PARTS}
-    asked = (only or "").replace(",", " ").split()
+    asked = ",".join(only or ()).replace(",", " ").split()
     for name in asked:
         if name_key(name) not in known:
             raise UserError(f'"{name}" is not a part of a print. {suggestion(name, known)}')
@@ -113,7 +113,7 @@ def print_pack(
         list[str],
         typer.Argument(metavar="FORCE_OR_ARMY...", help="A force, both forces of a game, a folder of them, or a list."),
     ],
-    only: Annotated[str | None, typer.Option(metavar="PARTS", help=f"Some of {','.join(PARTS)}.")] = None,
+    only: Annotated[list[str] | None, typer.Option(metavar="PARTS", help=f"Some of {','.join(PARTS)}.")] = None,
     paper: PaperOption = Paper.A4,
     scale: Annotated[Scale, typer.Option(case_sensitive=False, help="How distances are given.")] = Scale.INCHES,
     card_size: Annotated[CardSize, typer.Option(case_sensitive=False, help="63 x 88 or 88 x 123 mm.")] = CardSize.POKER,

@@ -192,3 +192,9 @@ def _has_a_worker(pid):
     """A pool starts its thread after its workers; other children come and go while libraries load."""
     tasks = list(Path(f"/proc/{pid}/task").iterdir())
     return len(tasks) > 1 and bool(Path(f"/proc/{pid}/task/{pid}/children").read_text())
+
+
+def test_only_may_be_given_twice(run):
+    run("print", OXFORD, "--only", "cards", "--only", "roster", "-o", "twice.html")
+    run("print", OXFORD, "--only", "roster,cards", "-o", "once.html")
+    assert Path("twice.html").read_text() == Path("once.html").read_text()
