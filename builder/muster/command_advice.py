@@ -1,6 +1,7 @@
 """Advice on appointments that are legal, but may not be what the player meant."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from ..model.army import Army
 from ..model.commanders import Commander
@@ -9,6 +10,7 @@ from .appointments import is_the_general
 from .result import Leader, Muster, MusteredBattalia
 
 
+@lru_cache(maxsize=256)
 def _namesake(army: Army, name: str) -> Commander | None:
     """The persona whose name or surname this is, give or take a slip of the keys."""
     if not army.personae:
