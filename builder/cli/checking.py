@@ -1,7 +1,7 @@
 """`check`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -29,6 +29,19 @@ def _show_table(found: list[Submission]) -> None:
         typer.echo("\n".join(("", *map(problem_line, muster.problems))))
 
 
+def _report_json(entry: Submission) -> dict[str, Any]:
+    from ..report.shapes import muster_json, unread_json
+
+    report = muster_json(entry.muster) if entry.muster else unread_json(str(entry.path), entry.problems)
+    return {**report, "player": entry.player}
+
+
+def _tell_errors(found: list[Submission]) -> None:
+    for entry in found:
+        if entry.error:
+            tell(str(entry.error))
+
+
 def _csv(found: list[Submission]) -> str:
     from ..report import entries
     from ..report.exports import csv_text
@@ -39,6 +52,10 @@ def _csv(found: list[Submission]) -> str:
             *([safe(each) if isinstance(each, str) else each for each in entries.line_for(entry)] for entry in found),
         ]
     )
+
+
+def _inputs(found: list[Submission]) -> list[Path]:
+    return [*(entry.path for entry in found), *files_of(entry.muster for entry in found)]
 
 
 def _write_report(found: list[Submission], title: str, output: Path, paper: Paper, overwrite: bool) -> None:
@@ -65,25 +82,16 @@ def check(
     event = event_at(event_file)
     found = list(submissions(forces, event, [STANDARD_OUTPUT, output] if output else [STANDARD_OUTPUT]))
     if output:
-        named = files_of(entry.muster for entry in found)
-        check_output(output, overwrite, [event_file, *(entry.path for entry in found), *named])
-    alone = len(found) == 1 and not is_folder(forces[0])
-    for each in (each for each in found if each.error):
-        tell(str(each.error))
+        check_output(output, overwrite, [event_file, *_inputs(found)])
+    _tell_errors(found)
     if as_json:
-        from ..report.shapes import muster_json, unread_json
-
-        reports = (
-            muster_json(each.muster) if each.muster else unread_json(str(each.path), each.problems) for each in found
-        )
-        show_json([{**report, "player": each.player} for report, each in zip(reports, found, strict=True)])
+        show_json(list(map(_report_json, found)))
     elif as_csv:
         typer.echo(_csv(found), nl=False)
-    elif alone:
-        if muster := found[0].muster:
-            show_muster(muster)
-    else:
+    elif len(found) > 1 or is_folder(forces[0]):
         _show_table(found)
+    elif found[0].muster:
+        show_muster(found[0].muster)
     if output:
         _write_report(found, event.name if event else "Forces", output, paper, overwrite)
     raise typer.Exit(max(each.status for each in found))

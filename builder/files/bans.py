@@ -77,16 +77,24 @@ def _of_commanders(army: Army, banned: _Banned) -> Iterator[tuple[Selector, str]
             yield nouns_selector([noun], "commander"), commander.name
 
 
-def _ways(army: Army, name: str) -> list[tuple[Selector, str]]:
+def _carriers(army: Army, name: str) -> list[tuple[Selector, str]]:
+    """Whoever has or gives the rule, weapon or option. With `unit+option`, that unit alone."""
     unit_name, _, option_name = (part.strip() for part in name.partition("+"))
-    unit = army.units.get(unit_name) if option_name and not army.rule_set.rules.get(name) else None
-    banned = _banned(army, option_name if unit else name)
-    ways = [way for entry in ([unit] if unit else army.units) for way in _of_unit(army, entry, banned)]
-    if not unit:
-        ways += _of_commanders(army, banned)
+    unit = army.units.get(unit_name)
+    # The + of Heavy Cavalry +1 is part of a rule's name.
+    if unit and option_name and not army.rule_set.rules.get(name):
+        return list(_of_unit(army, unit, _banned(army, option_name)))
+    banned = _banned(army, name)
+    ways = [way for entry in army.units for way in _of_unit(army, entry, banned)]
+    return [*ways, *_of_commanders(army, banned)]
+
+
+def _ways(army: Army, name: str) -> list[tuple[Selector, str]]:
+    ways = _carriers(army, name)
     try:
         named = request_selector(army, name)
     except UserError:
+        banned = _banned(army, name)
         if ways or banned.rules or banned.weapon:
             return ways
         raise

@@ -81,30 +81,32 @@ def _submission(found: Found, folder: Path | None, event: "Event | None") -> Sub
     return Submission(path, name, error=UserError(Problem(message, file=str(path))))
 
 
-def _no_entries(failed: list[Path], event: "Event | None") -> set[Path]:
-    """Those of the files that did not muster which are certainly nobody's entry."""
+def _with_the_forces(failed: list[Path], event: "Event | None") -> set[Path]:
+    """Those of the files that did not muster which are lists, colours and the like, and nobody's entry."""
+    kinds = {path: kind for path in failed if (kind := other_kind(path))}
+    if not event:
+        return set(kinds)
+    passed = {path for path, kind in kinds.items() if kind not in _MISTAKEN_FOR_FORCES}
+    lists_in_use = {*map(file_key, event.allowed), *lists_named_in(failed)}
+    for path, kind in kinds.items():
+        if kind == "army" and file_key(path.name) in lists_in_use:
+            passed.add(path)
+    return passed
+
+
+def _no_entries(failed: list[Path], event: "Event | None", being_written: Sequence[Path]) -> set[Path]:
     from ..files.own_output import is_own_output
 
-    kinds = {path: kind for path in failed if (kind := other_kind(path))}
-    reports = {path for path in failed if is_own_output(path)}
-    if not event:
-        return {*reports, *kinds}
-    passed = {path for path, kind in kinds.items() if kind not in _MISTAKEN_FOR_FORCES}
-    passed.update(path for path in failed if is_among(path, [Path(event.data.file)]))
-    if lists := [path for path, kind in kinds.items() if kind == "army"]:
-        named = {*map(file_key, event.allowed), *lists_named_in(failed)}
-        passed.update(path for path in lists if file_key(path.name) in named)
-    return reports | passed
+    known = [*being_written, Path(event.data.file)] if event else being_written
+    ours = {path for path in failed if is_among(path, known) or is_own_output(path)}
+    return ours | _with_the_forces(failed, event)
 
 
 def _in_folder(folder: Path, event: "Event | None", being_written: Sequence[Path]) -> list[Submission]:
     files = list(files_in(folder))
     entries = [_submission(found, folder, event) for found in files]
     failed = [found.path for found, entry in zip(files, entries, strict=True) if entry.error and not found.obstacle]
-    if not failed:
-        return entries
-    passed = _no_entries(failed, event)
-    passed.update(path for path in failed if is_among(path, being_written))
+    passed = _no_entries(failed, event, being_written) if failed else set()
     return [entry for entry in entries if entry.path not in passed]
 
 

@@ -114,11 +114,13 @@ def test_without_pango_only_pdfs_fail_and_say_what_to_install(tmp_path):
     assert "Traceback" not in refusal.stderr
 
 
-def test_fix_sets_a_limit_where_a_share_needs_one(run, write):
+def test_fix_keeps_a_share_of_a_total_that_its_changes_move(run, write):
     write("cup.yaml", "share: {horse: {max: 30}}")
     write("f.yaml", "army: ecw-royalist\nbattalias: [units: [6 x cavalry], units: [2 x pikemen, 4 x musketeers]]")
-    # Three commanders at 40, six cavalry at 41, two pikemen at 34 and four musketeers at 27.
-    assert "Set the limit to 542 points." in run("fix", "f.yaml", "--event", "cup.yaml", "-o", "g.yaml").out
+    report = run("fix", "f.yaml", "--event", "cup.yaml", "-o", "g.yaml", "--json").json
+    units = [unit for battalia in report["battalias"] for unit in battalia["units"]]
+    on_horse = sum(unit["points"] * unit["count"] for unit in units if unit["arm"] == "horse")
+    assert (report["limit"], on_horse * 100 <= report["points"] * 30) == (None, True)
     assert run("check", "g.yaml", "--event", "cup.yaml").status == 0
 
 
