@@ -28,6 +28,15 @@ def _show(matrix: matrices.Matrix) -> None:
     typer.echo("\n" + "; ".join(f"{number} {name}" for number, name in zip(numbers, matrix.columns, strict=True)))
 
 
+def _csv(table: matrices.Matrix) -> str:
+    from ..report.exports import csv_text
+
+    rows: list[list[object]] = [["", *table.columns]]
+    for name, cells in zip(table.rows, table.cells, strict=True):
+        rows.append([name, *("" if chance is None else round(chance, 6) for chance in cells)])
+    return csv_text(rows)
+
+
 def matrix(
     ours: Annotated[str, typer.Argument(metavar="A", help="An army or a force. Its units attack.")],
     theirs: Annotated[str, typer.Argument(metavar="B", help="An army or a force. Its units are attacked.")],
@@ -45,20 +54,12 @@ def matrix(
     overwrite: Overwrite = False,
 ) -> None:
     """Every unit of one side against every unit of the other."""
-    from ..report.exports import csv_text
-
     sides = force_or_army(ours, variant), force_or_army(theirs, variant)
     if output:
         check_output(output, overwrite, files_of(sides))
     attackers = distinct(sides[0])
     table = matrices.matrix(attackers, distinct(sides[1]), distance, to_finish)
-    rows = zip(table.rows, table.cells, strict=True)
-    text = csv_text(
-        [
-            ["", *table.columns],
-            *([name, *("" if each is None else round(each, 6) for each in cells)] for name, cells in rows),
-        ]
-    )
+    text = _csv(table)
     if output and output.suffix.lower() == ".csv":
         save_report(output, text, overwrite)
     elif output:

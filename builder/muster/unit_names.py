@@ -131,14 +131,18 @@ class ForceNames:
         offered = {option.id for name in options if (option := unit.options.get(name))}
         return bool(offered) and offered <= unit.marks
 
+    def _nearest_equipped(self, places: Sequence[int], options: Sequence[str]) -> list[int]:
+        """The lines that have these options, and the fewest others."""
+        numbers = {place: len(self._unit(place).own_options) for place in places if self._has(place, options)}
+        fewest = min(numbers.values(), default=0)
+        return [place for place, number in numbers.items() if number == fewest]
+
     def _matches(self, reading: Reading) -> Sequence[int]:
-        key = name_key(reading.name)
-        of_entry = self._by_entry.get(key, []) if key else []
-        if equipped := [place for place in of_entry if self._has(place, reading.options)]:
-            fewest = min(len(self._unit(place).own_options) for place in equipped)
-            return [place for place in equipped if len(self._unit(place).own_options) == fewest]
-        labelled = self._by_label.get(key) if key else None
-        return self._as_printed.get(reading.name) or labelled or of_entry
+        as_printed, key = self._as_printed.get(reading.name, []), name_key(reading.name)
+        if not key:
+            return as_printed
+        of_entry = self._by_entry.get(key, [])
+        return self._nearest_equipped(of_entry, reading.options) or as_printed or self._by_label.get(key) or of_entry
 
     def sure_name(self, place: int) -> str:
         """The plainest name that finds this line, or one that fights just as it does."""

@@ -61,9 +61,10 @@ def to_the_finish(
         states = list(arrivals)
         results: list[Round[State, End]] = []
         for state in states:  # which grows as it goes
-            results.append(fight_round(state))
-            spend(sum(map(len, results[-1])))
-            states += [each for each in results[-1][0] if wear(each) == level and each not in states]
+            goes_on, ends = fight_round(state)
+            results.append((goes_on, ends))
+            spend(len(goes_on) + len(ends))
+            states += [each for each in goes_on if wear(each) == level and each not in states]
         flows = [[goes_on.get(each, 0.0) for each in states] for goes_on, _ in results]
         for visits, (goes_on, ends) in zip(_visits([arrivals[each] for each in states], flows), results, strict=True):
             rounds += visits

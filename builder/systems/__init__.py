@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import NamedTuple, Protocol, cast
 
-from ..model.commanders import Ability, Commander
 from ..model.rules import RuleSet
 from ..model.units import Unit
 
@@ -41,9 +40,6 @@ class System(Protocol):
     def army_break(self, battalias: Sequence[Troops], per_cent: int | None) -> BreakPoint: ...
     def formula(self, unit: Unit) -> list[Charge]: ...
     def rating_points(self, rating: int) -> int | None: ...  # None if the rules do not say
-    def tracks(self, unit: Unit) -> tuple[Track, ...]: ...
-    def reminders(self, unit: Unit) -> list[Ability]: ...
-    def command_reminders(self, commander: Commander) -> list[Ability]: ...
 
 
 def part_of(system_id: str, module: str = "") -> object:

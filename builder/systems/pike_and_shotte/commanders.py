@@ -41,7 +41,8 @@ def named_commander(combatant: Combatant, name: str) -> Commander:
         if name_key(officer.name) == name_key(name):
             return officer.commander
     army = combatant.army
-    return Index((*army.personae, *army.commanders)).find(name, f"a commander of {army.name}")
+    commanders: Index[Commander] = Index((*army.personae, *army.commanders))
+    return commanders.find(name, f"a commander of {army.name}")
 
 
 def _without_rivals(unit: Unit, imposed: BattaliaOption, options: Index[BattaliaOption]) -> Unit:

@@ -95,12 +95,16 @@ def _free_moves(facts: Mapping[str, Any], troops: Troops | None) -> list[str]:
     return reasons
 
 
+def _own_caps(troops: Troops) -> list[Term]:
+    if not troops.unit.move:
+        return [Term(troops.unit.type.name, 0)]
+    if troops.column and troops.has("limbers"):
+        return []
+    return [*troops.terms("most_moves")]
+
+
 def _caps(facts: Mapping[str, Any], troops: Troops | None) -> list[Term]:
-    caps = []
-    if troops and not troops.unit.move:
-        caps.append(Term(troops.unit.type.name, 0))
-    elif troops and not (troops.column and troops.has("limbers")):
-        caps += troops.terms("most_moves")
+    caps = _own_caps(troops) if troops else []
     if facts.get("rough") and not (facts.get("road") or (troops and troops.skirmishing)):
         caps.append(Term("rough ground", 1))
     if facts.get("hedgehog"):

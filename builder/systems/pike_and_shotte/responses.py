@@ -5,6 +5,11 @@ from ...odds.questions import ImpossibleError
 from .shooting import traits
 from .troops import Troops
 
+_BAYONETS = "its bayonets are fixed"
+_DISORDERED = "it is disordered"
+_MOUNTED = "dragoons shoot only on foot (add --defender-dismounted)"
+_NOT_IN_FRONT = "it is not charged in front"
+
 
 def _why_no_charge(troops: Troops, enemy: Troops) -> str:
     condition = troops.condition()
@@ -38,48 +43,75 @@ def why_no_fire(defender: Troops, flanked: bool) -> str:
     if defender.has("no_closing_fire"):
         return f"it has {defender.terms('no_closing_fire')[0].name}"
     if flanked:
-        return "it is not charged in front"
+        return _NOT_IN_FRONT
     if defender.bayonets:
-        return "its bayonets are fixed"
+        return _BAYONETS
     if defender.dragoons and defender.arm == "horse":
-        return "dragoons shoot only on foot (add --defender-dismounted)"
+        return _MOUNTED
     if defender.column or defender.skirmishing or (defender.unit.type.id == "warband" and not defender.hedgehog):
         return "skirmishers, warbands and columns give no closing fire"
     return ""
 
 
+def _why_no_countercharge(attacker: Troops, defender: Troops, flanked: bool) -> str:
+    if defender.arm != "horse":
+        return "only horse countercharges"
+    if flanked:
+        return _NOT_IN_FRONT
+    if reason := _why_no_charge(defender, attacker):
+        return reason
+    if defender.skirmishing and not attacker.skirmishing:
+        return "skirmishers countercharge only skirmishers"
+    if attacker.arm == "horse" and defender.has("no_countercharge_of_horse"):
+        return "it caracoles"
+    return ""
+
+
+def _why_no_turn(defender: Troops, flanked: bool) -> str:
+    if not flanked:
+        return "it is charged in front"
+    block = defender.unit.type.id.endswith("block") and not defender.column
+    if not (defender.arm == "horse" or block):
+        return "only horse and blocks can turn in time"
+    return _DISORDERED if defender.condition().disordered else ""
+
+
+def _why_no_hedgehog(defender: Troops) -> str:
+    if defender.arm != "foot":
+        return "only foot forms a hedgehog"
+    if defender.building:
+        return "it is in a building"
+    if defender.has("pikes") and not defender.has("shelters"):
+        return "it lacks the Hedgehog rule"
+    return ""
+
+
+def _why_no_evasion(defender: Troops, flanked: bool) -> str:
+    if not defender.has("fires_and_evades"):
+        return "it lacks Fire & Evade"
+    if defender.condition().disordered:
+        return _DISORDERED
+    if defender.dragoons and defender.arm == "horse":
+        return _MOUNTED
+    if flanked:
+        return _NOT_IN_FRONT
+    if defender.column:
+        return "a column cannot shoot"
+    if defender.bayonets:
+        return _BAYONETS
+    return "" if defender.unit.profile["shooting"] else "it has nothing to shoot"
+
+
 def _obstacles(attacker: Troops, defender: Troops, flanked: bool) -> dict[str, str]:
     """Why each response is impossible; nothing where it is possible. The most natural come first."""
-    disordered = "it is disordered" if defender.condition().disordered else ""
-    countercharge = (
-        ("only horse countercharges" if defender.arm != "horse" else "")
-        or ("it is not charged in front" if flanked else "")
-        or _why_no_charge(defender, attacker)
-        or ("skirmishers countercharge only skirmishers" if defender.skirmishing and not attacker.skirmishing else "")
-        or ("it caracoles" if attacker.arm == "horse" and defender.has("no_countercharge_of_horse") else "")
-    )
-    block = defender.unit.type.id.endswith("block") and not defender.column
+    countercharge = _why_no_countercharge(attacker, defender, flanked)
     obstacles = {
         "countercharge": countercharge,
         "fire": why_no_fire(defender, flanked),
-        "turn": ("it is charged in front" if not flanked else "")
-        or ("" if defender.arm == "horse" or block else "only horse and blocks can turn in time")
-        or disordered,
+        "turn": _why_no_turn(defender, flanked),
         "stand": "",
-        "hedgehog": ("only foot forms a hedgehog" if defender.arm != "foot" else "")
-        or ("it is in a building" if defender.building else "")
-        or ("it lacks the Hedgehog rule" if defender.has("pikes") and not defender.has("shelters") else ""),
-        "fire-and-evade": ("" if defender.has("fires_and_evades") else "it lacks Fire & Evade")
-        or disordered
-        or (
-            "dragoons shoot only on foot (add --defender-dismounted)"
-            if defender.dragoons and defender.arm == "horse"
-            else ""
-        )
-        or ("it is not charged in front" if flanked else "")
-        or ("a column cannot shoot" if defender.column else "")
-        or ("its bayonets are fixed" if defender.bayonets else "")
-        or ("" if defender.unit.profile["shooting"] else "it has nothing to shoot"),
+        "hedgehog": _why_no_hedgehog(defender),
+        "fire-and-evade": _why_no_evasion(defender, flanked),
     }
     if not countercharge and defender.has("must_countercharge"):
         rule = defender.terms("must_countercharge")[0].name

@@ -36,9 +36,9 @@ def test_a_persona_in_a_fight(side, unit, flag, persona, rules):
 
 
 def test_rupert_s_charge_by_hand():
-    # Eight dice hit on 3+, with every miss rolled again, and are saved on 4+.
+    # Eight dice hit on 3+, with every miss rolled again, and are saved on 5+.
     result = odds("melee", HORSE, SHOT, response="stand", attacker_commander="rupert")
-    assert result["defender"]["casualties"][0] == approx((1 - 8 / 9 / 2) ** 8)
+    assert result["defender"]["casualties"][0] == approx((1 - 8 / 9 * 4 / 6) ** 8)
 
 
 def test_a_persona_with_a_target():
@@ -64,12 +64,13 @@ def test_the_force_says_which_battalia_is_his(write):
 
 
 def test_a_persona_with_a_shooter_or_giving_an_order(write):
-    own = write(
-        "own.yaml",
-        "extends: ecw-royalist\nid: own\npersonae:\n"
+    write(
+        "staff.yaml",
+        "personae:\n"
         "- {id: drillmaster, name: Drillmaster, roles: [general], rating: 7, points: 9,\n"
-        "   nearby: [reliable], joined: [sharp-shooters]}\n",
+        "   rules: [{name: Drill, summary: He drills them.}], nearby: [reliable], joined: [sharp-shooters]}\n",
     )
+    own = write("own.yaml", "extends: ecw-royalist\nid: own\npersonae: [staff.yaml]\n")
     led = odds("shoot", f"{own}/musketeers", PIKES, range=[12], shooter_commander="drillmaster")
     assert led == odds("shoot", f"{SHOT}+sharp-shooters", PIKES, range=[12])
     ratings = [odds("order", f"{own}/pikemen", commander="drillmaster", distance=far)["rating"] for far in (12, 13)]

@@ -59,7 +59,7 @@ def test_pikes_in_column_do_not_stop_horse():
     assert (result["defender"]["casualties"][0], result["attacker"]["wins"]) == approx(((1 - 4 / 6 * 4 / 6) ** 8, 1))
 
 
-@pytest.mark.parametrize(("unit", "needs"), [("tudor-irish/kern", 4), (SHOT, 3)])
+@pytest.mark.parametrize(("unit", "needs"), [("tudor-irish/bonnachts", 4), (SHOT, 3)])
 def test_only_firearms_have_the_bonus_for_closing_fire(run, unit, needs):
     answer = run("odds", "melee", HORSE, f"{unit}+fire-and-evade", "--response", "fire-and-evade", "--json").json
     (lines,) = (step["lines"] for step in answer["working"] if step["heading"].startswith("Closing fire"))

@@ -1,0 +1,23 @@
+"""The Odds tab asks the same calculator as the command line."""
+
+from playwright.sync_api import expect
+from support import force_yaml
+
+
+def test_a_persona_a_hedgehog_and_a_gun(page):
+    force = force_yaml("ecw-royalist", "cavalry, pikemen, musketeers, heavy-gun").encode()
+    page.get_by_label("Open", exact=True).set_input_files({"name": "a.yaml", "mimeType": "text/plain", "buffer": force})
+    expect(page.locator("button.row", has_text="Pikemen")).to_be_visible()
+    page.get_by_role("button", name="Odds", exact=True).click()
+    answer = page.get_by_role("region", name="The odds")
+    expect(answer).to_contain_text("Saved on 4+ by the enemy Pikemen")
+    page.get_by_text("Cover, casualties, supports and the rest").click()
+    page.locator("#melee-hedgehog").check()
+    expect(answer).to_contain_text("Closing fire from Musketeers")
+    page.locator("#melee-attacker-commander").fill("Rupert")
+    page.keyboard.press("Tab")
+    expect(answer).to_contain_text("brings Galloper, Ferocious Charge")
+    page.locator("#ours-unit").select_option(label="Heavy Gun")
+    expect(answer).to_contain_text("guns never charge")
+    page.get_by_label("What happens").select_option("order")
+    expect(answer).to_contain_text("It never moves")
