@@ -29,6 +29,13 @@ def _show_table(found: list[Submission]) -> None:
         typer.echo("\n".join(("", *map(problem_line, muster.problems))))
 
 
+def _show_text(found: list[Submission], of_a_folder: bool) -> None:
+    if of_a_folder or len(found) > 1:
+        _show_table(found)
+    elif muster := found[0].muster:
+        show_muster(muster)
+
+
 def _report_json(entry: Submission) -> dict[str, Any]:
     from ..report.shapes import muster_json, unread_json
 
@@ -88,10 +95,8 @@ def check(
         show_json(list(map(_report_json, found)))
     elif as_csv:
         typer.echo(_csv(found), nl=False)
-    elif len(found) > 1 or is_folder(forces[0]):
-        _show_table(found)
-    elif found[0].muster:
-        show_muster(found[0].muster)
+    else:
+        _show_text(found, is_folder(forces[0]))
     if output:
         _write_report(found, event.name if event else "Forces", output, paper, overwrite)
     raise typer.Exit(max(each.status for each in found))

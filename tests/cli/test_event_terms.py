@@ -62,6 +62,7 @@ def test_with_no_limit_an_allowance_by_points_is_of_what_is_spent(checked):
         "share: {horse: {max: 25}}",
         "share: {foot: {min: 40}}",
         "limits: [{count: cavalry, max: 1, per_points: 250}]",
+        "limits: [{count: cavalry, max: 1, per: pikemen, per_points: 250}]",
         "limits: [{count: pikemen, min: 1, per_points: 150}]",
         "limits: [{count: horse, scope: battalia, measure: percent, max: 20}]",
     ],
