@@ -46,7 +46,7 @@ def test_an_impossible_name_is_named_in_one_line(run, write, command, name):
     "content",
     [
         force_yaml(LONG, "pancerni"),
-        force_yaml("polish", {"units": [{"unit": "pancerni", "colours": "a"}]}, colours="軍" * 100),
+        f"id: mine\nextends: polish\ncolours: {'軍' * 100}",
         f"id: mine\nextends: {LONG}",
         f"id: mine\nextends: polish\npersonae: {'軍' * 100}",
     ],
@@ -57,6 +57,12 @@ def test_an_impossible_name_in_a_file_is_blamed_on_that_file(run, write, command
     write("mine.yaml", content)
     status, out, err = run(command, "mine.yaml")
     assert (status in (1, 2), "mine.yaml:" in out + err) == (True, True)
+
+
+def test_an_impossible_file_of_colours_is_advice_on_its_line(run, write):
+    force = force_yaml("polish", {"units": [{"unit": "pancerni", "colours": "a"}]}, colours="軍" * 100)
+    status, out, _ = run("check", write("mine.yaml", force))
+    assert (status, "mine.yaml:2: advice" in out) == (0, True)
 
 
 def test_any_other_refusal_by_the_system_is_one_line(run, monkeypatch):
