@@ -56,7 +56,7 @@ def _scalar_spans(text: str) -> Iterator[range]:
     brackets = 0
     try:
         for token in tokens:
-            if isinstance(token, yaml.ScalarToken):
+            if token.id == "<scalar>":
                 start, end = token.start_mark, token.end_mark
                 yield range(line_starts[start.line] + start.column, line_starts[end.line] + end.column)
             elif token.id in ("[", "{"):
@@ -69,13 +69,19 @@ def _scalar_spans(text: str) -> Iterator[range]:
         return
 
 
-def _with_plain_marks(text: str) -> str:
-    """Dashes that start an entry and quotes that wrap a whole value. Those inside a name or a note stay."""
-    dashes: dict[int, str] = {}
+def _list_markers(text: str) -> dict[int, str]:
+    """The plain character for each place where a dash or a bullet, and the tab after it, starts a line."""
+    dashes = {}
     for marker in re.finditer(_LIST_MARKER, text):
         dashes[marker.start(1)] = "-"
         if marker[2] == "\t":
             dashes[marker.start(2)] = " "
+    return dashes
+
+
+def _with_plain_marks(text: str) -> str:
+    """Dashes that start an entry and quotes that wrap a whole value. Those inside a name or a note stay."""
+    dashes = _list_markers(text)
     quoted = [value.span(1) for value in re.finditer(_QUOTED_VALUE, _replaced(text, dashes)) if value[1]]
     marks = dashes | {position: '"' for start, end in quoted for position in (start, end - 1)}
     if not marks:

@@ -56,9 +56,13 @@ def _number(text: str, types: Sequence[str], line: int) -> Any:
     return text
 
 
+def _is_null(node: yaml.Node, text: str) -> bool:
+    return not text or (text in ("~", "null") and not getattr(node, "style", None))
+
+
 def _scalar(node: yaml.Node, part: Schema) -> Any:
     text = printable(node.value)
-    if not text or (text in ("~", "null") and not getattr(node, "style", None)):
+    if _is_null(node, text):
         return None
     types = part.get("type", ())
     if "integer" in types or "number" in types or "enum" in part:

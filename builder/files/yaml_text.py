@@ -53,11 +53,15 @@ def _not_text(reason: str, line: int, file: str) -> UserError:
     return UserError(Problem(message, line, file))
 
 
+def _line_of(error: yaml.MarkedYAMLError, cause: str) -> int:
+    opened_earlier = error.context_mark and any(sign in cause for sign in ("','", "':'", "end of stream"))
+    mark = error.context_mark if opened_earlier else error.problem_mark
+    return mark.line + 1 if mark else 1
+
+
 def _syntax_problem(error: yaml.MarkedYAMLError, content: bytes, file: str) -> Problem:
     cause = error.problem or "it is malformed"
-    opened_earlier = error.context_mark and any(each in cause for each in ("','", "':'", "end of stream"))
-    mark = error.context_mark if opened_earlier else error.problem_mark
-    line = mark.line + 1 if mark else 1
+    line = _line_of(error, cause)
     text = b"".join(content.splitlines()[line - 1 : line])
     if "tab" in cause.split() or b"\t" in text[: len(text) - len(text.lstrip(b" \t-"))]:
         return Problem("This line is indented with a tab. Use spaces.", line, file)

@@ -7,7 +7,7 @@ from battalia.files.force_file import short_entry
 from battalia.files.force_text import force_text
 from battalia.model.problems import UserError
 from battalia.muster.fingerprint import fingerprint
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as some
 from support import OXFORD, mustered, mustered_text
 
@@ -104,8 +104,11 @@ def test_any_damaged_file_opens_or_is_refused_cleanly(edits):
 @given(
     some.text(some.characters(categories=["L", "N", "P", "S"]) | some.just(" "), min_size=1, max_size=40)
     .map(lambda each: unicodedata.normalize("NFC", " ".join(each.split())))
-    .filter(bool)
+    .filter(lambda name: name.strip(" -‐‑‒–—−"))  # a dash for a commander means that there is none
 )
+@example("“Lambs”")
+@example("Foot, ‘Lambs’")
+@example("• Lambs")
 def test_any_name_survives_being_written_and_read(name):
     force = mustered(
         "polish", {"name": name, "commander": {"name": name}, "units": [{"unit": "pancerni", "name": name}]}, name=name

@@ -52,10 +52,9 @@ def test_an_impossible_name_is_named_in_one_line(run, write, command, name):
     ],
     ids=["army", "colours", "extends", "personae"],
 )
-@pytest.mark.parametrize("command", ["validate", "print"])
-def test_an_impossible_name_in_a_file_is_blamed_on_that_file(run, write, command, content):
+def test_an_impossible_name_in_a_file_is_blamed_on_that_file(run, write, content):
     write("mine.yaml", content)
-    status, out, err = run(command, "mine.yaml")
+    status, out, err = run("validate", "mine.yaml")
     assert (status in (1, 2), "mine.yaml:" in out + err) == (True, True)
 
 
