@@ -9,6 +9,7 @@ from ..files.cut_short import text_cut_short
 from ..files.event_file import read_event
 from ..files.library import army_at, bundled_army
 from ..files.reader import read
+from ..files.references import blamed_on
 from ..files.regiments import regiments_of
 from ..files.rules_file import rule_set_from
 from ..files.validation import ids_are_unique, kind_of
@@ -44,7 +45,8 @@ def _advice_on_content(path: Path) -> list[Problem]:
                 raise InvalidError(*unknown)
         case "army":
             army = army_at(path, always_validate=True)
-            regiments_of(army)
+            with blamed_on(data, "colours"):
+                regiments_of(army)
             return list(_price_advice(army, path))
         case "variant":
             for each in data["armies"]:
