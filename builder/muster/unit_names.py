@@ -13,6 +13,7 @@ from ..model.units import Unit
 from .result import Fielded, Muster, MusteredBattalia
 
 _MOST_REMEDIES = 8
+_MOST_SUGGESTIONS = 40
 _BRACKETED = re.compile(r"\((.*)\)(.*)", re.DOTALL)
 
 
@@ -107,15 +108,12 @@ class ForceNames:
         self._as_printed: dict[str, list[int]] = defaultdict(list)
         self._by_label: dict[str, list[int]] = defaultdict(list)
         self._by_entry: dict[str, list[int]] = defaultdict(list)
-        self._spellings: dict[str, str] = {}
         for place, (battalia, line) in enumerate(self.lines):
             for label in _placed(battalia, _labels(line)):
                 self._as_printed[label].append(place)
                 self._by_label[name_key(label)].append(place)
             for name in _placed(battalia, _entry_names(line)):
                 self._by_entry[name_key(name)].append(place)
-            for name in (*_labels(line), line.unit.name, f"{battalia.name}/{line.name or line.unit.label}"):
-                self._spellings.setdefault(name_key(name), name)
         # The last resort, where the player's names are all alike.
         self._as_printed.update({f"#{place + 1}": [place] for place in range(len(self.lines))})
 
@@ -172,6 +170,12 @@ class ForceNames:
             ways.append(f'"{way}"')
         return UserError(f'"{name}" fits units of {self.muster.name} that differ. Say {listed(ways, "or")}.')
 
+    def _spellings(self) -> dict[str, str]:
+        """The names to offer in place of a wrong one."""
+        lines = [line for _, line in self.lines]
+        names = dict.fromkeys((*(line.unit.label for line in lines), *(line.name for line in lines if line.name)))
+        return {name_key(name): name for name in list(names)[:_MOST_SUGGESTIONS]}
+
     def find(self, written: str) -> tuple[int, Reading]:
         for reading in readings(written):
             if places := self._matches(reading):
@@ -179,4 +183,4 @@ class ForceNames:
                     raise self._ambiguity(reading.name, places)
                 return places[0], reading
         name = short_entry(written).unit
-        raise UserError(f'"{name}" is not a unit of {self.muster.name}. {suggestion(name, self._spellings)}')
+        raise UserError(f'"{name}" is not a unit of {self.muster.name}. {suggestion(name, self._spellings())}')

@@ -100,3 +100,11 @@ def test_the_matrix_s_rows_are_names(run, write):
     write("a.yaml", force_yaml("italian-wars-imperialist", under("frundsberg", units), battalia(units)))
     rows = run("odds", "matrix", "a.yaml", "a.yaml", "--json").json["rows"]
     assert [combatants(f"a.yaml/{row}")[0].unit.has("steady") for row in rows] == [True, False]
+
+
+def test_a_wrong_name_gets_a_short_answer_in_a_large_force():
+    units = [{"unit": "pikemen", "name": f"Company {number}"} for number in range(50)]
+    names = ForceNames(mustered_text(force_yaml("ecw-royalist", {"units": units})))
+    with pytest.raises(UserError, match="Choose from Pikemen, Company 0") as refusal:
+        names.find("Zed")
+    assert "Company 49" not in str(refusal.value)

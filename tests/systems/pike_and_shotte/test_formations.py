@@ -1,7 +1,11 @@
 """Hedgehogs, pike companies, columns and guns on the move, worked by hand."""
 
+from random import Random
+
 import pytest
 from battalia.odds.questions import ImpossibleError
+from oracles.simulation import Table
+from oracles.troops import troops
 from pytest import approx
 from support import odds
 
@@ -86,3 +90,11 @@ def test_caps_on_moves_by_the_36_throws(unit, facts, throws):
 def test_a_heavy_gun_has_no_limber():
     with pytest.raises(ImpossibleError, match="limbered"):
         odds("order", "ecw-royalist/heavy-gun", road=True)
+
+
+def test_french_horse_against_a_pike_company():
+    attacker, defender = "french-1690/cavalry", "grand-alliance/infantry+pike-company"
+    result, table = odds("melee", attacker, defender), Table(Random(1))
+    fights = (table.melee(troops(attacker), troops(defender), {"response": "fire"})[1] for _ in range(4000))
+    assert result["attacker"]["wins"] == approx(sum("attacker wins" in events for events in fights) / 4000, abs=0.03)
+    assert result["attacker"]["wins"] == approx(0.23, abs=0.005)
