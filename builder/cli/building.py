@@ -58,6 +58,12 @@ def _army(name: str | None, kept: Muster | None, variant: str | None, event: "Ev
     return _listed(name, variant, event)
 
 
+def _show(changes: list[str], muster: Muster) -> None:
+    if changes:
+        typer.echo("\n".join(changes) + "\n")
+    show_muster(muster)
+
+
 def _build_all(
     sides: "list[tuple[Brief, ForceTarget]]", settings: Settings | None, overwrite: bool, as_json: bool
 ) -> None:
@@ -68,16 +74,14 @@ def _build_all(
     results = [solve(brief) for brief, _ in sides]
     reports: list[dict[str, Any]] = []
     prints = []
-    for (brief, path), built in zip(sides, results, strict=True):
+    for (brief, target), built in zip(sides, results, strict=True):
         advice = f"Built with seed {brief.seed}. Edit it freely, then run `battalia check` on it."
-        muster = save_force(built.muster, path, "" if brief.kept else advice)
+        muster = save_force(built.muster, target, "" if brief.kept else advice)
         notes = [*shortfall(brief, built.muster), *([] if built.proved_best else [UNPROVED])]
         outcome = {"seed": brief.seed, "proved_best": built.proved_best, "changes": built.changes, "notes": notes}
         reports.append({**muster_json(muster), **outcome})
         if not as_json:
-            for change in built.changes:
-                typer.echo(change)
-            show_muster(muster)
+            _show(built.changes, muster)
         for note in notes:
             tell(note)
         prints.append((muster, brief.owned, print_beside(muster)))

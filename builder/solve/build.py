@@ -193,14 +193,9 @@ def _kind(search: Search, slot: Slot, solution: Solution) -> tuple[str, str]:
     return arm, arm.title()
 
 
-def build(brief: Brief) -> Built:
-    army, kept = brief.army, brief.kept
-    refuse_the_unmendable(army, kept)
-    refuse_too_many_battalias(brief)
-    if kept:
-        refuse_too_large_to_change(kept)
-    with within(SECONDS_A_JOB):
-        search, solution = _solved(brief)
+def _battalias(search: Search, solution: Solution) -> list[Battalia]:
+    """The kept battalias, then the new ones with names and colours."""
+    brief, army = search.brief, search.brief.army
     slots = [slot for slot in search.layout.slots if solution.values[slot.active]]
     new = [slot for slot in slots if not search.drafts[slot].kept]
     new.sort(key=lambda slot: (search.drafts[slot].arm, -solution.of({v: unit.points for unit, v in slot.unit_terms})))
@@ -210,6 +205,18 @@ def build(brief: Brief) -> Built:
     quartermaster = Quartermaster(army, battalias, Random(brief.seed))
     for slot, name in zip(new, names, strict=True):
         battalias.append(quartermaster.issue(_battalia(search, slot, solution)._replace(name=name)))
+    return battalias
+
+
+def build(brief: Brief) -> Built:
+    army, kept = brief.army, brief.kept
+    refuse_the_unmendable(army, kept)
+    refuse_too_many_battalias(brief)
+    if kept:
+        refuse_too_large_to_change(kept)
+    with within(SECONDS_A_JOB):
+        search, solution = _solved(brief)
+    battalias = _battalias(search, solution)
     force = replace(
         kept.force
         if kept

@@ -71,14 +71,18 @@ class Repair:
         self._offer_newcomers()
         self.layout.close()
         changes = dict(self.program.cost)
-        # With no limit agreed, limits that scale take the force as it was.
-        for limit in limits:
-            hold_to(self.layout, limit, before.limit or before.points, _ADVICE_IGNORED if limit.advice else None)
-        raised = [place.slot for place in self.places if not place.before]
-        for limit in own_commanders(self.army):
-            hold_to(self.layout, limit, before.points, _COMMAND_CHANGED, raised)
+        self._hold_to(limits)
         self._disturb(added((1, self.program.cost), (-1, changes)))
         self.changes = changes
+
+    def _hold_to(self, limits: Sequence[Limit]) -> None:
+        # With no limit agreed, limits that scale take the force as it was.
+        points = self.before.game_points
+        for limit in limits:
+            hold_to(self.layout, limit, points, _ADVICE_IGNORED if limit.advice else None)
+        raised = [place.slot for place in self.places if not place.before]
+        for limit in own_commanders(self.army):
+            hold_to(self.layout, limit, points, _COMMAND_CHANGED, raised)
 
     def _listed(self, commander: Commander) -> Commander:
         return self.army.personae.by_id.get(commander.id) or self.army.commanders.by_id[commander.id]
@@ -165,7 +169,7 @@ def fewest_changes(before: Muster) -> tuple[Repair, Solution]:
     refuse_the_unmendable(before.army, before)
     refuse_too_large_to_change(before)
     limits = limits_in_play(before.army, before.limit)
-    spares = battalias_demanded(limits, before.limit or before.points) - 1
+    spares = battalias_demanded(limits, before.game_points) - 1
     repair = Repair(before, limits, spares)
     fewest = repair.program.solve(repair.changes)
     if not fewest:

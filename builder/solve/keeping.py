@@ -48,8 +48,8 @@ def _facts(layout: Layout, slot: Slot, battalia: MusteredBattalia) -> Iterator[_
         yield ones(leads for commander, leads in slot.leaders.items() if commander.post == "general"), True
     else:
         yield ones(leads for commander, leads in slot.leaders.items() if commander is leader.commander), True
-    for option, taken in slot.options.items():
-        yield {taken: 1}, option in battalia.options
+    for choice, taken in slot.options.items():
+        yield {taken: 1}, choice in battalia.options
     for fielded in battalia.units:
         for option, givers in layout.grants_to(slot, fielded.chosen):
             if not alike(fielded.chosen, fielded.chosen.taking([option])):

@@ -44,6 +44,10 @@ class _Mending:
                     self.lines[place].append((way, entry_for(way, number)))
                     self.changes.append(f"Added {number} x {way.label} to {self.names[place]}.")
 
+    @property
+    def standing(self) -> list[Place]:
+        return [place for place in self.lines if self.solution.values[place.slot.active]]
+
     def _destinations(self, place: Place, fate: Fate, number: int) -> Iterator[tuple[Place, int]]:
         if not fate.moves:
             yield place, number
@@ -88,6 +92,12 @@ class _Mending:
         ids = written.options if unchanged else tuple(each.id for each in options)
         return written._replace(commander=appointment, options=ids, units=merged(lines))
 
+    def reported(self, before: Muster, after: Muster) -> list[str]:
+        became = dict(zip(self.standing, after.battalias, strict=True))
+        raised = [change for place in self.standing if not place.before for change in raising(became[place])]
+        pairs = [(place.before, became.get(place)) for place in self.lines if place.before]
+        return [*raised, *self.changes, *command_changes(before, after, pairs)]
+
 
 @within(SECONDS_A_JOB)
 def fix(before: Muster) -> Mended:
@@ -95,8 +105,7 @@ def fix(before: Muster) -> Mended:
         return Mended(before, [], proved_best=True)
     mending = _Mending(before)
     solution = mending.solution
-    standing = [place for place in mending.lines if solution.values[place.slot.active]]
-    battalias = tuple(mending.battalia(place) for place in standing)
+    battalias = tuple(mending.battalia(place) for place in mending.standing)
     force = replace(
         before.force,
         points=before.limit,
@@ -109,8 +118,4 @@ def fix(before: Muster) -> Mended:
         return mended._replace(changes=[f"Set the limit to {before.points} points.", *mended.changes])
     refuse_what_no_file_holds(force)
     after = proved_legal(force, before.army)
-    became = dict(zip(standing, after.battalias, strict=True))
-    raised = [change for place in standing if not place.before for change in raising(became[place])]
-    old = [(place.before, became.get(place)) for place in mending.lines if place.before]
-    changes = [*raised, *mending.changes, *command_changes(before, after, old)]
-    return Mended(after, changes, solution.proved_best)
+    return Mended(after, mending.reported(before, after), solution.proved_best)

@@ -60,17 +60,21 @@ class Search:
         for slot, draft in self.drafts.items():
             self._offer_units(slot, draft)
         layout.close()
-        spares = [slot for slot, draft in self.drafts.items() if not (draft.units or draft.kept)]
-        for first, second in pairwise(spares):
-            # Spare battalias of one arm are alike, so using them in order loses nothing and spares the solver.
-            if self.drafts[first].arm == self.drafts[second].arm:
-                layout.program.require({first.active: 1, second.active: -1}, least=0)
-        kept = {slot: draft.kept for slot, draft in self.drafts.items() if draft.kept}
+        self._use_spares_in_order()
         for limit in limits:
             self._hold_to(limit)
-        self.changes = count_changes(layout, brief.kept, kept) if brief.kept else {}
-        if self.changes:
+        self.changes: Sum = {}
+        if brief.kept:
+            kept = {slot: draft.kept for slot, draft in self.drafts.items() if draft.kept}
+            self.changes = count_changes(layout, brief.kept, kept)
             layout.program.require(self.changes, most=brief.leeway)
+
+    def _use_spares_in_order(self) -> None:
+        """Spare battalias of one arm are alike, so this loses nothing and spares the solver."""
+        spares = [slot for slot, draft in self.drafts.items() if not (draft.units or draft.kept)]
+        for first, second in pairwise(spares):
+            if self.drafts[first].arm == self.drafts[second].arm:
+                self.layout.program.require({first.active: 1, second.active: -1}, least=0)
 
     def _hold_to(self, limit: Limit) -> None:
         slots = None
@@ -107,19 +111,23 @@ class Search:
 
     def _commanders(self, draft: Draft) -> dict[Commander, float]:
         """Who may lead it besides the general, each with his cost."""
-        army, staff, kept = self.brief.army, self.sketch.staff, draft.kept
+        kept = draft.kept
         in_post: dict[Commander, float] = {}
         if kept and not kept.leader.is_general and kept.leader.commander.arms:
             in_post[kept.leader.commander] = 0
         if kept and not self.brief.leeway:
             return in_post
+        return self._candidates(draft) | in_post
+
+    def _candidates(self, draft: Draft) -> dict[Commander, float]:
+        army, staff = self.brief.army, self.sketch.staff
         commanders: dict[Commander, float] = {}
         if self.reach is not Reach.NEAR:
             commanders = {each: self._stranger_cost(each) for each in (*army.commanders, *army.personae) if each.arms}
         commanders.update((each, -taste.LEADER_CHANGED) for each in staff.commanders if draft.arm in each.arms)
         commanders[army.own(draft.arm)] = 0
         commanders.update((man, 0) for man in army.commanders if man.meant_for and draft.arm in man.arms)
-        return commanders | in_post
+        return commanders
 
     def _general_cost(self, draft: Draft) -> float | None:
         """What it costs for the general to lead it, if he may."""

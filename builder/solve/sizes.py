@@ -1,6 +1,7 @@
 """Jobs that are refused for their size, before they can take long."""
 
 from ..files.force_file import MOST_UNITS
+from ..model.army import Army
 from ..model.force import Force
 from ..model.problems import InvalidError, Problem
 from ..muster import Muster
@@ -23,26 +24,29 @@ def refuse_too_large_to_change(before: Muster) -> None:
     lines = sum(len(battalia.units) for battalia in force.battalias)
     if len(force.battalias) > MOST_BATTALIAS_TO_CHANGE or lines > MOST_LINES_TO_CHANGE:
         message = (
-            f"The force is too large to fix or add to: it has {len(force.battalias):,} {word} and {lines:,} lines of units, "
+            "The force is too large to fix or add to: "
+            f"it has {len(force.battalias):,} {word} and {lines:,} lines of units, "
             f"and the most is {MOST_BATTALIAS_TO_CHANGE:,} and {MOST_LINES_TO_CHANGE:,}. "
             "Split it, or edit it by hand and run `battalia check`."
         )
         raise InvalidError(Problem(message, force.lines.get("battalias"), force.file))
 
 
-def refuse_too_many_battalias(brief: Brief) -> None:
-    """More than the points could pay commanders for."""
-    army = brief.army
-    points = next(limit for limit in brief.binding if limit.id == "points")
-    everyone = (*army.commanders, *army.personae)
+def _cheapest_command(army: Army, battalias: int) -> int:
+    everyone = [*army.commanders, *army.personae]
     commander = min(officer.points for officer in everyone if officer.arms)
     general = min(officer.points for officer in everyone if "general" in officer.roles)
-    for limit in brief.binding:
-        if (limit.id, limit.side) == ("battalias", "min") and limit.amount > MOST_THIN_BATTALIAS:
-            least = general + (limit.amount - 1) * commander
-            if least > brief.points:
-                hint = f"Their commanders alone would cost at least {least:,} points."
-                raise ConflictError(army, [points, limit], hint=hint)
+    return general + (battalias - 1) * commander
+
+
+def refuse_too_many_battalias(brief: Brief) -> None:
+    """More than the points could pay commanders for."""
+    if not brief.battalias or brief.battalias <= MOST_THIN_BATTALIAS:
+        return
+    least = _cheapest_command(brief.army, brief.battalias)
+    if least > brief.points:
+        guilty = [limit for limit in brief.binding if limit.id in ("points", "battalias")]
+        raise ConflictError(brief.army, guilty, hint=f"Their commanders alone would cost at least {least:,} points.")
 
 
 def refuse_many_thin_battalias(sketch: Sketch) -> None:

@@ -15,17 +15,20 @@ def entry_for(unit: Unit, number: int) -> Entry:
     return Entry(unit.id, number, tuple(option.id for option in unit.taken))
 
 
+def _can_join(entry: Entry, line: Entry) -> bool:
+    if entry.line is not None or entry.name or entry.colours or line.name or line.colours:
+        return False
+    return line.number + entry.number <= MOST_ALIKE
+
+
 def merged(entries: Iterable[tuple[Unit, Entry]]) -> tuple[Entry, ...]:
     """The entries, with each new and nameless one counted into an earlier one like it."""
     lines: list[tuple[Unit, Entry]] = []
     for unit, entry in entries:
-        alike = (
-            at
-            for at, (other, line) in enumerate(lines)
-            if other is unit and not (line.name or line.colours) and line.number + entry.number <= MOST_ALIKE
-        )
-        if entry.line is None and not (entry.name or entry.colours) and (at := next(alike, None)) is not None:
-            lines[at] = (unit, lines[at][1]._replace(number=lines[at][1].number + entry.number))
+        for at, (other, line) in enumerate(lines):
+            if other is unit and _can_join(entry, line):
+                lines[at] = (unit, line._replace(number=line.number + entry.number))
+                break
         else:
             lines.append((unit, entry))
     return tuple(entry for _, entry in lines)
@@ -41,14 +44,18 @@ def _appointment(commander: Commander, default: Commander, before: Leader | None
     return Appointment(name, type=None if commander.id == default.id else commander.id)
 
 
+def _mentions_remain(before: Muster, battalias: Sequence[Battalia]) -> bool:
+    """The general's rating or persona may be written only at the battalia that he leads."""
+    mentions = {battalia.written.commander for battalia in before.battalias if battalia.leader.is_general}
+    return mentions <= {battalia.commander for battalia in battalias}
+
+
 def general_appointment(
     general: Commander, army: Army, before: Muster | None, battalias: Sequence[Battalia]
 ) -> Appointment:
     if not before:
         return _appointment(general, army.own("general"), None)
-    # His rating or persona may be written only at the battalia that he leads.
-    mentions = {battalia.written.commander for battalia in before.battalias if battalia.leader.is_general}
-    if general.id == before.general.commander.id and mentions <= {battalia.commander for battalia in battalias}:
+    if general.id == before.general.commander.id and _mentions_remain(before, battalias):
         return before.force.general
     if general.is_persona and general.id != before.general.commander.id:
         # One who is promoted from a battalia keeps any name that he had there.
