@@ -27,7 +27,9 @@ _VALUE_START = r"(?:^ *+(?:- ++)?|: ++|[\[{,] *+|(?<=”):)"
 _VALUE_END = r"(?= *+(?:$|[,:\]}])| ++#)"
 _STRAIGHT_QUOTED = r""""(?:[^"\\]|\\.)*+"?|'(?:[^']|'')*+'?"""
 _CURLY_QUOTED = r"""[“”„][^“”„"\\\n]*+[”“]|‘(?:[^‘’"\\\n]|’(?=\w| \w))*+’"""
-_QUOTED_VALUE = rf"(?m){_VALUE_START}(?:{_STRAIGHT_QUOTED}|({_CURLY_QUOTED}){_VALUE_END})"
+# Saved forces hold nicknames such as “Lambs” bare, so a name that needs no quotes keeps its marks.
+_NICKNAME = r"\b(?:name|player): [“”„‘][^“”:#,\[\]{}\n]*[”“’]" + _VALUE_END
+_QUOTED_VALUE = rf"(?m){_NICKNAME}|{_VALUE_START}(?:{_STRAIGHT_QUOTED}|({_CURLY_QUOTED}){_VALUE_END})"
 
 
 def _as_yaml_string(found: re.Match[str]) -> str:

@@ -37,8 +37,10 @@ def test_lines_and_comments_stay_where_they_were(run, write, tmp_path):
     [
         ("“Edgehill: the sequel”", "Edgehill: the sequel"),
         ("“Army #2”  # mine", "Army #2"),
-        ("„Lützen“", "Lützen"),
-        ("‘The King’s Own’", "The King’s Own"),
+        ("„Lützen, 1632“", "Lützen, 1632"),
+        ("‘The King’s Own, Foot’", "The King’s Own, Foot"),
+        ("“Lambs”", "“Lambs”"),
+        ("{name: “Lambs”, unit: “pikemen”}", {"name": "“Lambs”", "unit": "pikemen"}),
         ("[“Ruthven, Earl of Forth”, ‘b’]", ["Ruthven, Earl of Forth", "b"]),
         ("\n  – “3 x cavalry”", ["3 x cavalry"]),
         ("The “Lambs”", "The “Lambs”"),
