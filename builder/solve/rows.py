@@ -29,8 +29,16 @@ def _scales_by_spending(army: Army, limit: Limit) -> bool:
     """Under an event with no points limit, the list's limits scale by what the force spends."""
     if not army.event or army.event.points:
         return False
-    scales = limit.measure == "percent" or bool(limit.per_points and not limit.per)
+    scales = limit.measure == "percent" or limit.per_points is not None
     return scales and limit in army.limits
+
+
+def _spending(layout: Layout) -> Sum:
+    return {variable: piece.points for piece, variable in layout.terms}
+
+
+def _in_command(layout: Layout, persona: str) -> list[int]:
+    return [variable for piece, variable in layout.terms if piece.kind == "commander" and piece.id == persona]
 
 
 def _allowance(program: Program, limit: Limit, spent: Sum, game_points: int) -> tuple[Sum, int]:
@@ -94,12 +102,14 @@ def hold_to(
 ) -> None:
     """Bind the layout by the limit, or with a penalty, charge that for each unit by which it is broken."""
     program = layout.program
-    conditions = []
-    if limit.persona:
-        conditions = [[v for piece, v in layout.terms if piece.kind == "commander" and piece.id == limit.persona]]
+    conditions = [_in_command(layout, limit.persona)] if limit.persona else []
     spent: Sum | None = None
     if _scales_by_spending(layout.army, limit):
-        spent = {variable: piece.points for piece, variable in layout.terms}
+        if not limit.per:
+            spent = _spending(layout)
+        elif limit.side == "max":
+            # A ratio that grows with the spending is not linear, so it is held to its least.
+            game_points = 0
     if limit.scope == "army":
         groups: list[Sequence[Term]] = [list(layout.free_generals.items()), *(slot.terms for slot in layout.slots)]
         _add_row(program, limit, groups, conditions, None, game_points, penalty, spent)

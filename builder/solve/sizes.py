@@ -34,8 +34,8 @@ def refuse_too_large_to_change(before: Muster) -> None:
 
 def _cheapest_command(army: Army, battalias: int) -> int:
     everyone = [*army.commanders, *army.personae]
-    commander = min(officer.points for officer in everyone if officer.arms)
-    general = min(officer.points for officer in everyone if "general" in officer.roles)
+    commander: int = min(officer.points for officer in everyone if officer.arms)
+    general: int = min(officer.points for officer in everyone if "general" in officer.roles)
     return general + (battalias - 1) * commander
 
 
