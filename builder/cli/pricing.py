@@ -13,8 +13,10 @@ from ..model.problems import UserError
 from ..model.rules import RuleSet, Stat, Weapon
 from ..model.units import Unit
 from ..muster.combatants import combatants
+from ..muster.scenario import formula_price
+from ..odds.questions import Combatant
 from ..report import wording
-from ..systems import system_of
+from ..systems import Charge, system_of
 from .options import AsJson, VariantOption
 from .parameters import split_names, with_flags
 from .terminal import show_json, tell
@@ -57,11 +59,51 @@ def _guessed_stats(unit: Unit, rules: RuleSet, given: dict[str, str | None]) -> 
     return [stat for stat in rules.stats if stat.id in unit.guesses and unit.profile[stat.id] and not given[stat.id]]
 
 
-def _tell_what_is_charged(unit: Unit, by_formula: int) -> None:
+def _tell_what_is_charged(base: Combatant, by_formula: int) -> None:
+    unit = base.unit
     if liberties := [option.name for option in unit.taken if option.is_liberty]:
         tell(f"The list does not offer {listed(liberties)} to {unit.name}. A scenario charges {wording.price(unit)}.")
+    elif unit.id not in base.army.units.by_id:
+        tell(f"The list does not offer {unit.name}. A scenario charges {wording.price(unit)}.")
     elif unit.points != by_formula:
         tell(f"The list charges {wording.price(unit)}, and its price stands.")
+
+
+def _rule_set_of(base: Combatant | None, system: str | None) -> RuleSet:
+    rules = base.army.rule_set if base else rule_set(system or system_ids()[0])
+    if base and system and rule_set(system) is not rules:
+        raise UserError(f"{base.name} is a unit of {rules.name}. Leave out --rules.")
+    return rules
+
+
+def _armed(unit: Unit, rules: RuleSet, names: list[str] | None, reach: int | None) -> Unit:
+    weapons = tuple(rules.weapons.find(name, "a weapon") for name in split_names(names)) or unit.weapons
+    if reach:
+        weapons = (*(weapon._replace(range=0) for weapon in weapons), Weapon("", "", reach, frozenset(), (), "", False))
+    if unit.profile.get("shooting") and not any(weapon.range for weapon in weapons):
+        raise UserError("Shooting is priced by range. Add --weapon, such as musket, or --range.")
+    return replace(unit, weapons=weapons)
+
+
+def _trained(unit: Unit, rules: RuleSet, troop_type: str | None, names: list[str] | None) -> Unit:
+    gained = (rules.rules.find(name, "a special rule") for name in split_names(names))
+    return replace(
+        unit,
+        type=rules.types.find(troop_type, "a troop type") if troop_type else unit.type,
+        printed_rules=(*unit.printed_rules, *gained),
+    )
+
+
+def _show(charges: list[Charge], guessed: list[Stat], as_json: bool) -> None:
+    total = sum(charge.points for charge in charges)
+    if as_json:
+        lines = [charge._asdict() for charge in charges]
+        show_json({"points": total, "lines": lines, "estimated": [stat.id for stat in guessed]})
+        return
+    width = max(len(charge.reason) for charge in charges)
+    typer.echo("\n".join(f"{reason:{width}} {points:4}" for reason, points in (*charges, ("Total", total))))
+    if guessed:
+        tell(f"The project's estimate, not the rules' own: {listed(stat.name.lower() for stat in guessed)}.")
 
 
 def _price(
@@ -80,39 +122,14 @@ def _price(
 ) -> None:
     """Cost a unit by the points formula, line by line."""
     base = combatants(start, variant)[0] if start else None
-    rules = base.army.rule_set if base else rule_set(system or system_ids()[0])
-    if system and rule_set(system) is not rules:
-        raise UserError(f"{start} is a unit of {rules.name}. Leave out --rules.")
+    rules = _rule_set_of(base, system)
     unit = base.unit if base and not arm else _blank_unit(rules, arm or "foot")
-    arms = tuple(rules.weapons.find(each, "a weapon") for each in split_names(weapons)) or unit.weapons
-    if reach:
-        arms = (*(each._replace(range=0) for each in arms), Weapon("", "", reach, frozenset(), (), "", False))
-    unit = replace(
-        unit,
-        type=rules.types.find(troop_type, "a troop type") if troop_type else unit.type,
-        weapons=arms,
-        profile=_profile(base.unit if base else unit, rules, stats),
-        printed_rules=(
-            *unit.printed_rules,
-            *(rules.rules.find(each, "a special rule") for each in split_names(special_rules)),
-        ),
-    )
-    if unit.profile.get("shooting") and not unit.main_weapon:
-        raise UserError("Shooting is priced by range. Add --weapon, such as musket, or --range.")
-    charges = system_of(rules).formula(unit)
-    total = sum(each.points for each in charges)
-    guessed = _guessed_stats(base.unit, rules, stats) if base else []
-    if as_json:
-        lines = [each._asdict() for each in charges]
-        show_json({"points": total, "lines": lines, "estimated": [stat.id for stat in guessed]})
-        return
-    width = max(len(each.reason) for each in charges)
-    typer.echo("\n".join(f"{reason:{width}} {points:4}" for reason, points in (*charges, ("Total", total))))
-    changed = arm or troop_type or weapons or reach or special_rules or any(stats.values())
-    if guessed:
-        tell(f"The project's estimate, not the rules' own: {listed(stat.name.lower() for stat in guessed)}.")
-    if base and not changed:
-        _tell_what_is_charged(base.unit, total)
+    unit = replace(unit, profile=_profile(base.unit if base else unit, rules, stats))
+    unit = _armed(_trained(unit, rules, troop_type, special_rules), rules, weapons, reach)
+    _show(system_of(rules).formula(unit), _guessed_stats(base.unit, rules, stats) if base else [], as_json)
+    changed = any((arm, troop_type, weapons, reach, special_rules, *stats.values()))
+    if base and not (changed or as_json):
+        _tell_what_is_charged(base, formula_price(unit, rules))
 
 
 def _stat_flags() -> list[Parameter]:

@@ -8,6 +8,13 @@ commanders:
 options:
   - {id: large, name: Large, aliases: [Large Unit], group: size, rules: [large], adjust: {hand_to_hand: 2, shooting: 1, stamina: 1}}
   - {id: small, name: Small, aliases: [Small Unit], group: size, rules: [small], adjust: {hand_to_hand: -2, shooting: -1, stamina: -1}}
+  - id: tiny
+    name: Tiny
+    aliases: [Tiny Unit]
+    group: size
+    rules: [tiny]
+    at_most: {hand_to_hand: 1, shooting: 1, stamina: 1}
+    estimated_stats: [shooting, stamina]
   - {id: elite, name: Elite 4+, group: elite, points: 6, rules: [elite]}
   - {id: galloper, name: Galloper, points: -2, rules: [galloper]}
   - {id: mercenary, name: Mercenary, points: -3, rules: [mercenary]}

@@ -48,7 +48,7 @@ armies:
           rules: [frontage-9]
           points: 49
           options:
-            - &tiny {id: tiny, name: Tiny, group: size, points: -22, rules: [tiny], removes: [frontage-9], adjust: {hand_to_hand: -6, shooting: -2, stamina: -2}}
+            - &tiny {id: tiny, name: Tiny, aliases: [Tiny Unit], group: size, points: -22, rules: [tiny, frontage-3], removes: [frontage-9], adjust: {hand_to_hand: -6, shooting: -2, stamina: -2}}
             - &small {id: small, name: Small, aliases: [Small Unit], group: size, points: -11, rules: [small, frontage-6], removes: [frontage-9], adjust: {hand_to_hand: -3, shooting: -1, stamina: -1}}
             - &large {id: large, name: Large, aliases: [Large Unit], group: size, points: 11, rules: [large, frontage-12], removes: [frontage-9], adjust: {hand_to_hand: 3, shooting: 1, stamina: 1}}
             - &veteran {id: veteran, name: Veteran, group: experience, points: 4, adjust: {stamina: 1}}
