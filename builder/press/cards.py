@@ -144,12 +144,21 @@ def force_cards(muster: Muster, scale: Scale) -> Iterator[Card]:
         yield from unit_cards(muster, position, scale)
 
 
-def _with_options(card: Card, unit: Unit, scale: Scale) -> Card:
+def _rules_on_offer(unit: Unit, army: Army) -> Iterator[Ability]:
+    """The rules that its options bring. A size's comes with the figures that the card's profile lacks."""
+    for option in unit.options:
+        figures = f"{wording.effect(option, unit, army.rule_set)}. " if option.adjust else ""
+        for rule in option.rules:
+            if rule not in unit.rules:
+                yield Ability(f"If {rule.name}", figures + rule.summary)
+                figures = ""
+
+
+def _with_options(card: Card, unit: Unit, army: Army, scale: Scale) -> Card:
     options = ", ".join(f"{option.name} {wording.signed(option)}" for option in unit.options)
-    named = glossary.defined((rule for option in unit.options for rule in option.rules), beside=card.paragraphs)
     return card._replace(
         paragraphs=(*card.paragraphs, Ability("Options", f"{options}.")),
-        reminders=(*card.reminders, *(Ability(f"If {name}", summary) for name, summary in _scaled(named, scale))),
+        reminders=(*card.reminders, *_scaled(dict.fromkeys(_rules_on_offer(unit, army)), scale)),
     )
 
 
@@ -159,4 +168,4 @@ def list_cards(army: Army, scale: Scale, with_commanders: bool = True) -> Iterat
         yield _commander_card(commander, army, band, [], scale)
     for unit in army.units:
         card = unit_card(unit, army, band, scale)
-        yield _with_options(card, unit, scale) if len(unit.options) else card
+        yield _with_options(card, unit, army, scale) if len(unit.options) else card

@@ -63,7 +63,7 @@ rules:
     no_bearing: Every order counts it; say how many stands are lost.
   - id: pikes
     name: Pikes
-    summary: Shock. Defended against horse charging its front or, unless confused, its flank. Rank 2 adds its attacks; half those of ranks 3–6 cancel enemy pikes'.
+    summary: A further +1 attack a stand charging or pursuing in the open. Defended against horse charging its front or, unless confused, its flank. Rank 2 adds its attacks; half those of ranks 3–6 cancel enemy pikes'.
     effect: {deep: 1}
     cost: {flat: 3}
   - id: plug-bayonets
@@ -102,7 +102,7 @@ rules:
     cost: {flat: 1}
   - id: sipahis
     name: Sipahis
-    summary: Shock against infantry. Against cavalry, stands beside and behind support. May evade.
+    summary: A further +1 attack a stand charging or pursuing infantry in the open. Against cavalry, stands beside and behind support. May evade.
     effect: {shock_against_infantry: 1, supports_against_cavalry: 1, deep: 1}
     cost: {flat: 3}
   - id: skirmishers
@@ -145,7 +145,7 @@ rules:
     cost: {flat: 3}
   - id: pike-stand
     name: Pike Stand
-    summary: An attached stand of 3* attacks; shock. The unit counts as having pikes.
+    summary: An attached stand of 3* attacks, and a further +1 charging or pursuing in the open. The unit counts as having pikes.
     effect: {attached_attacks: 3, pike: 1}
     cost: {flat: 3}
   - id: defences
