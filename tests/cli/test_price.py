@@ -37,7 +37,7 @@ def test_a_size_changes_the_profile_and_the_price(army, written, dice, shooting,
         assert sum(unit.has(size) for size in ("tiny", "small", "large")) == 1
 
 
-@pytest.mark.parametrize("listing", bundled_armies(), ids=lambda listing: listing.id)
+@pytest.mark.parametrize("listing", list(bundled_armies()), ids=lambda listing: listing.id)
 def test_every_size_is_the_same_through_both_doors(listing):
     army = bundled_army(listing.id)
     for size in (option for option in beyond_the_list(army.rule_set) if option.group == SIZE):
