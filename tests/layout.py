@@ -16,11 +16,13 @@ class Refusing(logging.Handler):
         raise AssertionError(f"WeasyPrint warned: {record.getMessage()}")
 
 
-logging.getLogger("weasyprint").addHandler(Refusing(logging.WARNING))
-
-
 def pages(*subjects, only="", **settings):
-    document = laid_out(pack_html(subjects, Settings(parts=tuple(only.split()), **settings)))
+    logger, handler = logging.getLogger("weasyprint"), Refusing(logging.WARNING)
+    logger.addHandler(handler)
+    try:
+        document = laid_out(pack_html(subjects, Settings(parts=tuple(only.split()), **settings)))
+    finally:
+        logger.removeHandler(handler)
     return [page._page_box for page in document.pages]
 
 

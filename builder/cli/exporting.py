@@ -43,6 +43,6 @@ def export(
     text = writers[kind or by_ending](muster)
     if output:
         check_output(output, overwrite, files_of([muster]))
-        save_report(output, text, overwrite)
+        save_report(output, text, overwrite, of_one_force=True)
     else:
         typer.echo(text, nl=False)

@@ -50,13 +50,13 @@ def check_output(path: Path, overwrite: bool, inputs: Iterable[Path | None] = ()
             raise _refusal(path, f"{cause} Choose another name with -o, or add --force to replace it.")
 
 
-def save_output(path: Path, content: bytes, overwrite: bool) -> None:
+def save_output(path: Path, content: bytes, overwrite: bool, of_one_force: bool = False) -> None:
     from ..files.own_output import remember
 
     # The file may have been edited while the content was being made.
     check_output(path, overwrite)
     # First, so that another command never finds the file without its record.
-    remember(content)
+    remember(content, of_one_force)
     save(path, content)
 
 
@@ -67,7 +67,7 @@ def is_page(path: Path) -> bool:
     return path.suffix.lower() == ".html"
 
 
-def save_print(html: str, path: Path, overwrite: bool = False) -> None:
+def save_print(html: str, path: Path, overwrite: bool = False, of_one_force: bool = False) -> None:
     if is_page(path):
         content = html.encode()
     else:
@@ -75,19 +75,21 @@ def save_print(html: str, path: Path, overwrite: bool = False) -> None:
 
         with progress(long=html.count("<section") > 12) as report:
             content = pdf_in_halves(html, report)
-    save_output(path, content, overwrite)
+    save_output(path, content, overwrite, of_one_force)
     tell(f"Wrote {path}")
 
 
 def write_print(subjects: Sequence[Muster | Army], settings: Settings, path: Path, overwrite: bool = False) -> None:
     from ..press.pages import pack_html
 
-    save_print(pack_html(subjects, settings, self_contained=is_page(path)), path, overwrite)
+    html = pack_html(subjects, settings, self_contained=is_page(path))
+    save_print(html, path, overwrite, of_one_force=len(subjects) == 1 and isinstance(subjects[0], Muster))
 
 
-def save_report(path: Path, text: str, overwrite: bool = False) -> None:
+def save_report(path: Path, text: str, overwrite: bool = False, of_one_force: bool = False) -> None:
     if path.suffix.lower() in PRINT_SUFFIXES:
         raise _refusal(path, "That is a name for a print. Use `battalia print`, or another name.")
     # Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark.
-    save_output(path, text.encode("utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8"), overwrite)
+    encoding = "utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8"
+    save_output(path, text.encode(encoding), overwrite, of_one_force)
     tell(f"Wrote {path}")

@@ -178,5 +178,4 @@ def army_from(layers: Sequence[Layer], rule_set: RuleSet, shared: Table) -> Army
         if not any(role in commander.roles for commander in army.commanders):
             references.fault(data, f"No commander has the role `{role}`. Add one.", "commanders")
     references.settle()
-    tables.check_outcomes(army)
     return army

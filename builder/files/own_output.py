@@ -1,6 +1,6 @@
 """A record of the prints, exports and reports that Battalia wrote, which tells them from people's own files.
 
-It is a folder of empty files, named by digest, so two commands at once need no lock. Forces are never in it:
+It is a folder of tiny files, named by digest, so two commands at once need no lock. Forces are never in it:
 a force is its player's own from the moment that it is written.
 """
 
@@ -12,6 +12,8 @@ MOST_REMEMBERED = 2000
 # No print comes near this, and reading a film through would be slow.
 MOST_BYTES = 200_000_000
 
+_ONE_FORCE = b"force"
+
 
 def record_folder() -> Path:
     from platformdirs import user_cache_path
@@ -19,24 +21,35 @@ def record_folder() -> Path:
     return user_cache_path("battalia", appauthor=False) / "written"
 
 
-def is_own_output(path: Path) -> bool:
-    """Whether the file is a print, export or report just as Battalia wrote it."""
+def _mark_of(path: Path) -> bytes | None:
+    """What the record says of the file. None if it is not there."""
     try:
         if not path.is_file() or path.stat().st_size > MOST_BYTES:
-            return False
+            return None
         with path.open("rb") as file:
             digest = hashlib.file_digest(file, "sha256").hexdigest()
-        return (record_folder() / digest).exists()
+        return (record_folder() / digest).read_bytes()
     except OSError:
-        return False
+        return None
 
 
-def remember(content: bytes) -> None:
+def is_own_output(path: Path) -> bool:
+    """Whether the file is a print, export or report just as Battalia wrote it."""
+    return _mark_of(path) is not None
+
+
+def is_copy_of_a_force(path: Path) -> bool:
+    """Whether it is one force's print or export, which a player might hand in."""
+    return _mark_of(path) == _ONE_FORCE
+
+
+def remember(content: bytes, of_one_force: bool = False) -> None:
     # Without the record, the worst that follows is a request for --force.
     with suppress(OSError):
         folder = record_folder()
         folder.mkdir(parents=True, exist_ok=True)
-        (folder / hashlib.sha256(content).hexdigest()).touch()
+        mark = folder / hashlib.sha256(content).hexdigest()
+        mark.write_bytes(_ONE_FORCE if of_one_force else b"")
         _forget_oldest(folder)
 
 

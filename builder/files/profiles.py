@@ -1,14 +1,9 @@
-"""Holding a profile to its rule set's shape, as written and as options leave it."""
+"""Holding a profile to its rule set's shape, wherever it is written."""
 
-from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..model.names import listed
-from ..model.units import Option, Unit, clashes
 from .schemas import Schema, schema
-
-# Far more ways to arrive at a stat than any real unit's options give.
-MOST_WAYS = 100
 
 
 class StatShape:
@@ -18,6 +13,24 @@ class StatShape:
         self.is_row = "items" in part
         self.longest = part.get("maxItems", 1)
         self.figure = part.get("items", part)
+
+    @property
+    def least(self) -> int:
+        return int(self.figure.get("minimum", 0))
+
+    @property
+    def most(self) -> int:
+        return int(self.figure.get("maximum") or max(self.figure["enum"]))
+
+    @property
+    def noun(self) -> str:
+        return "number" if self.figure.get("type") == "number" else "whole number"
+
+    def allows_between(self, value: float, least: int) -> bool:
+        """For a figure that changes the stat, and so need not be one that the stat can have."""
+        if isinstance(value, float) and self.figure.get("type") != "number":
+            return False
+        return least <= value <= self.most
 
     def as_meant(self, value: Any) -> Any:
         """Where a row is wanted, one number is a row of one, and 0 is none."""
@@ -42,36 +55,9 @@ class StatShape:
     def wanted(self) -> str:
         if "enum" in self.figure:
             return listed(map(str, self.figure["enum"]), "or")
-        noun = "number" if self.figure["type"] == "number" else "whole number"
-        one = f"one {noun} from {self.figure['minimum']} to {self.figure['maximum']}"
+        one = f"one {self.noun} from {self.least} to {self.most}"
         return f"{one}, or a row of up to {self.longest} in square brackets" if self.is_row else one
 
 
 def stat_shapes(system: str) -> dict[str, StatShape]:
     return {stat: StatShape(part) for stat, part in schema(f"profiles/{system}")["properties"].items()}
-
-
-def _ways(unit: Unit, stat: str, options: Sequence[Option]) -> Iterator[Unit]:
-    """The unit with each option, alone and after each choice among those before it that gives another figure."""
-    reached: dict[object, Unit] = {None: unit}
-    for option in options:
-        for before in list(reached.values()):
-            if clashes((*before.taken, option)):
-                continue
-            after = before.taking([option])
-            yield after
-            groups = frozenset(taken.group for taken in after.taken)
-            if len(reached) < MOST_WAYS:
-                reached.setdefault((str(after.profile[stat]), groups), after)
-
-
-def misshapen(unit: Unit, options: Sequence[Option], shapes: dict[str, StatShape]) -> Iterator[tuple[str, Unit]]:
-    """Each stat that some choice of these options takes out of its shape, and the unit with that choice."""
-    for stat, shape in shapes.items():
-        changing = [option for option in options if stat in (*option.profile, *option.adjust, *option.at_most)]
-        if not any(stat in option.adjust or stat in option.at_most for option in changing):
-            continue  # a `profile` is checked as it is read
-        for way in _ways(unit, stat, changing):
-            if not shape.allows(way.profile[stat]):
-                yield stat, way
-                break

@@ -1,17 +1,26 @@
 """The tables of a list that describe units and options, as model objects."""
 
 from collections.abc import Iterable
-from pathlib import Path
+from typing import Any
 
-from ..model.army import Army
-from ..model.commanders import BattaliaOption, Commander
 from ..model.names import Index, listed, name_key, suggestion
 from ..model.rules import Profile, RuleSet
 from ..model.units import ARMS, Option, Unit
-from .bundled import lists_folder
 from .located import Table
-from .profiles import misshapen, stat_shapes
+from .profiles import StatShape, stat_shapes
 from .references import References
+
+
+def _misshapen(shape: StatShape, key: str, name: str, value: Any) -> str:
+    """What is wrong with the figure, if anything."""
+    if key == "profile":
+        return "" if shape.allows(value) else f"`{name}` cannot be {value}. Make it {shape.wanted}."
+    if isinstance(value, list):
+        return f"`{key}` takes one number for `{name}`, not a list. To replace the row, use `profile`."
+    least = -shape.most if key == "adjust" else shape.least
+    if shape.allows_between(value, least):
+        return ""
+    return f"`{name}` cannot be {value} under `{key}`. Make it a {shape.noun} from {least} to {shape.most}."
 
 
 class UnitTables:
@@ -21,8 +30,6 @@ class UnitTables:
         self.references = references
         self.shapes = stat_shapes(rule_set.id)
         self.stat_ids = {name_key(stat.id): stat.id for stat in rule_set.stats}
-        self.unit_tables: dict[str, Table] = {}
-        self.option_tables: dict[Option, Table] = {}
 
     def expanded(self, tables: Iterable[Table], section: str) -> list[Table]:
         """The tables with each `use` filled in from that section of the shared entries."""
@@ -45,11 +52,7 @@ class UnitTables:
             stat = self.stat_ids.get(name_key(name))
             if not stat:
                 fault = f'"{name}" is not a stat. {suggestion(name, self.stat_ids)}'
-            elif key != "profile" and isinstance(value, list):
-                fault = f"`{key}` takes one number for `{name}`, not a list. To replace the row, use `profile`."
-            elif key == "profile" and not self.shapes[stat].allows(value):
-                fault = f"`{name}` cannot be {value}. Make it {self.shapes[stat].wanted}."
-            else:
+            elif not (fault := _misshapen(self.shapes[stat], key, name, value)):
                 profile[stat] = self.shapes[stat].as_meant(value) if key == "profile" else value
                 continue
             self.references.fault(table[key].source_of(name), fault, name)
@@ -62,31 +65,6 @@ class UnitTables:
                 self.references.fault(table, f"The profile of `{table['id']}` lacks `{stat.id}`. Add it.", "profile")
         return self._stats(table, "profile")
 
-    def check_outcomes(self, army: Army) -> None:
-        """Refuses a sound list in which options, chosen or granted, would leave a stat out of shape."""
-        givers: list[Commander | BattaliaOption] = [*army.personae, *army.battalia_options]
-        grants = [grant for giver in givers for grant in giver.grants]
-        for unit in army.units:
-            granted = [grant.option for grant in grants if not grant.to.names.isdisjoint(unit.answers_to)]
-            for stat, way in misshapen(unit, (*unit.options, *granted), self.shapes):
-                self._fault_outcome(stat, way)
-        self.references.settle()
-
-    def _fault_outcome(self, stat: str, way: Unit) -> None:
-        """At the last option that the player wrote or, if he wrote none of them, at the unit."""
-        causes = [
-            (self.option_tables[option], "at_most" if stat in option.at_most else "adjust")
-            for option in reversed(way.taken)
-        ]
-        causes.append((self.unit_tables[way.id], "profile"))
-        own = [(table, key) for table, key in causes if not Path(table.file).is_relative_to(lists_folder())]
-        table, key = (own or causes)[0]
-        message = (
-            f"With {listed(option.name for option in way.taken)}, `{stat}` of {way.name} would be {way.profile[stat]}. "
-            f"It must be {self.shapes[stat].wanted}. Change the unit's figure or the option's, or remove the option."
-        )
-        self.references.fault(table, message, key)
-
     def option(self, table: Table, needs: str | None = None) -> Option:
         rule_set, references = self.rule_set, self.references
         removable = Index((*rule_set.rules, *rule_set.weapons))
@@ -96,7 +74,7 @@ class UnitTables:
         for name in table.get("estimated_stats", ()):
             if name not in self.shapes:
                 references.fault(table, f'"{name}" is not a stat. {suggestion(name, self.stat_ids)}', "estimated_stats")
-        option = Option(
+        return Option(
             id=table["id"],
             name=table.get("name", table["id"].replace("-", " ").title()),
             aliases=tuple(table.get("aliases", ())),
@@ -109,6 +87,7 @@ class UnitTables:
             adjust=self._stats(table, "adjust"),
             profile=self._stats(table, "profile"),
             at_most=self._stats(table, "at_most"),
+            at_least={stat: shape.least for stat, shape in self.shapes.items()},
             estimated_stats=frozenset(table.get("estimated_stats", ())),
             note=table.get("note", ""),
             needs=needs,
@@ -116,8 +95,6 @@ class UnitTables:
             excludes=frozenset(table.get("excludes", ())),
             points_for_each=table.get("points_for_each"),
         )
-        self.option_tables[option] = table
-        return option
 
     def _option_ids(self, own: Iterable[Option]) -> set[str]:
         """A shared option may exclude another that this unit does not offer."""
@@ -143,7 +120,6 @@ class UnitTables:
             weapons = tuple(
                 each._replace(range=table["range"], estimated=False) if each is main else each for each in weapons
             )
-        self.unit_tables[table["id"]] = table
         return Unit(
             id=table["id"],
             name=table["name"],

@@ -33,6 +33,12 @@ def slug(text: str) -> str:
     return "-".join(_words(text))
 
 
+def is_called(full_name: str, short_name: str) -> bool:
+    """Whether the short name is the end of the full one, as Astley is of Sir Jacob Astley."""
+    ending = _words(short_name)
+    return bool(ending) and _words(full_name)[-len(ending) :] == ending
+
+
 def printable(text: str) -> str:
     """The text on one line, with nothing in it that a terminal would obey."""
     one_line = unicodedata.normalize("NFC", " ".join(text.split()))

@@ -30,6 +30,7 @@ class Option:
     excludes: frozenset[str] = frozenset()
     points_for_each: str | None = None
     at_most: Profile = field(default_factory=dict)
+    at_least: Profile = field(default_factory=dict)  # `adjust` takes no stat lower than this
     estimated_stats: frozenset[str] = frozenset()  # for an option whose other changes have a source
     is_liberty: bool = False  # the unit's list does not offer it
 
@@ -142,7 +143,7 @@ def _profile_with(unit: Unit, option: Option) -> Profile:
         if isinstance(value, list):
             profile[stat] = [dice + change for dice in value if dice + change > 0]
         else:
-            profile[stat] = max(value + change, 0)
+            profile[stat] = max(value + change, option.at_least.get(stat, 0))
     for stat, most in option.at_most.items():
         value = profile[stat]
         if isinstance(value, list):

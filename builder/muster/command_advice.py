@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from ..model.army import Army
 from ..model.commanders import Commander
+from ..model.names import is_called
 from ..model.problems import Problem
 from .appointments import is_the_general
 from .result import Leader, Muster, MusteredBattalia
@@ -63,6 +64,16 @@ def _on_post(battalia: MusteredBattalia, army: Army) -> Iterator[str]:
         )
 
 
+def _on_namesake(officer: Leader, general: Leader) -> Iterator[str]:
+    if any(leader.name == leader.commander.name for leader in (officer, general)):
+        return
+    if is_called(general.name, officer.name) or is_called(officer.name, general.name):
+        yield (
+            f"{officer.name} is paid for besides the general, {general.name}. "
+            "If they are one man, write `commander: general` here."
+        )
+
+
 def command_advice(muster: Muster) -> Iterator[Problem]:
     army = muster.army
     officers = [battalia.leader for battalia in muster.battalias if battalia.leader.commander.is_officer]
@@ -71,6 +82,9 @@ def command_advice(muster: Muster) -> Iterator[Problem]:
     for leader in leaders:
         for message in (*_on_persona(leader, army, in_post), *_on_rating(leader, army)):
             yield Problem(message, leader.appointment.line, muster.force.file, "advice")
+    for officer in officers:
+        for message in _on_namesake(officer, muster.general):
+            yield Problem(message, officer.appointment.line, muster.force.file, "advice")
     for battalia in muster.battalias:
         for message in _on_post(battalia, army):
             yield Problem(message, battalia.leader.appointment.line, muster.force.file, "advice")

@@ -94,11 +94,18 @@ def _with_the_forces(failed: list[Path], event: "Event | None") -> set[Path]:
     return passed
 
 
-def _no_entries(failed: list[Path], event: "Event | None", being_written: Sequence[Path]) -> set[Path]:
-    from ..files.own_output import is_own_output
+def _is_by_product(path: Path, entry_stems: set[str]) -> bool:
+    """One force's print or export may be all that its player handed in, unless his force is there too."""
+    from ..files.own_output import is_copy_of_a_force, is_own_output
 
+    return is_own_output(path) and (path.stem in entry_stems or not is_copy_of_a_force(path))
+
+
+def _no_entries(
+    failed: list[Path], entry_stems: set[str], event: "Event | None", being_written: Sequence[Path]
+) -> set[Path]:
     known = [*being_written, Path(event.data.file)] if event else being_written
-    ours = {path for path in failed if is_among(path, known) or is_own_output(path)}
+    ours = {path for path in failed if is_among(path, known) or _is_by_product(path, entry_stems)}
     return ours | _with_the_forces(failed, event)
 
 
@@ -106,7 +113,8 @@ def _in_folder(folder: Path, event: "Event | None", being_written: Sequence[Path
     files = list(files_in(folder))
     entries = [_submission(found, folder, event) for found in files]
     failed = [found.path for found, entry in zip(files, entries, strict=True) if entry.error and not found.obstacle]
-    passed = _no_entries(failed, event, being_written) if failed else set()
+    stems = {entry.path.stem for entry in entries if entry.muster}
+    passed = _no_entries(failed, stems, event, being_written) if failed else set()
     return [entry for entry in entries if entry.path not in passed]
 
 

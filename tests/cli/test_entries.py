@@ -110,3 +110,11 @@ def test_a_fault_of_the_product_s_own_costs_one_row_only(run, write, monkeypatch
     write("in/b.yaml", FORCE)
     outcome = run("check", "in", "--json")
     assert (rows(outcome), outcome.status) == ({"in/a.yaml": False, "in/b.yaml": True}, 2)
+
+
+def test_a_print_handed_in_alone_gets_a_row(run, write):
+    write("in/ann.yaml", FORCE)
+    write("gus.yaml", f"player: Gus\n{FORCE}")
+    run("print", "in/ann.yaml", "-o", "in/ann.html")
+    run("print", "gus.yaml", "-o", "in/gus.html")
+    assert rows(run("check", "in", "--json")) == {"in/ann.yaml": True, "in/gus.html": False}

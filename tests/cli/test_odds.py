@@ -93,3 +93,9 @@ def test_the_blocks_of_like_units_are_told_apart_in_every_rule_set(run, army):
     assert "attack" in headings
     assert "defend" in headings
     assert all("enemy" in line for step in steps for line in step["lines"] if "save" in line.lower())
+
+
+def test_an_officer_of_the_force_is_found_by_his_surname_and_offered_for_a_slip(run):
+    unit = f"{OXFORD}/musketeers"
+    assert run("odds", "order", unit, "--commander", "Astley", "--json").json["rating"] == 8
+    assert "Did you mean Lord Forth" in run("odds", "order", unit, "--commander", "Lord Forht").err

@@ -82,7 +82,7 @@ def test_a_wrong_shape_is_refused_wherever_it_is_written(run, write, tmp_path, a
         (report,) = run("validate", "mine.yaml", "--json").json
         (problem,) = report["problems"]
         lines = (tmp_path / ("named.yaml" if named else "mine.yaml")).read_text().splitlines()
-        assert (stat if key == "profile" else key) in lines[problem["line"] - 1], place
+        assert stat in lines[problem["line"] - 1], place
         assert (report["valid"], f"`{stat}`" in problem["message"], "whole number from" in problem["message"]) == (
             False,
             True,
@@ -90,18 +90,16 @@ def test_a_wrong_shape_is_refused_wherever_it_is_written(run, write, tmp_path, a
         )
 
 
-@pytest.mark.parametrize(("group", "status"), [("", 1), (", group: size", 0)])
-def test_options_are_added_up_only_if_they_can_be_taken_together(run, write, group, status):
-    options = ", ".join(f"{{id: {name}, adjust: {{stamina: 5}}{group}}}" for name in "ab")
-    outcome = run("validate", write("mine.yaml", f"{HEAD}units: [{{id: light-gun, options: [{options}]}}]"))
-    assert (outcome.status, "would be 12" in outcome.out) == (status, bool(status))
+def test_options_may_add_up_past_a_stat_s_range(write):
+    options = ", ".join(f"{{id: {name}, adjust: {{stamina: 5}}}}" for name in "ab")
+    gun = army_at(write("mine.yaml", f"{HEAD}units: [{{id: light-gun, options: [{options}]}}]")).units.get("light-gun")
+    assert gun.taking(gun.options).profile["stamina"] == 2 + 5 + 5
 
 
-def test_an_inherited_option_is_blamed_on_the_changed_unit_and_may_be_removed(run, write):
-    text = f"{HEAD}units:\n- {{id: musketeers, profile: {{stamina: 1}}}}\n"
-    write("mine.yaml", text)
-    assert run("show", "mine.yaml").err.startswith("mine.yaml:4: With Small, `stamina` of Musketeers would be 0.")
-    assert run("show", write("mine.yaml", f"{text}remove: [musketeers+small]")).status == 0
+def test_an_option_takes_no_stat_below_its_least(write):
+    army = army_at(write("mine.yaml", f"{HEAD}units:\n- {{id: musketeers, profile: {{stamina: 1}}}}\n"))
+    musketeers = army.units.get("musketeers")
+    assert musketeers.taking([musketeers.options.get("small")]).profile["stamina"] == 1
 
 
 def test_a_fault_in_an_extended_list_is_placed_in_that_list(run, write):

@@ -141,3 +141,11 @@ def test_saxons_under_the_swedish_commander_are_told_of_their_own(units, command
 
 def test_saxons_with_no_commander_written_keep_the_list_s_own_and_his_price():
     assert mustered("tyw-swedish", SAXONS).points == 40 + 60 + 31 + 2 * 24
+
+
+@pytest.mark.parametrize(("name", "advised"), [("Forth", True), ("Sir Jacob Astley", False), ("Forthright", False)])
+def test_the_general_s_surname_again_gets_advice(name, advised):
+    foot = battalia("pikemen, 2 x musketeers", commander={"name": name})
+    force = mustered("ecw-royalist", foot, general={"name": "Lord Forth"})
+    assert (force.points, force.legal) == (40 + 40 + 34 + 2 * 27, True)
+    assert any("one man" in problem.message for problem in force.problems) == advised

@@ -70,7 +70,7 @@ def test_a_size_takes_the_place_of_another(client):
 def test_moving_the_last_unit_out_leaves_the_battalia(client):
     force = "army: ecw-royalist\nbattalias:\n  - units: [cavalry]\n  - units: [dragoons]\n"
     moved = after(client, force, "move/0/0", "1")
-    assert moved.endswith("  - name: Battalia 2\n    units:\n  - units:\n      - dragoons\n      - cavalry\n")
+    assert moved.endswith("  - name: Battalia 2\n    units: []\n  - units:\n      - dragoons\n      - cavalry\n")
 
 
 def test_a_problem_is_beside_its_unit_even_in_a_file_of_one_line(client):

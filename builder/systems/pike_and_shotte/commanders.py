@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...model.commanders import BattaliaOption, Commander
-from ...model.names import Index, name_key
+from ...model.names import Index, is_called
 from ...model.problems import UserError
 from ...model.rules import Rule
 from ...model.units import Unit
@@ -32,17 +32,31 @@ class Influence(NamedTuple):
     notes: tuple[str, ...]
 
 
+class _Known(NamedTuple):
+    """A commander, under the names that find him."""
+
+    id: str
+    name: str
+    aliases: tuple[str, ...]
+    commander: Commander
+
+
 def named_commander(combatant: Combatant, name: str) -> Commander:
     """By his post, by what the force calls him, or by what the list does."""
     posts = {"own": combatant.commander, "general": combatant.general}
     if name.lower() in posts:
         return posts[name.lower()]
-    for officer in combatant.officers:
-        if name_key(officer.name) == name_key(name):
-            return officer.commander
     army = combatant.army
-    commanders: Index[Commander] = Index((*army.personae, *army.commanders))
-    return commanders.find(name, f"a commander of {army.name}")
+    listed = [
+        _Known(commander.id, commander.name, commander.aliases, commander)
+        for commander in (*army.personae, *army.commanders)
+    ]
+    officers = [_Known(officer.name, officer.name, (), officer.commander) for officer in combatant.officers]
+    known = Index((*officers, *listed))
+    by_surname = {officer.commander for officer in officers if is_called(officer.name, name)}
+    if len(by_surname) == 1 and not known.get(name):
+        return by_surname.pop()
+    return known.find(name, f"a commander of {army.name}").commander
 
 
 def _without_rivals(unit: Unit, imposed: BattaliaOption, options: Index[BattaliaOption]) -> Unit:
