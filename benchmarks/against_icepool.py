@@ -8,9 +8,9 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from battalia.muster.combatants import combatants
-from battalia.odds.questions import Question
-from battalia.systems.asking import ask
+from battalia.odds.asking.ask import ask
+from battalia.odds.asking.combatants import combatants
+from battalia.odds.common.questions import Question
 
 from . import report
 from .cases import Target
@@ -19,7 +19,7 @@ from .timer import Timing
 TESTS = Path(__file__).parent.parent / "tests"
 TARGET = Target(must=100, aim=400, faster=True)
 RUNS = 9
-CACHING_MODULES = ("battalia.odds.dice", "battalia.systems.pike_and_shotte.luck")
+CACHING_MODULES = ("battalia.odds.common.dice", "battalia.systems.pike_and_shotte.luck")
 FIGHTS = (
     ("pikes against pikes", "ecw-royalist/pikemen", "ecw-parliament/pikemen", "stand"),
     ("horse against shot", "ecw-royalist/cavalry", "ecw-parliament/musketeers", "stand"),

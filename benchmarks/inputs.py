@@ -23,9 +23,9 @@ PAGE_FORCES = {points: {army: f"page-{army}-{points}.yaml" for army in PAGE_LIST
 
 
 def _write(folder: Path) -> None:
-    from battalia.files.event_file import read_event
-    from battalia.files.force_text import force_text
-    from battalia.files.library import bundled_armies, bundled_army
+    from battalia.files.events.event_file import read_event
+    from battalia.files.forces.force_text import force_text
+    from battalia.files.lists.library import bundled_armies, bundled_army
     from battalia.press.cards import force_cards
     from battalia.press.pages import pack_html
     from battalia.press.settings import Scale, Settings

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from battalia.files.library import bundled_armies, bundled_army, variants
-from battalia.files.reader import read
-from battalia.files.rules_file import readings_in
+from battalia.files.lists.library import bundled_armies, bundled_army, variants
+from battalia.files.lists.rules_file import readings_in
+from battalia.files.text.reader import read
 from battalia.report.wording import notes
 
 PAGE = Path(__file__).with_name("readings.md")

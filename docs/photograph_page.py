@@ -5,7 +5,7 @@ from pathlib import Path
 from threading import Thread
 
 from battalia.web.app import create_app
-from battalia.web.shelf import Shelf
+from battalia.web.offered_lists import OfferedLists
 from playwright.sync_api import sync_playwright
 from waitress.server import create_server
 
@@ -13,7 +13,7 @@ ROOT = Path(__file__).parent.parent
 
 
 def main() -> None:
-    server = create_server(create_app(Shelf()), host="127.0.0.1", port=0)
+    server = create_server(create_app(OfferedLists()), host="127.0.0.1", port=0)
     Thread(target=server.run, daemon=True).start()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))

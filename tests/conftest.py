@@ -24,7 +24,7 @@ def _cache_apart_from_the_users(tmp_path_factory):
 def record(tmp_path_factory, monkeypatch):
     """The folder that records what Battalia wrote. It is empty at the start of a test."""
     folder = tmp_path_factory.getbasetemp() / "records" / uuid4().hex
-    monkeypatch.setattr("battalia.files.own_output.record_folder", lambda: folder)
+    monkeypatch.setattr("battalia.files.disk.own_output.record_folder", lambda: folder)
     return folder
 
 

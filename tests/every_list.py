@@ -1,7 +1,7 @@
 """Every bundled list, and each again under any variant that covers it."""
 
 import pytest
-from battalia.files.library import bundled_armies, bundled_army, under_variants, variants
+from battalia.files.lists.library import bundled_armies, bundled_army, under_variants, variants
 
 
 def lists_of(system=None):

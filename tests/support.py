@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pypdfium2
 import yaml
-from battalia.files.force_file import army_of, force_from
-from battalia.files.library import bundled_armies
-from battalia.files.reader import parse
+from battalia.files.forces.force_file import army_of, force_from
+from battalia.files.lists.library import bundled_armies
+from battalia.files.text.reader import parse
 from battalia.muster import muster
-from battalia.muster.combatants import combatants
-from battalia.odds.questions import Question
-from battalia.systems.asking import ask, system_between
+from battalia.odds.asking.ask import ask, system_between
+from battalia.odds.asking.combatants import combatants
+from battalia.odds.common.questions import Question
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ..files.library import find_army, is_path
-from ..files.references import beside
+from ..files.lists.library import find_army, is_path
+from ..files.text.cross_checks import beside
+from ..loading.from_files import muster_file
 from ..model.army import Army
 from ..model.force import Force
 from ..model.problems import UserError
 from ..model.units import Unit
 from ..muster import Muster
-from ..muster.from_files import muster_file
 from ..press.settings import Paper, Settings
-from ..report.shapes import muster_json
+from ..report.json_reports import muster_json
 from ..report.wording import UNPROVED
 from .force_output import ForceOutput, ForceTarget, Overwrite, force_path, print_beside, save_force
 from .options import AsJson, EventOption, OwnedOption, PaperOption, VariantOption, army_ids, collection, event_at
@@ -25,7 +25,7 @@ from .terminal import show_json, tell
 from .verdicts import show_muster
 
 if TYPE_CHECKING:
-    from ..files.event_file import Event
+    from ..files.events.event_file import Event
     from ..solve.brief import Brief
 
 

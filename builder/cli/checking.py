@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 import typer
 
-from ..files.folders import is_folder
-from ..muster.from_files import Submission, submissions
+from ..files.disk.folders import is_folder
+from ..loading.from_files import Submission, submissions
 from ..press.settings import Paper, Settings
 from .options import AsCsv, AsJson, EventOption, PaperOption, event_at
 from .saving import Overwrite, check_output, files_of, is_page, save_print, save_report
@@ -37,7 +37,7 @@ def _show_text(found: list[Submission], of_a_folder: bool) -> None:
 
 
 def _report_json(entry: Submission) -> dict[str, Any]:
-    from ..report.shapes import muster_json, unread_json
+    from ..report.json_reports import muster_json, unread_json
 
     report = muster_json(entry.muster) if entry.muster else unread_json(str(entry.path), entry.problems)
     return {**report, "player": entry.player}

@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
+from ..loading.from_files import muster_file
 from ..model.problems import UserError
-from ..muster.from_files import muster_file
-from ..report.shapes import muster_json
+from ..report.json_reports import muster_json
 from .options import AsJson
 from .saving import Overwrite, check_output, files_of, save_report
 from .terminal import show_json

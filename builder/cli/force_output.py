@@ -7,11 +7,11 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from ..files.force_file import read_force
-from ..files.library import DATA_SUFFIXES, is_path
-from ..files.references import beside
-from ..files.saving import OUTPUT_FOLDER, existing_size, followed, numbered, save, save_new
-from ..files.yaml_text import read_bytes
+from ..files.disk.saving import OUTPUT_FOLDER, existing_size, followed, numbered, save, save_new
+from ..files.forces.force_file import read_force
+from ..files.lists.library import DATA_SUFFIXES, is_path
+from ..files.text.cross_checks import beside
+from ..files.text.yaml_text import read_bytes
 from ..model.force import Force
 from ..model.problems import Problem, UserError
 from ..muster import Muster
@@ -83,8 +83,8 @@ def save_force(muster: Muster, target: ForceTarget, above: str = "", below: str 
     """Write the force, and return its muster as it now stands on disk."""
     import json
 
-    from ..files.comments import notes_in
-    from ..files.force_text import force_data, force_text
+    from ..files.forces.force_text import force_data, force_text
+    from ..files.text.comments import notes_in
 
     force = _moved_to(target.path.parent, muster.force)
     notes = notes_in(read_bytes(Path(force.file))) if force.file else None

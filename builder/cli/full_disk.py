@@ -13,7 +13,7 @@ def full_disk_reported() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        from ..files.saving import NO_ROOM
+        from ..files.disk.saving import NO_ROOM
 
         if error.errno not in NO_ROOM:
             raise

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 import typer
 
-from ..files.library import bundled_armies, find_army, rule_set, variants
+from ..files.lists.library import bundled_armies, find_army, rule_set, variants
 from ..model.army import Army
 from ..model.names import name_key
 from ..model.units import ARMS, Unit
 from ..report import wording
-from ..report.shapes import army_json
+from ..report.json_reports import army_json
 from .options import ArmyName, AsJson, VariantOption
 from .terminal import show_json, show_table, styled
 
@@ -66,7 +66,7 @@ def _section(title: str, lines: list[str]) -> None:
 
 def show(army_name: ArmyName, variant: VariantOption = None, as_json: AsJson = False) -> None:
     """Show a list's units, options, limits, commanders and personae."""
-    from ..files.regiments import regiments_for
+    from ..files.lists.regiments import regiments_for
 
     army = find_army(army_name, variant=variant)
     if as_json:

@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from ..muster.combatants import distinct
-from ..muster.from_files import force_or_army
+from ..loading.from_files import force_or_army
+from ..odds.asking import matrix as matrices
+from ..odds.asking.answer_text import heat
+from ..odds.asking.combatants import distinct
 from ..press.settings import Paper, Settings
-from ..report.answers import heat
-from ..systems import matrix as matrices
 from .options import AsCsv, AsJson, PaperOption, VariantOption
 from .saving import Overwrite, check_output, files_of, is_page, save_print, save_report
 from .terminal import show_json, show_table

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from ..files.library import find_army, is_path
-from ..muster.from_files import muster_file
-from ..report.shapes import muster_json
+from ..files.lists.library import find_army, is_path
+from ..loading.from_files import muster_file
+from ..report.json_reports import muster_json
 from ..report.wording import UNPROVED, spending
 from .force_output import ForceOutput, Overwrite, force_path, save_force
 from .options import ArmyName, AsJson, EventOption, VariantOption, event_at

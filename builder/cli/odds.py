@@ -8,13 +8,13 @@ from typing import Annotated, Any
 
 import typer
 
-from ..files.library import rule_set, system_ids
+from ..files.lists.library import rule_set, system_ids
 from ..model.problems import UserError
-from ..muster.combatants import combatants
-from ..odds.questions import Circumstance, Combatant, Question
-from ..report.answers import answer_text
+from ..odds.asking.answer_text import answer_text
+from ..odds.asking.ask import KINDS, all_circumstances, ask, system_between
+from ..odds.asking.combatants import combatants
+from ..odds.common.questions import Circumstance, Combatant, Question
 from ..report.wording import ESTIMATED_UNITS
-from ..systems.asking import KINDS, all_circumstances, ask, system_between
 from .matrix import matrix
 from .options import AsJson, VariantOption
 from .parameters import with_flags

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..files.library import bundled_armies
-from ..files.yaml_text import read_bytes
+from ..files.lists.library import bundled_armies
+from ..files.text.yaml_text import read_bytes
 from ..model.army import Army
 from ..model.units import Unit
 from ..press.settings import Paper
 from .terminal import problem_line, tell
 
 if TYPE_CHECKING:
-    from ..files.event_file import Event
+    from ..files.events.event_file import Event
 
 
 def army_ids(incomplete: str) -> list[str]:
@@ -37,8 +37,8 @@ VariantOption = Annotated[str | None, typer.Option(metavar="ID", help="Amendment
 def event_at(path: Path | None) -> "Event | None":
     if path is None:
         return None
-    from ..files.cut_short import text_cut_short
-    from ..files.event_file import read_event
+    from ..files.events.event_file import read_event
+    from ..files.text.cut_short import text_cut_short
 
     event = read_event(path)
     for advice in text_cut_short(read_bytes(path), str(path)):
@@ -49,7 +49,7 @@ def event_at(path: Path | None) -> "Event | None":
 def collection(path: Path | None, army: Army) -> dict[Unit, int] | None:
     if path is None:
         return None
-    from ..files.collection_file import read_collection
+    from ..files.forces.collection_file import read_collection
 
     owned, others = read_collection(path, army)
     if others:

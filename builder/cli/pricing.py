@@ -7,16 +7,16 @@ from typing import Annotated, Any
 
 import typer
 
-from ..files.library import bundled_armies, bundled_army, rule_set, system_ids
+from ..files.lists.library import bundled_armies, bundled_army, rule_set, system_ids
 from ..model.names import listed
 from ..model.problems import UserError
 from ..model.rules import RuleSet, Stat, Weapon
 from ..model.units import Unit
-from ..muster.combatants import combatants
 from ..muster.scenario import formula_price
-from ..odds.questions import Combatant
+from ..odds.asking.combatants import combatants
+from ..odds.common.questions import Combatant
 from ..report import wording
-from ..systems import Charge, system_of
+from ..systems import PriceLine, system_of
 from .options import AsJson, VariantOption
 from .parameters import split_names, with_flags
 from .terminal import show_json, tell
@@ -94,7 +94,7 @@ def _trained(unit: Unit, rules: RuleSet, troop_type: str | None, names: list[str
     )
 
 
-def _show(charges: list[Charge], guessed: list[Stat], as_json: bool) -> None:
+def _show(charges: list[PriceLine], guessed: list[Stat], as_json: bool) -> None:
     total = sum(charge.points for charge in charges)
     if as_json:
         lines = [charge._asdict() for charge in charges]

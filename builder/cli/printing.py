@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
-from ..files.folders import is_folder
-from ..files.saving import OUTPUT_FOLDER, numbered
+from ..files.disk.folders import is_folder
+from ..files.disk.saving import OUTPUT_FOLDER, numbered
+from ..loading.from_files import force_or_army, submissions
 from ..model.army import Army
 from ..model.names import name_key, suggestion
 from ..model.problems import UserError
 from ..muster import Muster, army_in
-from ..muster.from_files import force_or_army, submissions
 from ..press.settings import PARTS, CardSize, Figures, Paper, Scale, Settings
 from .options import EventOption, OwnedOption, PaperOption, VariantOption, collection, event_at
 from .saving import PRINT_SUFFIXES, Overwrite, check_output, files_of, save_output, write_print

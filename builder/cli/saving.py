@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from ..files.folders import is_among
-from ..files.library import DATA_SUFFIXES
-from ..files.references import beside
-from ..files.saving import existing_size, followed, save
+from ..files.disk.folders import is_among
+from ..files.disk.saving import existing_size, followed, save
+from ..files.lists.library import DATA_SUFFIXES
+from ..files.text.cross_checks import beside
 from ..model.army import Army
 from ..model.problems import Problem, UserError
 from ..muster import Muster
@@ -43,7 +43,7 @@ def check_output(path: Path, overwrite: bool, inputs: Iterable[Path | None] = ()
     if followed(path).suffix.lower() in DATA_SUFFIXES:
         raise _refusal(path, "It is a link to a force or a list. Choose another name with -o.")
     if size and not overwrite:
-        from ..files.own_output import is_own_output
+        from ..files.disk.own_output import is_own_output
 
         if not is_own_output(path):
             cause = "It exists already, and may hold your own work: Battalia has no record of writing it as it is."
@@ -51,7 +51,7 @@ def check_output(path: Path, overwrite: bool, inputs: Iterable[Path | None] = ()
 
 
 def save_output(path: Path, content: bytes, overwrite: bool, of_one_force: bool = False) -> None:
-    from ..files.own_output import remember
+    from ..files.disk.own_output import remember
 
     # The file may have been edited while the content was being made.
     check_output(path, overwrite)
@@ -71,10 +71,10 @@ def save_print(html: str, path: Path, overwrite: bool = False, of_one_force: boo
     if is_page(path):
         content = html.encode()
     else:
-        from ..press.halves import pdf_in_halves
+        from ..press.two_cores import pdf_on_two_cores
 
         with progress(long=html.count("<section") > 12) as report:
-            content = pdf_in_halves(html, report)
+            content = pdf_on_two_cores(html, report)
     save_output(path, content, overwrite, of_one_force)
     tell(f"Wrote {path}")
 

@@ -33,12 +33,12 @@ def serve(
     from waitress.server import create_server
 
     from ..web.app import MOST_REQUEST_BYTES, create_app
-    from ..web.shelf import Shelf
+    from ..web.offered_lists import OfferedLists
 
     host = host.lower()
     if host == "0.0.0.0" or ":" in host:
         raise UserError("Give --host the address that the phone will use, such as 192.168.1.20.")
-    app = create_app(Shelf(lists or ()), (host, LOOPBACK, "localhost"))
+    app = create_app(OfferedLists(lists or ()), (host, LOOPBACK, "localhost"))
     try:
         # On Windows, waitress would share a port that is in use without a word.
         socket.create_server((host, port)).close()

@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from ..files.bundled import lists_folder
-from ..files.validation import data_files
+from ..files.disk.bundled import lists_folder
+from ..loading.data_files import data_files
+from ..loading.validating import validate_file
 from ..model.names import counted
 from ..model.problems import Problem, UserError
-from ..muster.validating import validate_file
-from ..report.shapes import problems_json
+from ..report.json_reports import problems_json
 from .options import AsJson
 from .terminal import problem_line, show_json
 

@@ -7,7 +7,7 @@ from functools import cache
 from html import escape
 from typing import Any, NamedTuple
 
-from ..files.bundled import folder
+from ..files.disk.bundled import folder
 from .paths import Box, element
 
 _FONTS = (("fontpkg_crimson_text", "CrimsonText-Bold.ttf"), ("fontpkg_alegreya_sans", "AlegreyaSans-Bold.ttf"))

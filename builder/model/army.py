@@ -89,7 +89,7 @@ class Army:
 
     def specialist(self, units: Holding) -> Commander | None:
         """The commander who is meant for just these troops, guns aside, if the list has one and he may lead them."""
-        troops = [unit for unit, _ in units if "ordnance" not in unit.answers_to]
+        troops = [unit for unit, _ in units if "ordnance" not in unit.counted_as]
         for commander in self.commanders:
             own = commander.meant_for
             if own and own.number_in([units]) and all(map(own.selects, troops)) and self._may_lead(commander, units):

@@ -48,11 +48,11 @@ class Commander:
     has_rolled: bool = False  # his rating is a result of his table, written down
 
     @cached_property
-    def answers_to(self) -> frozenset[str]:
+    def counted_as(self) -> frozenset[str]:
         return frozenset((self.id, "any", "named") if self.is_persona else (self.id, "any"))
 
     @cached_property
-    def marks(self) -> frozenset[str]:
+    def option_ids(self) -> frozenset[str]:
         return frozenset((self.post,))
 
     @cached_property
@@ -116,7 +116,7 @@ NOBODY = Commander(
 class BattaliaOption:
     kind: ClassVar[str] = "battalia"
     points: ClassVar[int] = 0
-    marks: ClassVar[frozenset[str]] = frozenset()
+    option_ids: ClassVar[frozenset[str]] = frozenset()
 
     id: str
     name: str
@@ -127,5 +127,5 @@ class BattaliaOption:
     needs: str | None  # the persona who unlocks it
 
     @property
-    def answers_to(self) -> frozenset[str]:
+    def counted_as(self) -> frozenset[str]:
         return frozenset((self.id, "any"))

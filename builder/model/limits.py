@@ -15,9 +15,9 @@ class Piece(Protocol):
     @property
     def points(self) -> int: ...
     @property
-    def answers_to(self) -> frozenset[str]: ...
+    def counted_as(self) -> frozenset[str]: ...
     @property
-    def marks(self) -> frozenset[str]: ...
+    def option_ids(self) -> frozenset[str]: ...
 
 
 # What one battalia holds, each piece with its number.
@@ -34,10 +34,10 @@ class Selector(NamedTuple):
 
     def selects(self, piece: Piece) -> bool:
         return (
-            not self.names.isdisjoint(piece.answers_to)
+            not self.names.isdisjoint(piece.counted_as)
             and self.kind in (piece.kind, None)
-            and (not self.having or not self.having.isdisjoint(piece.marks))
-            and self.lacking.isdisjoint(piece.marks)
+            and (not self.having or not self.having.isdisjoint(piece.option_ids))
+            and self.lacking.isdisjoint(piece.option_ids)
         )
 
     def number_in(self, holdings: Sequence[Holding]) -> int:

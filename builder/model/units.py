@@ -68,11 +68,11 @@ class Unit:
     taken: tuple[Option, ...] = ()
 
     @cached_property
-    def answers_to(self) -> frozenset[str]:
+    def counted_as(self) -> frozenset[str]:
         return frozenset((self.id, self.arm, f"type:{self.type.id}", "any"))
 
     @cached_property
-    def marks(self) -> frozenset[str]:
+    def option_ids(self) -> frozenset[str]:
         return frozenset(option.id for option in self.taken)
 
     @cached_property
@@ -114,7 +114,7 @@ class Unit:
         """This unit with the options too. One that it has already is not taken, or charged, again."""
         unit = self
         for option in options:
-            if option.id not in unit.marks:
+            if option.id not in unit.option_ids:
                 unit = _with_option(unit, option)
         return unit
 

@@ -80,10 +80,10 @@ def muster(force: Force, army: Army) -> Muster:
     battalias = _with_included_units(battalias, army)
     advice: list[Problem] = []
     if any(entry.colours for battalia in force.battalias for entry in battalia.units):
-        from .colours import Ensigns
+        from .colours import FlagIssuer
 
-        ensigns = Ensigns(force, army)
-        battalias, advice = [ensigns.present(each) for each in battalias], ensigns.problems
+        issuer = FlagIssuer(force, army)
+        battalias, advice = [issuer.present(each) for each in battalias], issuer.problems
     givers = [general.commander, *(giver for battalia in battalias for giver in _givers(battalia))]
     army_wide = [grant for giver in givers for grant in giver.grants if grant.scope == "army"]
     unjudged = Muster(

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from ..files.regiments import KNOWN, bundled_regiment, regiments_of
+from ..files.lists.regiments import KNOWN, bundled_regiment, regiments_of
 from ..model.army import Army
 from ..model.colours import Colour
 from ..model.force import Force
@@ -12,7 +12,7 @@ from ..model.problems import Problem, UserError
 from .result import Fielded, MusteredBattalia
 
 
-class Ensigns:
+class FlagIssuer:
     """Hands each regiment's flags out in order of rank. A flag not found is advice: it costs no points."""
 
     def __init__(self, force: Force, army: Army) -> None:

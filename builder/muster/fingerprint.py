@@ -17,7 +17,7 @@ def _ids(rules: Iterable[Rule]) -> list[str]:
 
 
 def _unit(unit: Unit, in_full: bool) -> str:
-    mark = "+".join((unit.id, *sorted(unit.marks), str(unit.points)))
+    mark = "+".join((unit.id, *sorted(unit.option_ids), str(unit.points)))
     if not in_full:
         return mark
     weapons = sorted((weapon.id, weapon.range) for weapon in unit.weapons)

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
-from ..files.library import bundled_army, shared_entries
-from ..files.references import References
-from ..files.unit_tables import UnitTables
+from ..files.lists.library import bundled_army, shared_entries
+from ..files.lists.unit_tables import UnitTables
+from ..files.text.cross_checks import CrossChecks
 from ..model.army import Army
 from ..model.commanders import Commander
 from ..model.names import Index, listed
@@ -21,7 +21,7 @@ SIZE = "size"  # the group of options that are sizes
 @cache
 def _extras(rule_set: RuleSet) -> tuple[Index[Unit], Index[Option]]:
     shared = shared_entries(rule_set.id)
-    tables = UnitTables(rule_set, shared, References())
+    tables = UnitTables(rule_set, shared, CrossChecks())
     units = (tables.unit(each, ()) for each in shared.get("scenario_units", ()))
     sizes = [tables.option(table) for table in shared.get("options", ()) if table.get("group") == SIZE]
     # A size's rule is never taken without its change to the profile.
@@ -64,7 +64,7 @@ def already_has(unit: Unit, extra: Option) -> bool:
 def _in_place_of_printed_size(unit: Unit, size: Option, rule_set: RuleSet) -> Option:
     """The size, undoing any other that the unit's printed profile includes."""
     for printed in beyond_the_list(rule_set):
-        if printed.group == SIZE and printed.id not in unit.marks and already_has(unit, printed):
+        if printed.group == SIZE and printed.id not in unit.option_ids and already_has(unit, printed):
             stats = {**printed.adjust, **size.adjust}
             adjust = {stat: size.adjust.get(stat, 0) - printed.adjust.get(stat, 0) for stat in stats}
             return replace(size, adjust=adjust, removes=size.removes | {rule.id for rule in printed.rules})

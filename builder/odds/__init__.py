@@ -1,1 +1,1 @@
-"""What every rule set's calculator shares: questions, answers and dice."""
+"""Exact odds. `asking` is the way in; each rule set's calculator is built from `common`."""

@@ -10,7 +10,7 @@ from ..model.commanders import Ability, Commander
 from ..model.names import listed
 from ..model.units import Unit
 from ..muster import Leader, Muster, MusteredBattalia
-from ..odds.questions import Combatant
+from ..odds.common.questions import Combatant
 from ..report import wording
 from ..systems import Track, part_of
 from . import glossary

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..files.library import bundled_armies, bundled_army
-from ..muster.from_files import Submission
-from ..muster.models import models_needed
+from ..files.lists.library import bundled_armies, bundled_army
+from ..loading.from_files import Submission
+from ..muster.miniatures import models_needed
 from ..report.entries import line_for, tally_words
 from .pack import Part
 from .pages import page_html

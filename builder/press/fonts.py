@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from ..files.bundled import folder
+from ..files.disk.bundled import folder
 
 
 class Typeface(NamedTuple):

@@ -1,8 +1,8 @@
 """A matrix of odds on one page. Lengths are in millimetres."""
 
 from ..model.army import Army
-from ..report.answers import heat
-from ..systems.matrix import Matrix
+from ..odds.asking.answer_text import heat
+from ..odds.asking.matrix import Matrix
 from .fonts import BOLD, TITLE
 from .measure import MM_A_POINT, fitted
 from .pack import Part

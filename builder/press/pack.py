@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from ..files.reference_file import reference
-from ..files.regiments import regiments_for
+from ..files.lists.reference_file import reference
+from ..files.lists.regiments import regiments_for
 from ..model.army import Army
 from ..model.problems import UserError
 from ..muster import Muster, army_in
-from ..muster.models import models_needed
+from ..muster.miniatures import models_needed
 from . import glossary, labels, reference_sheet
 from .card_fit import CARD, faces
 from .cards import force_cards, list_cards, unit_cards

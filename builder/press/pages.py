@@ -8,7 +8,7 @@ from functools import cache
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from ..files.bundled import folder
+from ..files.disk.bundled import folder
 from ..model.army import Army
 from ..model.units import ARMS
 from ..muster import army_in

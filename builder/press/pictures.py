@@ -4,7 +4,7 @@ from base64 import b64encode
 from functools import cache, lru_cache
 
 from .. import flags
-from ..files.bundled import folder
+from ..files.disk.bundled import folder
 from ..model.colours import Colour
 
 SVG_ADDRESS = "data:image/svg+xml;base64,"

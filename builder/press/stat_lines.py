@@ -40,7 +40,7 @@ def stat_lines(muster: Muster, settings: Settings) -> StatLines:
     alike: dict[tuple[str, frozenset[str]], list[tuple[Unit, int]]] = {}
     for battalia in muster.battalias:
         for unit, number in battalia.troops:
-            alike.setdefault((unit.id, unit.marks), []).append((unit, number))
+            alike.setdefault((unit.id, unit.option_ids), []).append((unit, number))
     order = [*muster.army.units.by_id, *(unit_id for unit_id, _ in alike)]
     units = [(each[0][0], sum(number for _, number in each)) for each in alike.values()]
     units.sort(key=lambda each: (order.index(each[0].id), len(each[0].taken)))

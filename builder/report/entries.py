@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..loading.from_files import Submission
 from ..muster.fingerprint import fingerprint
-from ..muster.from_files import Submission
 from .wording import verdict
 
 HEADINGS = ("Player", "Army", "Points", "Verdict", "Fingerprint", "First problem", "File")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ..files.limit_tables import request_selector, unit_selector
+from ..files.lists.limit_tables import request_selector, unit_selector
 from ..model.army import Army
 from ..model.limits import ANY_UNIT, Limit, Piece
 from ..model.names import Index, counted

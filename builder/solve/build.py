@@ -19,7 +19,7 @@ from .conflict import ConflictError, minimal_conflict, refuse_the_unmendable
 from .layout import Slot
 from .naming import battalia_names
 from .program import Solution, Sum
-from .regiments import Quartermaster
+from .regiments import RegimentPicker
 from .search import Reach, Search, battalias_demanded, spare_drafts
 from .sizes import (
     refuse_many_thin_battalias,
@@ -202,9 +202,9 @@ def _battalias(search: Search, solution: Solution) -> list[Battalia]:
     battalias = [_battalia(search, slot, solution) for slot in slots if slot not in new]
     taken = {each.name or "" for each in battalias}
     names = battalia_names([_kind(search, slot, solution) for slot in new], taken, army.rule_set.words["battalia"])
-    quartermaster = Quartermaster(army, battalias, Random(brief.seed))
+    picker = RegimentPicker(army, battalias, Random(brief.seed))
     for slot, name in zip(new, names, strict=True):
-        battalias.append(quartermaster.issue(_battalia(search, slot, solution)._replace(name=name)))
+        battalias.append(picker.issue(_battalia(search, slot, solution)._replace(name=name)))
     return battalias
 
 

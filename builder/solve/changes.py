@@ -31,8 +31,8 @@ def _rules_and_weapons(unit: Unit) -> set[str]:
 
 
 def options_exchanged(before: Unit, after: Unit) -> str:
-    lost = [option.name for option in before.taken if option.id not in after.marks]
-    gained = [option.name for option in after.taken if option.id not in before.marks]
+    lost = [option.name for option in before.taken if option.id not in after.option_ids]
+    gained = [option.name for option in after.taken if option.id not in before.option_ids]
     return listed(f"{verb} {listed(names)}" for verb, names in (("gave up", lost), ("took", gained)) if names)
 
 
@@ -51,7 +51,7 @@ def _leader_changes(name: str, before: Leader, after: Leader) -> Iterator[str]:
 
 
 def _as_chosen(fielded: Fielded) -> tuple[str, frozenset[str]]:
-    return fielded.chosen.id, fielded.chosen.marks
+    return fielded.chosen.id, fielded.chosen.option_ids
 
 
 def _numbers(battalia: MusteredBattalia) -> Counter[tuple[str, frozenset[str]]]:

@@ -45,8 +45,8 @@ class Place:
 
 def option_changes(before: Unit, after: Unit) -> int:
     """Each option taken or given up is one change, and so is a swap for another of its group."""
-    lost = [each for each in before.taken if each.id not in after.marks]
-    gained = [each for each in after.taken if each.id not in before.marks]
+    lost = [each for each in before.taken if each.id not in after.option_ids]
+    gained = [each for each in after.taken if each.id not in before.option_ids]
     swaps = {each.group for each in lost if each.group} & {each.group for each in gained}
     return len(lost) + len(gained) - len(swaps)
 
@@ -145,7 +145,7 @@ class Repair:
         self.program.require({**ones(fates), **dropped}, number, number)
 
     def _pads(self, way: Unit, before: Unit | None = None) -> bool:
-        new = way.marks - before.marks if before else {way.id, *way.marks}
+        new = way.option_ids - before.option_ids if before else {way.id, *way.option_ids}
         return not self.army.doctrine.avoid.isdisjoint(new)
 
     def _offer_newcomers(self) -> None:

@@ -24,7 +24,7 @@ def _same_man(force: Muster, battalia: MusteredBattalia) -> Selector:
     if leader.is_default and not leader.is_general:
         # The list makes him a commander of whichever arm he has most of.
         selector = selector._replace(names=frozenset({army.own("foot").id, army.own("horse").id}))
-    return selector._replace(having=leader.commander.marks)
+    return selector._replace(having=leader.commander.option_ids)
 
 
 def named_men(force: Muster) -> dict[Limit, MusteredBattalia | None]:
@@ -53,7 +53,7 @@ def _facts(layout: Layout, slot: Slot, battalia: MusteredBattalia) -> Iterator[_
     for fielded in battalia.units:
         for option, givers in layout.grants_to(slot, fielded.chosen):
             if not alike(fielded.chosen, fielded.chosen.taking([option])):
-                yield {layout.program.presence(givers): 1}, option.id in fielded.unit.marks
+                yield {layout.program.presence(givers): 1}, option.id in fielded.unit.option_ids
 
 
 def count_changes(layout: Layout, force: Muster, kept: Mapping[Slot, MusteredBattalia]) -> Sum:

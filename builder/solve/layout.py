@@ -105,7 +105,7 @@ class Layout:
         """Each option that a commander or battalia may force on the unit, with the variables of those who would."""
         sources: dict[str, tuple[Option, list[int]]] = {}
         for grant, givers in (*self._army_grants.items(), *slot.grants.items()):
-            if grant.to.selects(chosen) and grant.option.id not in chosen.marks:
+            if grant.to.selects(chosen) and grant.option.id not in chosen.option_ids:
                 sources.setdefault(grant.option.id, (grant.option, []))[1].extend(givers)
         return list(sources.values())
 
@@ -124,7 +124,7 @@ class Layout:
         finals = (chosen.taking(each) for each in subsets([option for option, _ in imposed]))
         variables = {final: program.variable(most, cost) for final in finals if not clashes(final.taken)}
         for option, in_force in imposed:
-            having = [variable for final, variable in variables.items() if option.id in final.marks]
+            having = [variable for final, variable in variables.items() if option.id in final.option_ids]
             lacking = [variable for variable in variables.values() if variable not in having]
             program.require({**ones(having), in_force: -most}, most=0)
             program.require({**ones(lacking), in_force: most}, most=most)

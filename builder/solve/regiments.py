@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
-from ..files.regiments import regiments_for
+from ..files.lists.regiments import regiments_for
 from ..model.army import Army
 from ..model.colours import Regiment
 from ..model.force import Battalia, Entry
 from ..model.units import Unit
 
 
-class Quartermaster:
+class RegimentPicker:
     def __init__(self, army: Army, kept: Iterable[Battalia], dice: Random) -> None:
         self.army = army
         self.regiments = regiments_for(army)

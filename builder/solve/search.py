@@ -6,7 +6,7 @@ from enum import Enum
 from itertools import pairwise
 from math import ceil
 
-from ..files.force_file import MOST_ALIKE
+from ..files.forces.force_file import MOST_ALIKE
 from ..model.commanders import BattaliaOption, Commander
 from ..model.limits import Limit
 from ..model.units import Unit

@@ -1,6 +1,6 @@
 """Jobs that are refused for their size, before they can take long."""
 
-from ..files.force_file import MOST_UNITS
+from ..files.forces.force_file import MOST_UNITS
 from ..model.army import Army
 from ..model.force import Force
 from ..model.problems import InvalidError, Problem

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import ceil
 
-from ..files.force_file import MOST_ALIKE
-from ..files.limit_tables import unit_selector
+from ..files.forces.force_file import MOST_ALIKE
+from ..files.lists.limit_tables import unit_selector
 from ..model.army import Army
 from ..model.doctrine import Pattern
 from ..model.limits import ANY_UNIT, Limit, Selector
@@ -34,7 +34,7 @@ def avoided(brief: Brief, unit: Unit, owned_is_welcome: bool = False) -> bool:
     """Whether it is padding, or a size of unit that the player's collection was not counted in."""
     resized = brief.owned is not None and any(rule.id in unit.type.models for o in unit.taken for rule in o.rules)
     return resized or not brief.army.doctrine.avoid.isdisjoint(
-        unit.marks if owned_is_welcome else {unit.id, *unit.marks}
+        unit.option_ids if owned_is_welcome else {unit.id, *unit.option_ids}
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..files.force_file import MOST_ALIKE
+from ..files.forces.force_file import MOST_ALIKE
 from ..model.army import Army
 from ..model.commanders import Commander
 from ..model.force import Appointment, Battalia, Entry, Force

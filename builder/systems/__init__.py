@@ -18,7 +18,7 @@ class BreakPoint(NamedTuple):
     weight: Callable[[Unit], float] | None = None  # what a unit's loss counts; None if broken battalias are counted
 
 
-class Charge(NamedTuple):
+class PriceLine(NamedTuple):
     """One line of a unit's price."""
 
     reason: str
@@ -38,7 +38,7 @@ class System(Protocol):
 
     def battalia_break(self, troops: Troops) -> BreakPoint | None: ...
     def army_break(self, battalias: Sequence[Troops], per_cent: int | None) -> BreakPoint: ...
-    def formula(self, unit: Unit) -> list[Charge]: ...
+    def formula(self, unit: Unit) -> list[PriceLine]: ...
     def rating_points(self, rating: int) -> int | None: ...  # None if the rules do not say
 
 

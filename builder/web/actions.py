@@ -6,7 +6,8 @@ from random import randrange
 from threading import Lock
 from typing import NamedTuple
 
-from ..files.force_text import force_text
+from ..editing.edits import edited
+from ..files.forces.force_text import force_text
 from ..model.force import Force
 from ..model.names import counted
 from ..model.problems import UserError
@@ -18,9 +19,8 @@ from ..solve.clock import SECONDS_A_JOB, check_time, within
 from ..solve.mended import Mended, fix
 from ..solve.shortfall import shortfall
 from .draft import Draft
-from .edits import edited
 from .game import marked
-from .shelf import Shelf, event_in, example_events
+from .offered_lists import OfferedLists, event_in, example_events
 
 SOLVER_SECONDS = SECONDS_A_JOB
 
@@ -34,12 +34,12 @@ class Outcome(NamedTuple):
     notices: tuple[str, ...] = ()
 
 
-def _begun(form: Mapping[str, str], shelf: Shelf) -> Draft:
+def _begun(form: Mapping[str, str], offered: OfferedLists) -> Draft:
     event = example_events().get(form.get("example", ""), "")
-    army = shelf.army(form["army"])
+    army = offered.army(form["army"])
     force = Force(form["army"], (), name=army.name, variant=form.get("variant") or None)
     points = (event and event_in(event).points) or form.get("points", "")
-    return Draft(force_text(edited(edited(force, army, "points", str(points)), army, "add")), event, shelf)
+    return Draft(force_text(edited(edited(force, army, "points", str(points)), army, "add")), event, offered)
 
 
 def _units_in(force: Force) -> int:
@@ -80,14 +80,14 @@ def _solved(draft: Draft, marks: str, filling: bool) -> Outcome:
     return Outcome(draft.rewritten(after.force), marks, (*changes, f"Now legal: {spending(after)}.", *notes))
 
 
-def outcome(form: Mapping[str, str], shelf: Shelf) -> Outcome:
+def outcome(form: Mapping[str, str], offered: OfferedLists) -> Outcome:
     action, value, marks = form.get("do", ""), form.get("value", ""), form.get("marks", "")
     if action == "begin":
-        return Outcome(_begun(form, shelf), "")
+        return Outcome(_begun(form, offered), "")
     event = form.get("event", "")
     if action == "event" and value != "own":
         event = example_events().get(value, "")
-    draft = Draft(form["force"], event, shelf)
+    draft = Draft(form["force"], event, offered)
     match action:
         case "" | "event":
             return Outcome(draft, marks)

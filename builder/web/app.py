@@ -7,9 +7,9 @@ from typing import Any
 from flask import Flask, Response, abort, request
 from werkzeug.exceptions import HTTPException
 
-from ..files.named_files import confined_to
-from ..files.reader import parse
-from ..files.yaml_text import MOST_BYTES, decoded
+from ..files.lists.named_files import confined_to
+from ..files.text.reader import parse
+from ..files.text.yaml_text import MOST_BYTES, decoded
 from ..model.names import slug
 from ..model.problems import UserError
 from ..press.fonts import FACES
@@ -18,8 +18,8 @@ from ..press.pdf import pdf_of_many
 from ..press.settings import GAME_DAY, PARTS, CardSize, Paper, Scale, Settings
 from .actions import HEAVY_WORK, outcome
 from .links import linked_file
+from .offered_lists import OfferedLists
 from .screens import force_screen, rendered, start_screen
-from .shelf import Shelf
 
 # A force and an event of the greatest size, with every byte escaped.
 MOST_REQUEST_BYTES = 6 * MOST_BYTES + 100_000
@@ -89,17 +89,17 @@ def _print_settings() -> Settings:
     )
 
 
-def create_app(shelf: Shelf, hosts: Sequence[str] = ("127.0.0.1", "localhost")) -> Flask:
+def create_app(offered: OfferedLists, hosts: Sequence[str] = ("127.0.0.1", "localhost")) -> Flask:
     app = Flask(__name__, static_folder=None)
     _guard(app, hosts)
     _serve_assets(app)
 
     @app.post("/view")
-    @confined_to(*shelf.colour_files)
+    @confined_to(*offered.colour_files)
     def view() -> dict[str, Any]:
         if not (request.form.get("force") or request.form.get("do") == "begin"):
-            return {"html": start_screen(shelf, request.form)}
-        draft, marks, notices = outcome(request.form, shelf)
+            return {"html": start_screen(offered, request.form)}
+        draft, marks, notices = outcome(request.form, offered)
         name = draft.muster.name
         return {
             "html": force_screen(draft, marks, request.form),
@@ -122,9 +122,9 @@ def create_app(shelf: Shelf, hosts: Sequence[str] = ("127.0.0.1", "localhost")) 
         return {"text": decoded(content)}
 
     @app.post("/print")
-    @confined_to(*shelf.colour_files)
+    @confined_to(*offered.colour_files)
     def print_pack() -> Response:
-        mustered, settings = outcome(request.form, shelf).draft.muster, _print_settings()
+        mustered, settings = outcome(request.form, offered).draft.muster, _print_settings()
         with HEAVY_WORK:
             return Response(pdf_of_many(pack_html([mustered], settings)), mimetype="application/pdf")
 

@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import count
 
-from ..files.comments import notes_in
-from ..files.force_file import force_in
-from ..files.force_text import force_text
+from ..files.forces.force_file import force_in
+from ..files.forces.force_text import force_text
+from ..files.text.comments import notes_in
 from ..model.army import Army
 from ..model.force import Entry, Force
 from ..model.problems import Problem
 from ..muster import Fielded, Muster, MusteredBattalia, muster
-from .shelf import Shelf, event_in
+from .offered_lists import OfferedLists, event_in
 
 
 def _read(text: str) -> Force:
@@ -35,15 +35,15 @@ def _line_for_each(force: Force) -> Force:
 
 
 class Draft:
-    def __init__(self, text: str, event: str, shelf: Shelf) -> None:
-        self.text, self.event, self.shelf = text, event, shelf
+    def __init__(self, text: str, event: str, offered: OfferedLists) -> None:
+        self.text, self.event, self.offered = text, event, offered
         self.force = _read(text)
 
     @cached_property
     def army(self) -> Army:
         if self.event:
             return event_in(self.event).army_for(self.force)
-        return self.shelf.army(self.force.army, self.force.variant)
+        return self.offered.army(self.force.army, self.force.variant)
 
     @cached_property
     def muster(self) -> Muster:
@@ -54,7 +54,7 @@ class Draft:
         return [each for each in self.muster.problems if each.line == line]
 
     def rewritten(self, force: Force) -> "Draft":
-        return Draft(force_text(force, notes=notes_in(self.text.encode())), self.event, self.shelf)
+        return Draft(force_text(force, notes=notes_in(self.text.encode())), self.event, self.offered)
 
 
 def rows_of(battalia: MusteredBattalia) -> list[tuple[Entry, Fielded | None]]:

@@ -8,9 +8,9 @@ from werkzeug.datastructures import MultiDict
 
 from ..model.problems import UserError
 from ..model.units import Option
-from ..muster.combatants import distinct, with_options
-from ..odds.questions import Answer, Circumstance, Combatant, Question
-from ..systems.asking import KINDS, ask, circumstances
+from ..odds.asking.ask import KINDS, ask, circumstances
+from ..odds.asking.combatants import distinct, with_options
+from ..odds.common.questions import Answer, Circumstance, Combatant, Question
 from .draft import Draft
 
 
@@ -43,8 +43,8 @@ def _side(field: str, draft: Draft, sources: list[str], form: MultiDict[str, str
     source = source if source in sources else sources[0]
     variant = draft.army.variant
     if source:
-        amended = variant and variant.id in dict(draft.shelf.variants_of(source))
-        choices = distinct(draft.shelf.army(source, variant.id if variant and amended else None))
+        amended = variant and variant.id in dict(draft.offered.variants_of(source))
+        choices = distinct(draft.offered.army(source, variant.id if variant and amended else None))
     else:
         choices = distinct(draft.muster)
     at = form.get(f"{field}-unit", int(field == "theirs"), type=int)
@@ -66,7 +66,7 @@ def duel(draft: Draft, form: MultiDict[str, str]) -> Duel:
     system, mustered = draft.army.rule_set.id, draft.muster
     kind = form["kind"] if form.get("kind") in KINDS else "melee"
     usable = not mustered.unknown_names and any(each.units for each in mustered.battalias)
-    lists = sorted(draft.shelf.lists_of(system), key=lambda each: each[0] != draft.force.army)
+    lists = sorted(draft.offered.lists_of(system), key=lambda each: each[0] != draft.force.army)
     sources = [*([("", mustered.name + " (this force)")] if usable else []), *lists]
     sides = [_side(field, draft, [each for each, _ in sources], form) for field in ("ours", "theirs")]
     known = circumstances(system, kind)

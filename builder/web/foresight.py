@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
+from ..editing.edits import edited
 from ..model.problems import Problem
 from ..muster import muster
 from .draft import Draft
-from .edits import edited
 
 
 def _excesses(errors: Iterable[Problem]) -> Counter[str]:

@@ -4,8 +4,8 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import replace
 
-from ..files.force_text import force_text
-from ..files.yaml_text import MOST_BYTES
+from ..files.forces.force_text import force_text
+from ..files.text.yaml_text import MOST_BYTES
 from ..model.force import Appointment, Battalia
 from ..model.problems import UserError
 from ..muster import Leader, MusteredBattalia

@@ -4,17 +4,17 @@ from typing import Any
 
 from werkzeug.datastructures import MultiDict
 
-from ..files.library import rule_set, system_ids
-from ..files.regiments import regiments_for
+from ..files.lists.library import rule_set, system_ids
+from ..files.lists.regiments import regiments_for
+from ..odds.asking import answer_text as answers
 from ..press.pages import templates
 from ..press.settings import GAME_DAY, PARTS
-from ..report import answers
 from .draft import Draft, rows_of
 from .duel import duel
 from .foresight import Foresight
 from .game import game
 from .links import link_to
-from .shelf import Shelf, example_events
+from .offered_lists import OfferedLists, example_events
 
 TABS = ("build", "game", "odds", "print")
 
@@ -27,9 +27,9 @@ def _examples() -> list[tuple[str, str]]:
     return [(name, name) for name in example_events()]
 
 
-def start_screen(shelf: Shelf, form: MultiDict[str, str]) -> str:
+def start_screen(offered: OfferedLists, form: MultiDict[str, str]) -> str:
     system = form["system"] if form.get("system") in system_ids() else system_ids()[0]
-    lists = shelf.lists_of(system)
+    lists = offered.lists_of(system)
     army = form["army"] if form.get("army") in dict(lists) else lists[0][0]
     return rendered(
         "start.html",
@@ -38,7 +38,7 @@ def start_screen(shelf: Shelf, form: MultiDict[str, str]) -> str:
         system=system,
         lists=lists,
         army=army,
-        variants=shelf.variants_of(army),
+        variants=offered.variants_of(army),
         examples=_examples(),
     )
 

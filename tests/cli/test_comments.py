@@ -3,11 +3,11 @@
 from pathlib import Path
 
 import pytest
-from battalia.files.force_file import force_in
-from battalia.files.force_text import force_data
+from battalia.editing.edits import edited
+from battalia.files.forces.force_file import force_in
+from battalia.files.forces.force_text import force_data
 from battalia.web.draft import Draft
-from battalia.web.edits import edited
-from battalia.web.shelf import Shelf
+from battalia.web.offered_lists import OfferedLists
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -49,7 +49,7 @@ battalias:
 
 
 def after(edit, value="", text=FORCE):
-    draft = Draft(text, "", Shelf([]))
+    draft = Draft(text, "", OfferedLists([]))
     return draft.rewritten(edited(draft.force, draft.army, edit, value)).text
 
 
@@ -150,7 +150,7 @@ def test_text_cut_short_gets_advice(run, write, old, new, whole):
     [said] = [shown for shown in run("check", "f.yaml").out.splitlines() if "starts a comment" in shown]
     assert said.startswith(f"f.yaml:{line}: advice: ")
     assert f"'{whole}'" in said
-    assert any(f"'{whole}'" in problem.message for problem in Draft(text, "", Shelf([])).problems_at(None))
+    assert any(f"'{whole}'" in problem.message for problem in Draft(text, "", OfferedLists([])).problems_at(None))
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from battalia.muster import from_files
+from battalia.loading import from_files
 from support import force_yaml, pdf_text
 
 FORCE = force_yaml("ecw-royalist", "cavalry")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from battalia.muster.fingerprint import fingerprint
 from battalia.web.app import create_app
-from battalia.web.shelf import Shelf
+from battalia.web.offered_lists import OfferedLists
 from support import OXFORD, ROOT, battalia, force_yaml, mustered, pdf_text, under
 
 FOUR_BATTALIAS = ["cavalry"] * 4
@@ -37,7 +37,7 @@ def test_the_break_point_is_the_event_s(checked, event, written, losses, advised
 
 
 def test_the_page_takes_the_event_s_break_point():
-    client = create_app(Shelf()).test_client()
+    client = create_app(OfferedLists()).test_client()
     form = {"force": force_yaml("ecw-royalist", *FOUR_BATTALIAS, break_at=100), "tab": "game"}
     assert "4 of 4" in client.post("/view", data=form).json["html"]
     assert "3 of 4" in client.post("/view", data={**form, "event": "break_at: 75"}).json["html"]

@@ -3,7 +3,7 @@ import io
 
 import pypdfium2
 import pytest
-from battalia.files.library import bundled_army
+from battalia.files.lists.library import bundled_army
 from support import OXFORD, battalia, force_yaml, pdf_text, under
 
 MUSKETS_AT_PIKES = ("odds", "shoot", "ecw-royalist/musketeers", "ecw-parliament/pikemen")

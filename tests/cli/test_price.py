@@ -1,9 +1,9 @@
 """A size or rule beyond the list makes the same unit in a scenario, in `price` and in `odds`."""
 
 import pytest
-from battalia.files.library import bundled_armies, bundled_army
-from battalia.muster.combatants import combatants
+from battalia.files.lists.library import bundled_armies, bundled_army
 from battalia.muster.scenario import SIZE, beyond_the_list
+from battalia.odds.asking.combatants import combatants
 from battalia.report import wording
 from support import force_yaml, mustered, odds, units_of
 

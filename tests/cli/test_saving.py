@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pytest
 from battalia.cli.force_output import force_path, save_force
-from battalia.files import own_output
-from battalia.files.own_output import is_own_output, remember
-from battalia.muster.from_files import muster_file
+from battalia.files.disk import own_output
+from battalia.files.disk.own_output import is_own_output, remember
+from battalia.loading.from_files import muster_file
 from support import OXFORD, pdf_text
 
 BATTALIA = [sys.executable, "-m", "battalia"]

@@ -3,8 +3,8 @@ import unicodedata
 
 import pytest
 import yaml
-from battalia.files.force_file import short_entry
-from battalia.files.force_text import force_text
+from battalia.files.forces.force_file import short_entry
+from battalia.files.forces.force_text import force_text
 from battalia.model.problems import UserError
 from battalia.muster.fingerprint import fingerprint
 from hypothesis import example, given

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from battalia.files import saving
+from battalia.files.disk import saving
 from support import OXFORD, force_yaml
 
 LAUGHS = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(

@@ -1,6 +1,6 @@
 import pytest
-from battalia.files.kinds import kind_in
-from battalia.files.reader import parse
+from battalia.files.text.kinds import kind_in
+from battalia.files.text.reader import parse
 
 LIST = "id: mine\nextends: ecw-royalist\n"
 KINDS = [

@@ -2,7 +2,7 @@ import json
 
 import pytest
 import yaml
-from battalia.files.reader import parse
+from battalia.files.text.reader import parse
 from battalia.model.names import printable
 from battalia.model.problems import UserError
 from hypothesis import given

@@ -3,12 +3,12 @@ import random
 
 import pytest
 import yaml
-from battalia.files.army_file import army_from
-from battalia.files.layers import Layer
-from battalia.files.library import army_at, bundled_army, shared_entries
-from battalia.files.reader import parse
-from battalia.files.references import References
-from battalia.files.unit_tables import UnitTables
+from battalia.files.lists.army_file import army_from
+from battalia.files.lists.layers import Layer
+from battalia.files.lists.library import army_at, bundled_army, shared_entries
+from battalia.files.lists.unit_tables import UnitTables
+from battalia.files.text.cross_checks import CrossChecks
+from battalia.files.text.reader import parse
 from battalia.model.problems import InvalidError
 from support import ROOT, force_yaml
 
@@ -120,13 +120,13 @@ def test_a_variant_s_profiles_are_held_too():
 @pytest.mark.parametrize("army", LISTS)
 def test_shared_entries_that_no_list_uses_are_in_shape(army):
     rules = bundled_army(army).rule_set
-    shared, references = shared_entries(rules.id), References()
-    tables = UnitTables(rules, shared, references)
+    shared, checks = shared_entries(rules.id), CrossChecks()
+    tables = UnitTables(rules, shared, checks)
     for unit in (*shared.get("units", ()), *shared.get("scenario_units", ())):
         tables.unit(unit, ())
     for option in shared.get("options", ()):
         tables.option(option)
-    assert references.problems == []
+    assert checks.problems == []
 
 
 def edge_value(chance, part):

@@ -7,9 +7,9 @@ import pypdfium2
 import pytest
 import weasyprint
 import yaml
-from battalia.files.colours_file import regiments_from
-from battalia.files.reader import parse
-from battalia.files.schemas import schema
+from battalia.files.lists.colours_file import regiments_from
+from battalia.files.text.reader import parse
+from battalia.files.text.schemas import schema
 from battalia.flags import folding_svg, proportions, svg
 from battalia.flags.stand import design_of
 from battalia.flags.tinctures import INKS

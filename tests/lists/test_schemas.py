@@ -2,8 +2,8 @@ import json
 
 import pytest
 import yaml
-from battalia.files.library import bundled_army
-from battalia.files.regiments import bundled_regiment, regiments_of
+from battalia.files.lists.library import bundled_army
+from battalia.files.lists.regiments import bundled_regiment, regiments_of
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 from support import OXFORD, ROOT

@@ -2,7 +2,7 @@ import csv
 from collections import Counter
 
 import pytest
-from battalia.files.library import bundled_army
+from battalia.files.lists.library import bundled_army
 from battalia.systems.pike_and_shotte import formula
 from support import BOOK_ARMIES, DATA
 

@@ -1,12 +1,12 @@
 """Who holds each post, however the player writes him."""
 
 import pytest
-from battalia.files.event_file import read_event
+from battalia.editing.edits import edited
+from battalia.files.events.event_file import read_event
+from battalia.loading.from_files import muster_file
 from battalia.muster.fingerprint import fingerprint
-from battalia.muster.from_files import muster_file
 from battalia.press.cards import force_cards
 from battalia.press.settings import Scale
-from battalia.web.edits import edited
 from support import battalia, errors, force_yaml, mustered
 
 FOOT = "pikemen, 2 musketeers"

@@ -3,12 +3,12 @@
 import csv
 
 import pytest
-from battalia.muster.combatants import in_force
+from battalia.editing.edits import edited
+from battalia.odds.asking.combatants import in_force
 from battalia.press.cards import force_cards
 from battalia.press.settings import Scale
 from battalia.report.exports import as_csv, as_markdown, as_text
-from battalia.report.shapes import muster_json
-from battalia.web.edits import edited
+from battalia.report.json_reports import muster_json
 from battalia.web.game import game
 from support import battalia, mustered
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import cache
 
-from battalia.files.force_file import army_of, force_from
-from battalia.files.reader import parse
-from battalia.muster.combatants import combatants
+from battalia.files.forces.force_file import army_of, force_from
+from battalia.files.text.reader import parse
+from battalia.odds.asking.combatants import combatants
 from support import BOOK_ARMIES
 
 

@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 import pytest
-from battalia.files.library import bundled_armies, bundled_army, variants
-from battalia.files.reader import read
+from battalia.files.lists.library import bundled_armies, bundled_army, variants
+from battalia.files.text.reader import read
 from battalia.model.commanders import Ability
 from battalia.model.names import Index
 from battalia.press.settings import CardSize, Paper, Scale
@@ -71,7 +71,7 @@ def test_too_much_text_continues_on_another_card_and_none_is_lost():
 
 def test_the_stat_lines_of_a_varied_force_fit_one_page():
     army = bundled_army("french-1690")
-    units = [" + ".join([way.id, *way.marks]) for unit in army.units for way in loadouts(unit)]
+    units = [" + ".join([way.id, *way.option_ids]) for unit in army.units for way in loadouts(unit)]
     laid = pages(mustered(army.id, {"units": units}), only="stats", paper=Paper.LETTER)
     assert (len(units), len(laid)) == (len(set(units)), 1)
     assert_nothing_is_clipped(laid)

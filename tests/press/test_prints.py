@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from battalia.files.library import bundled_armies, bundled_army
+from battalia.files.lists.library import bundled_armies, bundled_army
 from battalia.press.pdf import laid_out
 from battalia.press.settings import Figures, Paper, Scale
 from battalia.solve.brief import Brief

@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from battalia.files.library import rule_set
-from battalia.files.reference_file import reference
+from battalia.files.lists.library import rule_set
+from battalia.files.lists.reference_file import reference
 
 
 def words_of(section):

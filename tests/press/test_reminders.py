@@ -4,12 +4,12 @@ import re
 from itertools import product
 
 import pytest
-from battalia.files.library import bundled_army
-from battalia.muster.combatants import combatants, in_list
-from battalia.odds.questions import ImpossibleError, Question
+from battalia.files.lists.library import bundled_army
+from battalia.odds.asking.ask import ask
+from battalia.odds.asking.combatants import combatants, in_list
+from battalia.odds.common.questions import ImpossibleError, Question
 from battalia.press.cards import Band, list_cards, unit_card
 from battalia.press.settings import Scale
-from battalia.systems.asking import ask
 from every_list import lists_of
 
 ROLLS = [one + other for one, other in product(range(1, 7), repeat=2)]
@@ -28,7 +28,7 @@ def every_way(army):
     grants = [grant for giver in (*army.personae, *army.battalia_options) for grant in giver.grants]
     for who in in_list(army):
         yield who
-        granted = [grant.option for grant in grants if grant.to.names & who.unit.answers_to]
+        granted = [grant.option for grant in grants if grant.to.names & who.unit.counted_as]
         for option in (*who.unit.options, *granted):
             yield who._replace(unit=who.unit.taking([option]))
 

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from battalia.files.library import rule_set, system_ids
+from battalia.files.lists.library import rule_set, system_ids
 from battalia.press import glossary
 from battalia.press.card_fit import faces
 from battalia.press.cards import force_cards, list_cards

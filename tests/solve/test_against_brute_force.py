@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 
 import pytest
-from battalia.files.library import bundled_army
+from battalia.files.lists.library import bundled_army
 from battalia.model.force import Appointment, Battalia, Entry, Force
 from battalia.muster import muster
 from battalia.solve.brief import Brief

@@ -2,7 +2,7 @@ from collections import Counter
 from random import Random
 
 import pytest
-from battalia.files.library import bundled_army
+from battalia.files.lists.library import bundled_army
 from battalia.solve import program
 from battalia.solve.brief import Brief
 from battalia.solve.build import build
@@ -39,7 +39,7 @@ def test_good_by_default(army):
         assert points * 0.99 <= muster.points <= points
         assert 0 < horse_share(muster) < 1
         assert len({each.name for each in muster.battalias}) == len(muster.battalias)
-        assert not any(PADDING & {each.unit.id, *each.unit.marks} for each in units_of(muster))
+        assert not any(PADDING & {each.unit.id, *each.unit.option_ids} for each in units_of(muster))
         for group in muster.battalias:
             arms = Counter(each.unit.arm for each in group.units for _ in range(each.number))
             assert 3 <= arms.total() <= 12
@@ -91,7 +91,7 @@ def test_requests():
     assert (muster.general.commander.id, len(muster.battalias)) == ("lord-hopton", 5)
     assert "prince-rupert" in [each.leader.commander.id for each in muster.battalias]
     assert (number_of(muster, "mortar"), number_of(muster, "dragoons")) == (1, 0)
-    assert {"petard", "large"} & {mark for each in units_of(muster) for mark in each.unit.marks} == {"petard"}
+    assert {"petard", "large"} & {mark for each in units_of(muster) for mark in each.unit.option_ids} == {"petard"}
     assert muster.points >= 990
 
 
@@ -184,7 +184,7 @@ def test_random_requests_and_collections_give_a_legal_force_or_a_conflict(army_i
         except ConflictError:
             continue
         forces += 1
-        present = {name for each in units_of(muster) for name in (each.unit.id, *each.unit.marks)}
+        present = {name for each in units_of(muster) for name in (each.unit.id, *each.unit.option_ids)}
         present |= {leader.commander.id for leader in (muster.general, *(each.leader for each in muster.battalias))}
         assert muster.legal
         assert present >= set(wanted)

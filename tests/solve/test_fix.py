@@ -2,7 +2,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from battalia.files.library import bundled_army
+from battalia.files.lists.library import bundled_army
 from battalia.solve.mended import fix
 from support import BOOK_ARMIES, battalia, mustered, under
 

@@ -2,7 +2,7 @@ import json
 from itertools import count
 
 import pytest
-from battalia.files.library import bundled_army
+from battalia.files.lists.library import bundled_army
 from battalia.model.problems import InvalidError
 from battalia.solve import clock, program, sizes
 from battalia.solve.brief import Brief

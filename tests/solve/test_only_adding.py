@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from battalia.files.library import bundled_armies, bundled_army
+from battalia.files.lists.library import bundled_armies, bundled_army
 from battalia.model.force import Appointment
 from battalia.muster import muster
 from battalia.solve.brief import Brief
@@ -13,7 +13,7 @@ from battalia.solve.build import build
 from battalia.solve.conflict import ConflictError
 from battalia.solve.mended import fix
 from battalia.web.app import create_app
-from battalia.web.shelf import Shelf
+from battalia.web.offered_lists import OfferedLists
 from support import OXFORD, battalia, force_yaml, mustered, mustered_text, under
 
 FOOT, HORSE = "2 pikemen, 2 musketeers", "3 cavalry"
@@ -135,7 +135,9 @@ def test_changes_are_listed_in_text_and_json(run, write):
 def test_the_page_lists_what_filling_changed():
     # Hopton must have a Cornish battalia, and the points do not run to a new one.
     force = force_yaml("ecw-royalist", battalia("3 pikemen", commander="general"), general="hopton", points=185)
-    notices = create_app(Shelf([])).test_client().post("/view", data={"force": force, "do": "fill"}).json["notices"]
+    notices = (
+        create_app(OfferedLists([])).test_client().post("/view", data={"force": force, "do": "fill"}).json["notices"]
+    )
     assert notices[0] == "Battalia 1 took Cornish Foot."
 
 

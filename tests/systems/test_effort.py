@@ -4,13 +4,13 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from battalia.files.library import bundled_armies, bundled_army, system_ids
-from battalia.muster.combatants import combatants, in_list
-from battalia.odds import effort
-from battalia.odds.effort import TooBigError
-from battalia.odds.questions import ImpossibleError, Question
-from battalia.systems.asking import ask
-from battalia.systems.matrix import matrix
+from battalia.files.lists.library import bundled_armies, bundled_army, system_ids
+from battalia.odds.asking.ask import ask
+from battalia.odds.asking.combatants import combatants, in_list
+from battalia.odds.asking.matrix import matrix
+from battalia.odds.common import effort
+from battalia.odds.common.effort import TooBigError
+from battalia.odds.common.questions import ImpossibleError, Question
 
 PIKES = combatants("ecw-royalist/pikemen")[0]
 

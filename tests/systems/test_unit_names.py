@@ -6,10 +6,10 @@ import re
 from random import Random
 
 import pytest
-from battalia.files.library import bundled_armies, bundled_army
+from battalia.files.lists.library import bundled_armies, bundled_army
 from battalia.model.problems import UserError
-from battalia.muster.combatants import combatants, distinct
-from battalia.muster.unit_names import ForceNames, likeness
+from battalia.odds.asking.combatants import combatants, distinct
+from battalia.odds.asking.unit_names import ForceNames, likeness
 from battalia.report.exports import as_csv, as_markdown, as_text
 from support import battalia, force_yaml, mustered_text, under, units_of
 

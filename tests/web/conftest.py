@@ -5,12 +5,12 @@ import sys
 
 import pytest
 from battalia.web.app import create_app
-from battalia.web.shelf import Shelf
+from battalia.web.offered_lists import OfferedLists
 
 
 @pytest.fixture(scope="session")
 def client():
-    return create_app(Shelf()).test_client()
+    return create_app(OfferedLists()).test_client()
 
 
 @pytest.fixture(scope="session")

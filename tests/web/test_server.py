@@ -5,10 +5,10 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from battalia.files.library import bundled_armies
+from battalia.files.lists.library import bundled_armies
 from battalia.web import actions
 from battalia.web.app import MOST_REQUEST_BYTES, create_app
-from battalia.web.shelf import Shelf
+from battalia.web.offered_lists import OfferedLists
 
 FORMAT_1 = Path(__file__).parent.parent / "data" / "format-1"
 SCENARIOS = Path(__file__).parents[2] / "lists" / "pike-and-shotte" / "examples" / "scenarios"
@@ -112,7 +112,7 @@ def test_it_reads_no_file_that_a_request_names(client):
 
 
 def test_a_list_named_at_the_start_is_offered_with_its_colours():
-    client = create_app(Shelf([FORMAT_1 / "list.yaml"])).test_client()
+    client = create_app(OfferedLists([FORMAT_1 / "list.yaml"])).test_client()
     upload = (io.BytesIO((FORMAT_1 / "own-force.yaml").read_bytes()), "own-force.yaml")
     html = view(client, client.post("/open/force", data={"file": upload}).json["text"]).json["html"]
     assert "Whitecoats" in html and "Colours of Northern Foot" in html

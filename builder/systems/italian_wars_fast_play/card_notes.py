@@ -2,8 +2,8 @@
 
 from ...model.commanders import Ability, Commander
 from ...model.units import Unit
-from ...odds.questions import Combatant
-from ...odds.terms import total
+from ...odds.common.questions import Combatant
+from ...odds.common.terms import total
 from .. import Track
 from .shooting import modifiers
 from .tables import figure

@@ -1,6 +1,6 @@
 """What the Italian Wars fast play calculator can be told."""
 
-from ...odds.questions import Circumstance, for_each
+from ...odds.common.questions import Circumstance, for_each
 
 _HITS = Circumstance("casualties", "Hits that the {} already has.", int, 12)
 _DISORDERED = Circumstance("disordered", "The {} is disordered.")

@@ -4,8 +4,8 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from ...model.names import counted
-from ...odds.effort import spend
-from ...odds.terms import Term, total
+from ...odds.common.effort import spend
+from ...odds.common.terms import Term, total
 from .luck import Luck
 from .tables import figure
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from ...odds.questions import Step
+from ...odds.common.questions import Step
 
 
 class Luck:

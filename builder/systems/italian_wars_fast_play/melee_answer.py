@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...model.names import counted
-from ...odds.dice import tally
-from ...odds.questions import Answer, Combatant, ImpossibleError, Question, Step, counts_chart
-from ...odds.rounds import to_the_finish
-from ...odds.terms import Term, total
+from ...odds.common.dice import tally
+from ...odds.common.questions import Answer, Combatant, ImpossibleError, Question, Step, counts_chart
+from ...odds.common.rounds import to_the_finish
+from ...odds.common.terms import Term, total
 from .advantage import advantage
 from .fight import Condition, Result, Side, State, fight_round
 from .luck import Luck

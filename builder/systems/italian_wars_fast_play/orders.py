@@ -1,8 +1,8 @@
 """The odds of moving a command's units, and of a complex manoeuvre."""
 
 from ...model.names import counted
-from ...odds.dice import tally
-from ...odds.questions import Answer, Chart, ImpossibleError, Question, Step
+from ...odds.common.dice import tally
+from ...odds.common.questions import Answer, Chart, ImpossibleError, Question, Step
 from .luck import Luck
 from .morale import command_number
 from .tables import figure

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ...model.names import counted, listed
 from ...model.problems import UserError
-from ...odds.dice import added, tally
-from ...odds.questions import Answer, Combatant, ImpossibleError, Question, Step, counts_chart
-from ...odds.terms import Term, total
+from ...odds.common.dice import added, tally
+from ...odds.common.questions import Answer, Combatant, ImpossibleError, Question, Step, counts_chart
+from ...odds.common.terms import Term, total
 from .luck import Luck
 from .shooting import defence_dice, modifiers
 from .tables import effect, figure, signed

@@ -1,7 +1,7 @@
 """What a shot adds to its die, and what it is rolled against."""
 
 from ...model.units import Unit
-from ...odds.terms import Term
+from ...odds.common.terms import Term
 from .tables import figure, term
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from ...model.units import Unit
-from ...odds.terms import Term, figure_of, term_of
+from ...odds.common.terms import Term, figure_of, term_of
 
 term, figure = partial(term_of, "italian-wars-fast-play"), partial(figure_of, "italian-wars-fast-play")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...model.names import counted
-from ...odds.terms import Term
+from ...odds.common.terms import Term
 from .tables import term
 from .troops import Condition, Troops
 

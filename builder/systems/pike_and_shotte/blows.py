@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...odds.terms import Term
+from ...odds.common.terms import Term
 from .attacks import ALL, HEROIC, STEADY_NERVE, Attack, attack, save_terms, with_nerve
 from .tables import figure, term
 from .troops import Condition, Troops

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...model.commanders import Ability, Commander
 from ...model.reference import needing
 from ...model.units import Unit
-from ...odds.questions import Combatant
+from ...odds.common.questions import Combatant
 from .. import Track
 from .blows import Footing, blows
 from .shooting import Shot, volley

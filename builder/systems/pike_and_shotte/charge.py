@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 from typing import Any, NamedTuple
 
-from ...odds.questions import Combatant, ImpossibleError
+from ...odds.common.questions import Combatant, ImpossibleError
 from .attacks import HEROIC, STEADY_NERVE, TERROR
 from .blows import Footing
+from .break_tests import HOLDS, break_test, nerves, starting_conditions
 from .commanders import USUAL_RATING
 from .fight import DREW, LOST, WON, Outcome, State
 from .hedgehog import hedgehog_of, shelters
@@ -15,7 +16,6 @@ from .luck import Luck
 from .pistols import after_pistols
 from .responses import check_charge, response_of, response_of_hedgehog, why_no_fire
 from .shooting import Shot, struck, volley
-from .trials import HOLDS, break_test, nerves, starting_conditions
 from .troops import Condition, Troops, facts_about
 
 EVADES = "evades"

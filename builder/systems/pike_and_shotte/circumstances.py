@@ -1,6 +1,6 @@
 """What the Pike & Shotte calculator can be told."""
 
-from ...odds.questions import Circumstance, for_each
+from ...odds.common.questions import Circumstance, for_each
 
 _CASUALTIES = Circumstance("casualties", "Casualties that the {} already has.", int, 10)
 _SHAKEN = Circumstance("shaken", "The {} is shaken.")

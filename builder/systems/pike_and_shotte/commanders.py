@@ -9,7 +9,7 @@ from ...model.names import Index, is_called
 from ...model.problems import UserError
 from ...model.rules import Rule
 from ...model.units import Unit
-from ...odds.questions import Combatant
+from ...odds.common.questions import Combatant
 
 USUAL_RATING = 8
 _INSPIRING_RATING = 8

@@ -4,11 +4,11 @@ from collections import defaultdict
 from functools import cache
 from typing import NamedTuple
 
-from ...odds.effort import spend
+from ...odds.common.effort import spend
 from .attacks import signed, total
 from .blows import Footing, blows, result_bonuses
+from .break_tests import HOLDS, RETIRES, break_test
 from .luck import Chances, Luck
-from .trials import HOLDS, RETIRES, break_test
 from .troops import Condition, Troops
 
 WON, DREW, LOST = 1, 0, -1

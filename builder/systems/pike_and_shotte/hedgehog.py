@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from ...model.names import Index, name_key
 from ...model.units import Unit
-from ...odds.questions import Combatant, ImpossibleError
-from ...odds.terms import Term
+from ...odds.common.questions import Combatant, ImpossibleError
+from ...odds.common.terms import Term
 from .troops import Troops, facts_about
 
 _MOST_UNITS = 3

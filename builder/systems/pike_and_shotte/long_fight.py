@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from ...odds.effort import spend
-from ...odds.questions import ImpossibleError
-from ...odds.rounds import ENDLESS, Round, to_the_finish
+from ...odds.common.effort import spend
+from ...odds.common.questions import ImpossibleError
+from ...odds.common.rounds import ENDLESS, Round, to_the_finish
 from .blows import Footing
+from .break_tests import HOLDS
 from .fight import DREW, LOST, WON, Fight, Outcome, State
-from .trials import HOLDS
 from .troops import Condition
 
 # A state is packed into one number, since hashing nested tuples would take most of a fight's time:

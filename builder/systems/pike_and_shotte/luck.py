@@ -10,8 +10,8 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from ...model.names import counted
-from ...odds import dice
-from ...odds.questions import Step
+from ...odds.common import dice
+from ...odds.common.questions import Step
 from .attacks import NO_SAVE, Attack, working
 
 Outcome = TypeVar("Outcome")

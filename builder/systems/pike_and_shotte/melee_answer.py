@@ -4,17 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ...odds.dice import tally
-from ...odds.questions import Answer, Question, Step, counts_chart
+from ...odds.common.dice import tally
+from ...odds.common.questions import Answer, Question, Step, counts_chart
 from .attacks import signed, working
 from .blows import blows, result_bonuses
+from .break_tests import BREAKS, HOLDS, RETIRES
 from .charge import EVADES, Charge, Contact
 from .fight import DREW, LOST, WON, Fight, Outcome, State
 from .long_fight import LongFight
 from .luck import Luck, RolledLuck
 from .pistols import pistol_volley
 from .shooting import volley
-from .trials import BREAKS, HOLDS, RETIRES
 from .troops import Troops
 
 _ROLES = ("Attacker", "Defender")

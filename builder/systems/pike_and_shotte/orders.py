@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ...model.problems import UserError
-from ...odds.questions import Answer, Chart, Combatant, ImpossibleError, Question, Step
-from ...odds.terms import Term
+from ...odds.common.questions import Answer, Chart, Combatant, ImpossibleError, Question, Step
+from ...odds.common.terms import Term
 from .attacks import signed, total
 from .commanders import USUAL_RATING, Presence, named_commander
 from .luck import Luck, RolledLuck

@@ -2,7 +2,7 @@
 
 from ...model.rules import Rule
 from ...model.units import Unit
-from .. import Charge
+from .. import PriceLine
 
 _POINTS_A_PIP = {
     "foot": {"hand_to_hand": 1, "morale": 4, "stamina": 4},
@@ -14,14 +14,14 @@ _GUNS_BY_RANGE = ((12, 4), (24, 8), (36, 12), (48, 16))
 _LONGEST_GUN = 20
 
 
-def _shooting(unit: Unit) -> Charge:
+def _shooting(unit: Unit) -> PriceLine:
     dice = max(unit.profile["shooting"], default=0)
     reach = unit.main_weapon.range if unit.main_weapon else 0
     if unit.arm == "ordnance":
         points = next((points for most, points in _GUNS_BY_RANGE if reach <= most), _LONGEST_GUN)
-        return Charge(f'Gun with a range of {reach}"', points if dice else 0)
+        return PriceLine(f'Gun with a range of {reach}"', points if dice else 0)
     rate = next((rate for most, rate in _SMALL_ARMS_BY_RANGE if reach <= most), _SMALL_ARMS_BY_RANGE[-1][1])
-    return Charge(f'Shooting {dice} to {reach}", at {rate} a die' if dice else "No shooting", dice * rate)
+    return PriceLine(f'Shooting {dice} to {reach}", at {rate} a die' if dice else "No shooting", dice * rate)
 
 
 def _rule_points(rule: Rule, unit: Unit, rate: str, morale_pips: int) -> int:
@@ -35,17 +35,17 @@ def _rule_points(rule: Rule, unit: Unit, rate: str, morale_pips: int) -> int:
     )
 
 
-def formula(unit: Unit) -> list[Charge]:
+def formula(unit: Unit) -> list[PriceLine]:
     rate = "foot" if "dragoons" in unit.type.traits else unit.arm
     pips = _POINTS_A_PIP[rate]
     dice, save, stamina = (unit.profile[stat] for stat in ("hand_to_hand", "morale", "stamina"))
     morale_pips = 7 - save if save else 0
     return [
-        Charge(f"Hand-to-hand {dice}, at {pips['hand_to_hand']} a die", dice * pips["hand_to_hand"]),
+        PriceLine(f"Hand-to-hand {dice}, at {pips['hand_to_hand']} a die", dice * pips["hand_to_hand"]),
         _shooting(unit),
-        Charge(f"Morale {save}+, at {pips['morale']} a pip" if save else "No save", morale_pips * pips["morale"]),
-        Charge(f"Stamina {stamina}, at {pips['stamina']} a point", stamina * pips["stamina"]),
-        *(Charge(rule.name, _rule_points(rule, unit, rate, morale_pips)) for rule in unit.rules),
+        PriceLine(f"Morale {save}+, at {pips['morale']} a pip" if save else "No save", morale_pips * pips["morale"]),
+        PriceLine(f"Stamina {stamina}, at {pips['stamina']} a point", stamina * pips["stamina"]),
+        *(PriceLine(rule.name, _rule_points(rule, unit, rate, morale_pips)) for rule in unit.rules),
     ]
 
 

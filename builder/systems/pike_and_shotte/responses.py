@@ -1,7 +1,7 @@
 """Who may charge, and how the charged unit may answer."""
 
 from ...model.names import listed
-from ...odds.questions import ImpossibleError
+from ...odds.common.questions import ImpossibleError
 from .shooting import traits
 from .troops import Troops
 

@@ -5,13 +5,13 @@ from collections.abc import Callable
 
 from ...model.names import counted, listed
 from ...model.problems import UserError
-from ...odds.dice import tally
-from ...odds.questions import Answer, Question, Step, counts_chart
+from ...odds.common.dice import tally
+from ...odds.common.questions import Answer, Question, Step, counts_chart
 from .attacks import working
+from .break_tests import BREAKS, RETIRES, nerves
 from .luck import Luck, RolledLuck, silenced
 from .melee_answer import special_notes
 from .shooting import Aftermath, Shot, check_possible, under_fire, volley
-from .trials import BREAKS, RETIRES, nerves
 from .troops import Troops, facts_about
 
 

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...odds.effort import spend
-from ...odds.questions import ImpossibleError
-from ...odds.terms import Term
+from ...odds.common.effort import spend
+from ...odds.common.questions import ImpossibleError
+from ...odds.common.terms import Term
 from .attacks import HEROIC, STEADY_NERVE, Attack, attack, save_terms, with_nerve
+from .break_tests import HOLDS, break_test, nerves, starting_conditions
 from .luck import Luck
 from .tables import close_range, figure, term
-from .trials import HOLDS, break_test, nerves, starting_conditions
 from .troops import Condition, Troops
 
 _STEPS_A_VOLLEY, _STEPS_A_DIE = 40, 15

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from ...files.reference_file import reference
+from ...files.lists.reference_file import reference
 from ...model.reference import Section
 from ...model.units import Unit
-from ...odds.terms import figure_of, term_of
+from ...odds.common.terms import figure_of, term_of
 
 term, figure = partial(term_of, "pike-and-shotte"), partial(figure_of, "pike-and-shotte")
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ...model.rules import Rule
-from ...odds.effort import check_size
-from ...odds.questions import Combatant
-from ...odds.terms import Term
+from ...odds.common.effort import check_size
+from ...odds.common.questions import Combatant
+from ...odds.common.terms import Term
 from .commanders import Presence, influence
 from .tables import term
 

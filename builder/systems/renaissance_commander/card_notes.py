@@ -5,7 +5,7 @@ from collections import Counter
 from ...model.commanders import Ability, Commander
 from ...model.reference import needing
 from ...model.units import Unit
-from ...odds.questions import Combatant
+from ...odds.common.questions import Combatant
 from .. import Track
 from .stands import is_works, own_stands, thirds_lost
 from .tables import figure

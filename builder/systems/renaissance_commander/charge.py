@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from ...model.names import counted
 from ...model.problems import UserError
-from ...odds.effort import spend
-from ...odds.questions import ImpossibleError
+from ...odds.common.effort import spend
+from ...odds.common.questions import ImpossibleError
 from .combat import Side, blows, supported_from, supports
 from .luck import Attack, Luck, suffered
 from .shooting import volleys

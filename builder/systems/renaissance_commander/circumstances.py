@@ -1,6 +1,6 @@
 """What the Renaissance Commander calculator can be told."""
 
-from ...odds.questions import Circumstance, for_each
+from ...odds.common.questions import Circumstance, for_each
 
 _STATE = (
     Circumstance("casualties", "Hits that the {} has taken already; each stand's worth removes a stand.", int, 60),

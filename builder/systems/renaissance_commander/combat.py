@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ...model.names import counted
-from ...odds.terms import Term, total
+from ...odds.common.terms import Term, total
 from .luck import NO_SAVE, Attack
 from .stands import Stand
 from .tables import figure, term

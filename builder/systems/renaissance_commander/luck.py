@@ -5,9 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from ...model.names import counted
-from ...odds import dice
-from ...odds.effort import spend
-from ...odds.questions import Step
+from ...odds.common import dice
+from ...odds.common.effort import spend
+from ...odds.common.questions import Step
 
 NO_SAVE = 7
 _STEPS_A_DIE = 10

@@ -3,8 +3,8 @@
 from typing import Any
 
 from ...model.names import counted
-from ...odds.dice import tally
-from ...odds.questions import Answer, Question, counts_chart
+from ...odds.common.dice import tally
+from ...odds.common.questions import Answer, Question, counts_chart
 from .charge import Charge, Outcome
 from .luck import luck_of
 from .troops import Troops, troops_from

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ...model.names import counted
-from ...odds import dice
-from ...odds.questions import Answer, Chart, Combatant, ImpossibleError, Question
-from ...odds.terms import Term, total
+from ...odds.common import dice
+from ...odds.common.questions import Answer, Chart, Combatant, ImpossibleError, Question
+from ...odds.common.terms import Term, total
 from .luck import luck_of
 from .stands import own_stands, stands_of, thirds_lost
 from .tables import effect, figure, term

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ...model.units import Unit
-from .. import Charge
+from .. import PriceLine
 from .stands import Stand, is_works, stands_of
 from .tables import effect
 
@@ -34,11 +34,11 @@ def _price(unit: Unit, stand: Stand) -> int:
     return body + _MOUNTED * mounted + _shooting(unit, stand) + special
 
 
-def formula(unit: Unit) -> list[Charge]:
+def formula(unit: Unit) -> list[PriceLine]:
     charges = []
     for stand, number in Counter(stands_of(unit)).items():
         name, price = stand.rule.name if stand.rule else f"{stand.kind.capitalize()} stands", _price(unit, stand)
-        charges.append(Charge(f"{name}: {number} at {price}", number * price))
+        charges.append(PriceLine(f"{name}: {number} at {price}", number * price))
     return charges
 
 

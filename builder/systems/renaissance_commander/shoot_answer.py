@@ -4,9 +4,9 @@ from collections import Counter
 
 from ...model.names import counted, listed
 from ...model.problems import UserError
-from ...odds.dice import mean, tally
-from ...odds.questions import Answer, ImpossibleError, Question, counts_chart
-from ...odds.terms import total
+from ...odds.common.dice import mean, tally
+from ...odds.common.questions import Answer, ImpossibleError, Question, counts_chart
+from ...odds.common.terms import total
 from .luck import Attack, luck_of, suffered
 from .shooting import volleys
 from .tables import figure, term

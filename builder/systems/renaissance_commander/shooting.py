@@ -4,7 +4,7 @@ from collections import Counter
 
 from ...model.names import counted
 from ...model.rules import Weapon
-from ...odds.terms import Term
+from ...odds.common.terms import Term
 from .luck import NO_SAVE, Attack
 from .tables import effect, figure, term
 from .troops import PROTECTION, Troops

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...model.units import Unit
-from ...odds.terms import figure_of, term_of
+from ...odds.common.terms import figure_of, term_of
 
 term, figure = partial(term_of, "renaissance-commander"), partial(figure_of, "renaissance-commander")
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from ...model.names import counted
 from ...model.units import Unit
-from ...odds.questions import Combatant, ImpossibleError
+from ...odds.common.questions import Combatant, ImpossibleError
 from .stands import Stand, is_works, stands_of
 from .tables import effect
 

@@ -1,6 +1,6 @@
 """The Thirty Years War calculator."""
 
-from ...odds.questions import Answer, ImpossibleError, Question
+from ...odds.common.questions import Answer, ImpossibleError, Question
 from .melee_answer import melee
 from .shooting import shoot
 

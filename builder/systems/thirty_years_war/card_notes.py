@@ -4,7 +4,7 @@ from ...model.commanders import Ability, Commander
 from ...model.names import counted
 from ...model.reference import needing
 from ...model.units import Unit
-from ...odds.questions import Combatant
+from ...odds.common.questions import Combatant
 from .. import Track
 from .charge import SIDES, Charge
 from .shooting import volley

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ...model.problems import UserError
-from ...odds.questions import ImpossibleError
+from ...odds.common.questions import ImpossibleError
 from .luck import Strength, Volley
 from .shooting import volley
 from .tables import bands, figure, row

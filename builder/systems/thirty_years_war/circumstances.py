@@ -1,6 +1,6 @@
 """What the Thirty Years War calculator can be told."""
 
-from ...odds.questions import Circumstance, for_each
+from ...odds.common.questions import Circumstance, for_each
 
 _CASUALTIES = Circumstance("casualties", "Rank and file that the {} has already lost.", int, 99)
 

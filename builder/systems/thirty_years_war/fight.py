@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from ...odds.effort import spend
+from ...odds.common.effort import spend
 from .charge import EVADE, Charge
 from .luck import Hits, Luck, Strength
 from .tables import DISORDER, ROUTED, figure, result

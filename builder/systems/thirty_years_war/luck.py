@@ -8,8 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from ...model.names import counted
-from ...odds import dice
-from ...odds.questions import Step
+from ...odds.common import dice
+from ...odds.common.questions import Step
 
 # Values are shares of whole numbers, so scores that should tie may differ by rounding.
 _TIE = 1e-9

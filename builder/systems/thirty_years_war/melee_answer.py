@@ -3,8 +3,8 @@
 from typing import Any
 
 from ...model.names import counted
-from ...odds.dice import tally
-from ...odds.questions import Answer, Question, Step, counts_chart
+from ...odds.common.dice import tally
+from ...odds.common.questions import Answer, Question, Step, counts_chart
 from .charge import EVADE, SIDES, Charge
 from .fight import STOPPED, Ending, fight
 from .luck import Luck, RolledLuck

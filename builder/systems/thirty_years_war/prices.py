@@ -4,7 +4,7 @@ from math import ceil
 
 from ...model.names import counted
 from ...model.units import Unit
-from .. import Charge
+from .. import PriceLine
 from .tables import figure, fire_bands
 from .troops import Troops
 
@@ -21,20 +21,20 @@ def _fire(troops: Troops) -> int:
     return ceil(points * (7 - figure("fire-dice", "skirmishers")) / 6) if troops.skirmishing else points
 
 
-def formula(unit: Unit) -> list[Charge]:
+def formula(unit: Unit) -> list[PriceLine]:
     troops = Troops(unit)
     charges = [
-        Charge(f"Melee value {unit.profile['melee']:g}", ceil(unit.profile["melee"])),
-        Charge(f"{counted(troops.melee_dice, 'melee die', 'melee dice')}, at 2", _A_MELEE_DIE * troops.melee_dice),
-        Charge(f"Fire with {counted(troops.fire_dice, 'die', 'dice')}", _fire(troops)),
+        PriceLine(f"Melee value {unit.profile['melee']:g}", ceil(unit.profile["melee"])),
+        PriceLine(f"{counted(troops.melee_dice, 'melee die', 'melee dice')}, at 2", _A_MELEE_DIE * troops.melee_dice),
+        PriceLine(f"Fire with {counted(troops.fire_dice, 'die', 'dice')}", _fire(troops)),
     ]
     if troops.mounted or not troops.stat("shot"):
         rate = figure("modifiers", "gallop" if troops.gallops else "impetus")
-        charges.append(Charge("Impetus", int(rate * troops.bases)))
+        charges.append(PriceLine("Impetus", int(rate * troops.bases)))
     if troops.pistols:
-        charges.append(Charge("Pistol volley, at 2 a base", 2 * troops.bases))
+        charges.append(PriceLine("Pistol volley, at 2 a base", 2 * troops.bases))
     if unit.arm == "horse":
-        charges.append(Charge("Horses, at 2 a base", 2 * troops.bases))
+        charges.append(PriceLine("Horses, at 2 a base", 2 * troops.bases))
     return charges
 
 

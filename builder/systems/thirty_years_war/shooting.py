@@ -4,8 +4,8 @@ from collections import Counter
 
 from ...model.names import counted, listed
 from ...model.problems import UserError
-from ...odds.dice import added, tally
-from ...odds.questions import Answer, ImpossibleError, Question, Step, counts_chart
+from ...odds.common.dice import added, tally
+from ...odds.common.questions import Answer, ImpossibleError, Question, Step, counts_chart
 from .luck import Luck, RolledLuck, Volley
 from .sides import troops_of
 from .tables import figure, fire_bands

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ...odds.questions import Combatant, ImpossibleError
+from ...odds.common.questions import Combatant, ImpossibleError
 from .troops import Troops
 
 

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from ...files.reference_file import reference
+from ...files.lists.reference_file import reference
 from ...model.reference import Row, Section
 from ...model.units import Unit
 

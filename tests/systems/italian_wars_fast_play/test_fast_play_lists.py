@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from battalia.files.library import bundled_army
+from battalia.files.lists.library import bundled_army
 from battalia.solve.brief import Brief
 from battalia.solve.build import build
 from battalia.solve.mended import fix

@@ -2,12 +2,12 @@ from random import Random
 
 import icepool
 import pytest
-from battalia.files.library import bundled_army
+from battalia.files.lists.library import bundled_army
 from battalia.model.problems import UserError
-from battalia.muster.combatants import in_list
-from battalia.odds.questions import ImpossibleError, Question
-from battalia.systems.asking import ask
-from battalia.systems.matrix import matrix
+from battalia.odds.asking.ask import ask
+from battalia.odds.asking.combatants import in_list
+from battalia.odds.asking.matrix import matrix
+from battalia.odds.common.questions import ImpossibleError, Question
 from icepool import d6
 from pytest import approx
 from support import odds

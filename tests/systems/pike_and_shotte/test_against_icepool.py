@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from battalia.odds.questions import ImpossibleError
+from battalia.odds.common.questions import ImpossibleError
 from oracles.comparing import differences, sums_to_one
 from oracles.icepool_fight import UNKNOWN, melee_odds, volley_odds
 from oracles.troops import random_unit, troops
@@ -22,8 +22,8 @@ def formed(unit):
     return known(unit) and unit.arm != "ordnance" and not unit.skirmishing
 
 
-def both_foot(*references):
-    return all(troops(each).arm == "foot" for each in references)
+def both_foot(*checks):
+    return all(troops(each).arm == "foot" for each in checks)
 
 
 @pytest.mark.parametrize("seed", range(40))

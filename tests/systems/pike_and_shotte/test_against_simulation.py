@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean, pstdev
 
 import pytest
-from battalia.odds.questions import ImpossibleError
+from battalia.odds.common.questions import ImpossibleError
 from oracles.comparing import STANDARD_ERRORS, differences, sums_to_one
 from oracles.simulation import Table, shares
 from oracles.troops import random_unit, troops

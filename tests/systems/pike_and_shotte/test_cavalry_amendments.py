@@ -1,7 +1,7 @@
 import icepool
 import pytest
-from battalia.files.library import bundled_army
-from battalia.odds.questions import ImpossibleError
+from battalia.files.lists.library import bundled_army
+from battalia.odds.common.questions import ImpossibleError
 from battalia.solve.brief import Brief
 from battalia.solve.build import build
 from battalia.solve.loadouts import loadouts

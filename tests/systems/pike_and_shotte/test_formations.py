@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from battalia.odds.questions import ImpossibleError
+from battalia.odds.common.questions import ImpossibleError
 from oracles.simulation import Table
 from oracles.troops import troops
 from pytest import approx

@@ -1,9 +1,9 @@
 from random import Random
 
 import pytest
-from battalia.files.library import rule_set
-from battalia.files.reader import read
-from battalia.odds.questions import ImpossibleError
+from battalia.files.lists.library import rule_set
+from battalia.files.text.reader import read
+from battalia.odds.common.questions import ImpossibleError
 from pytest import approx
 from support import ROOT, odds
 

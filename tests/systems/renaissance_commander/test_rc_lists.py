@@ -1,5 +1,5 @@
 import pytest
-from battalia.files.library import bundled_armies, bundled_army
+from battalia.files.lists.library import bundled_armies, bundled_army
 from battalia.model.units import clashes
 from battalia.solve.brief import Brief
 from battalia.solve.build import build

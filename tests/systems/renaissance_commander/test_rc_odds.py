@@ -4,10 +4,10 @@ import re
 from random import Random
 
 import pytest
-from battalia.files.library import bundled_army
-from battalia.muster.combatants import combatants, in_list
-from battalia.odds.questions import ImpossibleError, Question
-from battalia.systems.asking import ask
+from battalia.files.lists.library import bundled_army
+from battalia.odds.asking.ask import ask
+from battalia.odds.asking.combatants import combatants, in_list
+from battalia.odds.common.questions import ImpossibleError, Question
 from icepool import d6
 from icepool import map as pooled
 from pytest import approx

@@ -1,5 +1,5 @@
 import pytest
-from battalia.files.library import bundled_army
+from battalia.files.lists.library import bundled_army
 from battalia.solve.loadouts import loadouts
 from battalia.solve.mended import fix
 from battalia.systems.thirty_years_war import army_break, battalia_break, formula

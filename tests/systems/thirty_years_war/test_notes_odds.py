@@ -3,9 +3,9 @@ from random import Random
 
 import icepool
 import pytest
-from battalia.files.library import bundled_army
+from battalia.files.lists.library import bundled_army
 from battalia.model.problems import UserError
-from battalia.odds.questions import ImpossibleError
+from battalia.odds.common.questions import ImpossibleError
 from icepool import d6
 from pytest import approx
 from support import odds

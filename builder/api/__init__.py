@@ -1,0 +1,1 @@
+"""The functions behind `import battalia`, which the command line and the page call too."""

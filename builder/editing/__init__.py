@@ -1,0 +1,1 @@
+"""Changing a force one step at a time."""

@@ -1,0 +1,1 @@
+"""Finding files on a disk, and writing them safely."""

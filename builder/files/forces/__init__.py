@@ -1,0 +1,1 @@
+"""Forces and collections, from their files and back."""

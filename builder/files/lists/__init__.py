@@ -1,0 +1,1 @@
+"""Rule sets, army lists and colours, from their files."""

@@ -1,0 +1,44 @@
+"""Plain data that remembers where in its file each part stood."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ...model.problems import Problem
+
+
+class Table(dict[str, Any]):
+    def __init__(self, file: str, line: int) -> None:
+        self.file = file
+        self.line = line
+        self.lines: dict[str, int] = {}
+        self.parts: tuple[Table, ...] = ()  # those that it was merged from, the uppermost first
+
+    def problem(self, message: str, key: str | None = None) -> Problem:
+        return Problem(message, self.lines.get(key or "", self.line), self.file)
+
+    def source_of(self, key: str) -> "Table":
+        """The table in which this key was written."""
+        return next((part.source_of(key) for part in self.parts if key in part), self)
+
+    def over(self, base: "Table") -> "Table":
+        """The base with this table's keys in place of its own. A profile changes stat by stat."""
+        merged = Table(self.file, self.line)
+        merged.update(base, **self)
+        merged.lines = self.lines
+        merged.parts = (self, base)
+        if "profile" in base and "profile" in self:
+            merged["profile"] = self["profile"].over(base["profile"])
+        return merged
+
+
+class Rows(list[Any]):
+    def __init__(self) -> None:
+        self.lines: list[int] = []
+
+
+def line_at(data: Table, path: Sequence[str | int]) -> int:
+    part: Any = data
+    line = data.line
+    for step in path:
+        line, part = part.lines[step], part[step]
+    return line

@@ -1,0 +1,1 @@
+"""Putting a question about some units to their rule set's calculator, and wording the answer."""

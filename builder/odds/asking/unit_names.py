@@ -1,0 +1,186 @@
+"""The names by which a question may call a unit: any that a check, a print, an export or a matrix shows."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ...files.forces.force_file import short_entry
+from ...model.army import Army
+from ...model.names import listed, name_key, suggestion
+from ...model.problems import UserError
+from ...model.units import Unit
+from ...muster.result import Fielded, Muster, MusteredBattalia
+
+_MOST_REMEDIES = 8
+_MOST_SUGGESTIONS = 40
+_BRACKETED = re.compile(r"\((.*)\)(.*)", re.DOTALL)
+
+
+class Reading(NamedTuple):
+    """One way to take what was written."""
+
+    number: int
+    name: str
+    options: tuple[str, ...]
+
+
+def _splits(text: str, number: int) -> Iterator[Reading]:
+    yield Reading(number, text, ())
+    for mark in reversed(list(re.finditer(r"(?<=.)[+(]", text))):
+        name, rest = text[: mark.start()].strip(), text[mark.start() :]
+        labelled: list[str] = []
+        if bracketed := _BRACKETED.fullmatch(rest):
+            labelled, rest = [part.strip() for part in bracketed[1].split(",")], bracketed[2].strip()
+        added = short_entry(f"unit {rest}")
+        if added.unit == "unit":
+            yield Reading(number * added.number, name, (*labelled, *added.options))
+
+
+def readings(written: str) -> Iterator[Reading]:
+    """The most literal come first, since a name may start with a number, or hold a + or a bracket."""
+    yield from _splits(written, 1)
+    entry = short_entry(written)
+    uncounted = written
+    if entry.unit != written:
+        uncounted = " + ".join((entry.unit, *entry.options))
+    yield from _splits(uncounted, entry.number)
+
+
+def _joins(text: str) -> int:
+    return len(re.findall(r"[+(]", text))
+
+
+def _listed_unit(army: Army, name: str) -> Unit | None:
+    for unit in army.units:
+        if name == unit.name:
+            return unit
+    found = army.units.get(name)
+    # Spellings ignore punctuation, but "dragoons+guard" is not the entry Dragoon Guards.
+    return found if found and _joins(name) <= _joins(found.name) else None
+
+
+def unit_in_list(army: Army, written: str) -> tuple[Unit, Reading]:
+    for reading in readings(written):
+        if unit := _listed_unit(army, reading.name):
+            return unit, reading
+    entry = short_entry(written)
+    unit = army.units.find(entry.unit, f"a unit of the {army.name} list")
+    return unit, Reading(entry.number, entry.unit, entry.options)
+
+
+def likeness(unit: Unit) -> tuple[str, frozenset[str]]:
+    """The same for units of one force that fight alike."""
+    return unit.id, unit.option_ids
+
+
+def _with_gifts(unit: Unit) -> str:
+    gifts = (option.name for option in unit.taken if option not in unit.own_options)
+    return ", ".join((unit.label, *gifts))
+
+
+def _labels(line: Fielded) -> list[str]:
+    labels = [line.unit.label, _with_gifts(line.unit)]
+    if line.name:
+        labels += [line.name, f"{line.unit.label}: {line.name}"]
+    return labels
+
+
+def _entry_names(line: Fielded) -> list[str]:
+    names = [line.unit.id, line.unit.name, *line.unit.aliases]
+    if line.name:
+        names.append(f"{line.name}/{line.unit.id}")
+    return names
+
+
+def _placed(battalia: MusteredBattalia, names: Sequence[str]) -> set[str]:
+    """The names, alone and after their battalia's."""
+    heading = battalia.name + "".join(f" ({option.name})" for option in battalia.options)
+    return {*names, *(f"{place}/{name}" for place in (battalia.name, heading) for name in names)}
+
+
+class ForceNames:
+    """Finds the lines of a force, as places in its order of battle."""
+
+    def __init__(self, muster: Muster) -> None:
+        self.muster = muster
+        self.lines = [(battalia, line) for battalia in muster.battalias for line in battalia.units]
+        self._as_printed: dict[str, list[int]] = defaultdict(list)
+        self._by_label: dict[str, list[int]] = defaultdict(list)
+        self._by_entry: dict[str, list[int]] = defaultdict(list)
+        for place, (battalia, line) in enumerate(self.lines):
+            for label in _placed(battalia, _labels(line)):
+                self._as_printed[label].append(place)
+                self._by_label[name_key(label)].append(place)
+            for name in _placed(battalia, _entry_names(line)):
+                self._by_entry[name_key(name)].append(place)
+        # The last resort, where the player's names are all alike.
+        self._as_printed.update({f"#{place + 1}": [place] for place in range(len(self.lines))})
+
+    def _unit(self, place: int) -> Unit:
+        return self.lines[place][1].unit
+
+    def _are_alike(self, places: Sequence[int]) -> bool:
+        return all(likeness(self._unit(place)) == likeness(self._unit(places[0])) for place in places)
+
+    def _has(self, place: int, options: Sequence[str]) -> bool:
+        """Whether the line has taken some of these options, and all of them that its entry offers."""
+        unit = self._unit(place)
+        offered = {option.id for name in options if (option := unit.options.get(name))}
+        return bool(offered) and offered <= unit.option_ids
+
+    def _nearest_equipped(self, places: Sequence[int], options: Sequence[str]) -> list[int]:
+        """The lines that have these options, and the fewest others."""
+        numbers = {place: len(self._unit(place).own_options) for place in places if self._has(place, options)}
+        fewest = min(numbers.values(), default=0)
+        return [place for place, number in numbers.items() if number == fewest]
+
+    def _matches(self, reading: Reading) -> Sequence[int]:
+        as_printed, key = self._as_printed.get(reading.name, []), name_key(reading.name)
+        if not key:
+            return as_printed
+        of_entry = self._by_entry.get(key, [])
+        return self._nearest_equipped(of_entry, reading.options) or as_printed or self._by_label.get(key) or of_entry
+
+    def sure_name(self, place: int) -> str:
+        """The plainest name that finds this line, or one that fights just as it does."""
+        battalia, line = self.lines[place]
+        names = [_with_gifts(line.unit), *_labels(line)[2:]]
+        placed = [f"{battalia.name}/{name}" for name in (line.name or line.unit.label, *names)]
+        for name in (*names, *placed):
+            places = self._matches(Reading(1, name, ()))
+            if self._are_alike([place, *places]):
+                return name
+        return f"#{place + 1}"
+
+    def unlike(self, places: Sequence[int]) -> list[int]:
+        """The first of these lines for each different unit."""
+        firsts: dict[object, int] = {}
+        for place in places:
+            firsts.setdefault(likeness(self._unit(place)), place)
+        return list(firsts.values())
+
+    def _ambiguity(self, name: str, places: Sequence[int]) -> UserError:
+        ways = []
+        for place in self.unlike(places)[:_MOST_REMEDIES]:
+            battalia, line = self.lines[place]
+            way = f"{battalia.name}/{line.name or line.unit.label}"
+            if not self._are_alike([place, *self._matches(Reading(1, way, ()))]):
+                way = self.sure_name(place)
+            ways.append(f'"{way}"')
+        return UserError(f'"{name}" fits units of {self.muster.name} that differ. Say {listed(ways, "or")}.')
+
+    def _spellings(self) -> dict[str, str]:
+        """The names to offer in place of a wrong one."""
+        lines = [line for _, line in self.lines]
+        names = dict.fromkeys((*(line.unit.label for line in lines), *(line.name for line in lines if line.name)))
+        return {name_key(name): name for name in list(names)[:_MOST_SUGGESTIONS]}
+
+    def find(self, written: str) -> tuple[int, Reading]:
+        for reading in readings(written):
+            if places := self._matches(reading):
+                if not self._are_alike(places):
+                    raise self._ambiguity(reading.name, places)
+                return places[0], reading
+        name = short_entry(written).unit
+        raise UserError(f'"{name}" is not a unit of {self.muster.name}. {suggestion(name, self._spellings())}')

@@ -1,0 +1,1 @@
+"""What every rule set's calculator shares: questions, answers and dice."""
