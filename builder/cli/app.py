@@ -9,7 +9,7 @@ import typer
 
 from ..model.problems import UserError
 from .full_disk import full_disk_reported
-from .terminal import keep_every_letter, tell
+from .terminal import keep_every_letter, tell, tell_error
 
 # Each command's module, its function or group of subcommands there, and an example for its help.
 COMMANDS = {
@@ -80,7 +80,7 @@ def main() -> None:
         with full_disk_reported():
             program(*sys.argv[1:3])(prog_name="battalia")
     except UserError as error:
-        tell(str(error))
+        tell_error(error)
         sys.exit(error.exit_status)
     except OSError as error:
         tell(_in_plain_words(error))

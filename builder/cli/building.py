@@ -11,7 +11,7 @@ from ..files.text.cross_checks import beside
 from ..loading.from_files import muster_file
 from ..model.army import Army
 from ..model.force import Force
-from ..model.problems import UserError
+from ..model.problems import Problem, UserError
 from ..model.units import Unit
 from ..muster import Muster
 from ..press.settings import Paper, Settings
@@ -49,11 +49,18 @@ def _listed(name: str, variant: str | None, event: "Event | None") -> tuple[Army
 def _army(name: str | None, kept: Muster | None, variant: str | None, event: "Event | None") -> tuple[Army, str | None]:
     if kept:
         if name and _listed(name, None, event)[0].id != kept.army.id:
-            raise UserError(f"{kept.force.file} is a force of {kept.army.id}, not of {name}. Leave the army out.")
+            raise UserError(
+                Problem(
+                    "UNCODED", f"{kept.force.file} is a force of {kept.army.id}, not of {name}. Leave the army out."
+                )
+            )
         return kept.army, None
     if not name:
         raise UserError(
-            "Say which army, as in `battalia build ecw-royalist --points 750`; `battalia armies` lists them."
+            Problem(
+                "UNCODED",
+                "Say which army, as in `battalia build ecw-royalist --points 750`; `battalia armies` lists them.",
+            )
         )
     return _listed(name, variant, event)
 
@@ -135,7 +142,7 @@ def build(
         tell(f"The event's limit of {event.points} points wins.")
     points = (event and event.points) or points or (kept.limit if kept else None)
     if not points:
-        raise UserError("Say how large a force, as in --points 750.")
+        raise UserError(Problem("UNCODED", "Say how large a force, as in --points 750."))
     path = force_path(output, overwrite, f"{start.stem if start else army.id}-{points}", with_print=also_print)
     shelf: dict[Unit, int] | None = collection(owned, army)
     chosen_seed = randrange(10_000) if seed is None else seed
@@ -156,7 +163,9 @@ def build(
     if against:
         enemy, list_path = _listed(against, army.variant.id if army.variant else None, event)
         if enemy.rule_set is not army.rule_set:
-            raise UserError(f"{enemy.id} is for {enemy.rule_set.name}, and {army.id} for {army.rule_set.name}.")
+            raise UserError(
+                Problem("UNCODED", f"{enemy.id} is for {enemy.rule_set.name}, and {army.id} for {army.rule_set.name}.")
+            )
         enemy_output = output and output.with_stem(f"{output.stem}-enemy")
         enemy_stem = f"{enemy.id}-{points}{'-enemy' if enemy.id == army.id else ''}"
         enemy_path = force_path(enemy_output, overwrite, enemy_stem, with_print=also_print)

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from ..loading.from_files import muster_file
-from ..model.problems import UserError
+from ..model.problems import Problem, UserError
 from ..report.json_reports import muster_json
 from .options import AsJson
 from .saving import Overwrite, check_output, files_of, save_report
@@ -34,7 +34,7 @@ def export(
 
     muster = muster_file(force)
     if as_json and output:
-        raise UserError("--json goes to stdout. Leave out -o, and add `> FILE`.")
+        raise UserError(Problem("UNCODED", "--json goes to stdout. Leave out -o, and add `> FILE`."))
     if as_json:
         show_json(muster_json(muster))
         return

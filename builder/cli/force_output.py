@@ -32,7 +32,7 @@ class ForceTarget(NamedTuple):
 
 def _exists_already(path: Path) -> UserError:
     message = "It exists already. Choose another name, or add --force to replace it."
-    return UserError(Problem(message, file=str(path)))
+    return UserError(Problem("UNCODED", message, file=str(path)))
 
 
 def force_path(output: Path | None, overwrite: bool, stem: str, with_print: bool = False) -> ForceTarget:
@@ -40,7 +40,9 @@ def force_path(output: Path | None, overwrite: bool, stem: str, with_print: bool
     if output is None:
         return ForceTarget(OUTPUT_FOLDER / f"{stem}.yaml", is_default=True)
     if output.suffix.lower() not in DATA_SUFFIXES:
-        raise UserError(Problem("A force's name ends in .yaml or .json. Choose another with -o.", file=str(output)))
+        raise UserError(
+            Problem("UNCODED", "A force's name ends in .yaml or .json. Choose another with -o.", file=str(output))
+        )
     if existing_size(output) is not None and not overwrite:
         raise _exists_already(output)
     if with_print:

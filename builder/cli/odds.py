@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from ..files.lists.library import rule_set, system_ids
-from ..model.problems import UserError
+from ..model.problems import Problem, UserError
 from ..odds.asking.answer_text import answer_text
 from ..odds.asking.ask import KINDS, all_circumstances, ask, system_between
 from ..odds.asking.combatants import combatants
@@ -28,7 +28,7 @@ Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives
 def _one(reference: str, variant: str | None) -> Combatant:
     found, *others = combatants(reference, variant)
     if others:
-        raise UserError(f"{reference} is several units. Name one.")
+        raise UserError(Problem("UNCODED", f"{reference} is several units. Name one."))
     return found
 
 
@@ -48,7 +48,7 @@ def _answer(
         system_between((*question.actors, *filter(None, [question.target]))) or rule_set(rules or system_ids()[0]).id
     )
     if rules and rule_set(rules).id != system:
-        raise UserError(f"That unit is of {rule_set(system).name}. Leave out --rules.")
+        raise UserError(Problem("UNCODED", f"That unit is of {rule_set(system).name}. Leave out --rules."))
     answer = ask(system, kind, question._replace(facts=facts, dice=Random(seed) if roll else None))
     if as_json:
         show_json({**answer.data, "title": answer.title, "working": [each._asdict() for each in answer.working]})

@@ -9,7 +9,7 @@ import typer
 
 from ..files.lists.library import bundled_armies, bundled_army, rule_set, system_ids
 from ..model.names import listed
-from ..model.problems import UserError
+from ..model.problems import Problem, UserError
 from ..model.rules import RuleSet, Stat, Weapon
 from ..model.units import Unit
 from ..muster.scenario import formula_price
@@ -27,7 +27,11 @@ def _blank_unit(rules: RuleSet, arm: str) -> Unit:
     armies = (bundled_army(each.id) for each in bundled_armies() if each.system == rules.id)
     known = next(armies).units
     if not (units := [unit for unit in known if unit.arm == arm.lower()]):
-        raise UserError(f"--arm cannot be {arm}. Choose {listed(dict.fromkeys(each.arm for each in known), 'or')}.")
+        raise UserError(
+            Problem(
+                "UNCODED", f"--arm cannot be {arm}. Choose {listed(dict.fromkeys(each.arm for each in known), 'or')}."
+            )
+        )
     plainest = min(units, key=lambda each: len(each.type.rules) + len(each.type.traits))
     profile: dict[str, Any] = {
         stat: [] if isinstance(value, list) else None for stat, value in plainest.profile.items()
@@ -40,17 +44,27 @@ def _profile(unit: Unit, rules: RuleSet, given: dict[str, str | None]) -> dict[s
     for stat, text in ((stat, text) for stat, text in given.items() if text is not None):
         flag = f"--{stat.replace('_', '-')}"
         if stat not in profile:
-            raise UserError(f"{flag} is not a stat of {rules.name}. Leave it out, or choose the rule set with --rules.")
+            raise UserError(
+                Problem(
+                    "UNCODED",
+                    f"{flag} is not a stat of {rules.name}. Leave it out, or choose the rule set with --rules.",
+                )
+            )
         if not re.fullmatch(
             r"[0-9]{1,2}(\.5)?\+?" + (r"([-,][0-9]{1,2}){0,2}" if isinstance(profile[stat], list) else ""), text
         ):
             raise UserError(
-                f"{flag} cannot be {text}. Give a number{', or a row such as 3-2-1' * isinstance(profile[stat], list)}."
+                Problem(
+                    "UNCODED",
+                    f"{flag} cannot be {text}. Give a number{', or a row such as 3-2-1' * isinstance(profile[stat], list)}.",
+                )
             )
         numbers = [float(each) if "." in each else int(each) for each in re.findall(r"[0-9.]+", text)]
         profile[stat] = [each for each in numbers if each] if isinstance(profile[stat], list) else numbers[0]
     if missing := [f"--{stat.replace('_', '-')}" for stat, value in profile.items() if value is None]:
-        raise UserError(f"Give {listed(missing)} too, or start from a unit such as ecw-royalist/pikemen.")
+        raise UserError(
+            Problem("UNCODED", f"Give {listed(missing)} too, or start from a unit such as ecw-royalist/pikemen.")
+        )
     return profile
 
 
@@ -72,7 +86,7 @@ def _tell_what_is_charged(base: Combatant, by_formula: int) -> None:
 def _rule_set_of(base: Combatant | None, system: str | None) -> RuleSet:
     rules = base.army.rule_set if base else rule_set(system or system_ids()[0])
     if base and system and rule_set(system) is not rules:
-        raise UserError(f"{base.name} is a unit of {rules.name}. Leave out --rules.")
+        raise UserError(Problem("UNCODED", f"{base.name} is a unit of {rules.name}. Leave out --rules."))
     return rules
 
 
@@ -81,7 +95,7 @@ def _armed(unit: Unit, rules: RuleSet, names: list[str] | None, reach: int | Non
     if reach:
         weapons = (*(weapon._replace(range=0) for weapon in weapons), Weapon("", "", reach, frozenset(), (), "", False))
     if unit.profile.get("shooting") and not any(weapon.range for weapon in weapons):
-        raise UserError("Shooting is priced by range. Add --weapon, such as musket, or --range.")
+        raise UserError(Problem("UNCODED", "Shooting is priced by range. Add --weapon, such as musket, or --range."))
     return replace(unit, weapons=weapons)
 
 

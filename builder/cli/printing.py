@@ -10,7 +10,7 @@ from ..files.disk.saving import OUTPUT_FOLDER, numbered
 from ..loading.from_files import force_or_army, submissions
 from ..model.army import Army
 from ..model.names import name_key, suggestion
-from ..model.problems import UserError
+from ..model.problems import Problem, UserError
 from ..muster import Muster, army_in
 from ..press.settings import PARTS, CardSize, Figures, Paper, Scale, Settings
 from .options import EventOption, OwnedOption, PaperOption, VariantOption, collection, event_at
@@ -23,7 +23,7 @@ def _parts(only: list[str] | None) -> tuple[str, ...]:
     asked = ",".join(only or ()).replace(",", " ").split()
     for name in asked:
         if name_key(name) not in known:
-            raise UserError(f'"{name}" is not a part of a print. {suggestion(name, known)}')
+            raise UserError(Problem("UNCODED", f'"{name}" is not a part of a print. {suggestion(name, known)}'))
     return tuple(part for key, part in known.items() if key in map(name_key, asked))
 
 
@@ -134,7 +134,9 @@ def print_pack(
     settings = Settings(_parts(only), paper, scale, card_size, duplex, figures)
     if any(is_folder(Path(name)) for name in names):
         if owned or variant:
-            raise UserError("--owned and --variant are for one force, not a folder. Name the force.")
+            raise UserError(
+                Problem("UNCODED", "--owned and --variant are for one force, not a folder. Name the force.")
+            )
         folders = [Path(name) for name in names]
         raise typer.Exit(_print_folders(folders, event_file, settings, output or OUTPUT_FOLDER, overwrite))
     event = event_at(event_file)

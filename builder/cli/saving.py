@@ -22,7 +22,7 @@ Overwrite = Annotated[bool, typer.Option("--force", help="Replace a file that yo
 
 
 def _refusal(path: Path, message: str) -> UserError:
-    return UserError(Problem(message, file=str(path)))
+    return UserError(Problem("UNCODED", message, file=str(path)))
 
 
 def files_of(subjects: Iterable[Muster | Army | None]) -> Iterator[Path]:

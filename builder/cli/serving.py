@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ..model.problems import UserError
+from ..model.problems import Problem, UserError
 from .terminal import tell
 
 LOOPBACK = "127.0.0.1"
@@ -37,7 +37,7 @@ def serve(
 
     host = host.lower()
     if host == "0.0.0.0" or ":" in host:
-        raise UserError("Give --host the address that the phone will use, such as 192.168.1.20.")
+        raise UserError(Problem("UNCODED", "Give --host the address that the phone will use, such as 192.168.1.20."))
     app = create_app(OfferedLists(lists or ()), (host, LOOPBACK, "localhost"))
     try:
         # On Windows, waitress would share a port that is in use without a word.
@@ -45,7 +45,7 @@ def serve(
         server = create_server(app, host=host, port=port, max_request_body_size=MOST_REQUEST_BYTES)
     except (OSError, ValueError) as error:
         raise UserError(
-            f"Cannot serve on {host}:{port} ({error}). Is it running already? Try another --port."
+            Problem("UNCODED", f"Cannot serve on {host}:{port} ({error}). Is it running already? Try another --port.")
         ) from None
     # Unlike other commands, this one lives long enough for its garbage to matter.
     gc.set_threshold(20_000, 10, 10)

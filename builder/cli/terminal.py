@@ -12,7 +12,8 @@ from typing import Any
 import typer
 
 from ..model.names import printable
-from ..model.problems import Problem
+from ..model.problems import Problem, UserError
+from .voice import COMMAND_LINE
 
 
 def keep_every_letter() -> None:
@@ -36,6 +37,10 @@ def tell(message: str) -> None:
     typer.echo(safe(message), err=True)
 
 
+def tell_error(error: UserError) -> None:
+    tell("\n".join(map(COMMAND_LINE.placed_message, error.problems)))
+
+
 def show_json(value: Any) -> None:
     typer.echo(json.dumps(value))
 
@@ -43,7 +48,11 @@ def show_json(value: Any) -> None:
 def problem_line(problem: Problem) -> str:
     label = styled(problem.severity, "red" if problem.severity == "error" else "yellow")
     place = safe(problem.place)
-    return f"{place}: {label}: {safe(problem.message)}" if place else f"{label}: {safe(problem.message)}"
+    return (
+        f"{place}: {label}: {safe(COMMAND_LINE.message(problem))}"
+        if place
+        else f"{label}: {safe(COMMAND_LINE.message(problem))}"
+    )
 
 
 def show_table(headings: Sequence[str], rows: Iterable[Sequence[Any]], tight: bool = False) -> None:

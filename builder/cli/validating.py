@@ -22,7 +22,7 @@ def validate(
     """Hold data files to their schemas and cross-references; with no path, all bundled data."""
     files = list(data_files(paths or [lists_folder()], deep=True))
     if not files:
-        raise UserError("There is no .yaml, .yml or .json file there. Check the path.")
+        raise UserError(Problem("UNCODED", "There is no .yaml, .yml or .json file there. Check the path."))
     reports, status = [], 0
     said: set[Problem] = set()
     for file in files:

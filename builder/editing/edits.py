@@ -9,7 +9,7 @@ from ..files.text.reader import whole_number
 from ..model.army import Army
 from ..model.force import Appointment, Battalia, Entry, Force
 from ..model.names import Index
-from ..model.problems import UserError
+from ..model.problems import Problem, UserError
 from ..model.units import clashes
 from ..muster.appointments import appointed_by_word, is_nobody, is_the_general, means_the_general
 
@@ -29,7 +29,7 @@ def _shifted(items: Sequence[Item], at: int, by: int) -> tuple[Item, ...]:
 def _number(text: str) -> int:
     number = whole_number(text)
     if not number or number < 0:
-        raise UserError(f'"{text}" will not do here. Type a whole number above zero.')
+        raise UserError(Problem("UNCODED", f'"{text}" will not do here. Type a whole number above zero.'))
     return number
 
 
@@ -160,5 +160,7 @@ def edited(force: Force, army: Army, edit: str, value: str = "") -> Force:
                 force = replace(force, battalias=_unseated(force, army, int(at)))
         battalias = _battalias(force.battalias, army, verb, [int(each) for each in place], value)
     except (LookupError, ValueError):
-        raise UserError("That change no longer fits the force. Reload the page, and try again.") from None
+        raise UserError(
+            Problem("UNCODED", "That change no longer fits the force. Reload the page, and try again.")
+        ) from None
     return replace(force, battalias=_none_blank(battalias, army))

@@ -54,7 +54,7 @@ def read_entry(path: Path) -> Force:
         if what is None:
             raise
     message = f"{path.name} is {what}, not a force file. {_REMEDIES.get(what, _REMEDY)}"
-    raise UserError(Problem(message, file=str(path)))
+    raise UserError(Problem("UNCODED", message, file=str(path)))
 
 
 def is_army_list(path: Path) -> bool:

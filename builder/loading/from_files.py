@@ -78,7 +78,7 @@ def _submission(found: Found, folder: Path | None, event: "Event | None") -> Sub
         except Exception as error:
             # Not even a fault of the product's own may cost the other entrants their rows.
             message = f"Battalia failed on this file ({error!r}). Check it by hand, and please report the fault."
-    return Submission(path, name, error=UserError(Problem(message, file=str(path))))
+    return Submission(path, name, error=UserError(Problem("UNCODED", message, file=str(path))))
 
 
 def _with_the_forces(failed: list[Path], event: "Event | None") -> set[Path]:

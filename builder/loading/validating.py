@@ -28,7 +28,13 @@ def _price_advice(army: Army, path: Path) -> Iterator[Problem]:
         worked_out = formula_price(unit, army.rule_set)
         if file == str(path) and unit.points != worked_out and not (unit.note or unit.id in included):
             message = f"{unit.name} costs {unit.points}, and the formula gives {worked_out}."
-            yield Problem(f"{message} Change `points`, or say why in a `note`.", line, file, "advice")
+            yield Problem(
+                "UNCODED",
+                f"{message} Change `points`, or say why in a `note`.",
+                line=line,
+                file=file,
+                severity="advice",
+            )
 
 
 def validate_file(path: Path) -> list[Problem]:

@@ -2,7 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Literal, NamedTuple, Protocol
+
+
+class Scope(StrEnum):
+    ARMY = "army"
+    BATTALIA = "battalia"
+
+
+class Measure(StrEnum):
+    UNITS = "units"
+    BATTALIAS = "battalias"
+    KINDS = "kinds"
+    POINTS = "points"
+    PERCENT = "percent"
+
+
+class Side(StrEnum):
+    MIN = "min"
+    MAX = "max"
 
 
 class Piece(Protocol):

@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Generic, Protocol, TypeVar
 
-from .problems import UserError
+from .problems import Problem, UserError, Words
 
 ORDINALS = (
     *("First", "Second", "Third", "Fourth", "Fifth", "Sixth"),
@@ -54,15 +54,30 @@ def counted(number: float, singular: str, plural: str | None = None) -> str:
     return f"{number:g} {singular if number == 1 else plural or singular + 's'}"
 
 
-def suggestion(text: str, spellings: dict[str, str]) -> str:
-    """Words that offer the nearest right names. `spellings` maps each name key to the name to offer."""
+def _nearest(text: str, spellings: Mapping[str, str]) -> tuple[str, ...]:
     from difflib import get_close_matches
 
     key = name_key(text)
-    near = get_close_matches(key, spellings, cutoff=0.7) or [each for each in spellings if len(key) > 2 and key in each]
+    near = get_close_matches(key, spellings, cutoff=0.7)
+    if not near and len(key) > 2:
+        near = [spelling for spelling in spellings if key in spelling]
+    return tuple(dict.fromkeys(spellings[spelling] for spelling in near))[:3]
+
+
+def unknown_name(text: str, finding: Words, spellings: Mapping[str, str], code: str = "unknown-name") -> Problem:
+    """A problem that offers the nearest right names. `spellings` maps each name key to the name to offer."""
+    near = _nearest(text, spellings)
     if near:
-        return f"Did you mean {listed(list(dict.fromkeys(spellings[each] for each in near))[:3], 'or')}?"
-    return f"Choose from {listed(dict.fromkeys(spellings.values()), 'or')}." if spellings else "There are none."
+        remedy = f"Did you mean {listed(near, 'or')}?"
+    elif spellings:
+        remedy = f"Choose from {listed(dict.fromkeys(spellings.values()), 'or')}."
+    else:
+        remedy = "There are none."
+    return Problem(code, finding, remedy, subject=text, suggestions=near)
+
+
+def suggestion(text: str, spellings: Mapping[str, str]) -> str:
+    return str(unknown_name(text, "", spellings).remedy)
 
 
 class Named(Protocol):
@@ -116,6 +131,6 @@ class Index(Generic[Item]):
         """The item, or an error that offers the nearest. `what` completes "… is not", as in "a unit of this list"."""
         item = self.get(text)
         if item is None:
-            offer = suggestion(text, {key: each.id for key, each in self._spellings().items()})
-            raise UserError(f'"{text}" is not {what}. {offer}')
+            spellings = {key: item.id for key, item in self._spellings().items()}
+            raise UserError(unknown_name(text, f'"{text}" is not {what}.', spellings))
         return item

@@ -1,30 +1,76 @@
-"""What is wrong with a user's file or request."""
+"""What is wrong with a user's file or request, as data. Each door words it with its own `Voice`."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import Literal, NamedTuple, Self
+
+
+class Setting(NamedTuple):
+    """A choice that each door offers in its own way: as a flag, a field or an argument."""
+
+    name: str
+
+
+# Plain text, or pieces of text with settings among them.
+Words = str | tuple[str | Setting, ...]
 
 
 @dataclass(frozen=True)
 class Problem:
-    message: str
+    code: str  # the kind of problem, for logic to read
+    finding: Words  # what is wrong
+    remedy: Words = ""  # what to do about it, unless the door has its own words for this code
+    _: KW_ONLY
     line: int | None = None
     file: str | None = None
     severity: Literal["error", "advice"] = "error"
-    rule: str = ""  # the limit that is broken, without the figures; or the name that is not known
-    remedy: str = ""  # the end of the message, where a limit is broken
-    excess: int = 1  # by how much it is broken
+    subject: str = ""  # the id, key or name at fault
+    figures: Mapping[str, float] = field(default_factory=dict, hash=False)
+    suggestions: tuple[str, ...] = ()  # names that may have been meant
 
     @property
-    def finding(self) -> str:
-        """The message without its remedy."""
-        return self.message.removesuffix(self.remedy).strip()
+    def message(self) -> str:
+        """The finding and the remedy, as Python and the prints give them."""
+        return PLAIN.message(self)
 
     @property
     def place(self) -> str:
         return ":".join(str(part) for part in (self.file, self.line) if part)
 
+    def at(self, file: str | None, line: int | None) -> Self:
+        return replace(self, file=file, line=line)
+
     def __str__(self) -> str:
-        return f"{self.place}: {self.message}" if self.place else self.message
+        return PLAIN.placed_message(self)
+
+
+class Voice(NamedTuple):
+    """How one door speaks: what it calls a setting, and its own remedies by the problem's code."""
+
+    setting: Callable[[str], str]
+    remedies: Mapping[str, Callable[[Problem], Words]]
+
+    def text(self, words: Words) -> str:
+        if isinstance(words, str):
+            return words
+        return "".join(self.setting(part.name) if isinstance(part, Setting) else part for part in words)
+
+    def message(self, problem: Problem) -> str:
+        own_remedy = self.remedies.get(problem.code)
+        remedy = own_remedy(problem) if own_remedy else problem.remedy
+        return f"{self.text(problem.finding)} {self.text(remedy)}".rstrip()
+
+    def placed_message(self, problem: Problem) -> str:
+        if problem.place:
+            return f"{problem.place}: {self.message(problem)}"
+        return self.message(problem)
+
+
+def _as_argument(name: str) -> str:
+    return f"`{name.replace('-', '_')}`"
+
+
+PLAIN = Voice(_as_argument, remedies={})
 
 
 class UserError(Exception):
@@ -32,9 +78,9 @@ class UserError(Exception):
 
     exit_status = 2
 
-    def __init__(self, *problems: Problem | str) -> None:
+    def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)
-        self.problems = tuple(Problem(each) if isinstance(each, str) else each for each in problems)
+        self.problems = problems
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from .names import Index
 
 # A stat is a number or a row of numbers; which, and what it means, is the rule set's business.
+StatValue = int | float | list[int]
 Profile = Mapping[str, Any]
 
 

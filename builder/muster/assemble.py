@@ -43,16 +43,16 @@ def _with_grants(battalia: MusteredBattalia, army_wide: list[Grant]) -> Mustered
 
 
 def _as_departure(fault: Problem) -> Problem:
-    return replace(fault, message=f"Departure: {fault.finding}", severity="advice")
+    return replace(fault, finding=f"Departure: {fault.finding}", remedy="", severity="advice")
 
 
 def _of_event(unjudged: Muster) -> Iterator[Problem]:
     event, force = unjudged.army.event, unjudged.force
     if event and event.refusal:
-        yield Problem(event.refusal, force.lines.get("army"), force.file)
+        yield Problem("UNCODED", event.refusal, line=force.lines.get("army"), file=force.file)
     if event and force.scenario:
         message = f"A scenario cannot be entered for {event.name}. Remove `scenario`, and keep to the list."
-        yield Problem(message, force.lines.get("scenario"), force.file)
+        yield Problem("UNCODED", message, line=force.lines.get("scenario"), file=force.file)
 
 
 def _overruled(unjudged: Muster) -> Iterator[Problem]:
@@ -63,10 +63,10 @@ def _overruled(unjudged: Muster) -> Iterator[Problem]:
     break_at = event.break_at or USUAL_BREAK_AT
     if force.break_at not in (None, break_at):
         message = f"In {event.name} an army breaks at {break_at}%, not {force.break_at}%. Remove `break_at`."
-        yield Problem(message, force.lines.get("break_at"), force.file, "advice")
+        yield Problem("UNCODED", message, line=force.lines.get("break_at"), file=force.file, severity="advice")
     if force.points not in (None, unjudged.limit):
         message = f"The limit of {event.name} is {event.points} points, and wins. Change `points` to match."
-        yield Problem(message, force.lines.get("points"), force.file, "advice")
+        yield Problem("UNCODED", message, line=force.lines.get("points"), file=force.file, severity="advice")
 
 
 def limits_in_play(army: Army, points: int | None) -> Sequence[Limit]:

@@ -35,7 +35,9 @@ class FlagIssuer:
         ranks = {name_key(each): each for each in regiment.ranks}
         if rank:
             if name_key(rank) not in ranks:
-                raise UserError(f'{regiment.name} has no "{rank.strip()}" colour. {suggestion(rank, ranks)}')
+                raise UserError(
+                    Problem("UNCODED", f'{regiment.name} has no "{rank.strip()}" colour. {suggestion(rank, ranks)}')
+                )
             return (Colour(regiment, ranks[name_key(rank)]),) * number
         first = self.handed_out[regiment.id]
         self.handed_out[regiment.id] += number
@@ -50,7 +52,7 @@ class FlagIssuer:
                 else fielded
             )
         except UserError as error:
-            self.problems.append(Problem(str(error), entry.line, self.file, "advice"))
+            self.problems.append(Problem("UNCODED", str(error), line=entry.line, file=self.file, severity="advice"))
             return fielded
 
     def present(self, battalia: MusteredBattalia) -> MusteredBattalia:

@@ -81,10 +81,12 @@ def command_advice(muster: Muster) -> Iterator[Problem]:
     in_post = {leader.commander.id for leader in leaders}
     for leader in leaders:
         for message in (*_on_persona(leader, army, in_post), *_on_rating(leader, army)):
-            yield Problem(message, leader.appointment.line, muster.force.file, "advice")
+            yield Problem("UNCODED", message, line=leader.appointment.line, file=muster.force.file, severity="advice")
     for officer in officers:
         for message in _on_namesake(officer, muster.general):
-            yield Problem(message, officer.appointment.line, muster.force.file, "advice")
+            yield Problem("UNCODED", message, line=officer.appointment.line, file=muster.force.file, severity="advice")
     for battalia in muster.battalias:
         for message in _on_post(battalia, army):
-            yield Problem(message, battalia.leader.appointment.line, muster.force.file, "advice")
+            yield Problem(
+                "UNCODED", message, line=battalia.leader.appointment.line, file=muster.force.file, severity="advice"
+            )

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..model.limit_words import complaint, demand
 from ..model.limits import EVERYTHING, Breach, Limit, Piece
@@ -91,8 +91,16 @@ def _limit_problems(muster: Muster, limits: Sequence[Limit]) -> Iterator[Problem
             finding, remedy = complaint(limit, breach, game_points, muster.army.rule_set.words, holder)
             line, rule = line or force.lines.get("battalias"), demand(limit, muster.army.rule_set.words)
             excess = abs(breach.figure - breach.allowed)
+            severity: Literal["error", "advice"] = "advice" if limit.advice else "error"
             problem = Problem(
-                f"{finding} {remedy}", line, force.file, "advice" if limit.advice else "error", rule, remedy, excess
+                "broken-limit",
+                finding,
+                remedy,
+                line=line,
+                file=force.file,
+                severity=severity,
+                subject=rule,
+                figures={"excess": excess},
             )
             # Of several limits on the same figure, only the one that asks most is reported.
             subject = (
@@ -139,5 +147,5 @@ def _clashing_options(muster: Muster) -> Iterator[tuple[str, int | None]]:
 
 def judge(muster: Muster, limits: Sequence[Limit]) -> list[Problem]:
     faults = (*_faults_of_command(muster), *_clashing_options(muster))
-    of_form = [Problem(message, line, muster.force.file) for message, line in faults]
+    of_form = [Problem("UNCODED", message, line=line, file=muster.force.file) for message, line in faults]
     return [*of_form, *_limit_problems(muster, limits), *command_advice(muster)]

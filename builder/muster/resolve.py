@@ -31,21 +31,26 @@ class Resolver:
             try:
                 found.add(index.find(name, what).id)
             except UserError as error:
-                self.problems.append(Problem(str(error), line, self.file))
+                self.problems.append(Problem("UNCODED", str(error), line=line, file=self.file))
             if len(self.problems) > MOST_UNKNOWN_NAMES:
                 last = Problem(
+                    "UNCODED",
                     f"Over {MOST_UNKNOWN_NAMES} names are not known. Check `army`, and mend these first.",
-                    line,
-                    self.file,
+                    line=line,
+                    file=self.file,
                 )
                 raise InvalidError(*self.problems[:10], last)
         return [item for item in index if item.id in found] if found else []
 
     def _depart(self, liberty: str, line: int | None) -> None:
         if self.scenario:
-            self.departures.append(Problem(f"{liberty}.", line, self.file))
+            self.departures.append(Problem("UNCODED", f"{liberty}.", line=line, file=self.file))
         else:
-            self.problems.append(Problem(f"{liberty}. Remove it, or mark the force `scenario: true`.", line, self.file))
+            self.problems.append(
+                Problem(
+                    "UNCODED", f"{liberty}. Remove it, or mark the force `scenario: true`.", line=line, file=self.file
+                )
+            )
 
     def _with_option_in_name(self, name: str) -> str | None:
         for unit in self.army.units:
@@ -62,12 +67,14 @@ class Resolver:
         try:
             unit, liberty = outside_unit(entry.unit, self.army) or (None, "")
         except UserError as error:
-            self.problems.append(Problem(str(error), entry.line, self.file))
+            self.problems.append(Problem("UNCODED", str(error), line=entry.line, file=self.file))
             return None
         if unit:
             self._depart(liberty, entry.line)
         elif meant := self._with_option_in_name(entry.unit):
-            self.problems.append(Problem(f'Write "{entry.unit}" as {meant}.', entry.line, self.file))
+            self.problems.append(
+                Problem("UNCODED", f'Write "{entry.unit}" as {meant}.', line=entry.line, file=self.file)
+            )
         else:
             self._found(self.army.units, [entry.unit], f"a unit of the {self.army.name} list", entry.line)
         return unit
@@ -97,7 +104,7 @@ class Resolver:
         found = appointed_by_word(self.army, word)
         if not found and (near := Index((*self.army.personae, *self.army.commanders)).nearly(word)):
             message = f'Did you mean {near.id} by "{word}"? If it is only his name, write {{name: {word}}}.'
-            self.problems.append(Problem(message, line, self.file))
+            self.problems.append(Problem("UNCODED", message, line=line, file=self.file))
         return found
 
     def _appointed(self, appointment: Appointment) -> Commander | None:
@@ -133,7 +140,7 @@ class Resolver:
         own = self.army.own("general")
         if is_nobody(appointment):
             message = "Every force has a general. Name him, or remove `general` to have the list's own."
-            self.problems.append(Problem(message, appointment.line, self.file))
+            self.problems.append(Problem("UNCODED", message, line=appointment.line, file=self.file))
             return Leader(appointment, own.as_general, own.name, is_default=True)
         in_full = general_in_full(self.army, appointment, (battalia.commander for battalia in battalias))
         leader = self._leader(in_full, own)
@@ -148,14 +155,14 @@ class Resolver:
                 f"Every {word} has a commander. Remove `commander` to have the list's own, "
                 "or write `commander: general`. Independent units need `scenario: true`."
             )
-            self.problems.append(Problem(message, appointment.line, self.file))
+            self.problems.append(Problem("UNCODED", message, line=appointment.line, file=self.file))
         return Leader(appointment, NOBODY, NOBODY.name, is_default=False)
 
     def _general_again(self, appointment: Appointment, general: Leader) -> Leader:
         first, second = general.appointment.rating, appointment.rating
         if first and second and first != second:
             message = f"{general.name} has a rating of {first} as the general, and of {second} here. Keep one."
-            self.problems.append(Problem(message, appointment.line, self.file))
+            self.problems.append(Problem("UNCODED", message, line=appointment.line, file=self.file))
         return general._replace(appointment=appointment)
 
     def _commander(self, appointment: Appointment, units: Iterable[Fielded], general: Leader) -> Leader:

@@ -10,7 +10,7 @@ from ..files.text.cross_checks import CrossChecks
 from ..model.army import Army
 from ..model.commanders import Commander
 from ..model.names import Index, listed
-from ..model.problems import UserError
+from ..model.problems import Problem, UserError
 from ..model.rules import RuleSet
 from ..model.units import Option, Unit, clashes
 from ..systems import system_of
@@ -90,7 +90,9 @@ def equipped(unit: Unit, names: Iterable[str], rule_set: RuleSet) -> Unit:
         if extra in chosen and not already_has(unit, extra):
             unit = with_liberty(unit, extra, rule_set)
     for clash in clashes(unit.taken):
-        raise UserError(f"{unit.name} cannot have {listed(option.name for option in clash)} together. Keep one.")
+        raise UserError(
+            Problem("UNCODED", f"{unit.name} cannot have {listed(option.name for option in clash)} together. Keep one.")
+        )
     return unit
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ..files.lists.reference_file import reference
 from ..files.lists.regiments import regiments_for
 from ..model.army import Army
-from ..model.problems import UserError
+from ..model.problems import Problem, UserError
 from ..muster import Muster, army_in
 from ..muster.miniatures import models_needed
 from . import glossary, labels, reference_sheet
@@ -31,7 +31,11 @@ class Part(NamedTuple):
 
 def refuse_too_many(muster: Muster) -> None:
     if sum(each.number for battalia in muster.battalias for each in battalia.units) > MOST_PRINTED_UNITS:
-        raise UserError(f"{muster.name} has over {MOST_PRINTED_UNITS:,} units, which is too many to print. Split it.")
+        raise UserError(
+            Problem(
+                "UNCODED", f"{muster.name} has over {MOST_PRINTED_UNITS:,} units, which is too many to print. Split it."
+            )
+        )
 
 
 def _parts_of(subject: Subject, wanted: Sequence[str], settings: Settings) -> Iterator[Part]:
@@ -84,7 +88,7 @@ def _reference(subjects: Sequence[Subject], settings: Settings) -> Part:
 def parts(subjects: Sequence[Subject], settings: Settings) -> list[Part]:
     """Each subject's parts, and one reference sheet for them all."""
     if len({army_in(each).rule_set.id for each in subjects}) > 1:
-        raise UserError("These are for different rule sets. Print them one at a time.")
+        raise UserError(Problem("UNCODED", "These are for different rule sets. Print them one at a time."))
     found = []
     for subject in subjects:
         usual = GAME_DAY if isinstance(subject, Muster) else ("stats", "cards")
@@ -94,6 +98,8 @@ def parts(subjects: Sequence[Subject], settings: Settings) -> list[Part]:
     if "reference" in (settings.parts or ["reference"]):
         found.append(_reference(subjects, settings))
     if not found:
-        raise UserError("There are no flags to print. Give a unit `colours`; `battalia show ARMY` lists them.")
+        raise UserError(
+            Problem("UNCODED", "There are no flags to print. Give a unit `colours`; `battalia show ARMY` lists them.")
+        )
     # What is cut up comes last, so that the pages to keep whole stay together.
     return sorted(found, key=lambda each: each.template in ("flags", "labels"))

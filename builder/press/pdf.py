@@ -10,7 +10,7 @@ from contextlib import redirect_stdout
 from functools import cache
 from typing import Any
 
-from ..model.problems import UserError
+from ..model.problems import Problem, UserError
 from .fonts import FACES
 from .pictures import SVG_ADDRESS
 
@@ -31,7 +31,7 @@ def load_weasyprint() -> Any:
         with redirect_stdout(io.StringIO()):
             import weasyprint
     except OSError:
-        raise UserError(PANGO_ADVICE) from None
+        raise UserError(Problem("UNCODED", PANGO_ADVICE)) from None
     return weasyprint
 
 
@@ -75,7 +75,9 @@ def laid_out(html: str, report: Callable[[str], None] = lambda _: None) -> Any:
     except OSError as error:
         # Laying out writes nothing but copies of the fonts.
         remedy = "Make room on the disk, or print with -o FILE.html, which needs none."
-        raise UserError(f"Cannot write the temporary files that a PDF needs: {error.strerror}. {remedy}") from None
+        raise UserError(
+            Problem("UNCODED", f"Cannot write the temporary files that a PDF needs: {error.strerror}. {remedy}")
+        ) from None
     finally:
         logger.removeHandler(handler)
 

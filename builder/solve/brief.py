@@ -8,7 +8,7 @@ from ..files.lists.limit_tables import request_selector, unit_selector
 from ..model.army import Army
 from ..model.limits import ANY_UNIT, Limit, Piece
 from ..model.names import Index, counted
-from ..model.problems import UserError
+from ..model.problems import Problem, UserError
 from ..model.standing_limits import commander_selector
 from ..model.units import Unit
 from ..muster import Muster, MusteredBattalia, limits_in_play
@@ -35,7 +35,9 @@ class Brief:
         if self.general:
             general = Index((*army.personae, *army.commanders)).find(self.general, f"a commander of {army.name}")
             if "general" not in general.roles:
-                raise UserError(f"{general.name} cannot be the general. Ask for him with --with {general.id}.")
+                raise UserError(
+                    Problem("UNCODED", f"{general.name} cannot be the general. Ask for him with --with {general.id}.")
+                )
             post = commander_selector(general)._replace(having=frozenset({"general"}))
             yield Limit("general", post, "min", 1, says=f"You asked for {general.name} as the general")
         if self.battalias:

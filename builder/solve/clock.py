@@ -6,7 +6,7 @@ from contextvars import ContextVar
 from math import inf
 from time import monotonic
 
-from ..model.problems import InvalidError
+from ..model.problems import InvalidError, Problem
 
 SECONDS_A_JOB = 15
 
@@ -19,8 +19,11 @@ _DEADLINE = ContextVar("deadline", default=inf)
 class OutOfTimeError(InvalidError):
     def __init__(self) -> None:
         super().__init__(
-            f"The solver ran out of time: it has {SECONDS_A_JOB} seconds to find a force. "
-            "Try a smaller force, with fewer battalias or requests."
+            Problem(
+                "UNCODED",
+                f"The solver ran out of time: it has {SECONDS_A_JOB} seconds to find a force. "
+                "Try a smaller force, with fewer battalias or requests.",
+            )
         )
 
 

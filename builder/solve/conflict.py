@@ -15,9 +15,8 @@ class ConflictError(InvalidError):
         reasons = [given] if given else []
         reasons += dict.fromkeys(demand(limit, army.rule_set.words) for limit in limits)
         heading = "These cannot all hold; give up any one" if len(reasons) > 1 else "This cannot hold"
-        super().__init__(
-            f"No legal force exists. {heading}:", *(f"  - {each}." for each in reasons), *filter(None, [hint])
-        )
+        lines = (f"No legal force exists. {heading}:", *(f"  - {each}." for each in reasons), *filter(None, [hint]))
+        super().__init__(*(Problem("UNCODED", line) for line in lines))
         self.limits = tuple(limits)
 
 
@@ -37,17 +36,20 @@ def minimal_conflict(limits: Sequence[Limit], satisfiable: Callable[[Sequence[Li
         return explain([], True, list(limits))
     except OutOfTimeError:
         raise InvalidError(
-            "No legal force exists, and the solver ran out of time to find which limits conflict. "
-            "Try more points, or fewer battalias or requests."
+            Problem(
+                "UNCODED",
+                "No legal force exists, and the solver ran out of time to find which limits conflict. "
+                "Try more points, or fewer battalias or requests.",
+            )
         ) from None
 
 
 def refuse_the_unmendable(army: Army, start: Muster | None) -> None:
     """What no choice of units can put right."""
     if army.event and army.event.refusal:
-        raise InvalidError(army.event.refusal)
+        raise InvalidError(Problem("UNCODED", army.event.refusal))
     if start and start.force.scenario:
         message = "A scenario need not be legal. Remove `scenario`, and its departures from the list, to make it so."
-        raise InvalidError(Problem(message, start.force.lines.get("scenario"), start.force.file))
+        raise InvalidError(Problem("UNCODED", message, line=start.force.lines.get("scenario"), file=start.force.file))
     if start and start.unknown_names:
         raise InvalidError(*start.unknown_names)

@@ -24,7 +24,7 @@ def _obstacle(brief: Brief, built: Muster, unit: Unit) -> str:
     step = ceil(len(battalias) / _MOST_TRIES)
     for at, battalia in list(enumerate(battalias))[::step]:
         larger = (*battalias[:at], battalia._replace(units=(*battalia.units, Entry(unit.id))), *battalias[at + 1 :])
-        broken.append([each.rule for each in muster(replace(built.force, battalias=larger), brief.army).errors])
+        broken.append([each.subject for each in muster(replace(built.force, battalias=larger), brief.army).errors])
     least = min(broken, key=len)
     return "; ".join(dict.fromkeys(least)) or "The force has no good place for it"
 

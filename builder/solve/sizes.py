@@ -29,7 +29,7 @@ def refuse_too_large_to_change(before: Muster) -> None:
             f"and the most is {MOST_BATTALIAS_TO_CHANGE:,} and {MOST_LINES_TO_CHANGE:,}. "
             "Split it, or edit it by hand and run `battalia check`."
         )
-        raise InvalidError(Problem(message, force.lines.get("battalias"), force.file))
+        raise InvalidError(Problem("UNCODED", message, line=force.lines.get("battalias"), file=force.file))
 
 
 def _cheapest_command(army: Army, battalias: int) -> int:
@@ -54,9 +54,12 @@ def refuse_many_thin_battalias(sketch: Sketch) -> None:
     brief, word = sketch.brief, sketch.brief.army.rule_set.words["battalias"]
     if brief.battalias and brief.battalias > MOST_THIN_BATTALIAS and sketch.unspent < 0:
         raise InvalidError(
-            f"{brief.points:,} points are too few for {brief.battalias} {word}. Over {MOST_THIN_BATTALIAS}, each must "
-            f"have at least {sketch.size[0]} of the list's usual units. Ask for fewer {word}, "
-            f"or for about {brief.points - sketch.unspent:,} points."
+            Problem(
+                "UNCODED",
+                f"{brief.points:,} points are too few for {brief.battalias} {word}. Over {MOST_THIN_BATTALIAS}, each must "
+                f"have at least {sketch.size[0]} of the list's usual units. Ask for fewer {word}, "
+                f"or for about {brief.points - sketch.unspent:,} points.",
+            )
         )
 
 
@@ -64,6 +67,9 @@ def refuse_what_no_file_holds(force: Force) -> None:
     units = sum(entry.number for battalia in force.battalias for entry in battalia.units)
     if units > MOST_UNITS or len(force.battalias) > MOST_BATTALIAS_IN_A_FILE:
         raise InvalidError(
-            f"The force would have {units:,} units in {len(force.battalias):,} battalias, and a force file holds "
-            f"{MOST_UNITS:,} in {MOST_BATTALIAS_IN_A_FILE:,}. Ask for fewer points."
+            Problem(
+                "UNCODED",
+                f"The force would have {units:,} units in {len(force.battalias):,} battalias, and a force file holds "
+                f"{MOST_UNITS:,} in {MOST_BATTALIAS_IN_A_FILE:,}. Ask for fewer points.",
+            )
         )

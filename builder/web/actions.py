@@ -10,7 +10,7 @@ from ..editing.edits import edited
 from ..files.forces.force_text import force_text
 from ..model.force import Force
 from ..model.names import counted
-from ..model.problems import UserError
+from ..model.problems import Problem, UserError
 from ..muster import Muster, muster
 from ..report.wording import UNPROVED, spending
 from ..solve.brief import Brief
@@ -49,7 +49,7 @@ def _units_in(force: Force) -> int:
 def _filled(before: Muster) -> tuple[Mended, list[str]]:
     """The force with the rest of its points spent, and why any are not."""
     if not before.limit:
-        raise UserError("There is no points limit to fill up to. Type one.")
+        raise UserError(Problem("UNCODED", "There is no points limit to fill up to. Type one."))
     brief = Brief(before.army, before.limit, randrange(10_000), kept=before)
     after, changes, proved = build(brief)
     if added := _units_in(after.force) - _units_in(before.force):
@@ -61,7 +61,7 @@ def _filled(before: Muster) -> tuple[Mended, list[str]]:
 def _solvers_turn() -> Iterator[None]:
     """Time spent waiting for another request's work counts against the limit."""
     if not HEAVY_WORK.acquire(timeout=check_time()):
-        raise UserError("The builder is busy with another job. Try again in a moment.")
+        raise UserError(Problem("UNCODED", "The builder is busy with another job. Try again in a moment."))
     try:
         yield
     finally:

@@ -11,7 +11,7 @@ from ..files.lists.named_files import confined_to
 from ..files.text.reader import parse
 from ..files.text.yaml_text import MOST_BYTES, decoded
 from ..model.names import slug
-from ..model.problems import UserError
+from ..model.problems import Problem, UserError
 from ..press.fonts import FACES
 from ..press.pages import pack_html
 from ..press.pdf import pdf_of_many
@@ -79,7 +79,7 @@ def _serve_assets(app: Flask) -> None:
 def _print_settings() -> Settings:
     form = request.form
     if not (parts := tuple(each for each in PARTS if each in form.getlist("part"))):
-        raise UserError("No part is ticked. Tick at least one.")
+        raise UserError(Problem("UNCODED", "No part is ticked. Tick at least one."))
     return Settings(
         () if parts == GAME_DAY else parts,
         form.get("paper", Paper.A4, type=Paper),

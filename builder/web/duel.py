@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from werkzeug.datastructures import MultiDict
 
-from ..model.problems import UserError
+from ..model.problems import Problem, UserError
 from ..model.units import Option
 from ..odds.asking.ask import KINDS, ask, circumstances
 from ..odds.asking.combatants import distinct, with_options
@@ -58,7 +58,7 @@ def _fact(circumstance: Circumstance, typed: str) -> Any:
     try:
         value = circumstance.kind(typed.lower())
     except ValueError:
-        raise UserError(f'The {circumstance.name} cannot be "{typed}". Type a number.') from None
+        raise UserError(Problem("UNCODED", f'The {circumstance.name} cannot be "{typed}". Type a number.')) from None
     return [value] if circumstance.repeats else value
 
 

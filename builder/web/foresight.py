@@ -14,13 +14,13 @@ from .draft import Draft
 def _excesses(errors: Iterable[Problem]) -> Counter[str]:
     total: Counter[str] = Counter()
     for each in errors:
-        total[each.rule or each.message] += each.excess
+        total[each.subject or each.message] += int(each.figures.get("excess", 1))
     return total
 
 
 def _foretold(problem: Problem) -> str:
-    finding = problem.finding
-    return re.sub(r" ha(?:s|ve) (?=[^:]*$)", " would have ", finding, count=1) if problem.rule else finding
+    finding = str(problem.finding)
+    return re.sub(r" ha(?:s|ve) (?=[^:]*$)", " would have ", finding, count=1) if problem.subject else finding
 
 
 class Foresight:
@@ -37,4 +37,4 @@ class Foresight:
         """The limits that the edit would break, or break further."""
         errors = muster(edited(self.force, self.army, edit, str(value)), self.army).errors
         worse = _excesses(errors) - self.now
-        return [_foretold(each) for each in errors if (each.rule or each.message) in worse]
+        return [_foretold(each) for each in errors if (each.subject or each.message) in worse]

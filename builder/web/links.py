@@ -7,7 +7,7 @@ from dataclasses import replace
 from ..files.forces.force_text import force_text
 from ..files.text.yaml_text import MOST_BYTES
 from ..model.force import Appointment, Battalia
-from ..model.problems import UserError
+from ..model.problems import Problem, UserError
 from ..muster import Leader, MusteredBattalia
 from .draft import Draft
 
@@ -43,4 +43,4 @@ def linked_file(link: str) -> bytes:
             return content
     except (ValueError, zlib.error):
         pass
-    raise UserError("This link is damaged or cut short. Ask for it again, and copy all of it.")
+    raise UserError(Problem("UNCODED", "This link is damaged or cut short. Ask for it again, and copy all of it."))

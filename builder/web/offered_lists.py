@@ -10,7 +10,7 @@ from ..files.lists.library import army_at, bundled_armies, bundled_army, file_ke
 from ..files.text.cross_checks import beside
 from ..files.text.reader import parse
 from ..model.army import Army
-from ..model.problems import UserError
+from ..model.problems import Problem, UserError
 
 
 @lru_cache(maxsize=8)
@@ -45,7 +45,11 @@ class OfferedLists:
             return bundled_army(reference, variant)
         if army := self._own.get((file_key(reference), variant and variants().find(variant, "a variant").id)):
             return army
-        raise UserError(f"The page does not have the list {reference}. Start it with `battalia serve {reference}`.")
+        raise UserError(
+            Problem(
+                "UNCODED", f"The page does not have the list {reference}. Start it with `battalia serve {reference}`."
+            )
+        )
 
     def _variants_of(self, reference: str) -> list[tuple[str, str]]:
         covering = under_variants(partial(self.army, reference), variants().by_id)

@@ -26,7 +26,7 @@ _PERSONAE = Selector("named commander", "named commanders", "commander", frozens
 def _span(data: Table, key: str, count: Selector, measure: str = "units", scope: str = "army") -> Iterator[Limit]:
     span = data.get(key, {})
     if span.get("min", 0) > span.get("max", 1000):
-        raise InvalidError(data.problem(f"The `min` of `{key}` is above its `max`. Swap them.", key))
+        raise InvalidError(data.problem("UNCODED", f"The `min` of `{key}` is above its `max`. Swap them.", key=key))
     return (Limit(f"event-{key}", count, side, span[side], measure, scope) for side in SIDES if side in span)
 
 
@@ -43,7 +43,7 @@ def _limits(data: Table, army: Army, checks: CrossChecks) -> list[Limit]:
         try:
             limits += ban_limits(army, name)
         except UserError as error:
-            checks.problems.append(replace(data.problem(str(error), "banned"), rule=name))
+            checks.problems.append(replace(data.placed(error.problems[0], "banned"), subject=name, code="unknown-name"))
     tables = LimitTables(army.units, (*army.commanders, *army.personae), army.battalia_options, army.rule_set, checks)
     return [*limits, *tables.limits(data.get("limits", ()))]
 
@@ -78,7 +78,10 @@ class Event:
             checks = CrossChecks()
             _limits(self.data, army, checks)
             unlifted(army.listed_limits, [self.data], checks)
-            here = {(each.line, each.rule or each.message): each for each in checks.problems}
+            here = {
+                (each.line, each.subject if each.code == "unknown-name" else each.message): each
+                for each in checks.problems
+            }
             if wrong is not None:
                 here = {
                     key: min(each, wrong[key], key=lambda one: "Did you mean" not in one.message)
@@ -123,7 +126,8 @@ class Event:
         if is_path(force.army):
             raise InvalidError(
                 place.problem(
-                    f"{self.name} accepts only the lists that it names, and no list of your own. Use one of them."
+                    "UNCODED",
+                    f"{self.name} accepts only the lists that it names, and no list of your own. Use one of them.",
                 )
             )
         with confined_to():

@@ -25,7 +25,7 @@ def _known_to_any_list(name: str) -> bool:
 def names_in_no_list(owned: Table) -> list[Problem]:
     message = '"{}" is a unit of no bundled list. Check its spelling, unless it is from a list of your own.'
     return [
-        replace(owned.problem(message.format(name), name), severity="advice")
+        replace(owned.problem("UNCODED", message.format(name), key=name), severity="advice")
         for name in owned
         if not _known_to_any_list(name)
     ]
@@ -42,10 +42,10 @@ def read_collection(path: Path, army: Army) -> Collection:
             if _known_to_any_list(name):
                 collection.of_other_armies.append(name)
             else:
-                checks.fault(table, str(error), name)
+                checks.fault(table, "UNCODED", str(error), key=name)
             continue
         if unit in collection.owned:
-            checks.fault(table, f"{unit.name} is named twice. Keep one line, with the total.", name)
+            checks.fault(table, "UNCODED", f"{unit.name} is named twice. Keep one line, with the total.", key=name)
         collection.owned[unit] = number
     checks.settle()
     return collection

@@ -45,14 +45,16 @@ def _entry(written: str | Table, line: int, file: str, checks: CrossChecks) -> E
     else:
         short = short_entry(written["unit"])
         if short.number != 1 and written.get("count", short.number) != short.number:
-            checks.fault(written, f"The count is given as both {short.number} and {written['count']}. Keep one.")
+            checks.fault(
+                written, "UNCODED", f"The count is given as both {short.number} and {written['count']}. Keep one."
+            )
         options = short.options + _options(written)
         entry = Entry(
             short.unit, written.get("count", short.number), options, written.get("name"), written.get("colours"), line
         )
     if not 1 <= entry.number <= MOST_ALIKE:
         message = f"The count is {entry.number}; make it 1 to {MOST_ALIKE}, or remove the line."
-        checks.problems.append(Problem(message, line, file))
+        checks.problems.append(Problem("UNCODED", message, line=line, file=file))
     return entry
 
 
@@ -62,7 +64,7 @@ def _appointment(owner: Table, key: str, checks: CrossChecks) -> Appointment:
     if isinstance(written, str):
         return Appointment(word=written, line=line)
     if "persona" in written and "type" in written:
-        checks.fault(written, "A commander is a `persona` or a `type`, not both. Keep one.")
+        checks.fault(written, "UNCODED", "A commander is a `persona` or a `type`, not both. Keep one.")
     return Appointment(
         written.get("name"), written.get("persona"), written.get("type"), written.get("rating"), line=line
     )
@@ -96,7 +98,12 @@ def force_from(data: Table) -> Force:
         lines=data.lines,
     )
     if (units := sum(entry.number for each in force.battalias for entry in each.units)) > MOST_UNITS:
-        checks.fault(data, f"The force has {units:,} units; it may have {MOST_UNITS:,}. Check its counts.", "battalias")
+        checks.fault(
+            data,
+            "UNCODED",
+            f"The force has {units:,} units; it may have {MOST_UNITS:,}. Check its counts.",
+            key="battalias",
+        )
     checks.settle()
     return force
 

@@ -173,9 +173,9 @@ def army_from(layers: Sequence[Layer], rule_set: RuleSet, shared: Table) -> Army
         kin=frozenset((*(layer.data.get("id", "") for layer in layers), *data.get("colours_like", ()))),
     )
     if not (len(units) or checks.problems):
-        checks.fault(data, "The list has no units. Add some under `units`.")
+        checks.fault(data, "UNCODED", "The list has no units. Add some under `units`.")
     for role in ("general", "foot", "horse"):
         if not any(role in commander.roles for commander in army.commanders):
-            checks.fault(data, f"No commander has the role `{role}`. Add one.", "commanders")
+            checks.fault(data, "UNCODED", f"No commander has the role `{role}`. Add one.", key="commanders")
     checks.settle()
     return army

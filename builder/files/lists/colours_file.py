@@ -40,21 +40,27 @@ def _regiment(table: Table) -> Regiment:
 def _cross_check(table: Table, checks: CrossChecks) -> None:
     system, design = table.get("system", "single"), _design(table)
     if system in ("company", "company-no-stream") and not design.device:
-        checks.fault(table, f"`system: {system}` tells captains apart by a device. Add `device`.", "system")
+        checks.fault(
+            table, "UNCODED", f"`system: {system}` tells captains apart by a device. Add `device`.", key="system"
+        )
     if system == "single" and "captains" in table:
-        checks.fault(table, "A single flag has no captains. Add `system`, or remove `captains`.", "captains")
+        checks.fault(
+            table, "UNCODED", "A single flag has no captains. Add `system`, or remove `captains`.", key="captains"
+        )
     if design.motto_tincture and not design.motto:
-        checks.fault(table, "There is no motto to colour. Add `motto`, or remove this.", "motto_tincture")
+        checks.fault(
+            table, "UNCODED", "There is no motto to colour. Add `motto`, or remove this.", key="motto_tincture"
+        )
     unseen = f"would not show: it is {design.field}, like the field. Change one of them."
     if design.division and set(design.division.tinctures) == {design.field}:
-        checks.fault(table, f"The division {unseen}", "division")
+        checks.fault(table, "UNCODED", f"The division {unseen}", key="division")
     if not design.division:
         if design.cross and design.cross.tincture == design.field:
-            checks.fault(table, f"The cross {unseen}", "cross")
+            checks.fault(table, "UNCODED", f"The cross {unseen}", key="cross")
         if design.stream == design.field:
-            checks.fault(table, f"The stream {unseen}", "stream")
+            checks.fault(table, "UNCODED", f"The stream {unseen}", key="stream")
         if design.device and design.device.tincture == design.field and not design.cross and system != "scots":
-            checks.fault(table, f"The device {unseen}", "device")
+            checks.fault(table, "UNCODED", f"The device {unseen}", key="device")
 
 
 def regiments_from(data: Table) -> list[Regiment]:

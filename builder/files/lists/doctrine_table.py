@@ -14,7 +14,7 @@ def _pattern(table: Table, units: Index[Unit], checks: CrossChecks) -> Pattern:
         try:
             core[units.find(name, "a unit of this list")] = number
         except UserError as error:
-            checks.fault(table, str(error), "core")
+            checks.fault(table, "UNCODED", str(error), key="core")
     extras = checks.all(units, table, "extras", "a unit of this list")
     return Pattern(table["name"], core, extras, table.get("weight", 1))
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...model.army import Army, Variant
 from ...model.names import Index, listed, name_key, printable, slug
-from ...model.problems import InvalidError, UserError
+from ...model.problems import InvalidError, Problem, UserError
 from ...model.rules import RuleSet
 from ..disk.bundled import lists_folder
 from ..disk.saving import followed
@@ -91,7 +91,9 @@ def _layers(data: Table, always_validate: bool, depth: int = 1) -> list[Layer]:
     if "extends" not in data:
         return [own]
     if depth >= MOST_LAYERS:
-        raise InvalidError(data.problem(f"Lists extend each other in a circle, or over {MOST_LAYERS} deep.", "extends"))
+        raise InvalidError(
+            data.problem("UNCODED", f"Lists extend each other in a circle, or over {MOST_LAYERS} deep.", key="extends")
+        )
     with blamed_on(data, "extends"):
         name = data["extends"]
         base = read_named(data.file, name, "army") if is_path(name) else read(_bundled_path(name), "army")
@@ -124,7 +126,10 @@ def _layered(top: Table, variant: str | None, always_validate: bool) -> Army:
     amended = {each["army"]: each for each in data["armies"]}
     if base.data["id"] not in amended:
         raise UserError(
-            f"Variant {data['id']}: {data['name']} do not cover {base.data['id']}. They are for {listed(amended)}."
+            Problem(
+                "UNCODED",
+                f"Variant {data['id']}: {data['name']} do not cover {base.data['id']}. They are for {listed(amended)}.",
+            )
         )
     common, own = Table(data.file, data.line), amended[base.data["id"]]
     common.update((key, data[key]) for key in ("battalia_options", "limits") if key in data)

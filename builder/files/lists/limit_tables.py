@@ -111,7 +111,7 @@ class LimitTables:
             table["units"] = owner[key]
         kinds = [each for each in self.nouns if each in table] or ["units"]
         if len(kinds) > 1:
-            self.checks.fault(table, f"Select {listed(kinds, 'or')}, not both.")
+            self.checks.fault(table, "UNCODED", f"Select {listed(kinds, 'or')}, not both.")
         kind, what = _SELECTED[kinds[0]]
         nouns = self.checks.all(self.nouns[kinds[0]], table, kinds[0], f"{what} of this list")
         having, lacking = (self.checks.all(self.options, table, each, "an option") for each in ("with", "without"))
@@ -127,9 +127,9 @@ class LimitTables:
     def limits(self, tables: Iterable[Table], persona: str | None = None) -> Iterator[Limit]:
         for table in self.checks.unique(tables, "limit"):
             if table.get("measure") == "percent" and ("per" in table or "per_points" in table):
-                self.checks.fault(table, "A per cent is of the points limit. Remove `per` and `per_points`.")
+                self.checks.fault(table, "UNCODED", "A per cent is of the points limit. Remove `per` and `per_points`.")
             if "every" in table and "per" not in table:
-                self.checks.fault(table, "`every` needs `per`, to say what it counts.", "every")
+                self.checks.fault(table, "UNCODED", "`every` needs `per`, to say what it counts.", key="every")
             for side in (side for side in SIDES if side in table):
                 yield Limit(
                     id=table.get("id", f"line-{table.line}"),

@@ -42,7 +42,9 @@ class UnitTables:
                 full.append(table.over(shared[table["use"]]))
             else:
                 offer = suggestion(table["use"], {name_key(each): each for each in shared})
-                self.checks.fault(table, f'"{table["use"]}" is not among the shared {section}. {offer}', "use")
+                self.checks.fault(
+                    table, "UNCODED", f'"{table["use"]}" is not among the shared {section}. {offer}', key="use"
+                )
         return self.checks.unique(full, section.replace("_", " ").removesuffix("s").removesuffix("e"))
 
     def _stats(self, table: Table, key: str) -> Profile:
@@ -55,14 +57,16 @@ class UnitTables:
             elif not (fault := _misshapen(self.shapes[stat], key, name, value)):
                 profile[stat] = self.shapes[stat].as_meant(value) if key == "profile" else value
                 continue
-            self.checks.fault(table[key].source_of(name), fault, name)
+            self.checks.fault(table[key].source_of(name), "UNCODED", fault, key=name)
         return profile
 
     def _unit_profile(self, table: Table) -> Profile:
         given = {self.stat_ids.get(name_key(name)) for name in table["profile"]}
         for stat in self.rule_set.stats:
             if stat.id not in given:
-                self.checks.fault(table, f"The profile of `{table['id']}` lacks `{stat.id}`. Add it.", "profile")
+                self.checks.fault(
+                    table, "UNCODED", f"The profile of `{table['id']}` lacks `{stat.id}`. Add it.", key="profile"
+                )
         return self._stats(table, "profile")
 
     def option(self, table: Table, needs: str | None = None) -> Option:
@@ -70,10 +74,17 @@ class UnitTables:
         removable = Index((*rule_set.rules, *rule_set.weapons))
         removes = checks.all(removable, table, "removes", "a special rule or weapon")
         if (stat := table.get("points_for_each")) and stat not in (stats := [each.id for each in rule_set.stats]):
-            checks.fault(table, f'"{stat}" is not a stat. Choose {listed(stats, "or")}.', "points_for_each")
+            checks.fault(
+                table, "UNCODED", f'"{stat}" is not a stat. Choose {listed(stats, "or")}.', key="points_for_each"
+            )
         for name in table.get("estimated_stats", ()):
             if name not in self.shapes:
-                checks.fault(table, f'"{name}" is not a stat. {suggestion(name, self.stat_ids)}', "estimated_stats")
+                checks.fault(
+                    table,
+                    "UNCODED",
+                    f'"{name}" is not a stat. {suggestion(name, self.stat_ids)}',
+                    key="estimated_stats",
+                )
         return Option(
             id=table["id"],
             name=table.get("name", table["id"].replace("-", " ").title()),
@@ -103,15 +114,22 @@ class UnitTables:
     def unit(self, table: Table, options: Iterable[Option], needs: str | None = None) -> Unit | None:
         rule_set, checks = self.rule_set, self.checks
         if table["id"] in ("any", "ordnance") or (table["id"] in ARMS and table["id"] != table.get("arm")):
-            checks.fault(table, f"Limits use `{table['id']}` for a whole arm. Give the unit another id.", "id")
+            checks.fault(
+                table, "UNCODED", f"Limits use `{table['id']}` for a whole arm. Give the unit another id.", key="id"
+            )
         if not checks.complete(table, ("name", "arm", "type", "profile", "points")):
             return None
         profile = self._unit_profile(table)
         for figure in set(table.get("estimated", ())) - {*self.shapes, "points", "move", "range"}:
-            checks.fault(table, f'"{figure}" is not a stat, `points`, `move` or `range`.', "estimated")
+            checks.fault(table, "UNCODED", f'"{figure}" is not a stat, `points`, `move` or `range`.', key="estimated")
         options = Index(options)
         for stranger in sorted({name for each in options for name in each.excludes} - self._option_ids(options)):
-            checks.fault(table, f'An option excludes "{stranger}", which is not an option\'s id. Mend it.', "options")
+            checks.fault(
+                table,
+                "UNCODED",
+                f'An option excludes "{stranger}", which is not an option\'s id. Mend it.',
+                key="options",
+            )
         weapons = checks.all(rule_set.weapons, table, "weapons", "a weapon")
         if "range" in table:
             main = max(weapons, key=lambda each: each.range, default=None)

@@ -3,11 +3,10 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 
 from ...model.names import Index, Item
-from ...model.problems import InvalidError, Problem, UserError
+from ...model.problems import InvalidError, Problem, UserError, Words
 from .located import Table
 
 MOST_PROBLEMS = 100
@@ -30,18 +29,18 @@ def blamed_on(table: Table, key: str) -> Iterator[None]:
     except UserError as error:
         if error.problems[0].file:
             raise
-        raise InvalidError(table.problem(str(error), key)) from None
+        raise InvalidError(*(table.placed(problem, key) for problem in error.problems)) from None
     except OSError as error:
         message = f"Cannot read the file named here: {error.strerror}. Check the path."
-        raise InvalidError(table.problem(message, key)) from None
+        raise InvalidError(table.problem("UNCODED", message, key=key)) from None
 
 
 class CrossChecks:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
 
-    def fault(self, table: Table, message: str, key: str | None = None) -> None:
-        self.problems.append(table.problem(message, key))
+    def fault(self, table: Table, code: str, finding: Words, remedy: Words = "", *, key: str | None = None) -> None:
+        self.problems.append(table.problem(code, finding, remedy, key=key))
 
     def all(self, index: Index[Item], table: Table, key: str, what: str) -> tuple[Item, ...]:
         found = []
@@ -51,7 +50,7 @@ class CrossChecks:
             try:
                 found.append(index.find(text, what))
             except UserError as error:
-                self.problems.append(replace(table.problem(str(error), key), rule=text))
+                self.problems += (table.placed(problem, key) for problem in error.problems)
         return tuple(found)
 
     def one(self, index: Index[Item], table: Table, key: str, what: str) -> Item | None:
@@ -63,13 +62,18 @@ class CrossChecks:
         for table in tables:
             earlier = first.setdefault(table.get("id", id(table)), table)
             if earlier is not table:
-                self.fault(table, f"The {what} id `{table['id']}` is also on line {earlier.line}. Rename one.", "id")
+                self.fault(
+                    table,
+                    "UNCODED",
+                    f"The {what} id `{table['id']}` is also on line {earlier.line}. Rename one.",
+                    key="id",
+                )
         return list(first.values())
 
     def complete(self, table: Table, keys: Iterable[str]) -> bool:
         missing = [key for key in keys if key not in table]
         for key in missing:
-            self.fault(table, f"`{key}` is missing from `{table.get('id')}`. Add it.")
+            self.fault(table, "UNCODED", f"`{key}` is missing from `{table.get('id')}`. Add it.")
         return not missing
 
     def settle(self) -> None:

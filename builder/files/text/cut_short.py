@@ -35,4 +35,10 @@ def text_cut_short(content: bytes, file: str) -> Iterator[Problem]:
         for key, notes in table.keys.items():
             is_plain = isinstance(notes.value, yaml.ScalarNode) and not notes.value.style
             if key in _TEXT_KEYS and is_plain and _MORE_TEXT.match(notes.beside):
-                yield Problem(_advice(key, notes.value.value, notes.beside), notes.line, file, "advice")
+                yield Problem(
+                    "UNCODED",
+                    _advice(key, notes.value.value, notes.beside),
+                    line=notes.line,
+                    file=file,
+                    severity="advice",
+                )

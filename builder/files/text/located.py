@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...model.problems import Problem
+from ...model.problems import Problem, Words
 
 
 class Table(dict[str, Any]):
@@ -13,8 +13,12 @@ class Table(dict[str, Any]):
         self.lines: dict[str, int] = {}
         self.parts: tuple[Table, ...] = ()  # those that it was merged from, the uppermost first
 
-    def problem(self, message: str, key: str | None = None) -> Problem:
-        return Problem(message, self.lines.get(key or "", self.line), self.file)
+    def problem(self, code: str, finding: Words, remedy: Words = "", *, key: str | None = None) -> Problem:
+        return self.placed(Problem(code, finding, remedy, subject=key or ""), key)
+
+    def placed(self, problem: Problem, key: str | None = None) -> Problem:
+        """The problem, put at this key's line or else at the table's."""
+        return problem.at(self.file, self.lines.get(key or "", self.line))
 
     def source_of(self, key: str) -> "Table":
         """The table in which this key was written."""

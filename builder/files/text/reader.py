@@ -84,14 +84,14 @@ class _Reading:
         self.characters += len(node.value)
         if self.characters > MOST_CHARACTERS:
             message = f"More than {MOST_CHARACTERS:,} characters, counting what each *alias repeats. Repeat less."
-            raise UserError(Problem(message, node.start_mark.line + 1, self.file))
+            raise UserError(Problem("UNCODED", message, line=node.start_mark.line + 1, file=self.file))
 
     def value(self, node: yaml.Node, part: Schema, depth: int = 0) -> Any:
         self.values += 1
         line = node.start_mark.line + 1
         if self.values > MOST_VALUES or depth > MOST_DEPTH:
             message = f"More than {MOST_VALUES:,} values or {MOST_DEPTH} levels, counting what each *alias repeats."
-            raise UserError(Problem(f"{message} Use fewer.", line, self.file))
+            raise UserError(Problem("UNCODED", f"{message} Use fewer.", line=line, file=self.file))
         if isinstance(node, yaml.ScalarNode):
             self.count_text(node)
             return _scalar(node, part)
@@ -112,7 +112,11 @@ class _Reading:
         for key_node, child in node.value:
             line = key_node.start_mark.line + 1
             if not isinstance(key_node, yaml.ScalarNode):
-                raise UserError(Problem("A key here is not plain text. Remove the extra brackets.", line, self.file))
+                raise UserError(
+                    Problem(
+                        "UNCODED", "A key here is not plain text. Remove the extra brackets.", line=line, file=self.file
+                    )
+                )
             self.count_text(key_node)
             key = printable(key_node.value)
             if key == "<<":
@@ -124,7 +128,7 @@ class _Reading:
                 message = (
                     f"`{key}` is given twice, here and on line {table.lines[key]}. Keep one, or add a missing dash."
                 )
-                raise InvalidError(Problem(message, line, self.file))
+                raise InvalidError(Problem("UNCODED", message, line=line, file=self.file))
             table.lines[key] = line
             value = self.value(child, known.get(key) or others or {}, depth + 1)
             # An unknown key with no value is kept for the schema to refuse: it may be half of a name.
@@ -133,7 +137,9 @@ class _Reading:
         for source in merged:
             defaults = self.value(source, part, depth + 1)
             if not isinstance(defaults, Table):
-                raise UserError(table.problem("`<<` must be followed by `key: value` lines or an alias of them."))
+                raise UserError(
+                    table.problem("UNCODED", "`<<` must be followed by `key: value` lines or an alias of them.")
+                )
             for key in defaults.keys() - table.lines.keys():
                 table[key], table.lines[key] = defaults[key], defaults.lines[key]
         return table
@@ -144,9 +150,15 @@ def parse(content: bytes, file: str, kind: str | None, validate: bool = True) ->
     node = compose(content, file, trusted=not validate)
     data = node and _Reading(file).value(node, schema(kind) if kind else {})
     if data is None:
-        raise UserError(Problem("The file is empty. Write something in it, or check that it was saved.", 1, file))
+        raise UserError(
+            Problem(
+                "UNCODED", "The file is empty. Write something in it, or check that it was saved.", line=1, file=file
+            )
+        )
     if not isinstance(data, Table):
-        raise InvalidError(Problem("Expected `key: value` lines, such as `army: ecw-royalist`.", 1, file))
+        raise InvalidError(
+            Problem("UNCODED", "Expected `key: value` lines, such as `army: ecw-royalist`.", line=1, file=file)
+        )
     if kind and validate:
         try:
             hold_to_schema(data, kind)
@@ -163,7 +175,9 @@ def _of_another_kind(content: bytes, data: Table, wanted: str) -> InvalidError |
         parse(content, data.file, found)
     except UserError:
         return None
-    return InvalidError(Problem(f"This is {USES[found][0]}, not {USES[wanted][0]}. {USES[found][1]}", 1, data.file))
+    return InvalidError(
+        Problem("UNCODED", f"This is {USES[found][0]}, not {USES[wanted][0]}. {USES[found][1]}", line=1, file=data.file)
+    )
 
 
 def read(path: Path, kind: str | None, always_validate: bool = False) -> Table:

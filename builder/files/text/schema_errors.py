@@ -77,11 +77,11 @@ def schema_problems(data: Table, schema: Schema) -> list[Problem]:
         part: Any = error.schema
         if error.validator == "additionalProperties":
             for key, message in islice(_unknown_keys(error, part["properties"]), MOST_PROBLEMS):
-                problems.append(Problem(message, line_at(data, [*path, key]), data.file))
+                problems.append(Problem("UNCODED", message, line=line_at(data, [*path, key]), file=data.file))
             continue
         key = next((step for step in reversed(path) if isinstance(step, str)), "")
         subject = "The file" if not key else f"`{key}`" if key == path[-1] else f"An entry of `{key}`"
-        problems.append(Problem(_cause(error, subject, part), line_at(data, path), data.file))
+        problems.append(Problem("UNCODED", _cause(error, subject, part), line=line_at(data, path), file=data.file))
     # A misspelt key is also a missing one; saying so twice would hide the cause.
     offered = " ".join(each.message for each in problems if each.message.startswith("Unknown key"))
     kept = [each for each in problems if not (" is missing" in each.message and _offers(offered, each.message))]

@@ -34,9 +34,11 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(MOST_BYTES + 1)
     except OSError as error:
-        raise UserError(Problem(f"Cannot read it: {error.strerror}. Check the path.", file=str(path))) from None
+        raise UserError(
+            Problem("UNCODED", f"Cannot read it: {error.strerror}. Check the path.", file=str(path))
+        ) from None
     except ValueError:
-        raise UserError(Problem("No file can have this name. Check the path.", file=str(path))) from None
+        raise UserError(Problem("UNCODED", "No file can have this name. Check the path.", file=str(path))) from None
 
 
 def decoded(content: bytes) -> str:
@@ -50,7 +52,7 @@ def with_plain_spaces(content: bytes) -> bytes:
 
 def _not_text(reason: str, line: int, file: str) -> UserError:
     message = f"This is not plain text in UTF-8 ({reason}). If it is the right file, save it as UTF-8."
-    return UserError(Problem(message, line, file))
+    return UserError(Problem("UNCODED", message, line=line, file=file))
 
 
 def _line_of(error: yaml.MarkedYAMLError, cause: str) -> int:
@@ -64,16 +66,20 @@ def _syntax_problem(error: yaml.MarkedYAMLError, content: bytes, file: str) -> P
     line = _line_of(error, cause)
     text = b"".join(content.splitlines()[line - 1 : line])
     if "tab" in cause.split() or b"\t" in text[: len(text) - len(text.lstrip(b" \t-"))]:
-        return Problem("This line is indented with a tab. Use spaces.", line, file)
+        return Problem("UNCODED", "This line is indented with a tab. Use spaces.", line=line, file=file)
     if "nesting depth" in cause:
-        return Problem(_TOO_DEEP, line, file)
+        return Problem("UNCODED", _TOO_DEEP, line=line, file=file)
     if text.startswith(b"```"):
-        return Problem("This line is a Markdown code fence. Remove it, and the one at the end.", line, file)
+        return Problem(
+            "UNCODED", "This line is a Markdown code fence. Remove it, and the one at the end.", line=line, file=file
+        )
     if comment := re.search(rb"(?m)^[ \t]*+(?://|/\*)", content):
         line = content.count(b"\n", 0, comment.start()) + 1
-        return Problem("A comment cannot start with a slash. Start it with #, or remove it.", line, file)
+        return Problem(
+            "UNCODED", "A comment cannot start with a slash. Start it with #, or remove it.", line=line, file=file
+        )
     remedy = next((remedy for sign, remedy in _REMEDIES.items() if sign in cause), "Check its indentation and quotes.")
-    return Problem(f"This is not valid YAML ({cause}). {remedy}", line, file)
+    return Problem("UNCODED", f"This is not valid YAML ({cause}). {remedy}", line=line, file=file)
 
 
 def _refuse_deep_nesting(content: bytes, file: str) -> None:
@@ -83,12 +89,14 @@ def _refuse_deep_nesting(content: bytes, file: str) -> None:
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > MOST_DEPTH:
             line = event.start_mark.line + 1 if event.start_mark else None
-            raise UserError(Problem(_TOO_DEEP, line, file))
+            raise UserError(Problem("UNCODED", _TOO_DEEP, line=line, file=file))
 
 
 def compose(content: bytes, file: str, trusted: bool = False) -> yaml.Node | None:
     if len(content) > MOST_BYTES:
-        raise UserError(Problem(f"Larger than {MOST_BYTES:,} bytes. Check that it is the right file.", file=file))
+        raise UserError(
+            Problem("UNCODED", f"Larger than {MOST_BYTES:,} bytes. Check that it is the right file.", file=file)
+        )
     try:
         content = with_plain_spaces(content)
     except UnicodeDecodeError as error:
@@ -101,7 +109,7 @@ def compose(content: bytes, file: str, trusted: bool = False) -> yaml.Node | Non
         raise UserError(_syntax_problem(error, content, file)) from None
     except UnicodeDecodeError:
         raise UserError(
-            Problem("A !tag here is malformed. Put text that starts with ! in quotes.", file=file)
+            Problem("UNCODED", "A !tag here is malformed. Put text that starts with ! in quotes.", file=file)
         ) from None
     except yaml.reader.ReaderError as error:
         raise _not_text(error.reason, content.count(b"\n", 0, error.position) + 1, file) from None

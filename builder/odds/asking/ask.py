@@ -5,7 +5,7 @@ from typing import cast
 
 from ...files.lists.library import rule_set, system_ids
 from ...model.names import listed
-from ...model.problems import UserError
+from ...model.problems import Problem, UserError
 from ...systems import part_of
 from ..common.effort import check_size, limited
 from ..common.questions import Answer, Calculator, Circumstance, Combatant, Question
@@ -30,7 +30,9 @@ def all_circumstances(kind: str) -> dict[str, dict[str, Circumstance]]:
 def system_between(combatants: Iterable[Combatant]) -> str | None:
     systems = list(dict.fromkeys(each.army.rule_set for each in combatants))
     if len(systems) > 1:
-        raise UserError(f"{listed(each.name for each in systems)} are different games. Choose units of one.")
+        raise UserError(
+            Problem("UNCODED", f"{listed(each.name for each in systems)} are different games. Choose units of one.")
+        )
     return systems[0].id if systems else None
 
 
@@ -38,12 +40,14 @@ def _check_facts(system: str, kind: str, question: Question) -> None:
     known = {each.name: each for each in circumstances(system, kind)}
     for name, given in question.facts.items():
         if name not in known:
-            raise UserError(f"--{name} means nothing in {rule_set(system).name}. Leave it out.")
+            raise UserError(Problem("UNCODED", f"--{name} means nothing in {rule_set(system).name}. Leave it out."))
         for value in given if known[name].repeats else [given]:
             if known[name].choices and value not in known[name].choices:
-                raise UserError(f"--{name} cannot be {value}. Choose {listed(known[name].choices, 'or')}.")
+                raise UserError(
+                    Problem("UNCODED", f"--{name} cannot be {value}. Choose {listed(known[name].choices, 'or')}.")
+                )
             if known[name].kind in (int, float) and not 0 <= value <= known[name].most:
-                raise UserError(f"--{name} cannot be {value:g}. Make it 0 to {known[name].most:g}.")
+                raise UserError(Problem("UNCODED", f"--{name} cannot be {value:g}. Make it 0 to {known[name].most:g}."))
 
 
 def ask(system: str, kind: str, question: Question) -> Answer:

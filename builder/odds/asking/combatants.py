@@ -7,7 +7,7 @@ from pathlib import Path
 from ...loading.from_files import force_or_army
 from ...model.army import Army
 from ...model.commanders import Commander
-from ...model.problems import InvalidError, UserError
+from ...model.problems import InvalidError, Problem, UserError
 from ...model.units import Unit
 from ...muster.result import Muster, MusteredBattalia
 from ...muster.scenario import equipped
@@ -66,7 +66,9 @@ def with_options(combatant: Combatant, names: Sequence[str]) -> Combatant:
 
 def _found(subject: Muster | Army, written: str) -> tuple[Combatant, Reading]:
     if len(written) > LONGEST_NAME:
-        raise UserError(f"A unit's name and options may have {LONGEST_NAME:,} characters at most. Shorten them.")
+        raise UserError(
+            Problem("UNCODED", f"A unit's name and options may have {LONGEST_NAME:,} characters at most. Shorten them.")
+        )
     if isinstance(subject, Army):
         unit, reading = unit_in_list(subject, written)
         return _of_list(unit, subject), reading
@@ -79,12 +81,16 @@ def combatants(reference: str, variant: str | None = None) -> list[Combatant]:
     """`ARMY/UNIT+OPTION` or `FORCE.yaml/NAME`, so many times over if it has a count."""
     parts = _FILE_AND_UNIT.fullmatch(reference.strip())
     if not parts:
-        raise UserError(f'"{reference}" names no unit. Write ARMY/UNIT+OPTION, as in ecw-royalist/pikemen+large.')
+        raise UserError(
+            Problem(
+                "UNCODED", f'"{reference}" names no unit. Write ARMY/UNIT+OPTION, as in ecw-royalist/pikemen+large.'
+            )
+        )
     source, written = (part for part in parts.groups() if part)
     counted_first = None if Path(source).exists() else re.fullmatch(r"([0-9]{1,3}) ?[x×] ?(.+)", source)
     subject = force_or_army(counted_first[2] if counted_first else source, variant)
     found, reading = _found(subject, written.strip())
     number = reading.number * (int(counted_first[1]) if counted_first else 1)
     if not 1 <= number <= MOST_SHOOTERS:
-        raise UserError(f"The count in {reference} is {number}; make it 1 to {MOST_SHOOTERS}.")
+        raise UserError(Problem("UNCODED", f"The count in {reference} is {number}; make it 1 to {MOST_SHOOTERS}."))
     return [with_options(found, reading.options)] * number

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...model.problems import UserError
+from ...model.problems import Problem, UserError
 from ..common.effort import limited, spend
 from ..common.questions import Combatant, ImpossibleError, Question
 from .ask import ask, circumstances, system_between
@@ -23,7 +23,7 @@ def matrix(ours: Sequence[Combatant], theirs: Sequence[Combatant], distance: flo
     """Each of ours charging each of theirs or, given a distance, shooting at it."""
     system = system_between((*ours, *theirs))
     if not (system and ours and theirs):
-        raise UserError("A side has no units. Add some to it.")
+        raise UserError(Problem("UNCODED", "A side has no units. Add some to it."))
     kind = "melee" if distance is None else "shoot"
     known = {each.name: each for each in circumstances(system, kind)}
     facts: dict[str, object] = {"to-finish": True} if to_finish else {}

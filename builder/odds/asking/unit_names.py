@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...files.forces.force_file import short_entry
 from ...model.army import Army
 from ...model.names import listed, name_key, suggestion
-from ...model.problems import UserError
+from ...model.problems import Problem, UserError
 from ...model.units import Unit
 from ...muster.result import Fielded, Muster, MusteredBattalia
 
@@ -168,7 +168,9 @@ class ForceNames:
             if not self._are_alike([place, *self._matches(Reading(1, way, ()))]):
                 way = self.sure_name(place)
             ways.append(f'"{way}"')
-        return UserError(f'"{name}" fits units of {self.muster.name} that differ. Say {listed(ways, "or")}.')
+        return UserError(
+            Problem("UNCODED", f'"{name}" fits units of {self.muster.name} that differ. Say {listed(ways, "or")}.')
+        )
 
     def _spellings(self) -> dict[str, str]:
         """The names to offer in place of a wrong one."""
@@ -183,4 +185,6 @@ class ForceNames:
                     raise self._ambiguity(reading.name, places)
                 return places[0], reading
         name = short_entry(written).unit
-        raise UserError(f'"{name}" is not a unit of {self.muster.name}. {suggestion(name, self._spellings())}')
+        raise UserError(
+            Problem("UNCODED", f'"{name}" is not a unit of {self.muster.name}. {suggestion(name, self._spellings())}')
+        )

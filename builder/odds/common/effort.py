@@ -6,7 +6,7 @@ from contextvars import ContextVar
 from functools import cache
 
 from ...files.text.schemas import schema
-from ...model.problems import UserError
+from ...model.problems import Problem, UserError
 from .questions import Combatant
 
 # A step is about the work of weighing one outcome of the dice.
@@ -41,7 +41,7 @@ def spend(steps: int) -> None:
     if allowance := _current.get():
         allowance.steps -= steps
         if allowance.steps < 0:
-            raise TooBigError(f"This has too many outcomes to work out exactly. {allowance.remedy}")
+            raise TooBigError(Problem("UNCODED", f"This has too many outcomes to work out exactly. {allowance.remedy}"))
 
 
 @cache
@@ -59,4 +59,4 @@ def check_size(combatant: Combatant) -> None:
         figure = max(value, default=0) if isinstance(value, list) else value
         if figure > most:
             cause = f"{combatant.name} has `{stat}` {figure:g}, and the odds go up to {most:g}."
-            raise TooBigError(f"{cause} Lower it, or leave out an option.")
+            raise TooBigError(Problem("UNCODED", f"{cause} Lower it, or leave out an option."))

@@ -6,6 +6,7 @@ from functools import cache
 from heapq import heappop, heappush
 from typing import Any, TypeVar
 
+from ...model.problems import Problem
 from .effort import spend
 from .questions import ImpossibleError
 
@@ -25,7 +26,7 @@ def _visits(arrivals: list[float], flows: list[list[float]]) -> list[float]:
     rows = [[(at == to) - flows[at][to] for at in range(size)] + [arrivals[to]] for to in range(size)]
     for pivot, pivot_row in enumerate(rows):
         if pivot_row[pivot] < _NO_CHANCE:
-            raise ImpossibleError(ENDLESS)
+            raise ImpossibleError(Problem("UNCODED", ENDLESS))
         for row in rows:
             if row is not pivot_row and (factor := row[pivot] / pivot_row[pivot]):
                 row[:] = [value - factor * above for value, above in zip(row, pivot_row, strict=True)]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...model.names import counted
+from ...model.problems import Problem
 from ...odds.common.dice import tally
 from ...odds.common.questions import Answer, Combatant, ImpossibleError, Question, Step, counts_chart
 from ...odds.common.rounds import to_the_finish
@@ -27,7 +28,9 @@ def _side(role: str, who: Combatant, facts: Mapping[str, Any]) -> tuple[Side, Co
     side = Side(f"{who.name} ({role})", tuple(terms), profile["hits"])
     condition = Condition(facts.get(f"{role}-casualties", 0), bool(facts.get(f"{role}-general")))
     if condition.hits >= (most := side.breaks_at(condition.general)):
-        raise ImpossibleError(f"{who.name} would be gone at {counted(most, 'hit')}. Give fewer casualties.")
+        raise ImpossibleError(
+            Problem("UNCODED", f"{who.name} would be gone at {counted(most, 'hit')}. Give fewer casualties.")
+        )
     return side, condition
 
 
@@ -79,7 +82,7 @@ def melee(question: Question) -> Answer:
     assert defender
     charging, to_finish = not facts.get("later-round"), bool(facts.get("to-finish"))
     if charging and attacker.unit.arm == "ordnance":
-        raise ImpossibleError(f"{attacker.name} cannot charge. Make it the defender.")
+        raise ImpossibleError(Problem("UNCODED", f"{attacker.name} cannot charge. Make it the defender."))
     both = _side("attacker", attacker, facts), _side("defender", defender, facts)
     sides, conditions = tuple(side for side, _ in both), tuple(condition for _, condition in both)
     edge = advantage(attacker.unit, sides[0].terms[0].value, defender.unit, bool(facts.get("defender-disordered")))

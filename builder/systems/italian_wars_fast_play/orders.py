@@ -1,6 +1,7 @@
 """The odds of moving a command's units, and of a complex manoeuvre."""
 
 from ...model.names import counted
+from ...model.problems import Problem
 from ...odds.common.dice import tally
 from ...odds.common.questions import Answer, Chart, ImpossibleError, Question, Step
 from .luck import Luck
@@ -27,7 +28,9 @@ def order(question: Question) -> Answer:
         return _manoeuvre(luck)
     units = question.facts.get("units", _SMALLEST_COMMAND)
     if not units:
-        raise ImpossibleError("A command with no units has nothing to move. Make --units 1 or more.")
+        raise ImpossibleError(
+            Problem("UNCODED", "A command with no units has nothing to move. Make --units 1 or more.")
+        )
     number, faces = command_number(units), luck.die()
     moved = tally((min(max(number + face, 0), units), chance) for face, chance in faces)
     moved += [0.0] * (units + 1 - len(moved))

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ...model.names import counted, listed
-from ...model.problems import UserError
+from ...model.problems import Problem, UserError
 from ...odds.common.dice import added, tally
 from ...odds.common.questions import Answer, Combatant, ImpossibleError, Question, Step, counts_chart
 from ...odds.common.terms import Term, total
@@ -30,20 +30,26 @@ def _check_guns(shooters: tuple[Combatant, ...]) -> None:
     most = figure("artillery", "battery") if all(effect(gun, "battery") for gun in guns) else 1
     if len(guns) > most:
         pair = figure("artillery", "battery")
-        raise ImpossibleError(f"Guns may not share a target, except the {pair} of a French battery. Name fewer.")
+        raise ImpossibleError(
+            Problem("UNCODED", f"Guns may not share a target, except the {pair} of a French battery. Name fewer.")
+        )
 
 
 def _shots(question: Question, target: Combatant) -> list[Shot]:
     ranges, shots = question.facts.get("range", []), []
     if len(ranges) not in (1, len(question.actors)):
-        raise UserError("Say how far it is, as in --range 12: once, or once for each shooter.")
+        raise UserError(Problem("UNCODED", "Say how far it is, as in --range 12: once, or once for each shooter."))
     _check_guns(question.actors)
     for at, shooter in enumerate(question.actors):
         unit, distance = shooter.unit, ranges[at % len(ranges)]
         if not unit.main_weapon:
-            raise ImpossibleError(f"{shooter.name} cannot shoot. Choose a unit with a range.")
+            raise ImpossibleError(Problem("UNCODED", f"{shooter.name} cannot shoot. Choose a unit with a range."))
         if distance > unit.main_weapon.range:
-            raise ImpossibleError(f'{shooter.name} cannot reach {distance:g}": the range is {unit.main_weapon.range}".')
+            raise ImpossibleError(
+                Problem(
+                    "UNCODED", f'{shooter.name} cannot reach {distance:g}": the range is {unit.main_weapon.range}".'
+                )
+            )
         terms = modifiers(unit, distance, bool(question.facts.get("shooter-disordered")))
         heading = f'{shooter.name} at {distance:g}"'
         shots.append(Shot(heading, terms, defence_dice(unit, target.unit), unit.arm == "ordnance"))
@@ -87,9 +93,11 @@ def shoot(question: Question) -> Answer:
     breaks_at = target.unit.profile["hits"]
     to_break = breaks_at - facts.get("target-casualties", 0)
     if to_break < 1:
-        raise ImpossibleError(f"{target.name} would be gone at {counted(breaks_at, 'hit')}. Give fewer casualties.")
+        raise ImpossibleError(
+            Problem("UNCODED", f"{target.name} would be gone at {counted(breaks_at, 'hit')}. Give fewer casualties.")
+        )
     if not turns:
-        raise UserError("--turns cannot be 0. Make it 1 or more.")
+        raise UserError(Problem("UNCODED", "--turns cannot be 0. Make it 1 or more."))
     hits = _hits(luck, shots, turns, reloading, to_break)
     data = {"casualties": hits, "disordered": 0.0, "broken": float(sum(hits[to_break:]))}
     shooters = Counter(each.name for each in question.actors)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 from typing import Any, NamedTuple
 
+from ...model.problems import Problem
 from ...odds.common.questions import Combatant, ImpossibleError
 from .attacks import HEROIC, STEADY_NERVE, TERROR
 from .blows import Footing
@@ -65,7 +66,7 @@ class Charge:
             defender = Troops(defending, facts_about("defender", facts), facts)
             return defender, [defender]
         if facts.get("column") or facts.get("building"):
-            raise ImpossibleError("A hedgehog is neither in column nor in a building. Keep one.")
+            raise ImpossibleError(Problem("UNCODED", "A hedgehog is neither in column nor in a building. Keep one."))
         pikes, sheltered = hedgehog_of(defending, facts, formed=True)
         return pikes, [troops for troops in (pikes, *sheltered) if not why_no_fire(troops, flanked=False)]
 
@@ -73,7 +74,9 @@ class Charge:
         asked = facts.get("response")
         if self.ongoing:
             if asked not in (None, "hedgehog"):
-                raise ImpossibleError("There is no response in a later round. Leave out --response or --ongoing.")
+                raise ImpossibleError(
+                    Problem("UNCODED", "There is no response in a later round. Leave out --response or --ongoing.")
+                )
             return ""
         check_charge(self.attacker, self.defender, bool(facts.get("form-up")))
         if self.defender.hedgehog:
@@ -98,16 +101,21 @@ class Charge:
     def _check_ground(self) -> None:
         attacker, defender = self.attacker, self.defender
         if defender.building and (defender.arm == "horse" or defender.has("pikes")):
-            raise ImpossibleError("Horse and pikes cannot hold a building.")
+            raise ImpossibleError(Problem("UNCODED", "Horse and pikes cannot hold a building."))
         if defender.building and attacker.arm == "horse":
             hint = " Add --attacker-dismounted." if attacker.dragoons else ""
-            raise ImpossibleError(f"{attacker.name} cannot assault a building: only troops on foot can.{hint}")
+            raise ImpossibleError(
+                Problem("UNCODED", f"{attacker.name} cannot assault a building: only troops on foot can.{hint}")
+            )
         if self.flanked and (defender.skirmishing or defender.building):
-            raise ImpossibleError("Skirmishers and units in buildings have no flank or rear.")
+            raise ImpossibleError(Problem("UNCODED", "Skirmishers and units in buildings have no flank or rear."))
         for troops in (attacker, defender):
             if troops.supports and (troops.skirmishing or troops.building or troops.arm == "ordnance"):
                 raise ImpossibleError(
-                    f"{troops.name} cannot be supported: guns, skirmishers and units in buildings never are."
+                    Problem(
+                        "UNCODED",
+                        f"{troops.name} cannot be supported: guns, skirmishers and units in buildings never are.",
+                    )
                 )
 
     def footings(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...model.commanders import BattaliaOption, Commander
 from ...model.names import Index, is_called
-from ...model.problems import UserError
+from ...model.problems import Problem, UserError
 from ...model.rules import Rule
 from ...model.units import Unit
 from ...odds.common.questions import Combatant
@@ -84,7 +84,7 @@ def _granted(unit: Unit, combatant: Combatant, commander: Commander, leads: bool
 
 def _rating(text: str) -> int:
     if text not in _RATINGS:
-        raise UserError(f"A commander's rating cannot be {text}. Make it 0 to 10.")
+        raise UserError(Problem("UNCODED", f"A commander's rating cannot be {text}. Make it 0 to 10."))
     return _RATINGS[text]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ...model.names import Index, name_key
+from ...model.problems import Problem
 from ...model.units import Unit
 from ...odds.common.questions import Combatant, ImpossibleError
 from ...odds.common.terms import Term
@@ -47,7 +48,11 @@ def _check(units: list[Unit]) -> None:
     # Dragoons shelter on foot.
     all_foot = all(unit.arm == "foot" or "dragoons" in unit.type.traits for unit in units)
     if sum(map(shelters, units)) != 1 or not 1 < len(units) <= _MOST_UNITS or not all_foot:
-        raise ImpossibleError("A hedgehog is one pike block and one or two other foot units. Name them with --partner.")
+        raise ImpossibleError(
+            Problem(
+                "UNCODED", "A hedgehog is one pike block and one or two other foot units. Name them with --partner."
+            )
+        )
 
 
 def _only(facts: Mapping[str, Any], names: tuple[str, ...]) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
+from ...model.problems import Problem
 from ...odds.common.effort import spend
 from ...odds.common.questions import ImpossibleError
 from ...odds.common.rounds import ENDLESS, Round, to_the_finish
@@ -93,7 +94,7 @@ class LongFight:
             if ends:
                 return ends, number
             (packed,) = goes_on
-        raise ImpossibleError(ENDLESS)
+        raise ImpossibleError(Problem("UNCODED", ENDLESS))
 
     def endings(self, start: Mapping[State, float]) -> tuple[dict[Outcome, float], float]:
         """How it ends, with all the casualties that each side then has; and the expected number of rounds."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from ...model.problems import UserError
+from ...model.problems import Problem, UserError
 from ...odds.common.questions import Answer, Chart, Combatant, ImpossibleError, Question, Step
 from ...odds.common.terms import Term
 from .attacks import signed, total
@@ -62,9 +62,15 @@ def _troops(actor: Combatant, facts: Mapping[str, Any]) -> Troops:
     place = {"column": _in_column(facts), "hedgehog": facts.get("hedgehog")}
     troops = Troops(actor, {"near": facts.get("near")}, place, giver)
     if troops.column and troops.arm == "ordnance" and not troops.has("limbers"):
-        raise ImpossibleError(f"{troops.name} cannot be limbered: only medium guns are. Leave out --column and --road.")
+        raise ImpossibleError(
+            Problem(
+                "UNCODED", f"{troops.name} cannot be limbered: only medium guns are. Leave out --column and --road."
+            )
+        )
     if troops.hedgehog and (troops.column or not (troops.arm == "foot" or troops.dragoons)):
-        raise ImpossibleError(f"{troops.name} cannot be in a hedgehog: only foot that is not in column can.")
+        raise ImpossibleError(
+            Problem("UNCODED", f"{troops.name} cannot be in a hedgehog: only foot that is not in column can.")
+        )
     return troops
 
 
@@ -116,7 +122,7 @@ def _recipient(question: Question) -> Troops | None:
     if question.actors:
         return _troops(question.actors[0], question.facts)
     if "commander" in question.facts or "near" in question.facts:
-        raise UserError("A commander is found in a unit's list. Name the unit, or give --rating.")
+        raise UserError(Problem("UNCODED", "A commander is found in a unit's list. Name the unit, or give --rating."))
     return None
 
 

@@ -1,6 +1,7 @@
 """Who may charge, and how the charged unit may answer."""
 
 from ...model.names import listed
+from ...model.problems import Problem
 from ...odds.common.questions import ImpossibleError
 from .shooting import traits
 from .troops import Troops
@@ -34,7 +35,7 @@ def check_charge(attacker: Troops, defender: Troops, form_up: bool) -> None:
     if reason := _why_no_charge(attacker, defender):
         hint = "For a later round of a fight, add --ongoing." if attacker.condition().unsteady else ""
         hint = hint or ("Add --form-up to have it form a line first." if may_form else "")
-        raise ImpossibleError(f"{attacker.name} cannot charge: {reason}. {hint}".strip())
+        raise ImpossibleError(Problem("UNCODED", f"{attacker.name} cannot charge: {reason}. {hint}".strip()))
 
 
 def why_no_fire(defender: Troops, flanked: bool) -> str:
@@ -128,7 +129,9 @@ def response_of_hedgehog(asked: str | None, can_fire: bool) -> str:
     if asked in (None, "hedgehog"):
         return possible[0]
     if asked not in possible:
-        raise ImpossibleError(f"This hedgehog cannot answer with {asked}. Choose {listed(possible, 'or')}.")
+        raise ImpossibleError(
+            Problem("UNCODED", f"This hedgehog cannot answer with {asked}. Choose {listed(possible, 'or')}.")
+        )
     return asked
 
 
@@ -137,7 +140,10 @@ def response_of(attacker: Troops, defender: Troops, flanked: bool, asked: str | 
     possible = [name for name, reason in obstacles.items() if not reason]
     if asked and asked not in possible:
         raise ImpossibleError(
-            f"{defender.name} cannot answer with {asked}: {obstacles[asked]}. Choose {listed(possible, 'or')}."
+            Problem(
+                "UNCODED",
+                f"{defender.name} cannot answer with {asked}: {obstacles[asked]}. Choose {listed(possible, 'or')}.",
+            )
         )
     # Horse behind a hedge keeps its cover.
     natural = [name for name in possible if not (name == "countercharge" and defender.cover)]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from ...model.names import counted, listed
-from ...model.problems import UserError
+from ...model.problems import Problem, UserError
 from ...odds.common.dice import tally
 from ...odds.common.questions import Answer, Question, Step, counts_chart
 from .attacks import working
@@ -19,7 +19,7 @@ def _shots(question: Question, target: Troops) -> list[Shot]:
     facts, shooters = question.facts, question.actors
     ranges = facts.get("range", [])
     if len(ranges) not in (1, len(shooters)):
-        raise UserError("Say how far it is, as in --range 12: once, or once for each shooter.")
+        raise UserError(Problem("UNCODED", "Say how far it is, as in --range 12: once, or once for each shooter."))
     flags = (bool(facts.get(name)) for name in ("unclear", "enfilade", "overhead", "shooter-confined"))
     alike = Shot(target, 0, *flags)
     shots = [

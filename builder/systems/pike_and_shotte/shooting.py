@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ...model.problems import Problem
 from ...odds.common.effort import spend
 from ...odds.common.questions import ImpossibleError
 from ...odds.common.terms import Term
@@ -34,22 +35,29 @@ def traits(troops: Troops) -> frozenset[str]:
 def check_possible(shot: Shot, target: Troops) -> None:
     shooter, weapon = shot.shooter, shot.shooter.unit.main_weapon
     if not (weapon and shooter.unit.profile["shooting"]):
-        raise ImpossibleError(f"{shooter.name} cannot shoot: the unit has no shooting value.")
+        raise ImpossibleError(Problem("UNCODED", f"{shooter.name} cannot shoot: the unit has no shooting value."))
     if shot.distance > weapon.range:
         raise ImpossibleError(
-            f'Out of range: {shooter.name} can shoot {weapon.range}", and the target is at {shot.distance:g}".'
+            Problem(
+                "UNCODED",
+                f'Out of range: {shooter.name} can shoot {weapon.range}", and the target is at {shot.distance:g}".',
+            )
         )
     close = figure("shooting", "close-range")
     if "mortar" in weapon.traits and shot.distance < close:
-        raise ImpossibleError(f'Out of range: a mortar cannot shoot at less than {close}".')
+        raise ImpossibleError(Problem("UNCODED", f'Out of range: a mortar cannot shoot at less than {close}".'))
     if shot.overhead and "cannon" in weapon.traits and shot.distance <= 2 * close:
         raise ImpossibleError(
-            f'A gun shoots over troops only if they are more than {close}" from both it and its target.'
+            Problem(
+                "UNCODED", f'A gun shoots over troops only if they are more than {close}" from both it and its target.'
+            )
         )
     if shot.overhead and shooter.arm != "ordnance":
-        raise ImpossibleError(f"{shooter.name} cannot shoot over other troops; only guns can.")
+        raise ImpossibleError(Problem("UNCODED", f"{shooter.name} cannot shoot over other troops; only guns can."))
     if shot.enfilade and (target.skirmishing or target.hedgehog or target.building or target.arm == "ordnance"):
-        raise ImpossibleError("Skirmishers, hedgehogs, guns and units in buildings cannot be enfiladed.")
+        raise ImpossibleError(
+            Problem("UNCODED", "Skirmishers, hedgehogs, guns and units in buildings cannot be enfiladed.")
+        )
 
 
 def _dice(shot: Shot, nerve: str) -> tuple[int, list[str]]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ...model.names import counted
-from ...model.problems import UserError
+from ...model.problems import Problem, UserError
 from ...odds.common.effort import spend
 from ...odds.common.questions import ImpossibleError
 from .combat import Side, blows, supported_from, supports
@@ -28,22 +28,24 @@ class Outcome(NamedTuple):
 def _side(role: str, troops: Troops, enemy: Troops, room: int, facts: Mapping[str, Any]) -> Side:
     touching, helpers = facts.get(f"{role}-touching", room), facts.get(f"{role}-supports", 0)
     if not touching:
-        raise ImpossibleError(f"At least one stand of {troops.name} must touch the enemy.")
+        raise ImpossibleError(Problem("UNCODED", f"At least one stand of {troops.name} must touch the enemy."))
     if helpers and not any(supported_from(troops, enemy)):
-        raise ImpossibleError(f"{troops.name} cannot count supports against {enemy.name}.")
+        raise ImpossibleError(Problem("UNCODED", f"{troops.name} cannot count supports against {enemy.name}."))
     return Side(role, troops, touching, helpers)
 
 
 class Charge:
     def __init__(self, attacker: Troops, defender: Troops, facts: Mapping[str, Any]) -> None:
         if facts.get("flank") and facts.get("rear"):
-            raise UserError("A charge strikes the flank or the rear. Choose one.")
+            raise UserError(Problem("UNCODED", "A charge strikes the flank or the rear. Choose one."))
         if attacker.unit.arm == "ordnance":
-            raise ImpossibleError(f"{attacker.name} cannot charge.")
+            raise ImpossibleError(Problem("UNCODED", f"{attacker.name} cannot charge."))
         self.is_charge = "pursuit" not in facts
         if self.is_charge and attacker.has("caracole") and defender.has_pikes and not defender.confused:
             raise ImpossibleError(
-                f"{attacker.name} may charge pikes only if they are confused (--defender-disordered)."
+                Problem(
+                    "UNCODED", f"{attacker.name} may charge pikes only if they are confused (--defender-disordered)."
+                )
             )
         edge = "flank" if facts.get("flank") else "rear" if facts.get("rear") else "front"
         self.engaged, self.shelter = bool(facts.get("engaged")), shelter(defender, facts)
@@ -62,7 +64,7 @@ class Charge:
         defender = self.defender.troops
         shots = volleys(defender, self.attacker.troops) if self.is_charge and not self.defender.beset else []
         if response == "fire" and not shots:
-            raise ImpossibleError(f"{defender.name} cannot shoot at this attack.")
+            raise ImpossibleError(Problem("UNCODED", f"{defender.name} cannot shoot at this attack."))
         keeps_plugs = defender.has("plug") and not (defender.has_pikes or defender.confused or self.shelter)
         fires = response == "fire" if response else not keeps_plugs
         return [each._replace(heading=f"Defender: {each.heading}") for each in shots] * fires

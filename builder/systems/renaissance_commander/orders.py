@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ...model.names import counted
+from ...model.problems import Problem
 from ...odds.common import dice
 from ...odds.common.questions import Answer, Chart, Combatant, ImpossibleError, Question
 from ...odds.common.terms import Term, total
@@ -19,18 +20,22 @@ def _check(actor: Combatant, facts: Mapping[str, Any]) -> None:
     refuse_works(actor)
     stands = stands_of(actor.unit)
     if facts.get("dense") and any(each.pike for each in stands):
-        raise ImpossibleError(f"{actor.name} cannot be in dense terrain: pikes never enter it.")
+        raise ImpossibleError(Problem("UNCODED", f"{actor.name} cannot be in dense terrain: pikes never enter it."))
     if facts.get("earlier-orders") and actor.unit.arm == "ordnance" and (facts.get("to-shoot") or not actor.unit.move):
-        raise ImpossibleError(f"{actor.name} cannot take this order after another in the same turn.")
+        raise ImpossibleError(
+            Problem("UNCODED", f"{actor.name} cannot take this order after another in the same turn.")
+        )
     at_a_distance = (each for each in stands if each.kind == "attached" or not effect(actor.unit, "only_when_charged"))
     if facts.get("to-shoot") and not any(each.weapon for each in at_a_distance):
-        raise ImpossibleError(f"{actor.name} cannot be ordered to shoot.")
+        raise ImpossibleError(Problem("UNCODED", f"{actor.name} cannot be ordered to shoot."))
 
 
 def _modifiers(actor: Combatant | None, facts: Mapping[str, Any]) -> list[Term]:
     stands, lost = own_stands(actor.unit) if actor else _USUAL_STANDS, facts.get("stands-lost", 0)
     if lost >= stands:
-        raise ImpossibleError(f"A unit of {counted(stands, 'stand')} that has lost {lost} takes no orders.")
+        raise ImpossibleError(
+            Problem("UNCODED", f"A unit of {counted(stands, 'stand')} that has lost {lost} takes no orders.")
+        )
     times = {
         "distance": int(facts.get("distance", 0) // figure("reach", "length")),
         "earlier": facts.get("earlier-orders", 0),

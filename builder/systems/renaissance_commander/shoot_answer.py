@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ...model.names import counted, listed
-from ...model.problems import UserError
+from ...model.problems import Problem, UserError
 from ...odds.common.dice import mean, tally
 from ...odds.common.questions import Answer, ImpossibleError, Question, counts_chart
 from ...odds.common.terms import total
@@ -18,15 +18,15 @@ _DRIVE_BACK = "Drive-back of the target"
 def _attacks(question: Question, target: Troops, level: int) -> list[Attack]:
     facts, ranges = question.facts, question.facts.get("range", [])
     if len(ranges) not in (1, len(question.actors)):
-        raise UserError("Say how far it is, as in --range 20: once, or once for each shooter.")
+        raise UserError(Problem("UNCODED", "Say how far it is, as in --range 20: once, or once for each shooter."))
     attacks = []
     for at, actor in enumerate(question.actors):
         shooter, distance = troops_from(actor, "shooter", facts), ranges[at % len(ranges)]
         if not (own := volleys(shooter, target, level, distance, bool(facts.get("flank")))):
             if volleys(shooter, target, level, 0):
-                raise ImpossibleError(f"{actor.name} cannot shoot as far as {distance:g}cm.")
+                raise ImpossibleError(Problem("UNCODED", f"{actor.name} cannot shoot as far as {distance:g}cm."))
             why = "shoot only when charged" if volleys(shooter, target) else "have no stand that shoots"
-            raise ImpossibleError(f"{actor.name} {why}.")
+            raise ImpossibleError(Problem("UNCODED", f"{actor.name} {why}."))
         attacks += own
     return attacks
 

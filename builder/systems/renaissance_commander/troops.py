@@ -7,6 +7,7 @@ from math import ceil
 from typing import Any
 
 from ...model.names import counted
+from ...model.problems import Problem
 from ...model.units import Unit
 from ...odds.common.questions import Combatant, ImpossibleError
 from .stands import Stand, is_works, stands_of
@@ -73,7 +74,9 @@ class Troops:
 
 def refuse_works(who: Combatant) -> None:
     if is_works(who.unit):
-        raise ImpossibleError(f"{who.name} are not troops. Name the unit behind them, with --cover or --fortified.")
+        raise ImpossibleError(
+            Problem("UNCODED", f"{who.name} are not troops. Name the unit behind them, with --cover or --fortified.")
+        )
 
 
 def troops_from(who: Combatant, side: str, facts: Mapping[str, Any]) -> Troops:
@@ -82,19 +85,21 @@ def troops_from(who: Combatant, side: str, facts: Mapping[str, Any]) -> Troops:
     dragoons = bool(effect(unit, "dragoons"))
     dismounted = bool(facts.get(f"{side}-dismounted")) or (dragoons and side == "shooter")
     if dismounted and not dragoons:
-        raise ImpossibleError(f"{who.name} cannot dismount: only dragoons do.")
+        raise ImpossibleError(Problem("UNCODED", f"{who.name} cannot dismount: only dragoons do."))
     # One stand of dismounted dragoons holds the horses.
     full = stands_of(unit)[dismounted:]
     core = sum(each.kind == "core" for each in full)
     ranks = facts.get(f"{side}-ranks", 2 if effect(unit, "deep") and core >= _FEWEST_FOR_DEPTH else 1)
     if not (ranks and core) or ceil(core / ceil(core / ranks)) != ranks:
         raise ImpossibleError(
-            f"{who.name} cannot form {counted(ranks, 'regular rank')} of {counted(core, 'core stand')}."
+            Problem(
+                "UNCODED", f"{who.name} cannot form {counted(ranks, 'regular rank')} of {counted(core, 'core stand')}."
+            )
         )
     hits, confused = facts.get(f"{side}-casualties", 0), bool(facts.get(f"{side}-disordered"))
     troops = Troops(who.name, unit, full, ceil(core / ranks), hits, confused, dismounted)
     if not troops.hits_left:
-        raise ImpossibleError(f"{who.name} would have no stands left after {counted(hits, 'hit')}.")
+        raise ImpossibleError(Problem("UNCODED", f"{who.name} would have no stands left after {counted(hits, 'hit')}."))
     return troops
 
 
@@ -102,5 +107,7 @@ def shelter(troops: Troops, facts: Mapping[str, Any]) -> int:
     """What its position gives it, as a place in PROTECTION."""
     level = 2 if facts.get("fortified") else 1 if facts.get("cover") else 0
     if level and troops.is_cavalry:
-        raise ImpossibleError(f"{troops.name} cannot be {PROTECTION[level]}: only infantry and artillery can.")
+        raise ImpossibleError(
+            Problem("UNCODED", f"{troops.name} cannot be {PROTECTION[level]}: only infantry and artillery can.")
+        )
     return level

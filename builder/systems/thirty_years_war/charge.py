@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ...model.problems import UserError
+from ...model.problems import Problem, UserError
 from ...odds.common.questions import ImpossibleError
 from .luck import Strength, Volley
 from .shooting import volley
@@ -57,16 +57,18 @@ class Charge(NamedTuple):
     def check(self) -> None:
         attacker, defender = self.sides
         if self.told("flank") and self.told("rear"):
-            raise UserError("A charge strikes the flank or the rear. Keep one.")
+            raise UserError(Problem("UNCODED", "A charge strikes the flank or the rear. Keep one."))
         if attacker.skirmishing:
-            raise ImpossibleError(f"{attacker.name} is skirmishing, and cannot charge. Choose a formed unit.")
+            raise ImpossibleError(
+                Problem("UNCODED", f"{attacker.name} is skirmishing, and cannot charge. Choose a formed unit.")
+            )
         for flag, troops in (
             ("attacker-gallops", attacker),
             ("defender-gallops", defender),
             ("defender-reforming", defender),
         ):
             if self.told(flag) and not troops.mounted:
-                raise ImpossibleError(f"{troops.name} fights on foot. Leave out --{flag}.")
+                raise ImpossibleError(Problem("UNCODED", f"{troops.name} fights on foot. Leave out --{flag}."))
         able = {
             "stand": True,
             "fire": defender.fire_dice,
@@ -74,7 +76,9 @@ class Charge(NamedTuple):
             EVADE: "light" in defender.unit.type.traits and attacker.stat("pike"),
         }
         if not able[self.response] or (self.response != "stand" and (self.helpless or self.overrun)):
-            raise ImpossibleError(f"{defender.name} cannot {self.response} against this charge. Leave out --response.")
+            raise ImpossibleError(
+                Problem("UNCODED", f"{defender.name} cannot {self.response} against this charge. Leave out --response.")
+            )
 
     def volley(self, side: int) -> Volley:
         """A side's fire as the two meet. Of those who charge, only horse with pistols fires."""

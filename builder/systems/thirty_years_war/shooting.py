@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ...model.names import counted, listed
-from ...model.problems import UserError
+from ...model.problems import Problem, UserError
 from ...odds.common.dice import added, tally
 from ...odds.common.questions import Answer, ImpossibleError, Question, Step, counts_chart
 from .luck import Luck, RolledLuck, Volley
@@ -14,10 +14,12 @@ from .troops import Troops
 
 def volley(shooter: Troops, distance: float) -> Volley:
     if not shooter.fire_dice:
-        raise ImpossibleError(f"{shooter.name} cannot fire. Choose a unit with firearms.")
+        raise ImpossibleError(Problem("UNCODED", f"{shooter.name} cannot fire. Choose a unit with firearms."))
     bands = fire_bands(shooter.unit)
     if distance > bands[-1].reach:
-        raise ImpossibleError(f'{shooter.name} cannot fire beyond {bands[-1].reach:g}". Shorten the range.')
+        raise ImpossibleError(
+            Problem("UNCODED", f'{shooter.name} cannot fire beyond {bands[-1].reach:g}". Shorten the range.')
+        )
     score = next(each.score for each in bands if distance <= each.reach)
     return Volley(shooter.fire_dice, score, int(figure("fire-dice", "skirmishers")) if shooter.skirmishing else 1)
 
@@ -28,7 +30,7 @@ def shoot(question: Question) -> Answer:
     shooters = [troops_of(each, "shooter", question.facts) for each in question.actors]
     ranges = question.facts.get("range", [])
     if len(ranges) not in (1, len(shooters)):
-        raise UserError("Say how far it is, as in --range 10: once, or once for each shooter.")
+        raise UserError(Problem("UNCODED", "Say how far it is, as in --range 10: once, or once for each shooter."))
     ranges = ranges * (len(shooters) // len(ranges))
     volleys = [(f'{each.name} at {at:g}"', volley(each, at)) for each, at in zip(shooters, ranges, strict=True)]
     luck = RolledLuck(question.dice) if question.dice else Luck()
