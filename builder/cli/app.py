@@ -22,7 +22,11 @@ COMMANDS = {
     "print": ("printing", "print_pack", "print my-army.yaml --only cards --paper letter"),
     "serve": ("serving", "serve", "serve --port 8000"),
     "odds": ("odds", "group", "odds melee ecw-royalist/cavalry ecw-parliament/pikemen"),
-    "price": ("pricing", "price", "price --hand-to-hand 3 --shooting 2 --morale 5 --stamina 3 --weapon musket"),
+    "price": (
+        "pricing",
+        "price",
+        "price --hand-to-hand 3 --shooting 2 --morale 5 --stamina 3 --weapon musket",
+    ),
     "export": ("exporting", "export", "export my-army.yaml --format markdown"),
     "validate": ("validating", "validate", "validate my-list.yaml"),
 }
@@ -38,7 +42,8 @@ def _show_version(asked: bool) -> None:
 
 def _options(
     version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
     """Build, check and print armies for pike-and-shot wargames."""

@@ -18,7 +18,16 @@ from ..press.settings import Paper, Settings
 from ..report.json_reports import muster_json
 from ..report.wording import UNPROVED
 from .force_output import ForceOutput, ForceTarget, Overwrite, force_path, print_beside, save_force
-from .options import AsJson, EventOption, OwnedOption, PaperOption, VariantOption, army_ids, collection, event_at
+from .options import (
+    AsJson,
+    EventOption,
+    OwnedOption,
+    PaperOption,
+    VariantOption,
+    army_ids,
+    collection,
+    event_at,
+)
 from .parameters import split_names
 from .saving import write_print
 from .terminal import show_json, tell
@@ -46,12 +55,15 @@ def _listed(name: str, variant: str | None, event: "Event | None") -> tuple[Army
     return army, str(beside(event.data.file, reference)) if reference else None
 
 
-def _army(name: str | None, kept: Muster | None, variant: str | None, event: "Event | None") -> tuple[Army, str | None]:
+def _army(
+    name: str | None, kept: Muster | None, variant: str | None, event: "Event | None"
+) -> tuple[Army, str | None]:
     if kept:
         if name and _listed(name, None, event)[0].id != kept.army.id:
             raise UserError(
                 Problem(
-                    "UNCODED", f"{kept.force.file} is a force of {kept.army.id}, not of {name}. Leave the army out."
+                    "UNCODED",
+                    f"{kept.force.file} is a force of {kept.army.id}, not of {name}. Leave the army out.",
                 )
             )
         return kept.army, None
@@ -72,7 +84,10 @@ def _show(changes: list[str], muster: Muster) -> None:
 
 
 def _build_all(
-    sides: "list[tuple[Brief, ForceTarget]]", settings: Settings | None, overwrite: bool, as_json: bool
+    sides: "list[tuple[Brief, ForceTarget]]",
+    settings: Settings | None,
+    overwrite: bool,
+    as_json: bool,
 ) -> None:
     from ..solve.build import build as solve
     from ..solve.shortfall import shortfall
@@ -85,7 +100,12 @@ def _build_all(
         advice = f"Built with seed {brief.seed}. Edit it freely, then run `battalia check` on it."
         muster = save_force(built.muster, target, "" if brief.kept else advice)
         notes = [*shortfall(brief, built.muster), *([] if built.proved_best else [UNPROVED])]
-        outcome = {"seed": brief.seed, "proved_best": built.proved_best, "changes": built.changes, "notes": notes}
+        outcome = {
+            "seed": brief.seed,
+            "proved_best": built.proved_best,
+            "changes": built.changes,
+            "notes": notes,
+        }
         reports.append({**muster_json(muster), **outcome})
         if not as_json:
             _show(built.changes, muster)
@@ -102,18 +122,30 @@ def _build_all(
 def build(
     army_name: Annotated[
         str | None,
-        typer.Argument(metavar="ARMY", autocompletion=army_ids, help="A list's id, or your own list's path."),
+        typer.Argument(
+            metavar="ARMY", autocompletion=army_ids, help="A list's id, or your own list's path."
+        ),
     ] = None,
-    points: Annotated[int | None, typer.Option(min=1, max=100_000, metavar="N", help="The points limit.")] = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same force.")] = None,
-    style: Annotated[Style, typer.Option(case_sensitive=False, help="What to lean towards.")] = Style.BALANCED,
+    points: Annotated[
+        int | None, typer.Option(min=1, max=100_000, metavar="N", help="The points limit.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed gives the same force.")
+    ] = None,
+    style: Annotated[
+        Style, typer.Option(case_sensitive=False, help="What to lean towards.")
+    ] = Style.BALANCED,
     general: Annotated[str | None, typer.Option(metavar="PERSONA", help="Who commands.")] = None,
-    battalias: Annotated[int | None, typer.Option(min=1, max=200, metavar="N", help="How many battalias.")] = None,
+    battalias: Annotated[
+        int | None, typer.Option(min=1, max=200, metavar="N", help="How many battalias.")
+    ] = None,
     wanted: Annotated[
-        list[str] | None, typer.Option("--with", metavar="NAME", help="A unit, option or persona to include.")
+        list[str] | None,
+        typer.Option("--with", metavar="NAME", help="A unit, option or persona to include."),
     ] = None,
     unwanted: Annotated[
-        list[str] | None, typer.Option("--without", metavar="NAME", help="A unit, option or persona to leave out.")
+        list[str] | None,
+        typer.Option("--without", metavar="NAME", help="A unit, option or persona to leave out."),
     ] = None,
     start: Annotated[
         Path | None, typer.Option("--from", metavar="FORCE", help="Keep this force, and add to it.")
@@ -122,7 +154,8 @@ def build(
     owned: OwnedOption = None,
     event_file: EventOption = None,
     against: Annotated[
-        str | None, typer.Option(metavar="ARMY", autocompletion=army_ids, help="Build the other side too.")
+        str | None,
+        typer.Option(metavar="ARMY", autocompletion=army_ids, help="Build the other side too."),
     ] = None,
     output: ForceOutput = None,
     overwrite: Overwrite = False,
@@ -143,7 +176,9 @@ def build(
     points = (event and event.points) or points or (kept.limit if kept else None)
     if not points:
         raise UserError(Problem("UNCODED", "Say how large a force, as in --points 750."))
-    path = force_path(output, overwrite, f"{start.stem if start else army.id}-{points}", with_print=also_print)
+    path = force_path(
+        output, overwrite, f"{start.stem if start else army.id}-{points}", with_print=also_print
+    )
     shelf: dict[Unit, int] | None = collection(owned, army)
     chosen_seed = randrange(10_000) if seed is None else seed
     brief = Brief(
@@ -164,7 +199,10 @@ def build(
         enemy, list_path = _listed(against, army.variant.id if army.variant else None, event)
         if enemy.rule_set is not army.rule_set:
             raise UserError(
-                Problem("UNCODED", f"{enemy.id} is for {enemy.rule_set.name}, and {army.id} for {army.rule_set.name}.")
+                Problem(
+                    "UNCODED",
+                    f"{enemy.id} is for {enemy.rule_set.name}, and {army.id} for {army.rule_set.name}.",
+                )
             )
         enemy_output = output and output.with_stem(f"{output.stem}-enemy")
         enemy_stem = f"{enemy.id}-{points}{'-enemy' if enemy.id == army.id else ''}"

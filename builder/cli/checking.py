@@ -22,10 +22,16 @@ def _show_table(found: list[Submission]) -> None:
 
     lines = [entries.line_for(each) for each in found]
     typer.echo(
-        entries.entries_text([each._replace(player=safe(each.player), problem=safe(each.problem)) for each in lines])
+        entries.entries_text(
+            [each._replace(player=safe(each.player), problem=safe(each.problem)) for each in lines]
+        )
     )
     # The table has each force's first error; the rest follow, so that one run is enough.
-    for muster in (each.muster for each in found if each.muster and len(each.problems) > bool(each.muster.errors)):
+    for muster in (
+        each.muster
+        for each in found
+        if each.muster and len(each.problems) > bool(each.muster.errors)
+    ):
         typer.echo("\n".join(("", *map(problem_line, muster.problems))))
 
 
@@ -39,7 +45,9 @@ def _show_text(found: list[Submission], of_a_folder: bool) -> None:
 def _report_json(entry: Submission) -> dict[str, Any]:
     from ..report.json_reports import muster_json, unread_json
 
-    report = muster_json(entry.muster) if entry.muster else unread_json(str(entry.path), entry.problems)
+    report = (
+        muster_json(entry.muster) if entry.muster else unread_json(str(entry.path), entry.problems)
+    )
     return {**report, "player": entry.player}
 
 
@@ -56,7 +64,10 @@ def _csv(found: list[Submission]) -> str:
     return csv_text(
         [
             entries.HEADINGS,
-            *([safe(each) if isinstance(each, str) else each for each in entries.line_for(entry)] for entry in found),
+            *(
+                [safe(each) if isinstance(each, str) else each for each in entries.line_for(entry)]
+                for entry in found
+            ),
         ]
     )
 
@@ -65,20 +76,29 @@ def _inputs(found: list[Submission]) -> list[Path]:
     return [*(entry.path for entry in found), *files_of(entry.muster for entry in found)]
 
 
-def _write_report(found: list[Submission], title: str, output: Path, paper: Paper, overwrite: bool) -> None:
+def _write_report(
+    found: list[Submission], title: str, output: Path, paper: Paper, overwrite: bool
+) -> None:
     from ..press.event_report import report_html
 
     if output.suffix.lower() == ".csv":
         save_report(output, _csv(found), overwrite)
     else:
-        save_print(report_html(title, found, Settings(paper=paper), is_page(output)), output, overwrite)
+        save_print(
+            report_html(title, found, Settings(paper=paper), is_page(output)), output, overwrite
+        )
 
 
 def check(
-    forces: Annotated[list[Path], typer.Argument(metavar="FORCE...", help="Force files, or folders of them.")],
+    forces: Annotated[
+        list[Path], typer.Argument(metavar="FORCE...", help="Force files, or folders of them.")
+    ],
     event_file: EventOption = None,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write a report too: .pdf, .html or .csv.")
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="Write a report too: .pdf, .html or .csv."
+        ),
     ] = None,
     overwrite: Overwrite = False,
     paper: PaperOption = Paper.A4,
@@ -87,7 +107,9 @@ def check(
 ) -> None:
     """Price forces and judge their legality."""
     event = event_at(event_file)
-    found = list(submissions(forces, event, [STANDARD_OUTPUT, output] if output else [STANDARD_OUTPUT]))
+    found = list(
+        submissions(forces, event, [STANDARD_OUTPUT, output] if output else [STANDARD_OUTPUT])
+    )
     if output:
         check_output(output, overwrite, [event_file, *_inputs(found)])
     _tell_errors(found)

@@ -23,9 +23,14 @@ class Format(StrEnum):
 def export(
     force: Annotated[Path, typer.Argument(metavar="FORCE", help="A force file.")],
     kind: Annotated[
-        Format | None, typer.Option("--format", case_sensitive=False, help="[default: by the ending of -o, or text]")
+        Format | None,
+        typer.Option(
+            "--format", case_sensitive=False, help="[default: by the ending of -o, or text]"
+        ),
     ] = None,
-    output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="[default: stdout]")] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="[default: stdout]")
+    ] = None,
     overwrite: Overwrite = False,
     as_json: AsJson = False,
 ) -> None:
@@ -34,12 +39,20 @@ def export(
 
     muster = muster_file(force)
     if as_json and output:
-        raise UserError(Problem("UNCODED", "--json goes to stdout. Leave out -o, and add `> FILE`."))
+        raise UserError(
+            Problem("UNCODED", "--json goes to stdout. Leave out -o, and add `> FILE`.")
+        )
     if as_json:
         show_json(muster_json(muster))
         return
-    by_ending = {".md": Format.MARKDOWN, ".csv": Format.CSV}.get(output.suffix.lower() if output else "", Format.TEXT)
-    writers = {Format.TEXT: exports.as_text, Format.MARKDOWN: exports.as_markdown, Format.CSV: exports.as_csv}
+    by_ending = {".md": Format.MARKDOWN, ".csv": Format.CSV}.get(
+        output.suffix.lower() if output else "", Format.TEXT
+    )
+    writers = {
+        Format.TEXT: exports.as_text,
+        Format.MARKDOWN: exports.as_markdown,
+        Format.CSV: exports.as_csv,
+    }
     text = writers[kind or by_ending](muster)
     if output:
         check_output(output, overwrite, files_of([muster]))

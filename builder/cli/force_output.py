@@ -19,7 +19,8 @@ from ..muster import muster as mustered
 from .terminal import tell
 
 ForceOutput = Annotated[
-    Path | None, typer.Option("--output", "-o", metavar="FILE", help="Where to write it. [default: in output/]")
+    Path | None,
+    typer.Option("--output", "-o", metavar="FILE", help="Where to write it. [default: in output/]"),
 ]
 Overwrite = Annotated[bool, typer.Option("--force", help="Let -o replace a file that exists.")]
 
@@ -35,13 +36,19 @@ def _exists_already(path: Path) -> UserError:
     return UserError(Problem("UNCODED", message, file=str(path)))
 
 
-def force_path(output: Path | None, overwrite: bool, stem: str, with_print: bool = False) -> ForceTarget:
+def force_path(
+    output: Path | None, overwrite: bool, stem: str, with_print: bool = False
+) -> ForceTarget:
     """Refuses a place that will not do, before the slow work. Nothing is created until the force is saved."""
     if output is None:
         return ForceTarget(OUTPUT_FOLDER / f"{stem}.yaml", is_default=True)
     if output.suffix.lower() not in DATA_SUFFIXES:
         raise UserError(
-            Problem("UNCODED", "A force's name ends in .yaml or .json. Choose another with -o.", file=str(output))
+            Problem(
+                "UNCODED",
+                "A force's name ends in .yaml or .json. Choose another with -o.",
+                file=str(output),
+            )
         )
     if existing_size(output) is not None and not overwrite:
         raise _exists_already(output)
@@ -60,7 +67,9 @@ def print_beside(saved: Muster) -> Path:
 def _write(target: ForceTarget, content: bytes) -> Path:
     if target.is_default:
         # A name is free only if its PDF's is too.
-        names = (path for path in numbered(target.path) if not os.path.lexists(path.with_suffix(".pdf")))
+        names = (
+            path for path in numbered(target.path) if not os.path.lexists(path.with_suffix(".pdf"))
+        )
         return next(path for path in names if save_new(path, content))
     if target.overwrite:
         save(target.path, content)
@@ -98,6 +107,8 @@ def save_force(muster: Muster, target: ForceTarget, above: str = "", below: str 
     path = _write(target, text.encode())
     tell(f"Wrote {path}")
     if as_json and notes and notes.has_comments():
-        tell(f"JSON cannot hold comments, so those in {force.file} are left out. A name that ends in .yaml keeps them.")
+        tell(
+            f"JSON cannot hold comments, so those in {force.file} are left out. A name that ends in .yaml keeps them."
+        )
     # Its new lines are wanted for any advice; its list, and any event, stay as they were.
     return mustered(read_force(path), muster.army)

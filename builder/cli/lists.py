@@ -18,7 +18,9 @@ from .terminal import show_json, show_table, styled
 def armies(as_json: AsJson = False) -> None:
     """List the army lists."""
     if as_json:
-        show_json([{"id": each.id, "name": each.name, "system": each.system} for each in bundled_armies()])
+        show_json(
+            [{"id": each.id, "name": each.name, "system": each.system} for each in bundled_armies()]
+        )
     else:
         rows = ((each.id, each.name, rule_set(each.system).name) for each in bundled_armies())
         show_table(("!Id", "Army", "Rules"), rows)
@@ -73,22 +75,37 @@ def show(army_name: ArmyName, variant: VariantOption = None, as_json: AsJson = F
         show_json(army_json(army))
         return
     rules = army.rule_set
-    typer.echo(f"{styled(army.name)} ({army.id}): {army.rules_name}{f', page {army.page}' if army.page else ''}")
+    typer.echo(
+        f"{styled(army.name)} ({army.id}): {army.rules_name}{f', page {army.page}' if army.page else ''}"
+    )
     for arm in ARMS:
-        if rows := [row for unit in army.units if unit.arm == arm for row in _unit_rows(army, unit)]:
+        if rows := [
+            row for unit in army.units if unit.arm == arm for row in _unit_rows(army, unit)
+        ]:
             typer.echo()
             show_table(
-                (f"!{arm.title()}", ">Move", *(f">{stat.short}" for stat in rules.stats), ">Points", "About"), rows
+                (
+                    f"!{arm.title()}",
+                    ">Move",
+                    *(f">{stat.short}" for stat in rules.stats),
+                    ">Points",
+                    "About",
+                ),
+                rows,
             )
     typer.echo()
     commanders = (*army.commanders, *army.personae)
     show_table(
         ("!Commanders", "Name", "Post", rules.words["rating"].title(), ">Points"),
-        ((each.id, each.name, wording.posts(each), each.rating_words, wording.fee(each)) for each in commanders),
+        (
+            (each.id, each.name, wording.posts(each), each.rating_words, wording.fee(each))
+            for each in commanders
+        ),
     )
     _section("Limits", wording.wider_limits(army))
     _section(
-        f"Options for a {rules.words['battalia']}", [f"{each.id}: {each.summary}" for each in army.battalia_options]
+        f"Options for a {rules.words['battalia']}",
+        [f"{each.id}: {each.summary}" for each in army.battalia_options],
     )
     for persona in army.personae:
         abilities = [f"{name}: {summary}" for name, summary in persona.abilities]

@@ -19,13 +19,24 @@ def _show(matrix: matrices.Matrix) -> None:
     from rich.text import Text
 
     def cell(chance: float | None) -> Text:
-        return Text("–") if chance is None else Text(f"{chance * 100:3.0f}", style=f"#000000 on {heat(chance)}")
+        return (
+            Text("–")
+            if chance is None
+            else Text(f"{chance * 100:3.0f}", style=f"#000000 on {heat(chance)}")
+        )
 
     typer.echo(f"{matrix.caption}\n")
     numbers = range(1, len(matrix.columns) + 1)
-    rows = ((name, *map(cell, cells)) for name, cells in zip(matrix.rows, matrix.cells, strict=True))
+    rows = (
+        (name, *map(cell, cells)) for name, cells in zip(matrix.rows, matrix.cells, strict=True)
+    )
     show_table(("", *(f">{number}" for number in numbers)), rows, tight=True)
-    typer.echo("\n" + "; ".join(f"{number} {name}" for number, name in zip(numbers, matrix.columns, strict=True)))
+    typer.echo(
+        "\n"
+        + "; ".join(
+            f"{number} {name}" for number, name in zip(numbers, matrix.columns, strict=True)
+        )
+    )
 
 
 def _csv(table: matrices.Matrix) -> str:
@@ -39,8 +50,12 @@ def _csv(table: matrices.Matrix) -> str:
 
 def matrix(
     ours: Annotated[str, typer.Argument(metavar="A", help="An army or a force. Its units attack.")],
-    theirs: Annotated[str, typer.Argument(metavar="B", help="An army or a force. Its units are attacked.")],
-    to_finish: Annotated[bool, typer.Option("--to-finish", help="Follow each fight to its end.")] = False,
+    theirs: Annotated[
+        str, typer.Argument(metavar="B", help="An army or a force. Its units are attacked.")
+    ],
+    to_finish: Annotated[
+        bool, typer.Option("--to-finish", help="Follow each fight to its end.")
+    ] = False,
     distance: Annotated[
         float | None, typer.Option("--range", metavar="N", help="Shoot from so far; no charge.")
     ] = None,
@@ -66,7 +81,9 @@ def matrix(
         from ..press.heat_map import heat_map_html
 
         names = (sides[0].name, sides[1].name)
-        html = heat_map_html(table, names, [attackers[0].army], Settings(paper=paper), is_page(output))
+        html = heat_map_html(
+            table, names, [attackers[0].army], Settings(paper=paper), is_page(output)
+        )
         save_print(html, output, overwrite)
     if as_json:
         show_json(table._asdict())

@@ -15,7 +15,9 @@ from .terminal import show_json, tell
 
 
 def fix(
-    force: Annotated[Path, typer.Argument(metavar="FORCE", help="A force file. It is left as it is.")],
+    force: Annotated[
+        Path, typer.Argument(metavar="FORCE", help="A force file. It is left as it is.")
+    ],
     event_file: EventOption = None,
     output: ForceOutput = None,
     overwrite: Overwrite = False,
@@ -31,7 +33,9 @@ def fix(
     if not result.proved_best:
         tell(UNPROVED)
     if as_json:
-        show_json({**muster_json(muster), "changes": result.changes, "proved_best": result.proved_best})
+        show_json(
+            {**muster_json(muster), "changes": result.changes, "proved_best": result.proved_best}
+        )
     elif result.changes:
         typer.echo("\n".join((*result.changes, f"Now legal: {spending(muster)}.")))
     else:
@@ -40,7 +44,9 @@ def fix(
 
 def new(
     army_name: ArmyName,
-    points: Annotated[int, typer.Option(min=1, max=100_000, metavar="N", help="The points limit.")] = 500,
+    points: Annotated[
+        int, typer.Option(min=1, max=100_000, metavar="N", help="The points limit.")
+    ] = 500,
     variant: VariantOption = None,
     output: ForceOutput = None,
     overwrite: Overwrite = False,

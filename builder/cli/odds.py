@@ -33,31 +33,50 @@ def _one(reference: str, variant: str | None) -> Combatant:
 
 
 def _answer(
-    kind: str, question: Question, roll: bool, seed: int | None, as_json: bool, rules: str | None = None
+    kind: str,
+    question: Question,
+    roll: bool,
+    seed: int | None,
+    as_json: bool,
+    rules: str | None = None,
 ) -> None:
     facts = {
         name.replace("_", "-"): value
         for name, value in question.facts.items()
         if value is not None and value is not False and value != []
     }
-    facts = {name: value.lower() if isinstance(value, str) else value for name, value in facts.items()}
+    facts = {
+        name: value.lower() if isinstance(value, str) else value for name, value in facts.items()
+    }
     if roll and seed is None:
         seed = Random().randrange(10_000)
         tell(f"Seed {seed}: add --seed {seed} to roll the same again.")
     system = (
-        system_between((*question.actors, *filter(None, [question.target]))) or rule_set(rules or system_ids()[0]).id
+        system_between((*question.actors, *filter(None, [question.target])))
+        or rule_set(rules or system_ids()[0]).id
     )
     if rules and rule_set(rules).id != system:
-        raise UserError(Problem("UNCODED", f"That unit is of {rule_set(system).name}. Leave out --rules."))
+        raise UserError(
+            Problem("UNCODED", f"That unit is of {rule_set(system).name}. Leave out --rules.")
+        )
     answer = ask(system, kind, question._replace(facts=facts, dice=Random(seed) if roll else None))
     if as_json:
-        show_json({**answer.data, "title": answer.title, "working": [each._asdict() for each in answer.working]})
+        show_json(
+            {
+                **answer.data,
+                "title": answer.title,
+                "working": [each._asdict() for each in answer.working],
+            }
+        )
     else:
         typer.echo(answer_text(answer) + f"\n\n{ESTIMATED_UNITS}" * question.rests_on_estimates)
 
 
 def shoot(
-    shooters: Annotated[list[str], typer.Argument(metavar="SHOOTER...", help=f"{_UNIT} Start with 2x for two alike.")],
+    shooters: Annotated[
+        list[str],
+        typer.Argument(metavar="SHOOTER...", help=f"{_UNIT} Start with 2x for two alike."),
+    ],
     target: Annotated[str, typer.Argument(metavar="TARGET")],
     variant: VariantOption = None,
     roll: Roll = False,
@@ -80,12 +99,22 @@ def melee(
     **facts: Any,
 ) -> None:
     """The exact odds of a charge."""
-    _answer("melee", Question((_one(attacker, variant),), _one(defender, variant), facts), roll, seed, as_json)
+    _answer(
+        "melee",
+        Question((_one(attacker, variant),), _one(defender, variant), facts),
+        roll,
+        seed,
+        as_json,
+    )
 
 
 def order(
-    unit: Annotated[str | None, typer.Argument(metavar="[UNIT]", help=f"{_UNIT} Its special rules then count.")] = None,
-    rules: Annotated[str | None, typer.Option(metavar="ID", help="The rule set, if no unit says.")] = None,
+    unit: Annotated[
+        str | None, typer.Argument(metavar="[UNIT]", help=f"{_UNIT} Its special rules then count.")
+    ] = None,
+    rules: Annotated[
+        str | None, typer.Option(metavar="ID", help="The rule set, if no unit says.")
+    ] = None,
     variant: VariantOption = None,
     roll: Roll = False,
     seed: Seed = None,
@@ -93,7 +122,14 @@ def order(
     **facts: Any,
 ) -> None:
     """The exact odds of an order."""
-    _answer("order", Question((_one(unit, variant),) if unit else (), None, facts), roll, seed, as_json, rules)
+    _answer(
+        "order",
+        Question((_one(unit, variant),) if unit else (), None, facts),
+        roll,
+        seed,
+        as_json,
+        rules,
+    )
 
 
 def _flag(name: str, meanings: dict[str, Circumstance]) -> Parameter:
@@ -105,7 +141,9 @@ def _flag(name: str, meanings: dict[str, Circumstance]) -> Parameter:
         text = first.help
     else:
         text = " ".join(f"({', '.join(systems)}) {words}" for words, systems in by_help.items())
-    choices = "|".join(dict.fromkeys(choice for each in meanings.values() for choice in each.choices))
+    choices = "|".join(
+        dict.fromkeys(choice for each in meanings.values() for choice in each.choices)
+    )
     option = typer.Option(
         f"--{name}",
         help=text,
@@ -115,7 +153,10 @@ def _flag(name: str, meanings: dict[str, Circumstance]) -> Parameter:
     kind = kind if kind is bool else (list[kind] if first.repeats else kind) | None
     default = False if kind is bool else None
     return Parameter(
-        name.replace("-", "_"), Parameter.KEYWORD_ONLY, default=default, annotation=Annotated[kind, option]
+        name.replace("-", "_"),
+        Parameter.KEYWORD_ONLY,
+        default=default,
+        annotation=Annotated[kind, option],
     )
 
 
@@ -130,11 +171,15 @@ _EXAMPLES: dict[str, tuple[Callable[..., None], str]] = {
 def group(asked: str | None) -> typer.Typer:
     """With only the subcommand asked for, if there is one, since making flags takes time."""
     odds = typer.Typer(
-        help="Exact odds of a volley, a charge or an order.", no_args_is_help=True, rich_markup_mode=None
+        help="Exact odds of a volley, a charge or an order.",
+        no_args_is_help=True,
+        rich_markup_mode=None,
     )
     for name in [asked] if asked in _EXAMPLES else _EXAMPLES:
         command, example = _EXAMPLES[name]
         odds.command(name, epilog=f"Example: battalia odds {name} {example}")(
-            with_flags(command, starmap(_flag, all_circumstances(name).items())) if name in KINDS else command
+            with_flags(command, starmap(_flag, all_circumstances(name).items()))
+            if name in KINDS
+            else command
         )
     return odds

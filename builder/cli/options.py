@@ -23,15 +23,23 @@ def army_ids(incomplete: str) -> list[str]:
 ArmyName = Annotated[
     str,
     typer.Argument(
-        metavar="ARMY", autocompletion=army_ids, help="An id from `battalia armies`, or your own list's path."
+        metavar="ARMY",
+        autocompletion=army_ids,
+        help="An id from `battalia armies`, or your own list's path.",
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
 AsCsv = Annotated[bool, typer.Option("--csv", help="Report as CSV.")]
-EventOption = Annotated[Path | None, typer.Option("--event", metavar="FILE", help="An event whose rules bind too.")]
-OwnedOption = Annotated[Path | None, typer.Option("--owned", metavar="FILE", help="Your collection of units.")]
+EventOption = Annotated[
+    Path | None, typer.Option("--event", metavar="FILE", help="An event whose rules bind too.")
+]
+OwnedOption = Annotated[
+    Path | None, typer.Option("--owned", metavar="FILE", help="Your collection of units.")
+]
 PaperOption = Annotated[Paper, typer.Option(case_sensitive=False, help="The paper size.")]
-VariantOption = Annotated[str | None, typer.Option(metavar="ID", help="Amendments to play under, such as ecw-cavalry.")]
+VariantOption = Annotated[
+    str | None, typer.Option(metavar="ID", help="Amendments to play under, such as ecw-cavalry.")
+]
 
 
 def event_at(path: Path | None) -> "Event | None":

@@ -23,12 +23,18 @@ def _parts(only: list[str] | None) -> tuple[str, ...]:
     asked = ",".join(only or ()).replace(",", " ").split()
     for name in asked:
         if name_key(name) not in known:
-            raise UserError(Problem("UNCODED", f'"{name}" is not a part of a print. {suggestion(name, known)}'))
+            raise UserError(
+                Problem("UNCODED", f'"{name}" is not a part of a print. {suggestion(name, known)}')
+            )
     return tuple(part for key, part in known.items() if key in map(name_key, asked))
 
 
 def _print_each(
-    musters: list[Muster], settings: Settings, folder: Path, overwrite: bool, inputs: list[Path | None]
+    musters: list[Muster],
+    settings: Settings,
+    folder: Path,
+    overwrite: bool,
+    inputs: list[Path | None],
 ) -> int:
     """A PDF for each force. One that is refused does not stop the rest. Gives the status."""
     from ..press.batch import pdfs
@@ -96,13 +102,16 @@ def _print_folders(
 
 def _default_path(subjects: list[Muster | Army]) -> Path:
     stems = [
-        subject.id if isinstance(subject, Army) else Path(subject.force.file or "force").stem for subject in subjects
+        subject.id if isinstance(subject, Army) else Path(subject.force.file or "force").stem
+        for subject in subjects
     ]
     return OUTPUT_FOLDER / f"{'-and-'.join(stems[:2])}.pdf"
 
 
 def _tell_errors(subjects: list[Muster | Army]) -> None:
-    for muster in (subject for subject in subjects if isinstance(subject, Muster) and subject.errors):
+    for muster in (
+        subject for subject in subjects if isinstance(subject, Muster) and subject.errors
+    ):
         for problem in muster.errors:
             typer.echo(problem_line(problem), err=True)
         tell(f"{muster.name} is not legal, and the print says so.")
@@ -111,21 +120,37 @@ def _tell_errors(subjects: list[Muster | Army]) -> None:
 def print_pack(
     names: Annotated[
         list[str],
-        typer.Argument(metavar="FORCE_OR_ARMY...", help="A force, both forces of a game, a folder of them, or a list."),
+        typer.Argument(
+            metavar="FORCE_OR_ARMY...",
+            help="A force, both forces of a game, a folder of them, or a list.",
+        ),
     ],
-    only: Annotated[list[str] | None, typer.Option(metavar="PARTS", help=f"Some of {','.join(PARTS)}.")] = None,
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="PARTS", help=f"Some of {','.join(PARTS)}.")
+    ] = None,
     paper: PaperOption = Paper.A4,
-    scale: Annotated[Scale, typer.Option(case_sensitive=False, help="How distances are given.")] = Scale.INCHES,
-    card_size: Annotated[CardSize, typer.Option(case_sensitive=False, help="63 x 88 or 88 x 123 mm.")] = CardSize.POKER,
-    duplex: Annotated[bool, typer.Option("--duplex", help="Add card backs, for two-sided printing.")] = False,
-    figures: Annotated[Figures, typer.Option(help="Your figures' height in mm, for the flags.")] = Figures.MM_28,
+    scale: Annotated[
+        Scale, typer.Option(case_sensitive=False, help="How distances are given.")
+    ] = Scale.INCHES,
+    card_size: Annotated[
+        CardSize, typer.Option(case_sensitive=False, help="63 x 88 or 88 x 123 mm.")
+    ] = CardSize.POKER,
+    duplex: Annotated[
+        bool, typer.Option("--duplex", help="Add card backs, for two-sided printing.")
+    ] = False,
+    figures: Annotated[
+        Figures, typer.Option(help="Your figures' height in mm, for the flags.")
+    ] = Figures.MM_28,
     variant: VariantOption = None,
     owned: OwnedOption = None,
     event_file: EventOption = None,
     output: Annotated[
         Path | None,
         typer.Option(
-            "--output", "-o", metavar="FILE", help="A .pdf or .html file; for a folder, a folder. [default: in output/]"
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="A .pdf or .html file; for a folder, a folder. [default: in output/]",
         ),
     ] = None,
     overwrite: Overwrite = False,
@@ -135,10 +160,15 @@ def print_pack(
     if any(is_folder(Path(name)) for name in names):
         if owned or variant:
             raise UserError(
-                Problem("UNCODED", "--owned and --variant are for one force, not a folder. Name the force.")
+                Problem(
+                    "UNCODED",
+                    "--owned and --variant are for one force, not a folder. Name the force.",
+                )
             )
         folders = [Path(name) for name in names]
-        raise typer.Exit(_print_folders(folders, event_file, settings, output or OUTPUT_FOLDER, overwrite))
+        raise typer.Exit(
+            _print_folders(folders, event_file, settings, output or OUTPUT_FOLDER, overwrite)
+        )
     event = event_at(event_file)
     subjects = [force_or_army(name, variant, event) for name in names]
     army = army_in(subjects[0])

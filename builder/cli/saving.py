@@ -18,7 +18,9 @@ from .terminal import progress, tell
 
 PRINT_SUFFIXES = (".pdf", ".html")
 
-Overwrite = Annotated[bool, typer.Option("--force", help="Replace a file that you wrote or edited.")]
+Overwrite = Annotated[
+    bool, typer.Option("--force", help="Replace a file that you wrote or edited.")
+]
 
 
 def _refusal(path: Path, message: str) -> UserError:
@@ -37,7 +39,10 @@ def check_output(path: Path, overwrite: bool, inputs: Iterable[Path | None] = ()
     """Refuse a place where a print, export or report would destroy something. Call it before any slow work."""
     size = existing_size(path)
     if size is not None and is_among(path, [source for source in inputs if source]):
-        raise _refusal(path, "This command reads that file, and will not replace it. Choose another name with -o.")
+        raise _refusal(
+            path,
+            "This command reads that file, and will not replace it. Choose another name with -o.",
+        )
     if path.suffix.lower() in DATA_SUFFIXES:
         raise _refusal(path, "That is a name for a force or a list. Choose another with -o.")
     if followed(path).suffix.lower() in DATA_SUFFIXES:
@@ -47,7 +52,9 @@ def check_output(path: Path, overwrite: bool, inputs: Iterable[Path | None] = ()
 
         if not is_own_output(path):
             cause = "It exists already, and may hold your own work: Battalia has no record of writing it as it is."
-            raise _refusal(path, f"{cause} Choose another name with -o, or add --force to replace it.")
+            raise _refusal(
+                path, f"{cause} Choose another name with -o, or add --force to replace it."
+            )
 
 
 def save_output(path: Path, content: bytes, overwrite: bool, of_one_force: bool = False) -> None:
@@ -79,11 +86,15 @@ def save_print(html: str, path: Path, overwrite: bool = False, of_one_force: boo
     tell(f"Wrote {path}")
 
 
-def write_print(subjects: Sequence[Muster | Army], settings: Settings, path: Path, overwrite: bool = False) -> None:
+def write_print(
+    subjects: Sequence[Muster | Army], settings: Settings, path: Path, overwrite: bool = False
+) -> None:
     from ..press.pages import pack_html
 
     html = pack_html(subjects, settings, self_contained=is_page(path))
-    save_print(html, path, overwrite, of_one_force=len(subjects) == 1 and isinstance(subjects[0], Muster))
+    save_print(
+        html, path, overwrite, of_one_force=len(subjects) == 1 and isinstance(subjects[0], Muster)
+    )
 
 
 def save_report(path: Path, text: str, overwrite: bool = False, of_one_force: bool = False) -> None:

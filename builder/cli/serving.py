@@ -19,7 +19,10 @@ def serve(
         int, typer.Option(min=0, max=65535, metavar="N", help="Your forces are kept for each port.")
     ] = 1642,
     host: Annotated[
-        str, typer.Option(metavar="ADDRESS", help="This computer's address on your network, to let a phone in.")
+        str,
+        typer.Option(
+            metavar="ADDRESS", help="This computer's address on your network, to let a phone in."
+        ),
     ] = LOOPBACK,
     browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
 ) -> None:
@@ -37,7 +40,11 @@ def serve(
 
     host = host.lower()
     if host == "0.0.0.0" or ":" in host:
-        raise UserError(Problem("UNCODED", "Give --host the address that the phone will use, such as 192.168.1.20."))
+        raise UserError(
+            Problem(
+                "UNCODED", "Give --host the address that the phone will use, such as 192.168.1.20."
+            )
+        )
     app = create_app(OfferedLists(lists or ()), (host, LOOPBACK, "localhost"))
     try:
         # On Windows, waitress would share a port that is in use without a word.
@@ -45,7 +52,10 @@ def serve(
         server = create_server(app, host=host, port=port, max_request_body_size=MOST_REQUEST_BYTES)
     except (OSError, ValueError) as error:
         raise UserError(
-            Problem("UNCODED", f"Cannot serve on {host}:{port} ({error}). Is it running already? Try another --port.")
+            Problem(
+                "UNCODED",
+                f"Cannot serve on {host}:{port} ({error}). Is it running already? Try another --port.",
+            )
         ) from None
     # Unlike other commands, this one lives long enough for its garbage to matter.
     gc.set_threshold(20_000, 10, 10)

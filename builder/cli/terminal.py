@@ -30,7 +30,9 @@ def styled(text: str, colour: str | None = None) -> str:
 
 def safe(text: str) -> str:
     """Files' contents are made printable as they are read; this covers their names and the command line."""
-    return "\n".join(" " * (len(line) - len(line.lstrip(" "))) + printable(line) for line in text.split("\n"))
+    return "\n".join(
+        " " * (len(line) - len(line.lstrip(" "))) + printable(line) for line in text.split("\n")
+    )
 
 
 def tell(message: str) -> None:
@@ -64,17 +66,31 @@ def show_table(headings: Sequence[str], rows: Iterable[Sequence[Any]], tight: bo
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, padding=(0, int(not tight)))
     for heading in headings:
         justify = "right" if heading.startswith(">") else "left"
-        table.add_column(heading.lstrip(">!"), justify=justify, no_wrap=heading.startswith((">", "!")), overflow="fold")  # type: ignore[arg-type]
+        table.add_column(
+            heading.lstrip(">!"),
+            justify=justify,
+            no_wrap=heading.startswith((">", "!")),
+            overflow="fold",
+        )  # type: ignore[arg-type]
     for row in rows:
         table.add_row(
-            *(safe(cell) if isinstance(cell, str) else str(cell) if isinstance(cell, int) else cell for cell in row)
+            *(
+                safe(cell)
+                if isinstance(cell, str)
+                else str(cell)
+                if isinstance(cell, int)
+                else cell
+                for cell in row
+            )
         )
     console = Console(markup=False, highlight=False, emoji=False)
     if not console.is_terminal:
         console.width = 1000
     with console.capture() as captured:
         console.print(table)
-    typer.echo("\n".join(line.rstrip() for line in captured.get().splitlines()), color=console.is_terminal)
+    typer.echo(
+        "\n".join(line.rstrip() for line in captured.get().splitlines()), color=console.is_terminal
+    )
 
 
 @contextmanager

@@ -16,13 +16,17 @@ from .terminal import problem_line, show_json
 
 
 def validate(
-    paths: Annotated[list[Path] | None, typer.Argument(metavar="[PATH...]", help="Files or folders.")] = None,
+    paths: Annotated[
+        list[Path] | None, typer.Argument(metavar="[PATH...]", help="Files or folders.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Hold data files to their schemas and cross-references; with no path, all bundled data."""
     files = list(data_files(paths or [lists_folder()], deep=True))
     if not files:
-        raise UserError(Problem("UNCODED", "There is no .yaml, .yml or .json file there. Check the path."))
+        raise UserError(
+            Problem("UNCODED", "There is no .yaml, .yml or .json file there. Check the path.")
+        )
     reports, status = [], 0
     said: set[Problem] = set()
     for file in files:
@@ -37,5 +41,7 @@ def validate(
     if as_json:
         show_json(reports)
     else:
-        typer.echo(f"{sum(bool(each['valid']) for each in reports)} of {counted(len(reports), 'file')} valid.")
+        typer.echo(
+            f"{sum(bool(each['valid']) for each in reports)} of {counted(len(reports), 'file')} valid."
+        )
     raise typer.Exit(status)

@@ -29,17 +29,25 @@ def _shifted(items: Sequence[Item], at: int, by: int) -> tuple[Item, ...]:
 def _number(text: str) -> int:
     number = whole_number(text)
     if not number or number < 0:
-        raise UserError(Problem("UNCODED", f'"{text}" will not do here. Type a whole number above zero.'))
+        raise UserError(
+            Problem("UNCODED", f'"{text}" will not do here. Type a whole number above zero.')
+        )
     return number
 
 
 def _toggled(written: Sequence[str], name: str, offered: Index[Any]) -> tuple[str, ...]:
     """Without the option if it was there; otherwise with it, in place of any that it excludes."""
     option = offered.get(name)
-    rest = tuple(each for each in written if each != name and not (option and offered.get(each) is option))
+    rest = tuple(
+        each for each in written if each != name and not (option and offered.get(each) is option)
+    )
     if len(rest) < len(written):
         return rest
-    rivals = [each for each in rest if option and (other := offered.get(each)) and clashes((other, option))]
+    rivals = [
+        each
+        for each in rest
+        if option and (other := offered.get(each)) and clashes((other, option))
+    ]
     return (*(each for each in rest if each not in rivals), name)
 
 
@@ -67,7 +75,9 @@ def _appointment(written: Appointment, army: Army, verb: str, value: str) -> App
         return Appointment(word="none", line=before.line)
     if value in army.personae.by_id:
         return Appointment(persona=value, line=before.line)
-    return Appointment(None if before.persona else before.name, type=value or None, line=before.line)
+    return Appointment(
+        None if before.persona else before.name, type=value or None, line=before.line
+    )
 
 
 def _entries(entry: Entry, army: Army, verb: str, value: str) -> tuple[Entry, ...]:
@@ -78,10 +88,17 @@ def _entries(entry: Entry, army: Army, verb: str, value: str) -> tuple[Entry, ..
         "copy": lambda: (entry, entry._replace(line=None)),
         "more": lambda: (entry._replace(number=entry.number + 1),),
         "fewer": lambda: (entry._replace(number=entry.number - 1),),
-        "split": lambda: (entry._replace(number=entry.number - 1), entry._replace(number=1, line=None)),
+        "split": lambda: (
+            entry._replace(number=entry.number - 1),
+            entry._replace(number=1, line=None),
+        ),
         "rename": lambda: (entry._replace(name=value or None),),
         "colours": lambda: (entry._replace(colours=value or None),),
-        "option": lambda: (entry._replace(options=_toggled(entry.options, value, unit.options if unit else Index())),),
+        "option": lambda: (
+            entry._replace(
+                options=_toggled(entry.options, value, unit.options if unit else Index())
+            ),
+        ),
     }
     return changes[verb]()
 
@@ -93,19 +110,25 @@ def _with_unit(units: tuple[Entry, ...], unit: str) -> tuple[Entry, ...]:
     return (*units, Entry(unit))
 
 
-def _battalia(battalia: Battalia, army: Army, verb: str, place: Sequence[int], value: str) -> Battalia:
+def _battalia(
+    battalia: Battalia, army: Army, verb: str, place: Sequence[int], value: str
+) -> Battalia:
     units = battalia.units
     match verb, place:
         case "shift", [at]:
             return battalia._replace(units=_shifted(units, at, int(value)))
         case _, [at]:
-            return battalia._replace(units=_spliced(units, at, *_entries(units[at], army, verb, value)))
+            return battalia._replace(
+                units=_spliced(units, at, *_entries(units[at], army, verb, value))
+            )
         case "add", []:
             return battalia._replace(units=_with_unit(units, value))
         case "rename", []:
             return battalia._replace(name=value or None)
         case "option", []:
-            return battalia._replace(options=_toggled(battalia.options, value, army.battalia_options))
+            return battalia._replace(
+                options=_toggled(battalia.options, value, army.battalia_options)
+            )
         case "appoint" | "name-commander", []:
             return battalia._replace(commander=_appointment(battalia.commander, army, verb, value))
     raise KeyError(verb)
@@ -123,16 +146,27 @@ def _battalias(
             return _shifted(battalias, at, int(value))
         case "move", [at, entry]:
             there = battalias[int(value)]
-            arrived = _spliced(battalias, int(value), there._replace(units=(*there.units, battalias[at].units[entry])))
+            arrived = _spliced(
+                battalias,
+                int(value),
+                there._replace(units=(*there.units, battalias[at].units[entry])),
+            )
             return _battalias(arrived, army, "remove", place, "")
-    return _spliced(battalias, place[0], _battalia(battalias[place[0]], army, verb, place[1:], value))
+    return _spliced(
+        battalias, place[0], _battalia(battalias[place[0]], army, verb, place[1:], value)
+    )
 
 
 def _none_blank(battalias: tuple[Battalia, ...], army: Army) -> tuple[Battalia, ...]:
     """A battalia with neither name nor units would read as an empty entry, and vanish."""
-    names = (f"{army.rule_set.words['battalia'].capitalize()} {number}" for number in count(len(battalias)))
+    names = (
+        f"{army.rule_set.words['battalia'].capitalize()} {number}"
+        for number in count(len(battalias))
+    )
     unused = (name for name in names if name not in [each.name for each in battalias])
-    return tuple(each if each.name or each.units else each._replace(name=next(unused)) for each in battalias)
+    return tuple(
+        each if each.name or each.units else each._replace(name=next(unused)) for each in battalias
+    )
 
 
 def _unseated(force: Force, army: Army, at: int) -> tuple[Battalia, ...]:
@@ -140,7 +174,9 @@ def _unseated(force: Force, army: Army, at: int) -> tuple[Battalia, ...]:
     battalia = force.battalias[at]
     if not means_the_general(army, battalia.commander, force.general):
         return force.battalias
-    return _spliced(force.battalias, at, battalia._replace(commander=Appointment(line=battalia.commander.line)))
+    return _spliced(
+        force.battalias, at, battalia._replace(commander=Appointment(line=battalia.commander.line))
+    )
 
 
 def edited(force: Force, army: Army, edit: str, value: str = "") -> Force:
@@ -161,6 +197,8 @@ def edited(force: Force, army: Army, edit: str, value: str = "") -> Force:
         battalias = _battalias(force.battalias, army, verb, [int(each) for each in place], value)
     except (LookupError, ValueError):
         raise UserError(
-            Problem("UNCODED", "That change no longer fits the force. Reload the page, and try again.")
+            Problem(
+                "UNCODED", "That change no longer fits the force. Reload the page, and try again."
+            )
         ) from None
     return replace(force, battalias=_none_blank(battalias, army))

@@ -23,7 +23,10 @@ def _star(points: int, inner: float, outer: float) -> str:
 
 def _trefoil() -> Emblem:
     leaf = "M0 2C-32 -14 -18 -38 0 -45C18 -38 32 -14 0 2Z"
-    return Emblem(placed(leaf + paired(placed(leaf, turn=105)), y=-4) + "M-3 -6L3 -6Q2 28 14 44L5 49Q-5 28 -3 -6Z")
+    return Emblem(
+        placed(leaf + paired(placed(leaf, turn=105)), y=-4)
+        + "M-3 -6L3 -6Q2 28 14 44L5 49Q-5 28 -3 -6Z"
+    )
 
 
 def _fleur_de_lys() -> Emblem:
@@ -49,8 +52,11 @@ def _rose() -> Emblem:
 def _thistle() -> Emblem:
     leaf = "M2 42Q7 25 17 17L18 7L24 12L29 -1L33 6L47 -6L44 10L50 12L40 21L45 26L32 30L34 37L20 36Q10 38 2 46Z"
     return Emblem(
-        symmetric("M0 -50L4 -40L11 -48L12 -38L22 -44L9 -22C23 -12 19 9 3 12L3 50L0 50") + paired(leaf),
-        details=paired("M-8 -21L0 -21M-9 -14L11 4M-13 -5L1 8M2 -17L14 -6M9 35Q24 27 39 7M4 -26L7 -35"),
+        symmetric("M0 -50L4 -40L11 -48L12 -38L22 -44L9 -22C23 -12 19 9 3 12L3 50L0 50")
+        + paired(leaf),
+        details=paired(
+            "M-8 -21L0 -21M-9 -14L11 4M-13 -5L1 8M2 -17L14 -6M9 35Q24 27 39 7M4 -26L7 -35"
+        ),
     )
 
 
@@ -65,7 +71,9 @@ def _crown() -> Emblem:
 
 
 def _three_crowns() -> Emblem:
-    crown = symmetric("M0 -40L12 -20L5 -10Q16 10 29 -4L27 -16L48 -30L36 17L0 17") + rectangle(-35, 23, 70, 11)
+    crown = symmetric("M0 -40L12 -20L5 -10Q16 10 29 -4L27 -16L48 -30L36 17L0 17") + rectangle(
+        -35, 23, 70, 11
+    )
     return Emblem(paired(placed(crown, 26, -22, 0.5)) + placed(crown, 0, 24, 0.5))
 
 
@@ -80,7 +88,9 @@ def _wreath() -> Emblem:
 
 
 def _sun() -> Emblem:
-    rays = around("M-6 -24L0 -50L6 -24Z", 8) + around("M-4 -24C-8 -34 2 -36 0 -47C8 -37 1 -33 5 -24Z", 8, 22.5)
+    rays = around("M-6 -24L0 -50L6 -24Z", 8) + around(
+        "M-4 -24C-8 -34 2 -36 0 -47C8 -37 1 -33 5 -24Z", 8, 22.5
+    )
     return Emblem(circle(0, 0, 21) + rays)
 
 
@@ -106,7 +116,8 @@ def _book() -> Emblem:
 def _harp() -> Emblem:
     return Emblem(
         "M-33 -48C-12 -54 -6 -30 12 -30Q24 -30 31 -38L41 -28L0 50L-15 50L-13 42L27 -23C-2 -10 -10 -40 -27 -38Z"
-        "M-33 -48L-24 -41C-35 -12 -29 20 -9 43L-15 50C-38 22 -45 -14 -33 -41Z" + circle(-34, -44, 6),
+        "M-33 -48L-24 -41C-35 -12 -29 20 -9 43L-15 50C-38 22 -45 -14 -33 -41Z"
+        + circle(-34, -44, 6),
         lines="M-20 -39L-20 28M-11 -35L-11 41M-2 -28L-2 27M7 -24L7 12M16 -24L16 -2",
         line_width=2,
     )
@@ -141,7 +152,8 @@ def _eagle() -> Emblem:
     head = "M-7 -16Q-3 -26 -7 -32L-15 -30L-11 -35Q-17 -37 -20 -33Q-21 -43 -11 -43Q-5 -50 4 -46L10 -46L7 -41"
     return Emblem(
         paired(wing + leg) + symmetric(body) + head + "L11 -35L7 -34L11 -26L7 -26L8 -16Z",
-        details=paired("M14 -3Q27 -5 30 -17Q32 -27 37 -32") + "M-6 -40.5L-4 -40.5M-5 -9L0 -4L5 -9M-5 1L0 6L5 1",
+        details=paired("M14 -3Q27 -5 30 -17Q32 -27 37 -32")
+        + "M-6 -40.5L-4 -40.5M-5 -9L0 -4L5 -9M-5 1L0 6L5 1",
     )
 
 
@@ -169,7 +181,10 @@ def _boars_head() -> Emblem:
 def _cipher() -> Emblem:
     letter = "M-30 -21C-40 -28 -29 -44 -16 -38C0 -31 -2 -12 4 8C9 27 18 41 33 39C47 36 47 19 37 18Q30 19 32 26"
     scroll = "M0 22C12 22 37 10 36 -4C35 -16 21 -14 23 -6"
-    return Emblem(paired(circle(30, -22, 4.5) + circle(33, 26, 4) + circle(24, -6, 4)), lines=paired(letter + scroll))
+    return Emblem(
+        paired(circle(30, -22, 4.5) + circle(33, 26, 4) + circle(24, -6, 4)),
+        lines=paired(letter + scroll),
+    )
 
 
 _EMBLEMS: dict[str, Callable[[], Emblem]] = {

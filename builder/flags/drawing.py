@@ -48,7 +48,12 @@ def _fringe(edge: str, tinctures: tuple[str, ...]) -> str:
     layers = stroked(edge, _EDGE_INK, depth + _HAIRLINE) + stroked(edge, INKS[tinctures[0]], depth)
     for n, tincture in enumerate(tinctures[1:], 1):
         # Each later tincture covers less of the repeat, which leaves one tuft of each.
-        layers += stroked(edge, INKS[tincture], depth, stroke_dasharray=f"{tuft * (len(tinctures) - n)} {tuft * n}")
+        layers += stroked(
+            edge,
+            INKS[tincture],
+            depth,
+            stroke_dasharray=f"{tuft * (len(tinctures) - n)} {tuft * n}",
+        )
     layers += stroked(edge, _EDGE_INK, depth, stroke_dasharray="0.3 1.7", stroke_opacity=0.35)
     return element("g", layers, stroke_linejoin="round")
 
@@ -76,10 +81,14 @@ def _side(colour: Colour, design: Design, reverse: bool, family: str) -> str:
     )
     if reverse:
         cloth = element("g", cloth, transform="scale(-1 1)")
-        boxes = sorted((box._replace(x=-box.x) for box in layout.motto), key=lambda box: (box.y, box.x))
+        boxes = sorted(
+            (box._replace(x=-box.x) for box in layout.motto), key=lambda box: (box.y, box.x)
+        )
         layout = layout._replace(motto=boxes)
     return element(
-        "g", cloth + painting.motto(design, layout, family), transform=f"translate(0 {margin:g}) scale({scale:g})"
+        "g",
+        cloth + painting.motto(design, layout, family),
+        transform=f"translate(0 {margin:g}) scale({scale:g})",
     )
 
 
@@ -99,9 +108,15 @@ def folding_svg(colour: Colour, sleeve: float, family: str = "") -> str:
     design, width, margin = design_of(colour), _width(colour), _margin(colour)
     gap, height = 100 * sleeve, 100 - 2 * margin
     band = element(
-        "path", d=rectangle(width, margin, gap, height), fill=INKS[design.field], stroke=_EDGE_INK, stroke_width=0.3
+        "path",
+        d=rectangle(width, margin, gap, height),
+        fill=INKS[design.field],
+        stroke=_EDGE_INK,
+        stroke_width=0.3,
     )
-    fold = stroked(f"M{width + gap / 2:g} {margin:g}v{height:g}", "#aaaaaa", 0.4, stroke_dasharray="2 3")
+    fold = stroked(
+        f"M{width + gap / 2:g} {margin:g}v{height:g}", "#aaaaaa", 0.4, stroke_dasharray="2 3"
+    )
     sides = "".join(
         element("g", _side(colour, design, reverse, family), transform=f"translate({x:g} 0)")
         for reverse, x in ((True, width), (False, width + gap))

@@ -38,7 +38,10 @@ def _gyrons(parts: int, width: float) -> Iterator[Piece]:
 def _grid(columns: int, rows: int, width: float) -> Iterator[Piece]:
     for row in range(rows):
         for column in range(columns):
-            yield row + column, rectangle(width * column / columns, 100 * row / rows, width / columns, 100 / rows)
+            yield (
+                row + column,
+                rectangle(width * column / columns, 100 * row / rows, width / columns, 100 / rows),
+            )
 
 
 def _flames(parts: int, width: float) -> Iterator[Piece]:
@@ -77,7 +80,9 @@ def _divided(field: str, division: Division, width: float, outline: str) -> str:
     others = division.tinctures
     if division.kind == "border":
         steps = enumerate(others)
-        return "".join(stroked(outline, INKS[each], 2 * BORDER * (1 - n / len(others))) for n, each in steps)
+        return "".join(
+            stroked(outline, INKS[each], 2 * BORDER * (1 - n / len(others))) for n, each in steps
+        )
     turns = others if division.kind == "flames" else (field, *others)
     paths = dict.fromkeys(others, "")
     for turn, path in _pieces(division, width):
@@ -98,9 +103,16 @@ def _ragged(width: float) -> str:
         return [(reach * start + x, side * y) for start in starts for x, y in knot]
 
     arm = polygon(
-        (0, -4.5), *edge(-1, (0.24, 0.5, 0.76)), (reach, -4.5), (reach - 3, 4.5), *edge(1, (0.36, 0.63))[::-1], (0, 4.5)
+        (0, -4.5),
+        *edge(-1, (0.24, 0.5, 0.76)),
+        (reach, -4.5),
+        (reach - 3, 4.5),
+        *edge(1, (0.36, 0.63))[::-1],
+        (0, 4.5),
     )
-    return "".join(placed(arm, width / 2, 50, turn=turn) for turn in (slope, -slope, 180 + slope, 180 - slope))
+    return "".join(
+        placed(arm, width / 2, 50, turn=turn) for turn in (slope, -slope, 180 + slope, 180 - slope)
+    )
 
 
 def _crossed(cross: Cross, width: float) -> str:
@@ -108,18 +120,32 @@ def _crossed(cross: Cross, width: float) -> str:
     if cross.kind == "ragged":
         return filled(_ragged(width), ink)
     if cross.kind == "saltire":
-        return stroked(f"M0 0L{width:g} 100M0 100L{width:g} 0", ink, BAR - 2, stroke_linecap="square")
+        return stroked(
+            f"M0 0L{width:g} 100M0 100L{width:g} 0", ink, BAR - 2, stroke_linecap="square"
+        )
     x = upright_at(cross, width)
-    return filled(rectangle(x - BAR / 2, 0, BAR, 100) + rectangle(0, 50 - BAR / 2, width * 1.5, BAR), ink)
+    return filled(
+        rectangle(x - BAR / 2, 0, BAR, 100) + rectangle(0, 50 - BAR / 2, width * 1.5, BAR), ink
+    )
 
 
 def _canton(kind: str) -> str:
     square = rectangle(0, 0, CANTON, CANTON)
     if kind == "st-george":
-        cross = rectangle(CANTON / 2 - 3.5, 0, 7, CANTON) + rectangle(0, CANTON / 2 - 3.5, CANTON, 7)
-        return filled(square, INKS["white"]) + filled(cross, INKS["red"]) + stroked(square, "#777777", 0.3)
+        cross = rectangle(CANTON / 2 - 3.5, 0, 7, CANTON) + rectangle(
+            0, CANTON / 2 - 3.5, CANTON, 7
+        )
+        return (
+            filled(square, INKS["white"])
+            + filled(cross, INKS["red"])
+            + stroked(square, "#777777", 0.3)
+        )
     bends = "M0 0L4 0 32 28 32 32 28 32 0 4ZM32 0L32 4 4 32 0 32 0 28 28 0Z"
-    return filled(square, INKS["blue"]) + filled(bends, INKS["white"]) + stroked(square, "#777777", 0.3)
+    return (
+        filled(square, INKS["blue"])
+        + filled(bends, INKS["white"])
+        + stroked(square, "#777777", 0.3)
+    )
 
 
 def _streams(design: Design) -> str:

@@ -10,7 +10,10 @@ from typing import Any, NamedTuple
 from ..files.disk.bundled import folder
 from .paths import Box, element
 
-_FONTS = (("fontpkg_crimson_text", "CrimsonText-Bold.ttf"), ("fontpkg_alegreya_sans", "AlegreyaSans-Bold.ttf"))
+_FONTS = (
+    ("fontpkg_crimson_text", "CrimsonText-Bold.ttf"),
+    ("fontpkg_alegreya_sans", "AlegreyaSans-Bold.ttf"),
+)
 _EM = 200  # Whole numbers at this size are exact enough to print, and short.
 _LEADING = 0.98
 _MIDLINE = 0.28
@@ -49,7 +52,9 @@ def _width(line: str) -> float:
 
 
 def _size(lines: list[str], box: Box, largest: float) -> float:
-    return min(largest, box.width * _EM / max(1, *map(_width, lines)), box.height / (len(lines) * _LEADING))
+    return min(
+        largest, box.width * _EM / max(1, *map(_width, lines)), box.height / (len(lines) * _LEADING)
+    )
 
 
 def _wrapped(text: str, box: Box, largest: float) -> list[str]:
@@ -65,7 +70,12 @@ def _starts(lines: list[str]) -> Iterator[tuple[str, float, float]]:
 
 
 def _text(lines: list[str], family: str) -> str:
-    face = {"font_family": family, "font_weight": "bold", "font_size": str(_EM), "text_anchor": "middle"}
+    face = {
+        "font_family": family,
+        "font_weight": "bold",
+        "font_size": str(_EM),
+        "text_anchor": "middle",
+    }
     return "".join(
         element("text", escape("".join(_glyph(letter).letter for letter in line)), y=y, **face)
         for line, _, y in _starts(lines)

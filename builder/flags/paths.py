@@ -37,7 +37,11 @@ def filled(path: str, ink: str) -> str:
 
 
 def stroked(path: str, ink: str, width: float, **attributes: str | float) -> str:
-    return element("path", "", d=path, fill="none", stroke=ink, stroke_width=width, **attributes) if path else ""
+    return (
+        element("path", "", d=path, fill="none", stroke=ink, stroke_width=width, **attributes)
+        if path
+        else ""
+    )
 
 
 def _joined(points: list[Point]) -> str:
@@ -53,7 +57,9 @@ def polygon(*points: Point) -> str:
 
 
 def rectangle(left: float, top: float, width: float, height: float) -> str:
-    return polygon((left, top), (left + width, top), (left + width, top + height), (left, top + height))
+    return polygon(
+        (left, top), (left + width, top), (left + width, top + height), (left, top + height)
+    )
 
 
 def _mapped(path: str, move: Callable[[float, float], Point]) -> str:
@@ -104,6 +110,8 @@ def wound(path: str, clockwise: bool = True) -> str:
     outlines = []
     for outline in re.findall("M[^M]+", path):
         points = _points(outline)
-        area = sum(x * v - u * y for (x, y), (u, v) in zip(points, points[1:] + points[:1], strict=True))
+        area = sum(
+            x * v - u * y for (x, y), (u, v) in zip(points, points[1:] + points[:1], strict=True)
+        )
         outlines.append(outline if (area > 0) == clockwise else "".join(_backwards(outline)) + "Z")
     return "".join(outlines)

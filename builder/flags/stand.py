@@ -12,20 +12,31 @@ def _mark(design: Design) -> str:
 
 
 def _numbered(design: Design, number: int) -> Device | None:
-    return (design.device or Device("mullet", _mark(design)))._replace(number=number) if number else None
+    return (
+        (design.device or Device("mullet", _mark(design)))._replace(number=number)
+        if number
+        else None
+    )
 
 
 def _scots(design: Design, colour: Colour) -> Design:
     saltire = design.cross or Cross("saltire", contrasting(design.field))
     if colour.rank == "colonel":
         # A white device would vanish on the colonel's white flag.
-        dark = next((each for each in (design.field, saltire.tincture) if contrasting(each) == "white"), "blue")
+        dark = next(
+            (each for each in (design.field, saltire.tincture) if contrasting(each) == "white"),
+            "blue",
+        )
         device = design.device or (None if design.motto else Device("thistle", dark))
         if device and device.tincture in ("white", "silver"):
             device = device._replace(tincture=dark)
-        return Design("white", device=device, motto=design.motto, motto_tincture=dark, fringe=design.fringe)
+        return Design(
+            "white", device=device, motto=design.motto, motto_tincture=dark, fringe=design.fringe
+        )
     company = replace(design, cross=saltire, stream=None, device=_numbered(design, colour.captain))
-    return replace(company, stream=saltire.tincture, motto=None) if colour.rank == "major" else company
+    return (
+        replace(company, stream=saltire.tincture, motto=None) if colour.rank == "major" else company
+    )
 
 
 def design_of(colour: Colour) -> Design:

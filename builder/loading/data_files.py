@@ -19,7 +19,11 @@ def data_files(paths: Iterable[Path], deep: bool = False) -> Iterator[Path]:
     for path in paths:
         if path.is_dir():
             inside = path.rglob("*") if deep else path.iterdir()
-            yield from sorted(each for each in inside if each.suffix.lower() in DATA_SUFFIXES and each.name[0] != ".")
+            yield from sorted(
+                each
+                for each in inside
+                if each.suffix.lower() in DATA_SUFFIXES and each.name[0] != "."
+            )
         else:
             yield path
 

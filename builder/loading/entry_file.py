@@ -42,7 +42,11 @@ def _what_else(path: Path) -> str | None:
         if suffix in suffixes.split():
             return what
     # UTF-16 has a zero beside every letter.
-    return None if _BATTALIAS_KEY.search(content.replace(b"\0", b"")) else "free text or an unknown kind of file"
+    return (
+        None
+        if _BATTALIAS_KEY.search(content.replace(b"\0", b""))
+        else "free text or an unknown kind of file"
+    )
 
 
 def read_entry(path: Path) -> Force:

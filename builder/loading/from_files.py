@@ -36,7 +36,9 @@ def muster_file(path: Path, variant: str | None = None, event: "Event | None" = 
         return muster(force, army)
 
 
-def force_or_army(name: str, variant: str | None = None, event: "Event | None" = None) -> Muster | Army:
+def force_or_army(
+    name: str, variant: str | None = None, event: "Event | None" = None
+) -> Muster | Army:
     path = Path(name)
     if (is_path(name) or is_file(path)) and not is_army_list(path):
         return muster_file(path, variant, event)
@@ -55,7 +57,9 @@ class Submission(NamedTuple):
 
     @property
     def player(self) -> str:
-        return (self.muster and self.muster.force.player) or self.name.removesuffix(self.path.suffix)
+        return (self.muster and self.muster.force.player) or self.name.removesuffix(
+            self.path.suffix
+        )
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -63,7 +67,9 @@ class Submission(NamedTuple):
 
     @property
     def status(self) -> int:
-        return self.error.exit_status if self.error else int(bool(self.muster and self.muster.errors))
+        return (
+            self.error.exit_status if self.error else int(bool(self.muster and self.muster.errors))
+        )
 
 
 def _submission(found: Found, folder: Path | None, event: "Event | None") -> Submission:
@@ -109,10 +115,16 @@ def _no_entries(
     return ours | _with_the_forces(failed, event)
 
 
-def _in_folder(folder: Path, event: "Event | None", being_written: Sequence[Path]) -> list[Submission]:
+def _in_folder(
+    folder: Path, event: "Event | None", being_written: Sequence[Path]
+) -> list[Submission]:
     files = list(files_in(folder))
     entries = [_submission(found, folder, event) for found in files]
-    failed = [found.path for found, entry in zip(files, entries, strict=True) if entry.error and not found.obstacle]
+    failed = [
+        found.path
+        for found, entry in zip(files, entries, strict=True)
+        if entry.error and not found.obstacle
+    ]
     stems = {entry.path.stem for entry in entries if entry.muster}
     passed = _no_entries(failed, stems, event, being_written) if failed else set()
     return [entry for entry in entries if entry.path not in passed]
@@ -128,4 +140,6 @@ def submissions(
         elif entries := _in_folder(path, event, being_written):
             yield from entries
         else:
-            yield _submission(Found(path, "There is no force in it. Check the folder's name."), None, event)
+            yield _submission(
+                Found(path, "There is no force in it. Check the folder's name."), None, event
+            )

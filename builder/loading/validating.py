@@ -26,7 +26,11 @@ def _price_advice(army: Army, path: Path) -> Iterator[Problem]:
     for unit in army.units:
         file, line = unit.source
         worked_out = formula_price(unit, army.rule_set)
-        if file == str(path) and unit.points != worked_out and not (unit.note or unit.id in included):
+        if (
+            file == str(path)
+            and unit.points != worked_out
+            and not (unit.note or unit.id in included)
+        ):
             message = f"{unit.name} costs {unit.points}, and the formula gives {worked_out}."
             yield Problem(
                 "UNCODED",

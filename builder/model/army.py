@@ -51,7 +51,11 @@ class Army:
 
     @property
     def rules_name(self) -> str:
-        return f"{self.rule_set.name}, with {self.variant.name}" if self.variant else self.rule_set.name
+        return (
+            f"{self.rule_set.name}, with {self.variant.name}"
+            if self.variant
+            else self.rule_set.name
+        )
 
     @property
     def has_estimates(self) -> bool:
@@ -73,7 +77,10 @@ class Army:
 
     @cached_property
     def _default_commanders(self) -> list[tuple[Commander, Limit | None]]:
-        return [(commander, arm_limit(self, commander)) for commander in (self.own("foot"), self.own("horse"))]
+        return [
+            (commander, arm_limit(self, commander))
+            for commander in (self.own("foot"), self.own("horse"))
+        ]
 
     def default_commander(self, units: Holding) -> Commander:
         """Who leads these units when the force does not say."""
@@ -92,6 +99,11 @@ class Army:
         troops = [unit for unit, _ in units if "ordnance" not in unit.counted_as]
         for commander in self.commanders:
             own = commander.meant_for
-            if own and own.number_in([units]) and all(map(own.selects, troops)) and self._may_lead(commander, units):
+            if (
+                own
+                and own.number_in([units])
+                and all(map(own.selects, troops))
+                and self._may_lead(commander, units)
+            ):
                 return commander
         return None

@@ -59,7 +59,12 @@ class Regiment:
         """The officers who have a flag, the most senior first."""
         if self.system == "single":
             return ("colonel",)
-        return ("colonel", "lieutenant-colonel", "major", *(f"captain-{n + 1}" for n in range(self.captains)))
+        return (
+            "colonel",
+            "lieutenant-colonel",
+            "major",
+            *(f"captain-{n + 1}" for n in range(self.captains)),
+        )
 
 
 class Colour(NamedTuple):

@@ -93,7 +93,9 @@ class Commander:
     @property
     def rating_words(self) -> str:
         if self.rolled_rating:
-            return "d6: " + ", ".join(f"{rolls} gives {rating}" for rolls, rating in self.rating_table)
+            return "d6: " + ", ".join(
+                f"{rolls} gives {rating}" for rolls, rating in self.rating_table
+            )
         return "–" if self.rating is None else f"{self.rating}{'*' * self.estimated}"
 
 

@@ -22,7 +22,9 @@ class Appointment(NamedTuple):
     persona: str | None = None
     type: str | None = None
     rating: int | None = None
-    word: str | None = None  # written as one bare word or name: `general`, a persona, a type, or just a name
+    word: str | None = (
+        None  # written as one bare word or name: `general`, a persona, a type, or just a name
+    )
     line: int | None = None
 
 

@@ -23,7 +23,11 @@ def _quantity(limit: Limit, words: Mapping[str, str]) -> str:
         case "battalias":
             battalias = f"{bound} {counted(amount, words['battalia'], words['battalias'])}"
             return battalias if count == ANY_UNIT else f"{count.plural} in {battalias}"
-    return f"no {count.plural}" if (limit.side, amount) == ("max", 0) else f"{bound} {_some(amount, count)}"
+    return (
+        f"no {count.plural}"
+        if (limit.side, amount) == ("max", 0)
+        else f"{bound} {_some(amount, count)}"
+    )
 
 
 def demand(limit: Limit, words: Mapping[str, str]) -> str:
@@ -32,7 +36,11 @@ def demand(limit: Limit, words: Mapping[str, str]) -> str:
         return limit.says
     text = _quantity(limit, words)
     if limit.per:
-        text += f" for each {limit.per.singular}" if limit.every == 1 else f" for every {_some(limit.every, limit.per)}"
+        text += (
+            f" for each {limit.per.singular}"
+            if limit.every == 1
+            else f" for every {_some(limit.every, limit.per)}"
+        )
     if limit.per_points:
         text += f" for each full {limit.per_points:,} points"
     if limit.scope == "battalia" and limit.when and limit.when.kind == "battalia":
@@ -58,9 +66,13 @@ def _remedy(limit: Limit, breach: Breach, game_points: int, words: Mapping[str, 
             battalias = counted(breach.allowed, words["battalia"], words["battalias"])
             return f"{'Gather' if over else 'Spread'} {'the units' if count == ANY_UNIT else 'them'} into {battalias}"
     if count.kind == "battalia":
-        ways = [f"{'Take the option from' if over else 'Give the option to'} {counted(gap, words['battalia'])}"]
+        ways = [
+            f"{'Take the option from' if over else 'Give the option to'} {counted(gap, words['battalia'])}"
+        ]
     elif count.kind == "unit" and count.having:
-        ways = [f"{'Take the option from' if over else 'Give the option to'} {counted(gap, 'unit')}"]
+        ways = [
+            f"{'Take the option from' if over else 'Give the option to'} {counted(gap, 'unit')}"
+        ]
     elif over:
         ways = [f"{'Move or drop' if limit.scope == 'battalia' else 'Drop'} {_some(gap, count)}"]
     else:
@@ -107,4 +119,7 @@ def complaint(
     elif limit.measure == "battalias" and limit.count != ANY_UNIT:
         figures = f"you have them in {breach.figure}"
     sentences = (f"{demand(limit, words)}: {figures}", *_grounds(limit, breach, game_points))
-    return f"{'. '.join(sentences)}.", f"{limit.remedy or _remedy(limit, breach, game_points, words)}."
+    return (
+        f"{'. '.join(sentences)}.",
+        f"{limit.remedy or _remedy(limit, breach, game_points, words)}.",
+    )

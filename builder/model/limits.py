@@ -60,7 +60,9 @@ class Selector(NamedTuple):
         )
 
     def number_in(self, holdings: Sequence[Holding]) -> int:
-        return sum(number for holding in holdings for piece, number in holding if self.selects(piece))
+        return sum(
+            number for holding in holdings for piece, number in holding if self.selects(piece)
+        )
 
 
 EVERYTHING = Selector("piece", "pieces", kind=None)
@@ -111,7 +113,12 @@ class Limit:
             return sum(any(selects(piece) for piece, _ in holding) for holding in holdings)
         if self.measure == "kinds":
             return len({piece.id for holding in holdings for piece, _ in holding if selects(piece)})
-        return sum(piece.points * number for holding in holdings for piece, number in holding if selects(piece))
+        return sum(
+            piece.points * number
+            for holding in holdings
+            for piece, number in holding
+            if selects(piece)
+        )
 
     def breach(self, holdings: Sequence[Holding], game_points: int) -> Breach | None:
         """How the holdings in its scope break it, if they do."""
@@ -123,9 +130,19 @@ class Limit:
         figure = self.figure(holdings)
         rounded = bound % divisor != 0
         if self.side == "max":
-            return Breach(figure, bound // divisor, per_figure, rounded) if figure * divisor > bound else None
-        return Breach(figure, -(-bound // divisor), per_figure, rounded) if figure * divisor < bound else None
+            return (
+                Breach(figure, bound // divisor, per_figure, rounded)
+                if figure * divisor > bound
+                else None
+            )
+        return (
+            Breach(figure, -(-bound // divisor), per_figure, rounded)
+            if figure * divisor < bound
+            else None
+        )
 
 
 def points_limit(points: int) -> Limit:
-    return Limit("points", EVERYTHING, "max", points, measure="points", says=f"The limit is {points} points")
+    return Limit(
+        "points", EVERYTHING, "max", points, measure="points", says=f"The limit is {points} points"
+    )

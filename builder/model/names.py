@@ -19,14 +19,19 @@ _CONTROL_CHARACTERS = "[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udff
 
 
 def _words(text: str) -> list[str]:
-    unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", re.sub("['’‘ʼ`´]", "", text)))
+    unaccented = re.sub(
+        "[\u0300-\u036f]", "", unicodedata.normalize("NFKD", re.sub("['’‘ʼ`´]", "", text))
+    )
     return re.findall(r"[^\W_]+", unaccented.casefold().replace("&", " and "))
 
 
 @lru_cache(maxsize=4096)
 def name_key(text: str) -> str:
     """The same for every spelling that differs only in case, spacing, punctuation, accents or plural."""
-    return "".join(_PLURAL_ENDING.sub(lambda end: _SINGULAR_ENDING.get(end[0], ""), word) for word in _words(text))
+    return "".join(
+        _PLURAL_ENDING.sub(lambda end: _SINGULAR_ENDING.get(end[0], ""), word)
+        for word in _words(text)
+    )
 
 
 def slug(text: str) -> str:
@@ -64,7 +69,9 @@ def _nearest(text: str, spellings: Mapping[str, str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(spellings[spelling] for spelling in near))[:3]
 
 
-def unknown_name(text: str, finding: Words, spellings: Mapping[str, str], code: str = "unknown-name") -> Problem:
+def unknown_name(
+    text: str, finding: Words, spellings: Mapping[str, str], code: str = "unknown-name"
+) -> Problem:
     """A problem that offers the nearest right names. `spellings` maps each name key to the name to offer."""
     near = _nearest(text, spellings)
     if near:
@@ -110,7 +117,9 @@ class Index(Generic[Item]):
         if not self._by_key:
             ids = [(item.id, item) for item in self.items]
             names = [(item.name, item) for item in self.items]
-            aliases = [(alias, item) for item in self.items for alias in getattr(item, "aliases", ())]
+            aliases = [
+                (alias, item) for item in self.items for alias in getattr(item, "aliases", ())
+            ]
             spellings: dict[str, Item] = {}
             for spelling, item in ids + names + aliases:
                 spellings.setdefault(name_key(spelling), item)

@@ -53,7 +53,9 @@ class Voice(NamedTuple):
     def text(self, words: Words) -> str:
         if isinstance(words, str):
             return words
-        return "".join(self.setting(part.name) if isinstance(part, Setting) else part for part in words)
+        return "".join(
+            self.setting(part.name) if isinstance(part, Setting) else part for part in words
+        )
 
     def message(self, problem: Problem) -> str:
         own_remedy = self.remedies.get(problem.code)

@@ -21,7 +21,11 @@ class Stat(NamedTuple):
         value = profile[self.id]
         if not value:
             return "–"
-        return "-".join(f"{each:g}" for each in value) if isinstance(value, list) else f"{value:g}{self.suffix}"
+        return (
+            "-".join(f"{each:g}" for each in value)
+            if isinstance(value, list)
+            else f"{value:g}{self.suffix}"
+        )
 
 
 @dataclass(frozen=True, eq=False)

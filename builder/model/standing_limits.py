@@ -11,7 +11,9 @@ if TYPE_CHECKING:
 
 ARM_SELECTORS = {
     "horse": Selector("horse unit", "horse units", names=frozenset({"horse"})),
-    "foot": Selector("foot unit or gun", "foot units or guns", names=frozenset({"foot", "ordnance"})),
+    "foot": Selector(
+        "foot unit or gun", "foot units or guns", names=frozenset({"foot", "ordnance"})
+    ),
 }
 
 
@@ -62,10 +64,16 @@ def _unlock_limits(army: "Army") -> Iterator[Limit]:
         selector = Selector(unit.name, unit.name, names=frozenset({unit.id}))
         if unit.needs:
             persona = personae[unit.needs]
-            yield _only_with(persona, unit.name, selector, "battalia" if unit.id in persona.includes else "army")
+            yield _only_with(
+                persona, unit.name, selector, "battalia" if unit.id in persona.includes else "army"
+            )
         for option in unit.options:
             if option.needs:
-                yield _only_with(personae[option.needs], option.name, selector._replace(having=frozenset({option.id})))
+                yield _only_with(
+                    personae[option.needs],
+                    option.name,
+                    selector._replace(having=frozenset({option.id})),
+                )
     for choice in army.battalia_options:
         if choice.needs:
             selector = Selector(choice.name, choice.name, "battalia", frozenset({choice.id}))
@@ -75,7 +83,12 @@ def _unlock_limits(army: "Army") -> Iterator[Limit]:
 def standing_limits(army: "Army") -> Iterator[Limit]:
     battalia = army.rule_set.words["battalia"]
     yield Limit(
-        "some-units", ANY_UNIT, "min", 1, says="A force needs a unit", remedy=f"Add a {battalia} with units in it"
+        "some-units",
+        ANY_UNIT,
+        "min",
+        1,
+        says="A force needs a unit",
+        remedy=f"Add a {battalia} with units in it",
     )
     yield Limit(
         "no-empty-battalia",

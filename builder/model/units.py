@@ -64,7 +64,9 @@ class Unit:
     needs: str | None  # the persona who unlocks it
     source: tuple[str, int] = ("", 0)  # the file and line of its entry
     own_move: int | None = None
-    estimated: frozenset[str] = frozenset()  # its figures that no source gives: stats, and `points`, `move` or `range`
+    estimated: frozenset[str] = (
+        frozenset()
+    )  # its figures that no source gives: stats, and `points`, `move` or `range`
     taken: tuple[Option, ...] = ()
 
     @cached_property
@@ -100,12 +102,18 @@ class Unit:
     def guesses(self) -> frozenset[str]:
         """Every figure of it that is the project's estimate, with those of its type and weapons."""
         move = ["move"] if self.type.estimated and self.own_move is None else []
-        return self.estimated.union(move, ["range"] if any(weapon.estimated for weapon in self.weapons) else [])
+        return self.estimated.union(
+            move, ["range"] if any(weapon.estimated for weapon in self.weapons) else []
+        )
 
     @property
     def main_weapon(self) -> Weapon | None:
         """The weapon that it shoots with: the one that reaches furthest."""
-        return max((weapon for weapon in self.weapons if weapon.range), key=lambda each: each.range, default=None)
+        return max(
+            (weapon for weapon in self.weapons if weapon.range),
+            key=lambda each: each.range,
+            default=None,
+        )
 
     def has(self, rule_id: str) -> bool:
         return any(rule.id == rule_id for rule in self.rules)
@@ -160,10 +168,17 @@ def _with_option(unit: Unit, option: Option) -> Unit:
     return replace(
         unit,
         type=option.type or unit.type,
-        weapons=(*option.weapons, *(weapon for weapon in unit.weapons if weapon.id not in option.removes)),
-        printed_rules=(*(rule for rule in unit.printed_rules if rule.id not in option.removes), *option.rules),
+        weapons=(
+            *option.weapons,
+            *(weapon for weapon in unit.weapons if weapon.id not in option.removes),
+        ),
+        printed_rules=(
+            *(rule for rule in unit.printed_rules if rule.id not in option.removes),
+            *option.rules,
+        ),
         profile=profile,
-        points=unit.points + option.points * int(max(times, default=0) if isinstance(times, list) else times),
+        points=unit.points
+        + option.points * int(max(times, default=0) if isinstance(times, list) else times),
         estimated=unit.estimated | option.guesses,
         taken=(*unit.taken, option),
     )

@@ -80,7 +80,9 @@ def means_the_general(army: Army, appointment: Appointment, general: Appointment
     return persona is generals_persona and (same_name or not both_renamed)
 
 
-def general_in_full(army: Army, general: Appointment, commanders: Iterable[Appointment]) -> Appointment:
+def general_in_full(
+    army: Army, general: Appointment, commanders: Iterable[Appointment]
+) -> Appointment:
     """With the persona or rating that he is given only where he leads a battalia."""
     for mention in commanders:
         if not means_the_general(army, mention, general):
@@ -89,5 +91,7 @@ def general_in_full(army: Army, general: Appointment, commanders: Iterable[Appoi
             general = general._replace(rating=mention.rating)
         persona = _persona(army, mention)
         if persona and not (general.persona or _persona(army, general)):
-            general = general._replace(name=_own_name(army, general), persona=persona.id, type=None, word=None)
+            general = general._replace(
+                name=_own_name(army, general), persona=persona.id, type=None, word=None
+            )
     return general

@@ -19,11 +19,19 @@ def _with_included_units(battalias: list[MusteredBattalia], army: Army) -> list[
     present = {each.unit.id for battalia in battalias for each in battalia.units}
     completed = []
     for battalia in battalias:
-        missing = [army.units.by_id[each] for each in battalia.leader.commander.includes if each not in present]
+        missing = [
+            army.units.by_id[each]
+            for each in battalia.leader.commander.includes
+            if each not in present
+        ]
         present.update(unit.id for unit in missing)
         line = battalia.leader.appointment.line
-        included = (Fielded(Entry(unit.id, line=line), unit, unit, included=True) for unit in missing)
-        completed.append(battalia._replace(units=(*battalia.units, *included)) if missing else battalia)
+        included = (
+            Fielded(Entry(unit.id, line=line), unit, unit, included=True) for unit in missing
+        )
+        completed.append(
+            battalia._replace(units=(*battalia.units, *included)) if missing else battalia
+        )
     return completed
 
 
@@ -32,11 +40,17 @@ def _givers(battalia: MusteredBattalia) -> list[Commander | BattaliaOption]:
 
 
 def _with_grants(battalia: MusteredBattalia, army_wide: list[Grant]) -> MusteredBattalia:
-    grants = army_wide + [grant for giver in _givers(battalia) for grant in giver.grants if grant.scope == "battalia"]
+    grants = army_wide + [
+        grant for giver in _givers(battalia) for grant in giver.grants if grant.scope == "battalia"
+    ]
     if not grants:
         return battalia
     units = (
-        each._replace(unit=each.chosen.taking(grant.option for grant in grants if grant.to.selects(each.chosen)))
+        each._replace(
+            unit=each.chosen.taking(
+                grant.option for grant in grants if grant.to.selects(each.chosen)
+            )
+        )
         for each in battalia.units
     )
     return battalia._replace(units=tuple(units))
@@ -63,10 +77,14 @@ def _overruled(unjudged: Muster) -> Iterator[Problem]:
     break_at = event.break_at or USUAL_BREAK_AT
     if force.break_at not in (None, break_at):
         message = f"In {event.name} an army breaks at {break_at}%, not {force.break_at}%. Remove `break_at`."
-        yield Problem("UNCODED", message, line=force.lines.get("break_at"), file=force.file, severity="advice")
+        yield Problem(
+            "UNCODED", message, line=force.lines.get("break_at"), file=force.file, severity="advice"
+        )
     if force.points not in (None, unjudged.limit):
         message = f"The limit of {event.name} is {event.points} points, and wins. Change `points` to match."
-        yield Problem("UNCODED", message, line=force.lines.get("points"), file=force.file, severity="advice")
+        yield Problem(
+            "UNCODED", message, line=force.lines.get("points"), file=force.file, severity="advice"
+        )
 
 
 def limits_in_play(army: Army, points: int | None) -> Sequence[Limit]:
@@ -76,7 +94,10 @@ def limits_in_play(army: Army, points: int | None) -> Sequence[Limit]:
 def muster(force: Force, army: Army) -> Muster:
     resolver = Resolver(army, force.file, force.scenario)
     general = resolver.general(force.general, force.battalias)
-    battalias = [resolver.battalia(each, position, general) for position, each in enumerate(force.battalias, 1)]
+    battalias = [
+        resolver.battalia(each, position, general)
+        for position, each in enumerate(force.battalias, 1)
+    ]
     battalias = _with_included_units(battalias, army)
     advice: list[Problem] = []
     if any(entry.colours for battalia in force.battalias for entry in battalia.units):
@@ -97,6 +118,13 @@ def muster(force: Force, army: Army) -> Muster:
     faults = [*resolver.departures, *judge(unjudged, limits_in_play(army, unjudged.limit))]
     if force.scenario:
         faults = [_as_departure(each) for each in faults if each.severity == "error"]
-    problems = [*_of_event(unjudged), *_overruled(unjudged), *force.advice, *resolver.problems, *advice, *faults]
+    problems = [
+        *_of_event(unjudged),
+        *_overruled(unjudged),
+        *force.advice,
+        *resolver.problems,
+        *advice,
+        *faults,
+    ]
     problems.sort(key=lambda each: (each.severity != "error", each.line or 0))
     return replace(unjudged, problems=tuple(problems))

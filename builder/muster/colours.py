@@ -31,17 +31,24 @@ class FlagIssuer:
 
     def _colours(self, written: str, number: int) -> tuple[Colour, ...]:
         name, _, rank = written.partition("/")
-        regiment = self.own.find(name.strip(), KNOWN) if self.own else bundled_regiment(name.strip())
+        regiment = (
+            self.own.find(name.strip(), KNOWN) if self.own else bundled_regiment(name.strip())
+        )
         ranks = {name_key(each): each for each in regiment.ranks}
         if rank:
             if name_key(rank) not in ranks:
                 raise UserError(
-                    Problem("UNCODED", f'{regiment.name} has no "{rank.strip()}" colour. {suggestion(rank, ranks)}')
+                    Problem(
+                        "UNCODED",
+                        f'{regiment.name} has no "{rank.strip()}" colour. {suggestion(rank, ranks)}',
+                    )
                 )
             return (Colour(regiment, ranks[name_key(rank)]),) * number
         first = self.handed_out[regiment.id]
         self.handed_out[regiment.id] += number
-        return tuple(Colour(regiment, regiment.ranks[at % len(ranks)]) for at in range(first, first + number))
+        return tuple(
+            Colour(regiment, regiment.ranks[at % len(ranks)]) for at in range(first, first + number)
+        )
 
     def _carrying(self, fielded: Fielded) -> Fielded:
         entry = fielded.entry
@@ -52,7 +59,9 @@ class FlagIssuer:
                 else fielded
             )
         except UserError as error:
-            self.problems.append(Problem("UNCODED", str(error), line=entry.line, file=self.file, severity="advice"))
+            self.problems.append(
+                Problem("UNCODED", str(error), line=entry.line, file=self.file, severity="advice")
+            )
             return fielded
 
     def present(self, battalia: MusteredBattalia) -> MusteredBattalia:

@@ -76,17 +76,35 @@ def _on_namesake(officer: Leader, general: Leader) -> Iterator[str]:
 
 def command_advice(muster: Muster) -> Iterator[Problem]:
     army = muster.army
-    officers = [battalia.leader for battalia in muster.battalias if battalia.leader.commander.is_officer]
+    officers = [
+        battalia.leader for battalia in muster.battalias if battalia.leader.commander.is_officer
+    ]
     leaders = [muster.general, *officers]
     in_post = {leader.commander.id for leader in leaders}
     for leader in leaders:
         for message in (*_on_persona(leader, army, in_post), *_on_rating(leader, army)):
-            yield Problem("UNCODED", message, line=leader.appointment.line, file=muster.force.file, severity="advice")
+            yield Problem(
+                "UNCODED",
+                message,
+                line=leader.appointment.line,
+                file=muster.force.file,
+                severity="advice",
+            )
     for officer in officers:
         for message in _on_namesake(officer, muster.general):
-            yield Problem("UNCODED", message, line=officer.appointment.line, file=muster.force.file, severity="advice")
+            yield Problem(
+                "UNCODED",
+                message,
+                line=officer.appointment.line,
+                file=muster.force.file,
+                severity="advice",
+            )
     for battalia in muster.battalias:
         for message in _on_post(battalia, army):
             yield Problem(
-                "UNCODED", message, line=battalia.leader.appointment.line, file=muster.force.file, severity="advice"
+                "UNCODED",
+                message,
+                line=battalia.leader.appointment.line,
+                file=muster.force.file,
+                severity="advice",
             )

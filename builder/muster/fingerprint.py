@@ -30,7 +30,9 @@ def _commander(commander: Commander, in_full: bool) -> str:
     if not in_full:
         return mark
     abilities = sorted(commander.abilities)
-    return json.dumps([mark, commander.rolled_rating, abilities, _ids(commander.joined), _ids(commander.nearby)])
+    return json.dumps(
+        [mark, commander.rolled_rating, abilities, _ids(commander.joined), _ids(commander.nearby)]
+    )
 
 
 def _option(option: BattaliaOption, in_full: bool) -> str:

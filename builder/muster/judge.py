@@ -21,7 +21,9 @@ class _Group(NamedTuple):
     line: int | None
     holding: list[tuple[Piece, int]]
     lines: list[int | None]
-    whole: bool = True  # false if a unit's name was not found, so that it may hold more than it seems to
+    whole: bool = (
+        True  # false if a unit's name was not found, so that it may hold more than it seems to
+    )
 
 
 def _group(battalia: MusteredBattalia, with_leader: bool) -> _Group:
@@ -32,7 +34,9 @@ def _group(battalia: MusteredBattalia, with_leader: bool) -> _Group:
     placed += [(option, 1, line) for option in battalia.options]
     placed += [(each.unit, each.number, each.entry.line) for each in battalia.units if each.fights]
     whole = sum(not each.included for each in battalia.units) == len(battalia.written.units)
-    return _Group(battalia.name, line, [each[:2] for each in placed], [each[2] for each in placed], whole)
+    return _Group(
+        battalia.name, line, [each[:2] for each in placed], [each[2] for each in placed], whole
+    )
 
 
 def _groups(muster: Muster) -> tuple[list[_Group], list[_Group]]:
@@ -62,17 +66,25 @@ def _line(limit: Limit, breach: Breach, groups: Sequence[_Group]) -> int | None:
 
     def tips_over(last: int) -> bool:
         so_far = groupby(selected[: last + 1], key=lambda each: each[0])
-        return limit.figure([[entry for _, entry, _ in group] for _, group in so_far]) > breach.allowed
+        return (
+            limit.figure([[entry for _, entry, _ in group] for _, group in so_far]) > breach.allowed
+        )
 
     if selected:
-        return selected[bisect_left(range(len(selected) - 1), True, key=tips_over) if limit.side == "max" else 0][2]
+        return selected[
+            bisect_left(range(len(selected) - 1), True, key=tips_over) if limit.side == "max" else 0
+        ][2]
     return groups[0].line if limit.scope == "battalia" else None
 
 
 def _limit_problems(muster: Muster, limits: Sequence[Limit]) -> Iterator[Problem]:
     army, battalias = _groups(muster)
     force, game_points = muster.force, muster.game_points
-    personae = {piece.id: line for group in army for (piece, _), line in zip(group.holding, group.lines, strict=True)}
+    personae = {
+        piece.id: line
+        for group in army
+        for (piece, _), line in zip(group.holding, group.lines, strict=True)
+    }
     scopes = {"army": [army], "battalia": [[each] for each in battalias]}
     worst: dict[object, tuple[tuple[bool, int], Problem]] = {}
     for limit in limits:
@@ -81,15 +93,22 @@ def _limit_problems(muster: Muster, limits: Sequence[Limit]) -> Iterator[Problem
         for position, groups in enumerate(scopes[limit.scope]):
             breach = limit.breach([group.holding for group in groups], game_points)
             # A misspelt unit may be the very one that a minimum or a ratio is short of.
-            if not breach or ((limit.side == "min" or limit.per) and not all(group.whole for group in groups)):
+            if not breach or (
+                (limit.side == "min" or limit.per) and not all(group.whole for group in groups)
+            ):
                 continue
             if limit.count == EVERYTHING:
                 line = force.lines.get("points")
             else:
                 line = _line(limit, breach, groups) or personae.get(limit.persona or "")
             holder = groups[0].name if limit.scope == "battalia" else None
-            finding, remedy = complaint(limit, breach, game_points, muster.army.rule_set.words, holder)
-            line, rule = line or force.lines.get("battalias"), demand(limit, muster.army.rule_set.words)
+            finding, remedy = complaint(
+                limit, breach, game_points, muster.army.rule_set.words, holder
+            )
+            line, rule = (
+                line or force.lines.get("battalias"),
+                demand(limit, muster.army.rule_set.words),
+            )
             excess = abs(breach.figure - breach.allowed)
             severity: Literal["error", "advice"] = "advice" if limit.advice else "error"
             problem = Problem(
@@ -122,30 +141,41 @@ def _faults_of_command(muster: Muster) -> Iterator[tuple[str, int | None]]:
     word = muster.army.rule_set.words["battalia"]
     general = muster.general
     if "general" not in general.commander.roles:
-        yield f"{general.commander.name} cannot be the general. Give him a {word} instead.", general.appointment.line
+        yield (
+            f"{general.commander.name} cannot be the general. Give him a {word} instead.",
+            general.appointment.line,
+        )
     for battalia in [battalia for battalia in muster.battalias if battalia.leader.is_general][1:]:
-        message = f"The general leads one {word} at most. Give {battalia.name} a commander of its own."
+        message = (
+            f"The general leads one {word} at most. Give {battalia.name} a commander of its own."
+        )
         yield message, battalia.leader.appointment.line
     for battalia in muster.battalias:
         commander = battalia.leader.commander
         # The general's persona under a second name is reported as appearing twice.
         twice = commander.is_persona and commander.id == general.commander.id
         if commander.is_officer and not (commander.arms or twice):
-            message = (
-                f"{commander.name} serves only as the general. Make him that, and write `commander: general` here."
-            )
+            message = f"{commander.name} serves only as the general. Make him that, and write `commander: general` here."
             yield message, battalia.leader.appointment.line
 
 
 def _clashing_options(muster: Muster) -> Iterator[tuple[str, int | None]]:
     for battalia in muster.battalias:
         choices = [(battalia.name, battalia.options, battalia.written.line)]
-        for name, options, line in (*choices, *((u.unit.name, u.unit.taken, u.entry.line) for u in battalia.units)):
+        for name, options, line in (
+            *choices,
+            *((u.unit.name, u.unit.taken, u.entry.line) for u in battalia.units),
+        ):
             for clash in clashes(options):
-                yield f"{name} cannot have {listed(option.name for option in clash)} together. Keep one.", line
+                yield (
+                    f"{name} cannot have {listed(option.name for option in clash)} together. Keep one.",
+                    line,
+                )
 
 
 def judge(muster: Muster, limits: Sequence[Limit]) -> list[Problem]:
     faults = (*_faults_of_command(muster), *_clashing_options(muster))
-    of_form = [Problem("UNCODED", message, line=line, file=muster.force.file) for message, line in faults]
+    of_form = [
+        Problem("UNCODED", message, line=line, file=muster.force.file) for message, line in faults
+    ]
     return [*of_form, *_limit_problems(muster, limits), *command_advice(muster)]

@@ -23,7 +23,9 @@ def _standing(point: BreakPoint, counted: Sequence[tuple[float, bool]]) -> Stand
         return Standing(point.words)
     lost = sum(weight for weight, gone in counted if gone)
     heaviest_left = max((weight for weight, gone in counted if not gone), default=0)
-    return Standing(point.words, lost, lost >= point.losses, lost < point.losses <= lost + heaviest_left)
+    return Standing(
+        point.words, lost, lost >= point.losses, lost < point.losses <= lost + heaviest_left
+    )
 
 
 def _by_units(point: BreakPoint, fates: Fates) -> Standing:
@@ -33,8 +35,12 @@ def _by_units(point: BreakPoint, fates: Fates) -> Standing:
 def standings(muster: Muster, battalias: Sequence[Fates]) -> tuple[Standing, list[Standing | None]]:
     """The army's standing, and that of each battalia that has one."""
     points = map(muster.break_point_of, muster.battalias)
-    each_one = [point and _by_units(point, fates) for point, fates in zip(points, battalias, strict=True)]
+    each_one = [
+        point and _by_units(point, fates) for point, fates in zip(points, battalias, strict=True)
+    ]
     if muster.break_point.weight:
-        return _by_units(muster.break_point, [fate for fates in battalias for fate in fates]), each_one
+        return _by_units(
+            muster.break_point, [fate for fates in battalias for fate in fates]
+        ), each_one
     shaky = [(1, each.broken) for each in each_one if each and (each.broken or each.on_the_brink)]
     return _standing(muster.break_point, shaky), each_one

@@ -24,7 +24,9 @@ class Resolver:
         self.problems: list[Problem] = []
         self.departures: list[Problem] = []
 
-    def _found(self, index: Index[Item], names: Iterable[str], what: str, line: int | None) -> list[Item]:
+    def _found(
+        self, index: Index[Item], names: Iterable[str], what: str, line: int | None
+    ) -> list[Item]:
         """The items in the list's own order, so that the order of writing changes nothing."""
         found = set()
         for name in names:
@@ -48,14 +50,20 @@ class Resolver:
         else:
             self.problems.append(
                 Problem(
-                    "UNCODED", f"{liberty}. Remove it, or mark the force `scenario: true`.", line=line, file=self.file
+                    "UNCODED",
+                    f"{liberty}. Remove it, or mark the force `scenario: true`.",
+                    line=line,
+                    file=self.file,
                 )
             )
 
     def _with_option_in_name(self, name: str) -> str | None:
         for unit in self.army.units:
             for option in unit.options:
-                if name_key(name) in (name_key(f"{option.name} {unit.name}"), name_key(f"{unit.name} {option.name}")):
+                if name_key(name) in (
+                    name_key(f"{option.name} {unit.name}"),
+                    name_key(f"{unit.name} {option.name}"),
+                ):
                     return f"{unit.id} + {option.id}"
         return None
 
@@ -73,10 +81,14 @@ class Resolver:
             self._depart(liberty, entry.line)
         elif meant := self._with_option_in_name(entry.unit):
             self.problems.append(
-                Problem("UNCODED", f'Write "{entry.unit}" as {meant}.', line=entry.line, file=self.file)
+                Problem(
+                    "UNCODED", f'Write "{entry.unit}" as {meant}.', line=entry.line, file=self.file
+                )
             )
         else:
-            self._found(self.army.units, [entry.unit], f"a unit of the {self.army.name} list", entry.line)
+            self._found(
+                self.army.units, [entry.unit], f"a unit of the {self.army.name} list", entry.line
+            )
         return unit
 
     def fielded(self, entry: Entry) -> Fielded | None:
@@ -113,9 +125,13 @@ class Resolver:
             return self._by_word(appointment.word, line)
         found = []
         if appointment.persona:
-            found = self._found(army.personae, [appointment.persona], f"a persona of the {army.name} list", line)
+            found = self._found(
+                army.personae, [appointment.persona], f"a persona of the {army.name} list", line
+            )
         elif appointment.type:
-            found = self._found(army.commanders, [appointment.type], f"a commander of the {army.name} list", line)
+            found = self._found(
+                army.commanders, [appointment.type], f"a commander of the {army.name} list", line
+            )
         return found[0] if found else None
 
     def _rated(self, commander: Commander, name: str, appointment: Appointment) -> Commander:
@@ -127,22 +143,34 @@ class Resolver:
             return commander if self.army.event else commander.having_rolled(rating)
         from .scenario import rerated
 
-        self._depart(f"{name} is given a rating of {rating}, which the list does not give him", appointment.line)
+        self._depart(
+            f"{name} is given a rating of {rating}, which the list does not give him",
+            appointment.line,
+        )
         return rerated(commander, rating, self.army.rule_set)
 
     def _leader(self, appointment: Appointment, default: Commander) -> Leader:
         appointed = self._appointed(appointment)
         commander = appointed or default
         name = appointment.name or (None if appointed else appointment.word) or commander.name
-        return Leader(appointment, self._rated(commander, name, appointment), name, is_default=appointed is None)
+        return Leader(
+            appointment,
+            self._rated(commander, name, appointment),
+            name,
+            is_default=appointed is None,
+        )
 
     def general(self, appointment: Appointment, battalias: Iterable[Battalia] = ()) -> Leader:
         own = self.army.own("general")
         if is_nobody(appointment):
-            message = "Every force has a general. Name him, or remove `general` to have the list's own."
+            message = (
+                "Every force has a general. Name him, or remove `general` to have the list's own."
+            )
             self.problems.append(Problem("UNCODED", message, line=appointment.line, file=self.file))
             return Leader(appointment, own.as_general, own.name, is_default=True)
-        in_full = general_in_full(self.army, appointment, (battalia.commander for battalia in battalias))
+        in_full = general_in_full(
+            self.army, appointment, (battalia.commander for battalia in battalias)
+        )
         leader = self._leader(in_full, own)
         return leader._replace(commander=leader.commander.as_general)
 
@@ -165,7 +193,9 @@ class Resolver:
             self.problems.append(Problem("UNCODED", message, line=appointment.line, file=self.file))
         return general._replace(appointment=appointment)
 
-    def _commander(self, appointment: Appointment, units: Iterable[Fielded], general: Leader) -> Leader:
+    def _commander(
+        self, appointment: Appointment, units: Iterable[Fielded], general: Leader
+    ) -> Leader:
         if is_nobody(appointment):
             return self._nobody(appointment)
         if means_the_general(self.army, appointment, general.appointment):
@@ -184,4 +214,6 @@ class Resolver:
             written.line,
         )
         kind = "Independent group" if leader.commander.is_nobody else word.capitalize()
-        return MusteredBattalia(written, written.name or f"{kind} {position}", leader, (*options,), units)
+        return MusteredBattalia(
+            written, written.name or f"{kind} {position}", leader, (*options,), units
+        )

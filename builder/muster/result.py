@@ -63,7 +63,9 @@ class MusteredBattalia(NamedTuple):
     @property
     def points(self) -> int:
         """Its units and its commander. The general is paid for by the army, even where he leads it."""
-        return sum(each.points for each in self.units) + (0 if self.leader.is_general else self.leader.commander.points)
+        return sum(each.points for each in self.units) + (
+            0 if self.leader.is_general else self.leader.commander.points
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,12 +110,18 @@ class Muster:
     def break_point(self) -> BreakPoint:
         army_break = system_of(self.army.rule_set).army_break
         by_all = army_break([battalia.troops for battalia in self.battalias], self.break_at)
-        commanded = [battalia.troops for battalia in self.battalias if not battalia.leader.commander.is_nobody]
+        commanded = [
+            battalia.troops
+            for battalia in self.battalias
+            if not battalia.leader.commander.is_nobody
+        ]
         # Independent units count where an army breaks by units, but they are no battalia.
         if by_all.weight or len(commanded) == len(self.battalias):
             return by_all
         if not commanded:
-            return BreakPoint(None, 0, "Has only independent units, so agree another way for it to lose")
+            return BreakPoint(
+                None, 0, "Has only independent units, so agree another way for it to lose"
+            )
         return army_break(commanded, self.break_at)
 
     def break_point_of(self, battalia: MusteredBattalia) -> BreakPoint | None:

@@ -23,10 +23,16 @@ def _extras(rule_set: RuleSet) -> tuple[Index[Unit], Index[Option]]:
     shared = shared_entries(rule_set.id)
     tables = UnitTables(rule_set, shared, CrossChecks())
     units = (tables.unit(each, ()) for each in shared.get("scenario_units", ()))
-    sizes = [tables.option(table) for table in shared.get("options", ()) if table.get("group") == SIZE]
+    sizes = [
+        tables.option(table) for table in shared.get("options", ()) if table.get("group") == SIZE
+    ]
     # A size's rule is never taken without its change to the profile.
     of_sizes = {rule for size in sizes for rule in size.rules}
-    rules = (Option(rule.id, rule.name, rule.aliases, rules=(rule,)) for rule in rule_set.rules if rule not in of_sizes)
+    rules = (
+        Option(rule.id, rule.name, rule.aliases, rules=(rule,))
+        for rule in rule_set.rules
+        if rule not in of_sizes
+    )
     return Index(each for each in units if each), Index((*sizes, *rules))
 
 
@@ -64,10 +70,18 @@ def already_has(unit: Unit, extra: Option) -> bool:
 def _in_place_of_printed_size(unit: Unit, size: Option, rule_set: RuleSet) -> Option:
     """The size, undoing any other that the unit's printed profile includes."""
     for printed in beyond_the_list(rule_set):
-        if printed.group == SIZE and printed.id not in unit.option_ids and already_has(unit, printed):
+        if (
+            printed.group == SIZE
+            and printed.id not in unit.option_ids
+            and already_has(unit, printed)
+        ):
             stats = {**printed.adjust, **size.adjust}
-            adjust = {stat: size.adjust.get(stat, 0) - printed.adjust.get(stat, 0) for stat in stats}
-            return replace(size, adjust=adjust, removes=size.removes | {rule.id for rule in printed.rules})
+            adjust = {
+                stat: size.adjust.get(stat, 0) - printed.adjust.get(stat, 0) for stat in stats
+            }
+            return replace(
+                size, adjust=adjust, removes=size.removes | {rule.id for rule in printed.rules}
+            )
     return size
 
 
@@ -91,7 +105,10 @@ def equipped(unit: Unit, names: Iterable[str], rule_set: RuleSet) -> Unit:
             unit = with_liberty(unit, extra, rule_set)
     for clash in clashes(unit.taken):
         raise UserError(
-            Problem("UNCODED", f"{unit.name} cannot have {listed(option.name for option in clash)} together. Keep one.")
+            Problem(
+                "UNCODED",
+                f"{unit.name} cannot have {listed(option.name for option in clash)} together. Keep one.",
+            )
         )
     return unit
 
@@ -99,6 +116,11 @@ def equipped(unit: Unit, names: Iterable[str], rule_set: RuleSet) -> Unit:
 def rerated(commander: Commander, rating: int, rule_set: RuleSet) -> Commander:
     """At his price, changed by what the two ratings are worth. A rolled rating is taken to be worth its price."""
     worth = system_of(rule_set).rating_points
-    now, before = worth(rating), commander.points if commander.rating is None else worth(commander.rating)
+    now, before = (
+        worth(rating),
+        commander.points if commander.rating is None else worth(commander.rating),
+    )
     change = 0 if now is None or before is None else now - before
-    return replace(commander, rating=rating, rolled_rating=(), points=max(commander.points + change, 0))
+    return replace(
+        commander, rating=rating, rolled_rating=(), points=max(commander.points + change, 0)
+    )

@@ -30,7 +30,9 @@ def _start_worker() -> None:
 @contextmanager
 def workers(most: int) -> Iterator[ProcessPoolExecutor]:
     load_weasyprint()  # once, for workers that are forked; and to fail early without Pango
-    pool = ProcessPoolExecutor(min(most, os.cpu_count() or 1, MOST_WORKERS), initializer=_start_worker)
+    pool = ProcessPoolExecutor(
+        min(most, os.cpu_count() or 1, MOST_WORKERS), initializer=_start_worker
+    )
     try:
         yield pool
     finally:

@@ -7,7 +7,15 @@ from typing import NamedTuple
 from ..model.commanders import Ability
 from .cards import Card
 from .fonts import BOLD, ITALIC, TEXT, TITLE
-from .measure import SMALLEST_SIZE, Fitted, fitted, line_height, one_line_size, paragraph_lines, sizes
+from .measure import (
+    SMALLEST_SIZE,
+    Fitted,
+    fitted,
+    line_height,
+    one_line_size,
+    paragraph_lines,
+    sizes,
+)
 
 
 class Geometry(NamedTuple):
@@ -55,7 +63,11 @@ class Face(NamedTuple):
     @property
     def head_height(self) -> float:
         colour = self.card.colour
-        flag = CARD.flag + (line_height(SMALLEST_SIZE) if colour.regiment.conjectural else 0) if colour else 0
+        flag = (
+            CARD.flag + (line_height(SMALLEST_SIZE) if colour.regiment.conjectural else 0)
+            if colour
+            else 0
+        )
         return max(self.title.height + self.subtitle.height + self.kind.height, flag)
 
     @property
@@ -96,15 +108,24 @@ def _height(paragraphs: Sequence[Ability], size: float) -> float:
 
 def _split(paragraphs: Sequence[Ability], room: float) -> tuple[list[Ability], list[Ability]]:
     """The paragraphs that fit at the smallest size, and the rest. Only one that fills a card alone is cut."""
-    fitting = max(n for n in range(len(paragraphs)) if not n or _height(paragraphs[:n], SMALLEST_SIZE) <= room)
+    fitting = max(
+        n for n in range(len(paragraphs)) if not n or _height(paragraphs[:n], SMALLEST_SIZE) <= room
+    )
     if fitting:
         return list(paragraphs[:fitting]), list(paragraphs[fitting:])
     name, summary = paragraphs[0]
     # Parting any word longer than a line lets the cut fall between words.
     words = [word[at : at + 18] for word in summary.split() for at in range(0, len(word), 18)]
     lines = paragraph_lines(name, " ".join(words), SMALLEST_SIZE, CARD.inner)
-    cut = max(sum(lines[: int((room - CARD.paragraph_gap) / line_height(SMALLEST_SIZE))]) - len(name.split()), 1)
-    return [Ability(name, " ".join(words[:cut]))], [Ability("", " ".join(words[cut:])), *paragraphs[1:]]
+    cut = max(
+        sum(lines[: int((room - CARD.paragraph_gap) / line_height(SMALLEST_SIZE))])
+        - len(name.split()),
+        1,
+    )
+    return [Ability(name, " ".join(words[:cut]))], [
+        Ability("", " ".join(words[cut:])),
+        *paragraphs[1:],
+    ]
 
 
 def _with_reminders(card: Card, room: float) -> Card:
@@ -120,12 +141,17 @@ def _faces(card: Card) -> Iterator[Face]:
     while True:
         face = _headed(card)
         card = _with_reminders(card, face.room)
-        if size := next((each for each in sizes(LARGEST_SIZE) if _height(card.paragraphs, each) <= face.room), None):
+        if size := next(
+            (each for each in sizes(LARGEST_SIZE) if _height(card.paragraphs, each) <= face.room),
+            None,
+        ):
             yield face._replace(card=card, size=size)
             return
         here, rest = _split(card.paragraphs, face.room)
         yield face._replace(card=card._replace(paragraphs=tuple(here)))
-        card = card._replace(kind="Continued", stats=(), tracks=(), colour=None, paragraphs=tuple(rest))
+        card = card._replace(
+            kind="Continued", stats=(), tracks=(), colour=None, paragraphs=tuple(rest)
+        )
 
 
 @lru_cache(maxsize=512)

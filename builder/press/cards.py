@@ -70,7 +70,11 @@ def unit_card(unit: Unit, army: Army, band: Band, scale: Scale) -> Card:
         kind=" · ".join((unit.type.name, *(option.name for option in unit.own_options))),
         stats=tuple((label, scale.of(value)) for label, value in wording.stat_line(unit, rule_set)),
         paragraphs=_scaled(
-            (*arms, *(Ability(rule.name, rule.summary) for rule in unit.rules), *(_ESTIMATED if unit.guesses else ())),
+            (
+                *arms,
+                *(Ability(rule.name, rule.summary) for rule in unit.rules),
+                *(_ESTIMATED if unit.guesses else ()),
+            ),
             scale,
         ),
         reminders=_scaled(notes.reminders(alone), scale),
@@ -80,12 +84,21 @@ def unit_card(unit: Unit, army: Army, band: Band, scale: Scale) -> Card:
     )
 
 
-def _commander_card(commander: Commander, army: Army, band: Band, duties: list[Ability], scale: Scale) -> Card:
+def _commander_card(
+    commander: Commander, army: Army, band: Band, duties: list[Ability], scale: Scale
+) -> Card:
     stats = [(f"Roll {rolls}", str(rating)) for rolls, rating in commander.rating_table]
     if commander.rolled_rating or commander.rating is not None:
         # A rolled rating is written into the empty box.
-        stats.append((army.rule_set.words["rating"].title(), "" if commander.rolled_rating else commander.rating_words))
-    named = glossary.defined(glossary.of_commander(commander, army), beside=(*commander.abilities, *duties))
+        stats.append(
+            (
+                army.rule_set.words["rating"].title(),
+                "" if commander.rolled_rating else commander.rating_words,
+            )
+        )
+    named = glossary.defined(
+        glossary.of_commander(commander, army), beside=(*commander.abilities, *duties)
+    )
     rules = _scaled((*commander.abilities, *named), scale)
     return Card(
         band=band,
@@ -102,7 +115,11 @@ def _commander_card(commander: Commander, army: Army, band: Band, duties: list[A
 
 def _led(muster: Muster, battalia: MusteredBattalia, scale: Scale) -> Iterator[Ability]:
     options = [Ability(option.name, option.summary) for option in battalia.options]
-    named = (rule for option in battalia.options for rule in glossary.of_battalia_option(option, muster.army))
+    named = (
+        rule
+        for option in battalia.options
+        for rule in glossary.of_battalia_option(option, muster.army)
+    )
     yield from _scaled((*options, *glossary.defined(named, beside=options)), scale)
     units = Counter(unit.label for unit, number in battalia.troops for _ in range(number))
     yield Ability("Leads", "; ".join(f"{number} {label}" for label, number in units.items()) + ".")
@@ -110,7 +127,9 @@ def _led(muster: Muster, battalia: MusteredBattalia, scale: Scale) -> Iterator[A
         yield Ability(muster.army.rule_set.words["battalia"].capitalize(), f"{break_point.words}.")
 
 
-def _leader_card(muster: Muster, leader: Leader, band: Band, duties: list[Ability], scale: Scale) -> Card:
+def _leader_card(
+    muster: Muster, leader: Leader, band: Band, duties: list[Ability], scale: Scale
+) -> Card:
     commander, title = leader.commander, wording.title_of(leader)
     return _commander_card(commander, muster.army, band, duties, scale)._replace(
         title=leader.name,
@@ -135,12 +154,17 @@ def force_cards(muster: Muster, scale: Scale) -> Iterator[Card]:
     band = Band(0, muster.name)
     for position, battalia in enumerate(muster.battalias, 1):
         if battalia.leader.is_general:
-            band, duties = Band(position, battalia.name), [*_led(muster, battalia, scale), duties[-1]]
+            band, duties = (
+                Band(position, battalia.name),
+                [*_led(muster, battalia, scale), duties[-1]],
+            )
     yield _leader_card(muster, muster.general, band, duties, scale)
     for position, battalia in enumerate(muster.battalias, 1):
         if battalia.leader.commander.is_officer:
             duties = list(_led(muster, battalia, scale))
-            yield _leader_card(muster, battalia.leader, Band(position, battalia.name), duties, scale)
+            yield _leader_card(
+                muster, battalia.leader, Band(position, battalia.name), duties, scale
+            )
         yield from unit_cards(muster, position, scale)
 
 

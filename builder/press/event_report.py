@@ -17,11 +17,19 @@ def _parts(title: str, entries: Sequence[Submission]) -> Iterator[Part]:
     for entry in entries:
         if muster := entry.muster:
             context = {"muster": muster, "army": muster.army, "rule_set": muster.army.rule_set}
-            yield Part("roster", entry.player, {**context, "needs": models_needed(muster), "player": entry.player})
+            yield Part(
+                "roster",
+                entry.player,
+                {**context, "needs": models_needed(muster), "player": entry.player},
+            )
         else:
             yield Part("unread", entry.player, {"entry": entry})
 
 
-def report_html(title: str, entries: Sequence[Submission], settings: Settings, self_contained: bool) -> str:
-    armies = [each.muster.army for each in entries if each.muster] or [bundled_army(bundled_armies().items[0].id)]
+def report_html(
+    title: str, entries: Sequence[Submission], settings: Settings, self_contained: bool
+) -> str:
+    armies = [each.muster.army for each in entries if each.muster] or [
+        bundled_army(bundled_armies().items[0].id)
+    ]
     return page_html(title, armies, list(_parts(title, entries)), settings, self_contained)

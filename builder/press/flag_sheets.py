@@ -23,16 +23,31 @@ def stand(regiment: Regiment) -> list[Colour]:
 
 def force_colours(muster: Muster, whole_stands: bool) -> list[Colour]:
     """One flag for each unit that carries one and, if asked, the rest of each regiment's stand."""
-    carried = [colour for battalia in muster.battalias for each in battalia.units for colour in each.colours]
+    carried = [
+        colour
+        for battalia in muster.battalias
+        for each in battalia.units
+        for colour in each.colours
+    ]
     regiments = list(dict.fromkeys(colour.regiment for colour in carried))
-    rest = [colour for each in regiments for colour in stand(each) if whole_stands and colour not in carried]
+    rest = [
+        colour
+        for each in regiments
+        for colour in stand(each)
+        if whole_stands and colour not in carried
+    ]
     return sorted(
-        carried + rest, key=lambda each: (regiments.index(each.regiment), each.regiment.ranks.index(each.rank))
+        carried + rest,
+        key=lambda each: (regiments.index(each.regiment), each.regiment.ranks.index(each.rank)),
     )
 
 
-def paper_flags(colours: Iterable[Colour], figures: Figures, family: str = "") -> Iterator[PaperFlag]:
+def paper_flags(
+    colours: Iterable[Colour], figures: Figures, family: str = ""
+) -> Iterator[PaperFlag]:
     for colour in colours:
         width, height = (feet * figures.millimetres_a_foot for feet in flags.proportions(colour))
         drawing = flags.folding_svg(colour, figures.sleeve / height, family)
-        yield PaperFlag(colour, address(drawing), round(2 * width + figures.sleeve, 2), round(height, 2))
+        yield PaperFlag(
+            colour, address(drawing), round(2 * width + figures.sleeve, 2), round(height, 2)
+        )

@@ -21,7 +21,10 @@ class InPlay(NamedTuple):
 
 def in_play(subject: Muster | Army) -> InPlay:
     if isinstance(subject, Army):
-        units = [*subject.units, *(unit.taking([option]) for unit in subject.units for option in unit.options)]
+        units = [
+            *subject.units,
+            *(unit.taking([option]) for unit in subject.units for option in unit.options),
+        ]
         return InPlay(subject, units, list(subject.personae), list(subject.battalia_options))
     battalias = subject.battalias
     return InPlay(
@@ -45,8 +48,12 @@ def of_battalia_option(option: BattaliaOption, army: Army) -> Iterator[Rule]:
 
 def of_commander(commander: Commander, army: Army) -> Iterator[Rule]:
     # A rule that bears his own name only restates one of his abilities for the calculator.
-    yield from (rule for rule in (*commander.joined, *commander.nearby) if rule.name != commander.name)
-    unlocked = (option for unit in army.units for option in unit.options if option.needs == commander.id)
+    yield from (
+        rule for rule in (*commander.joined, *commander.nearby) if rule.name != commander.name
+    )
+    unlocked = (
+        option for unit in army.units for option in unit.options if option.needs == commander.id
+    )
     for option in (*(grant.option for grant in commander.grants), *unlocked):
         yield from _of_option(option, army)
     for battalia_option in army.battalia_options:
@@ -57,7 +64,11 @@ def of_commander(commander: Commander, army: Army) -> Iterator[Rule]:
 def defined(rules: Iterable[Rule], beside: Iterable[Ability] = ()) -> list[Ability]:
     """Each rule once, less any that already heads one of the paragraphs beside it."""
     headings = {paragraph.name for paragraph in beside}
-    return list(dict.fromkeys(Ability(rule.name, rule.summary) for rule in rules if rule.name not in headings))
+    return list(
+        dict.fromkeys(
+            Ability(rule.name, rule.summary) for rule in rules if rule.name not in headings
+        )
+    )
 
 
 def entries(sides: Sequence[InPlay]) -> list[Ability]:
@@ -67,9 +78,15 @@ def entries(sides: Sequence[InPlay]) -> list[Ability]:
         rules += defined(rule for unit in units for rule in unit.rules)
         for commander in commanders:
             rules += defined(of_commander(commander, army), beside=commander.abilities)
-            others += [Ability(f"{name} ({commander.name})", summary) for name, summary in commander.abilities]
+            others += [
+                Ability(f"{name} ({commander.name})", summary)
+                for name, summary in commander.abilities
+            ]
         for option in battalia_options:
             rules += defined(of_battalia_option(option, army))
             others.append(Ability(option.name, option.summary))
     headings = {rule.name for rule in rules}
-    return [*sorted(set(rules)), *dict.fromkeys(other for other in others if other.name not in headings)]
+    return [
+        *sorted(set(rules)),
+        *dict.fromkeys(other for other in others if other.name not in headings),
+    ]

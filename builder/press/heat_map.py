@@ -13,7 +13,11 @@ NAMES, MASTHEAD, LARGEST_CELL = 42, 34, 13
 
 
 def heat_map_html(
-    matrix: Matrix, sides: tuple[str, str], armies: list[Army], settings: Settings, self_contained: bool
+    matrix: Matrix,
+    sides: tuple[str, str],
+    armies: list[Army],
+    settings: Settings,
+    self_contained: bool,
 ) -> str:
     page_width, page_height = settings.paper.printable
     width = min((page_width - NAMES) / len(matrix.columns), LARGEST_CELL)

@@ -22,7 +22,12 @@ def label(card: Card) -> Label:
     _, _, options = card.kind.partition(" · ")
     unit = f"{card.title} ({options.replace(' · ', ', ')})" if options else card.title
     # The fullest name that there is room for.
-    names = (f"{card.subtitle}: {unit}" if card.subtitle else unit, card.subtitle or unit, unit, card.title)
+    names = (
+        f"{card.subtitle}: {unit}" if card.subtitle else unit,
+        card.subtitle or unit,
+        unit,
+        card.title,
+    )
     fits = [fitted(name, TITLE, 11, ROOM, NAME_HEIGHT) for name in names]
     name = next((each for each in fits if each.height <= NAME_HEIGHT), fits[-1])
     stats = " · ".join(f"{heading} {value}" for heading, value in card.stats)

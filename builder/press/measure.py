@@ -83,7 +83,10 @@ def fitted(text: str, face: Typeface, largest: float, width: float, height: floa
 
 
 def one_line_size(text: str, face: Typeface, largest: float, width: float) -> float:
-    return next((size for size in sizes(largest) if _ems(face, text) * size * MM_A_POINT <= width), SMALLEST_SIZE)
+    return next(
+        (size for size in sizes(largest) if _ems(face, text) * size * MM_A_POINT <= width),
+        SMALLEST_SIZE,
+    )
 
 
 @lru_cache(maxsize=4096)

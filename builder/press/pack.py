@@ -30,10 +30,14 @@ class Part(NamedTuple):
 
 
 def refuse_too_many(muster: Muster) -> None:
-    if sum(each.number for battalia in muster.battalias for each in battalia.units) > MOST_PRINTED_UNITS:
+    if (
+        sum(each.number for battalia in muster.battalias for each in battalia.units)
+        > MOST_PRINTED_UNITS
+    ):
         raise UserError(
             Problem(
-                "UNCODED", f"{muster.name} has over {MOST_PRINTED_UNITS:,} units, which is too many to print. Split it."
+                "UNCODED",
+                f"{muster.name} has over {MOST_PRINTED_UNITS:,} units, which is too many to print. Split it.",
             )
         )
 
@@ -62,15 +66,28 @@ def _parts_of(subject: Subject, wanted: Sequence[str], settings: Settings) -> It
             else list_cards(army, scale, False)
         )
         strips = [labels.label(card) for card in cards]
-        yield Part("labels", "Labels", {"sheets": sheets(strips, labels.WIDTH, labels.HEIGHT, settings.paper)})
+        yield Part(
+            "labels",
+            "Labels",
+            {"sheets": sheets(strips, labels.WIDTH, labels.HEIGHT, settings.paper)},
+        )
     if "flags" in wanted:
-        suited = [] if muster else [colour for each in regiments_for(army) for colour in stand(each)]
-        if colours := force_colours(muster, whole_stands=bool(settings.parts)) if muster else suited:
+        suited = (
+            [] if muster else [colour for each in regiments_for(army) for colour in stand(each)]
+        )
+        if (
+            colours := force_colours(muster, whole_stands=bool(settings.parts))
+            if muster
+            else suited
+        ):
             regiments = list(dict.fromkeys(colour.regiment for colour in colours))
             yield Part(
                 "flags",
                 "Flags",
-                {"flags": list(paper_flags(colours, settings.figures, settings.motto_fonts)), "regiments": regiments},
+                {
+                    "flags": list(paper_flags(colours, settings.figures, settings.motto_fonts)),
+                    "regiments": regiments,
+                },
             )
 
 
@@ -81,25 +98,43 @@ def _reference(subjects: Sequence[Subject], settings: Settings) -> Part:
         sections.update(variant.sections)
     in_play = [glossary.in_play(subject) for subject in subjects]
     units = [unit for side in in_play for unit in side.units]
-    content = list(reference_sheet.blocks(sections, rule_set, units, glossary.entries(in_play), settings.scale))
-    return Part("reference", "Quick reference", {"poured": reference_sheet.poured(content, settings.paper)})
+    content = list(
+        reference_sheet.blocks(sections, rule_set, units, glossary.entries(in_play), settings.scale)
+    )
+    return Part(
+        "reference", "Quick reference", {"poured": reference_sheet.poured(content, settings.paper)}
+    )
 
 
 def parts(subjects: Sequence[Subject], settings: Settings) -> list[Part]:
     """Each subject's parts, and one reference sheet for them all."""
     if len({army_in(each).rule_set.id for each in subjects}) > 1:
-        raise UserError(Problem("UNCODED", "These are for different rule sets. Print them one at a time."))
+        raise UserError(
+            Problem("UNCODED", "These are for different rule sets. Print them one at a time.")
+        )
     found = []
     for subject in subjects:
         usual = GAME_DAY if isinstance(subject, Muster) else ("stats", "cards")
-        about = {"muster": subject if isinstance(subject, Muster) else None, "army": army_in(subject)}
+        about = {
+            "muster": subject if isinstance(subject, Muster) else None,
+            "army": army_in(subject),
+        }
         for template, bookmark, context in _parts_of(subject, settings.parts or usual, settings):
-            found.append(Part(template, f"{subject.name}: {bookmark}" if subjects[1:] else bookmark, about | context))
+            found.append(
+                Part(
+                    template,
+                    f"{subject.name}: {bookmark}" if subjects[1:] else bookmark,
+                    about | context,
+                )
+            )
     if "reference" in (settings.parts or ["reference"]):
         found.append(_reference(subjects, settings))
     if not found:
         raise UserError(
-            Problem("UNCODED", "There are no flags to print. Give a unit `colours`; `battalia show ARMY` lists them.")
+            Problem(
+                "UNCODED",
+                "There are no flags to print. Give a unit `colours`; `battalia show ARMY` lists them.",
+            )
         )
     # What is cut up comes last, so that the pages to keep whole stay together.
     return sorted(found, key=lambda each: each.template in ("flags", "labels"))

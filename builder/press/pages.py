@@ -21,7 +21,17 @@ from .pack import Part, Subject, parts
 from .settings import FOOT_MARGIN, MARGIN, Scale, Settings
 
 # The army's own colour, then one for each battalia.
-INKS = ("#1d1a16", "#8c1d18", "#1f4e79", "#2f6137", "#8a5a00", "#5b2c6f", "#0f6468", "#9c3d0a", "#4a4f57")
+INKS = (
+    "#1d1a16",
+    "#8c1d18",
+    "#1f4e79",
+    "#2f6137",
+    "#8a5a00",
+    "#5b2c6f",
+    "#0f6468",
+    "#9c3d0a",
+    "#4a4f57",
+)
 
 _NUMERALS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
 
@@ -46,7 +56,9 @@ def templates() -> Environment:
         auto_reload=False,
     )
     environment.filters.update(roman=roman, in_css_string=in_css_string)
-    environment.globals.update(fingerprint=fingerprint, ARMS=ARMS, CARD=CARD, INKS=INKS, ITALIC=ITALIC, TITLE=TITLE)
+    environment.globals.update(
+        fingerprint=fingerprint, ARMS=ARMS, CARD=CARD, INKS=INKS, ITALIC=ITALIC, TITLE=TITLE
+    )
     environment.globals.update(MARGIN=MARGIN, FOOT_MARGIN=FOOT_MARGIN)
     for module in (wording, measure, pictures, labels, reference_sheet, stat_lines):
         environment.globals[module.__name__.rpartition(".")[2]] = module
@@ -54,7 +66,11 @@ def templates() -> Environment:
 
 
 def page_html(
-    title: str, armies: Sequence[Army], content: Sequence[Part], settings: Settings, self_contained: bool
+    title: str,
+    armies: Sequence[Army],
+    content: Sequence[Part],
+    settings: Settings,
+    self_contained: bool,
 ) -> str:
     fonts = [
         (
@@ -66,10 +82,13 @@ def page_html(
         for face in FACES
     ]
     army = armies[0]
-    credits = (source.credit for each in armies for source in (each.rule_set, each.variant) if source)
+    credits = (
+        source.credit for each in armies for source in (each.rule_set, each.variant) if source
+    )
     footnotes = (
         *dict.fromkeys(credits),
-        not (settings.scale is Scale.CENTIMETRES and army.rule_set.measure == "cm") and settings.scale.notice,
+        not (settings.scale is Scale.CENTIMETRES and army.rule_set.measure == "cm")
+        and settings.scale.notice,
         any(each.has_estimates for each in armies) and wording.ESTIMATES,
     )
     shared = {
@@ -85,11 +104,19 @@ def page_html(
         for name, bookmark, context in content
     ]
     styles = list(dict.fromkeys(part.template for part in content))
-    return template("print/pack.html").render(shared, title=title, fonts=fonts, styles=styles, bodies=bodies)
+    return template("print/pack.html").render(
+        shared, title=title, fonts=fonts, styles=styles, bodies=bodies
+    )
 
 
 def pack_html(subjects: Sequence[Subject], settings: Settings, self_contained: bool = False) -> str:
     if not self_contained:
         settings = settings._replace(motto_fonts=f"{TITLE.family}, {BOLD.family}")
     title = " and ".join(subject.name for subject in subjects[:2])
-    return page_html(title, [army_in(each) for each in subjects], parts(subjects, settings), settings, self_contained)
+    return page_html(
+        title,
+        [army_in(each) for each in subjects],
+        parts(subjects, settings),
+        settings,
+        self_contained,
+    )

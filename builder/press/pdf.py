@@ -65,7 +65,9 @@ def laid_out(html: str, report: Callable[[str], None] = lambda _: None) -> Any:
     """WeasyPrint's document, with its pages of boxes."""
     # Long addresses are slow to parse, so each drawing goes by its number.
     numbers: dict[str, int] = {}
-    html = _DRAWING.sub(lambda found: f'src="drawing:{numbers.setdefault(found[1], len(numbers))}"', html)
+    html = _DRAWING.sub(
+        lambda found: f'src="drawing:{numbers.setdefault(found[1], len(numbers))}"', html
+    )
     logger, handler = logging.getLogger("weasyprint.progress"), _PageReports(report)
     logger.setLevel(logging.INFO)
     logger.addHandler(handler)
@@ -76,7 +78,10 @@ def laid_out(html: str, report: Callable[[str], None] = lambda _: None) -> Any:
         # Laying out writes nothing but copies of the fonts.
         remedy = "Make room on the disk, or print with -o FILE.html, which needs none."
         raise UserError(
-            Problem("UNCODED", f"Cannot write the temporary files that a PDF needs: {error.strerror}. {remedy}")
+            Problem(
+                "UNCODED",
+                f"Cannot write the temporary files that a PDF needs: {error.strerror}. {remedy}",
+            )
         ) from None
     finally:
         logger.removeHandler(handler)

@@ -16,7 +16,9 @@ def address(svg: str) -> str:
 
 @cache
 def emblem(name: str) -> str:
-    return address((folder("battalia.templates") / "emblems" / f"{name}.svg").read_text(encoding="utf-8"))
+    return address(
+        (folder("battalia.templates") / "emblems" / f"{name}.svg").read_text(encoding="utf-8")
+    )
 
 
 @lru_cache(maxsize=512)

@@ -25,7 +25,10 @@ class Block(NamedTuple):
 
     def lead_width(self, size: float) -> float:
         """The width of the column of figures."""
-        longest = max(map(len, (*(row.figure for row in self.section.rows), *self.section.columns[:1])), default=0)
+        longest = max(
+            map(len, (*(row.figure for row in self.section.rows), *self.section.columns[:1])),
+            default=0,
+        )
         return round((0.56 * longest + 0.7) * size * MM_A_POINT, 1)
 
     def height(self, size: float, width: float) -> float:
@@ -38,7 +41,9 @@ class Block(NamedTuple):
             cells = row.cells or (row.text,)
             tallest = max(text_height(cell, size, rest / len(cells) - 0.6) for cell in cells)
             height += max(tallest, line_height(size)) + ROW_PADDING
-        return height + (HEADING + SECTION_GAP if section.title else 0) + (GAP if section.rows else 0)
+        return (
+            height + (HEADING + SECTION_GAP if section.title else 0) + (GAP if section.rows else 0)
+        )
 
 
 class Poured(NamedTuple):
@@ -55,33 +60,52 @@ def _ranges(units: Sequence[Unit], rule_set: RuleSet) -> tuple[Row, ...]:
         if reach:
             by_range.setdefault((reach, estimated), []).append(name.lower())
     return tuple(
-        Row(shown=wording.distance(reach, rule_set), text=", ".join(names).capitalize(), estimated=estimated)
+        Row(
+            shown=wording.distance(reach, rule_set),
+            text=", ".join(names).capitalize(),
+            estimated=estimated,
+        )
         for (reach, estimated), names in by_range.items()
     )
 
 
 def _scaled(section: Section, scale: Scale) -> Section:
     rows = (
-        Row(shown=scale.of(row.figure), text=scale.of(row.text), cells=tuple(map(scale.of, row.cells)))
+        Row(
+            shown=scale.of(row.figure),
+            text=scale.of(row.text),
+            cells=tuple(map(scale.of, row.cells)),
+        )
         for row in section.rows
     )
     return section._replace(
-        text=tuple(map(scale.of, section.text)), rows=tuple(rows), after=tuple(map(scale.of, section.after))
+        text=tuple(map(scale.of, section.text)),
+        rows=tuple(rows),
+        after=tuple(map(scale.of, section.after)),
     )
 
 
 def blocks(
-    reference: Reference, rule_set: RuleSet, units: Sequence[Unit], rules: Iterable[Ability], scale: Scale
+    reference: Reference,
+    rule_set: RuleSet,
+    units: Sequence[Unit],
+    rules: Iterable[Ability],
+    scale: Scale,
 ) -> Iterator[Block]:
     """The rule set's sections, with the weapons of these units alone, and then these special rules."""
     for section in reference.values():
         ranges = _ranges(units, rule_set) if section.id == "ranges" else ()
         yield Block(_scaled(section._replace(rows=(*section.rows, *ranges)), scale))
     for position, (name, summary) in enumerate(rules):
-        yield Block(Section("rules", "" if position else "Special rules"), (Ability(name, scale.of(summary)),))
+        yield Block(
+            Section("rules", "" if position else "Special rules"),
+            (Ability(name, scale.of(summary)),),
+        )
 
 
-def _columns(content: Sequence[Block], size: float, width: float, height: float) -> list[list[Block]]:
+def _columns(
+    content: Sequence[Block], size: float, width: float, height: float
+) -> list[list[Block]]:
     columns: list[list[Block]] = [[]]
     used = 0.0
     for block in content:
@@ -101,7 +125,12 @@ def poured(content: Sequence[Block], paper: Paper) -> Poured:
     height = page_height - MASTHEAD - 1
     tries = [*((each, 1) for each in _SIZES if each >= 8.5), *((each, SIDES) for each in _SIZES)]
     size = next(
-        (each for each, sides in tries if len(_columns(content, each, width, height)) <= COLUMNS * sides), _SIZES[-1]
+        (
+            each
+            for each, sides in tries
+            if len(_columns(content, each, width, height)) <= COLUMNS * sides
+        ),
+        _SIZES[-1],
     )
     columns = _columns(content, size, width, height)
     sides = [columns[start : start + COLUMNS] for start in range(0, len(columns), COLUMNS)]

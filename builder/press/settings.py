@@ -43,7 +43,10 @@ class Scale(StrEnum):
 
     @property
     def notice(self) -> str:
-        return {Scale.HALF: "Distances are halved.", Scale.CENTIMETRES: "Inches are read as centimetres."}.get(self, "")
+        return {
+            Scale.HALF: "Distances are halved.",
+            Scale.CENTIMETRES: "Inches are read as centimetres.",
+        }.get(self, "")
 
 
 class CardSize(StrEnum):

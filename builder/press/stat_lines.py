@@ -29,10 +29,17 @@ def _command(muster: Muster) -> str:
         else each.name
         for each in (
             muster.general,
-            *(battalia.leader for battalia in muster.battalias if battalia.leader.commander.is_officer),
+            *(
+                battalia.leader
+                for battalia in muster.battalias
+                if battalia.leader.commander.is_officer
+            ),
         )
     )
-    return "; ".join(f"{number} × {name}" if number > 1 else name for name, number in leaders.items()) + "."
+    return (
+        "; ".join(f"{number} × {name}" if number > 1 else name for name, number in leaders.items())
+        + "."
+    )
 
 
 def stat_lines(muster: Muster, settings: Settings) -> StatLines:
@@ -58,9 +65,12 @@ def stat_lines(muster: Muster, settings: Settings) -> StatLines:
                 (TEXT, settings.scale.of(wording.about(unit, rule_set)), 1 - UNIT_SHARE),
             )
             lines += max(
-                sum(1 for _ in wrapped([(face, text)], size, words * share - em)) for face, text, share in cells
+                sum(1 for _ in wrapped([(face, text)], size, words * share - em))
+                for face, text, share in cells
             )
         return lines * line_height(size) + len(units) * (PADDING * em + 0.15)
 
-    size = next((each for each in sizes(11) if height(each) <= page_height - MASTHEAD - title.height), 6)
+    size = next(
+        (each for each in sizes(11) if height(each) <= page_height - MASTHEAD - title.height), 6
+    )
     return StatLines(units, command, title.size, size)

@@ -56,7 +56,9 @@ def pdf_on_two_cores(html: str, report: Callable[[str], None]) -> bytes:
     # Blank sheets keep their places, so that the other pages have their right numbers and sides.
     blanks = "".join(f"{each[1]}{' id=lent' * (each is sheets[0])}></section>" for each in sheets)
     ours = html[: sheets[0].start()] + blanks + html[sheets[-1].end() :]
-    theirs = html[: html.index("<section")] + "".join(each[0].replace("sheet recto", "sheet", 1) for each in sheets)
+    theirs = html[: html.index("<section")] + "".join(
+        each[0].replace("sheet recto", "sheet", 1) for each in sheets
+    )
     with workers(1) as pool:
         lent = pool.submit(_lent_pdf, theirs)
         document = laid_out(ours, report)

@@ -25,9 +25,19 @@ def line_for(entry: Submission) -> Line:
     first = next((each for each in entry.problems if each.severity == "error"), None)
     problem = f"{f'Line {first.line}: ' if first.line else ''}{first.message}" if first else ""
     if not muster:
-        return Line(entry.player, "", "", "Invalid" if entry.status == 1 else "Unreadable", "", problem, entry.name)
+        return Line(
+            entry.player,
+            "",
+            "",
+            "Invalid" if entry.status == 1 else "Unreadable",
+            "",
+            problem,
+            entry.name,
+        )
     army = f"{muster.army.id} (own list)" if muster.army.own_file else muster.army.id
-    return Line(entry.player, army, muster.points, verdict(muster), fingerprint(muster), problem, entry.name)
+    return Line(
+        entry.player, army, muster.points, verdict(muster), fingerprint(muster), problem, entry.name
+    )
 
 
 def tally_words(lines: Sequence[Line]) -> str:

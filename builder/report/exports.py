@@ -15,7 +15,9 @@ def csv_text(rows: Iterable[Sequence[object]]) -> str:
     out = io.StringIO()
     csv.writer(out, lineterminator="\n").writerows(
         [
-            f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+            f"'{cell}"
+            if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
+            else cell
             for cell in row
         ]
         for row in rows
@@ -49,7 +51,13 @@ def _markdown_lines(muster: Muster) -> Iterator[str]:
         leader = battalia.leader
         command = leader.name if leader.commander.is_nobody else f"Led by {_escaped(leader.name)}"
         yield f"## {_escaped(battalia.name)}\n\n{command}. {battalia.points} points.\n"
-        headings = ["Unit", "Move", *(stat.short for stat in rule_set.stats), "Arms and rules", "Points"]
+        headings = [
+            "Unit",
+            "Move",
+            *(stat.short for stat in rule_set.stats),
+            "Arms and rules",
+            "Points",
+        ]
         yield f"| {' | '.join(headings)} |\n{'|---' * len(headings)}|"
         for each in battalia.units:
             name = f"{each.number} × {each.unit.label}{f': {each.name}' if each.name else ''}"
@@ -67,7 +75,15 @@ def _csv_rows(muster: Muster) -> Iterator[Sequence[object]]:
     """The Points column adds up to the force's total."""
     rule_set = muster.army.rule_set
     stats = ["Move", *(stat.name for stat in rule_set.stats)]
-    yield [rule_set.words["battalia"].capitalize(), "Unit", "Name", "Number", *stats, "Arms and rules", "Points"]
+    yield [
+        rule_set.words["battalia"].capitalize(),
+        "Unit",
+        "Name",
+        "Number",
+        *stats,
+        "Arms and rules",
+        "Points",
+    ]
     for battalia in (None, *muster.battalias):
         leader, group = (battalia.leader, battalia.name) if battalia else (muster.general, "")
         if not battalia or leader.commander.is_officer:
@@ -83,7 +99,9 @@ def _csv_rows(muster: Muster) -> Iterator[Sequence[object]]:
             ]
         for each in battalia.units if battalia else ():
             # A spreadsheet would turn 3-2-1 into a date.
-            values = (value.replace("-", "–") for _, value in wording.stat_line(each.unit, rule_set))
+            values = (
+                value.replace("-", "–") for _, value in wording.stat_line(each.unit, rule_set)
+            )
             yield [
                 group,
                 each.unit.label,

@@ -16,7 +16,8 @@ Json = dict[str, Any]
 
 def problems_json(problems: Iterable[Problem]) -> list[Json]:
     return [
-        {"severity": each.severity, "message": each.message, "line": each.line, "file": each.file} for each in problems
+        {"severity": each.severity, "message": each.message, "line": each.line, "file": each.file}
+        for each in problems
     ]
 
 
@@ -47,7 +48,10 @@ def _commander_json(commander: Commander) -> Json:
 
 
 def _entry_json(unit: Unit) -> Json:
-    options = [{"id": each.id, "name": each.name, "points": each.points, "needs": each.needs} for each in unit.options]
+    options = [
+        {"id": each.id, "name": each.name, "points": each.points, "needs": each.needs}
+        for each in unit.options
+    ]
     return {
         "id": unit.id,
         "name": unit.name,
@@ -69,16 +73,28 @@ def army_json(army: Army) -> Json:
         "units": [_entry_json(unit) for unit in army.units],
         "commanders": [_commander_json(each) for each in army.commanders],
         "personae": [_commander_json(each) for each in army.personae],
-        "battalia_options": [{"id": each.id, "name": each.name, "needs": each.needs} for each in army.battalia_options],
+        "battalia_options": [
+            {"id": each.id, "name": each.name, "needs": each.needs}
+            for each in army.battalia_options
+        ],
         "limits": [
-            {"id": each.id, "says": demand(each, army.rule_set.words), "advice": each.advice, "persona": each.persona}
+            {
+                "id": each.id,
+                "says": demand(each, army.rule_set.words),
+                "advice": each.advice,
+                "persona": each.persona,
+            }
             for each in army.listed_limits
         ],
     }
 
 
 def _leader_json(leader: Leader) -> Json:
-    return {**_commander_json(leader.commander), "name": leader.name, "is_general": leader.is_general}
+    return {
+        **_commander_json(leader.commander),
+        "name": leader.name,
+        "is_general": leader.is_general,
+    }
 
 
 def _battalia_json(muster: Muster, battalia: MusteredBattalia) -> Json:

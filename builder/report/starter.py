@@ -6,7 +6,10 @@ from .wording import caps, posts, signed, wider_limits
 
 def starter_advice(army: Army) -> str:
     word = army.rule_set.words["battalia"]
-    unit = next((each for each in army.units if any(not option.needs for option in each.options)), army.units.items[0])
+    unit = next(
+        (each for each in army.units if any(not option.needs for option in each.options)),
+        army.units.items[0],
+    )
     option = [each.id for each in unit.options if not each.needs][:1]
     return f"""A force for {army.name}. Lines that start with # are comments.
 Change anything below, then run `battalia check` on this file; `battalia print` prints it.
@@ -27,7 +30,10 @@ def starter_catalogue(army: Army) -> str:
     lines = ["Units, their points, and their options:"]
     for unit in army.units:
         lines.append(f"  {unit.id} {unit.points}{aside(caps(army, unit))}")
-        lines += (f"    + {each.id} {signed(each)}{aside(caps(army, unit, each))}" for each in unit.options)
+        lines += (
+            f"    + {each.id} {signed(each)}{aside(caps(army, unit, each))}"
+            for each in unit.options
+        )
     if len(army.personae):
         lines.append("Named commanders, each written {persona: ID}:")
         lines += (f"  {each.id} {each.points} ({posts(each).lower()})" for each in army.personae)

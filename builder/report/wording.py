@@ -27,7 +27,11 @@ def fee(commander: Commander) -> str:
 
 def rating(commander: Commander, rule_set: RuleSet) -> str:
     """A sentence, or nothing if he has no rating."""
-    return "" if commander.rating_words == "–" else f"{rule_set.words['rating'].capitalize()} {commander.rating_words}."
+    return (
+        ""
+        if commander.rating_words == "–"
+        else f"{rule_set.words['rating'].capitalize()} {commander.rating_words}."
+    )
 
 
 def signed(option: Option) -> str:
@@ -35,11 +39,21 @@ def signed(option: Option) -> str:
 
 
 def spending(muster: Muster) -> str:
-    return f"{muster.points:,} of {muster.limit:,} points" if muster.limit else f"{muster.points:,} points"
+    return (
+        f"{muster.points:,} of {muster.limit:,} points"
+        if muster.limit
+        else f"{muster.points:,} points"
+    )
 
 
 def verdict(muster: Muster) -> str:
-    return "Legal" if muster.legal else "Not legal" if muster.errors else "Scenario, not for tournaments"
+    return (
+        "Legal"
+        if muster.legal
+        else "Not legal"
+        if muster.errors
+        else "Scenario, not for tournaments"
+    )
 
 
 def own_list(army: Army) -> str:
@@ -50,7 +64,9 @@ def own_list(army: Army) -> str:
 def posts(commander: Commander) -> str:
     if commander.roles == ("horse", "foot") or commander.roles == ("foot", "horse"):
         return "Commander"
-    return listed((role if role == "general" else f"{role} commander" for role in commander.roles), "or").capitalize()
+    return listed(
+        (role if role == "general" else f"{role} commander" for role in commander.roles), "or"
+    ).capitalize()
 
 
 def title_of(leader: Leader) -> str:
@@ -85,11 +101,18 @@ def about(unit: Unit, rule_set: RuleSet) -> str:
 
 def stat_line(unit: Unit, rule_set: RuleSet) -> list[tuple[str, str]]:
     """Its move and profile, each under a short heading."""
-    move = distance(unit.move, rule_set) + star(unit, "move") if unit.move else "–" + star(unit, "move")
+    move = (
+        distance(unit.move, rule_set) + star(unit, "move")
+        if unit.move
+        else "–" + star(unit, "move")
+    )
     return [
         ("Move", move),
         *(
-            (stat.short, stat.shown(unit.profile) + star(unit, stat.id) * bool(unit.profile[stat.id]))
+            (
+                stat.short,
+                stat.shown(unit.profile) + star(unit, stat.id) * bool(unit.profile[stat.id]),
+            )
             for stat in rule_set.stats
         ),
     ]
@@ -98,8 +121,14 @@ def stat_line(unit: Unit, rule_set: RuleSet) -> list[tuple[str, str]]:
 def effect(option: Option, unit: Unit, rule_set: RuleSet) -> str:
     """What taking the option changes."""
     after = unit.taking([option])
-    had, has = ([*(one.name for one in each.weapons), *(one.name for one in each.rules)] for each in (unit, after))
-    gained, lost = [name for name in has if name not in had], [name for name in had if name not in has]
+    had, has = (
+        [*(one.name for one in each.weapons), *(one.name for one in each.rules)]
+        for each in (unit, after)
+    )
+    gained, lost = (
+        [name for name in has if name not in had],
+        [name for name in had if name not in has],
+    )
     stats = [stat for stat in rule_set.stats if unit.profile[stat.id] != after.profile[stat.id]]
     changes = [f"{stat.short} {stat.shown(after.profile)}" for stat in stats]
     changes += [after.type.name] if after.type is not unit.type else []
@@ -139,7 +168,10 @@ def notes(army: Army) -> list[tuple[str, str]]:
     """Every doubtful reading in the list, with what it concerns."""
     found = [(army.name, army.note)]
     for unit in army.units:
-        found += [(unit.name, unit.note), *((f"{unit.name}, {each.name}", each.note) for each in unit.options)]
+        found += [
+            (unit.name, unit.note),
+            *((f"{unit.name}, {each.name}", each.note) for each in unit.options),
+        ]
     found += [(each.name, each.note) for each in (*army.commanders, *army.personae)]
     found += [(demand(each, army.rule_set.words), each.note) for each in army.listed_limits]
     return [each for each in found if each[1]]

@@ -33,19 +33,34 @@ class Brief:
     def _requests(self) -> Iterator[Limit]:
         army, words = self.army, self.army.rule_set.words
         if self.general:
-            general = Index((*army.personae, *army.commanders)).find(self.general, f"a commander of {army.name}")
+            general = Index((*army.personae, *army.commanders)).find(
+                self.general, f"a commander of {army.name}"
+            )
             if "general" not in general.roles:
                 raise UserError(
-                    Problem("UNCODED", f"{general.name} cannot be the general. Ask for him with --with {general.id}.")
+                    Problem(
+                        "UNCODED",
+                        f"{general.name} cannot be the general. Ask for him with --with {general.id}.",
+                    )
                 )
             post = commander_selector(general)._replace(having=frozenset({"general"}))
-            yield Limit("general", post, "min", 1, says=f"You asked for {general.name} as the general")
+            yield Limit(
+                "general", post, "min", 1, says=f"You asked for {general.name} as the general"
+            )
         if self.battalias:
             says = f"You asked for {counted(self.battalias, words['battalia'], words['battalias'])}"
-            least = Limit("battalias", ANY_UNIT, "min", self.battalias, measure="battalias", says=says)
+            least = Limit(
+                "battalias", ANY_UNIT, "min", self.battalias, measure="battalias", says=says
+            )
             yield from (least, replace(least, side="max"))
         for name in self.wanted:
-            yield Limit(f"with-{name}", request_selector(army, name), "min", 1, says=f"You asked for --with {name}")
+            yield Limit(
+                f"with-{name}",
+                request_selector(army, name),
+                "min",
+                1,
+                says=f"You asked for --with {name}",
+            )
         for name in self.unwanted:
             says = f"You asked for --without {name}"
             yield Limit(f"without-{name}", request_selector(army, name), "max", 0, says=says)
@@ -54,7 +69,11 @@ class Brief:
         if self.owned is not None:
             for unit in self.army.units:
                 number, selector = self.owned.get(unit, 0), unit_selector(unit)
-                have = counted(number, selector.singular, selector.plural) if number else f"no {selector.plural}"
+                have = (
+                    counted(number, selector.singular, selector.plural)
+                    if number
+                    else f"no {selector.plural}"
+                )
                 yield Limit(f"owned-{unit.id}", selector, "max", number, says=f"You own {have}")
 
     @cached_property
@@ -63,7 +82,12 @@ class Brief:
 
     @cached_property
     def limits(self) -> tuple[Limit, ...]:
-        return (*limits_in_play(self.army, self.points), *self._requests(), *self._collection(), *self.named_men)
+        return (
+            *limits_in_play(self.army, self.points),
+            *self._requests(),
+            *self._collection(),
+            *self.named_men,
+        )
 
     @cached_property
     def binding(self) -> tuple[Limit, ...]:

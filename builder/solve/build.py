@@ -79,7 +79,9 @@ def _conflict(brief: Brief, sketch: Sketch) -> ConflictError:
     hint = ""
     if any(limit.id == "points" for limit in guilty):
         with suppress(OutOfTimeError):
-            layout = _widest(brief, sketch, [limit for limit in brief.binding if limit.id != "points"]).layout
+            layout = _widest(
+                brief, sketch, [limit for limit in brief.binding if limit.id != "points"]
+            ).layout
             cheapest = layout.program.solve(layout.points)
             if cheapest and cheapest.proved_best:
                 hint = f"The cheapest force that meets the rest costs {cheapest.of(layout.points)} points."
@@ -99,17 +101,27 @@ def _least_leeway(brief: Brief) -> int:
     return fewest.of(search.changes)
 
 
-def _most_of_collection(brief: Brief, sketch: Sketch, owned: dict[Unit, int]) -> tuple[Search, Solution] | None:
+def _most_of_collection(
+    brief: Brief, sketch: Sketch, owned: dict[Unit, int]
+) -> tuple[Search, Solution] | None:
     """First the most that can be fielded, by list price; then the best-looking force that fields so much."""
     numbers = []
     for arms in (("horse",), ("foot", "ordnance")):
         mine = {unit: number for unit, number in owned.items() if unit.arm in arms and number}
         guns = sum(number for unit, number in mine.items() if unit.arm == "ordnance")
         enough = ceil(sum(mine.values()) / 8) + max(len(mine), guns) - bool(mine)
-        numbers.append(max(min(enough, ceil(brief.points / 120)), brief.bounds("army", "battalias", 1, 1)[0]))
-    search = Search(brief, sketch, _kept(sketch) + spare_drafts(brief, *numbers), Reach.COLLECTION, brief.limits)
+        numbers.append(
+            max(min(enough, ceil(brief.points / 120)), brief.bounds("army", "battalias", 1, 1)[0])
+        )
+    search = Search(
+        brief, sketch, _kept(sketch) + spare_drafts(brief, *numbers), Reach.COLLECTION, brief.limits
+    )
     program, units = search.layout.program, brief.army.units.by_id
-    worth: Sum = {v: -(units[unit.id].points or 1) for slot in search.layout.slots for unit, v in slot.unit_terms}
+    worth: Sum = {
+        v: -(units[unit.id].points or 1)
+        for slot in search.layout.slots
+        for unit, v in slot.unit_terms
+    }
     most = program.solve(worth)
     if not most:
         return None
@@ -125,7 +137,9 @@ def _most_of_collection(brief: Brief, sketch: Sketch, owned: dict[Unit, int]) ->
 def _solved(brief: Brief) -> tuple[Search, Solution]:
     dice = Random(brief.seed)
     owned = brief.owned
-    plenty = owned is None or sum(unit.points * number for unit, number in owned.items()) >= brief.points
+    plenty = (
+        owned is None or sum(unit.points * number for unit, number in owned.items()) >= brief.points
+    )
     for _ in range(SKETCHES):
         sketch = Sketch(brief, dice)
         search = Search(brief, sketch, sketch.drafts, Reach.NEAR, brief.limits)
@@ -140,7 +154,9 @@ def _solved(brief: Brief) -> tuple[Search, Solution]:
     raise _conflict(brief, sketch)
 
 
-def _further_afield(sketch: Sketch, fallback: tuple[Search, Solution], plenty: bool) -> tuple[Search, Solution]:
+def _further_afield(
+    sketch: Sketch, fallback: tuple[Search, Solution], plenty: bool
+) -> tuple[Search, Solution]:
     """A good force where none lies near the sketch."""
     brief = sketch.brief
     spares = max(1, brief.bounds("army", "battalias", 1, 1)[0] - len(sketch.drafts))
@@ -171,10 +187,20 @@ def _battalia(search: Search, slot: Slot, solution: Solution) -> Battalia:
     holding = [each for each, offer in zip(holding, slot.offers, strict=True) if not offer.included]
     draft = search.drafts[slot]
     core = {unit.id for unit in draft.pattern.core} if draft.pattern else set()
-    added.sort(key=lambda each: (each[0].arm == "ordnance", each[0].arm != draft.arm, each[0].id not in core))
-    options = [each.id for each in slot.chosen_options(solution) if not (kept and each in kept.options)]
+    added.sort(
+        key=lambda each: (
+            each[0].arm == "ordnance",
+            each[0].arm != draft.arm,
+            each[0].id not in core,
+        )
+    )
+    options = [
+        each.id for each in slot.chosen_options(solution) if not (kept and each in kept.options)
+    ]
     return written._replace(
-        commander=commander_appointment(army, slot.leader(solution), holding, kept.leader if kept else None),
+        commander=commander_appointment(
+            army, slot.leader(solution), holding, kept.leader if kept else None
+        ),
         options=(*written.options, *options),
         units=merged(own + added),
     )
@@ -183,12 +209,24 @@ def _battalia(search: Search, slot: Slot, solution: Solution) -> Battalia:
 def _kind(search: Search, slot: Slot, solution: Solution) -> tuple[str, str]:
     """The battalia's arm, and the pattern that most of it belongs to."""
     numbers = [(offer.chosen, solution.of(offer.total)) for offer in slot.offers]
-    arm = "horse" if sum(number if unit.arm == "horse" else -number for unit, number in numbers) > 0 else "foot"
-    patterns = [each for each in (search.drafts[slot].pattern, *search.brief.army.doctrine.patterns) if each]
+    arm = (
+        "horse"
+        if sum(number if unit.arm == "horse" else -number for unit, number in numbers) > 0
+        else "foot"
+    )
+    patterns = [
+        each for each in (search.drafts[slot].pattern, *search.brief.army.doctrine.patterns) if each
+    ]
     for pattern in (each for each in patterns if each.arm == arm):
         core = {unit.id for unit in pattern.core}
-        of_pattern = [number if unit.id in core else -number for unit, number in numbers if unit.arm != "ordnance"]
-        if sum(of_pattern) >= 0 and any(number for unit, number in numbers if unit.id == next(iter(pattern.core)).id):
+        of_pattern = [
+            number if unit.id in core else -number
+            for unit, number in numbers
+            if unit.arm != "ordnance"
+        ]
+        if sum(of_pattern) >= 0 and any(
+            number for unit, number in numbers if unit.id == next(iter(pattern.core)).id
+        ):
             return arm, pattern.name
     return arm, arm.title()
 
@@ -198,10 +236,17 @@ def _battalias(search: Search, solution: Solution) -> list[Battalia]:
     brief, army = search.brief, search.brief.army
     slots = [slot for slot in search.layout.slots if solution.values[slot.active]]
     new = [slot for slot in slots if not search.drafts[slot].kept]
-    new.sort(key=lambda slot: (search.drafts[slot].arm, -solution.of({v: unit.points for unit, v in slot.unit_terms})))
+    new.sort(
+        key=lambda slot: (
+            search.drafts[slot].arm,
+            -solution.of({v: unit.points for unit, v in slot.unit_terms}),
+        )
+    )
     battalias = [_battalia(search, slot, solution) for slot in slots if slot not in new]
     taken = {each.name or "" for each in battalias}
-    names = battalia_names([_kind(search, slot, solution) for slot in new], taken, army.rule_set.words["battalia"])
+    names = battalia_names(
+        [_kind(search, slot, solution) for slot in new], taken, army.rule_set.words["battalia"]
+    )
     picker = RegimentPicker(army, battalias, Random(brief.seed))
     for slot, name in zip(new, names, strict=True):
         battalias.append(picker.issue(_battalia(search, slot, solution)._replace(name=name)))
@@ -220,12 +265,21 @@ def build(brief: Brief) -> Built:
     force = replace(
         kept.force
         if kept
-        else Force(brief.list_path or army.id, (), name=army.name, variant=army.variant.id if army.variant else None),
+        else Force(
+            brief.list_path or army.id,
+            (),
+            name=army.name,
+            variant=army.variant.id if army.variant else None,
+        ),
         points=brief.points,
         general=general_appointment(search.layout.general(solution), army, kept, battalias),
         battalias=tuple(battalias),
     )
     refuse_what_no_file_holds(force)
     after = proved_legal(force, army)
-    changes = command_changes(kept, after, list(zip(kept.battalias, after.battalias, strict=False))) if kept else []
+    changes = (
+        command_changes(kept, after, list(zip(kept.battalias, after.battalias, strict=False)))
+        if kept
+        else []
+    )
     return Built(after, changes, solution.proved_best)

@@ -33,7 +33,9 @@ def _rules_and_weapons(unit: Unit) -> set[str]:
 def options_exchanged(before: Unit, after: Unit) -> str:
     lost = [option.name for option in before.taken if option.id not in after.option_ids]
     gained = [option.name for option in after.taken if option.id not in before.option_ids]
-    return listed(f"{verb} {listed(names)}" for verb, names in (("gave up", lost), ("took", gained)) if names)
+    return listed(
+        f"{verb} {listed(names)}" for verb, names in (("gave up", lost), ("took", gained)) if names
+    )
 
 
 def _leader_changes(name: str, before: Leader, after: Leader) -> Iterator[str]:
@@ -69,7 +71,9 @@ def _imposed_changes(before: MusteredBattalia, after: MusteredBattalia) -> Itera
         old, new = old_units[kind], new_units[kind]
         if alike(old, new):
             continue
-        change = f"As a result, {number} x {old.label} in {before.name} {options_exchanged(old, new)}"
+        change = (
+            f"As a result, {number} x {old.label} in {before.name} {options_exchanged(old, new)}"
+        )
         if old.points != new.points:
             change += f", at {new.points} points a unit in place of {old.points}"
         yield f"{change}."
@@ -80,8 +84,16 @@ def _imposed_changes(before: MusteredBattalia, after: MusteredBattalia) -> Itera
 
 def _battalia_changes(before: MusteredBattalia, after: MusteredBattalia) -> Iterator[str]:
     yield from _leader_changes(before.name, before.leader, after.leader)
-    yield from (f"{before.name} gave up {option.name}." for option in before.options if option not in after.options)
-    yield from (f"{before.name} took {option.name}." for option in after.options if option not in before.options)
+    yield from (
+        f"{before.name} gave up {option.name}."
+        for option in before.options
+        if option not in after.options
+    )
+    yield from (
+        f"{before.name} took {option.name}."
+        for option in after.options
+        if option not in before.options
+    )
 
 
 def _removal(battalia: MusteredBattalia) -> str:
@@ -98,7 +110,9 @@ def raising(battalia: MusteredBattalia) -> Iterator[str]:
 def command_changes(before: Muster, after: Muster, pairs: Sequence[Pair]) -> list[str]:
     changes = []
     if before.general.commander.id != after.general.commander.id:
-        changes.append(f"Made {_who(after.general)} the general, in place of {_who(before.general)}.")
+        changes.append(
+            f"Made {_who(after.general)} the general, in place of {_who(before.general)}."
+        )
     for old, new in pairs:
         changes += _battalia_changes(old, new) if new else [_removal(old)]
     for old, new in pairs:

@@ -11,16 +11,26 @@ from .clock import OutOfTimeError
 
 
 class ConflictError(InvalidError):
-    def __init__(self, army: Army, limits: Sequence[Limit], given: str = "", hint: str = "") -> None:
+    def __init__(
+        self, army: Army, limits: Sequence[Limit], given: str = "", hint: str = ""
+    ) -> None:
         reasons = [given] if given else []
         reasons += dict.fromkeys(demand(limit, army.rule_set.words) for limit in limits)
-        heading = "These cannot all hold; give up any one" if len(reasons) > 1 else "This cannot hold"
-        lines = (f"No legal force exists. {heading}:", *(f"  - {each}." for each in reasons), *filter(None, [hint]))
+        heading = (
+            "These cannot all hold; give up any one" if len(reasons) > 1 else "This cannot hold"
+        )
+        lines = (
+            f"No legal force exists. {heading}:",
+            *(f"  - {each}." for each in reasons),
+            *filter(None, [hint]),
+        )
         super().__init__(*(Problem("UNCODED", line) for line in lines))
         self.limits = tuple(limits)
 
 
-def minimal_conflict(limits: Sequence[Limit], satisfiable: Callable[[Sequence[Limit]], bool]) -> list[Limit]:
+def minimal_conflict(
+    limits: Sequence[Limit], satisfiable: Callable[[Sequence[Limit]], bool]
+) -> list[Limit]:
     """Junker's QuickXplain: halving finds the few guilty limits in far fewer solves than dropping each in turn."""
 
     def explain(assumed: list[Limit], just_added: bool, suspects: list[Limit]) -> list[Limit]:
@@ -50,6 +60,10 @@ def refuse_the_unmendable(army: Army, start: Muster | None) -> None:
         raise InvalidError(Problem("UNCODED", army.event.refusal))
     if start and start.force.scenario:
         message = "A scenario need not be legal. Remove `scenario`, and its departures from the list, to make it so."
-        raise InvalidError(Problem("UNCODED", message, line=start.force.lines.get("scenario"), file=start.force.file))
+        raise InvalidError(
+            Problem(
+                "UNCODED", message, line=start.force.lines.get("scenario"), file=start.force.file
+            )
+        )
     if start and start.unknown_names:
         raise InvalidError(*start.unknown_names)

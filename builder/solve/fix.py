@@ -57,13 +57,19 @@ class Repair:
     def __init__(self, before: Muster, limits: Sequence[Limit], spares: int) -> None:
         self.before, self.army = before, before.army
         everyone = (*self.army.commanders, *self.army.personae)
-        generals = {each: each.id != before.general.commander.id for each in everyone if "general" in each.roles}
+        generals = {
+            each: each.id != before.general.commander.id
+            for each in everyone
+            if "general" in each.roles
+        }
         self.layout = Layout(self.army, generals, limits)
         self.program = self.layout.program
         self.disturbance: dict[int, float] = {}
         self.places = [self._place(each) for each in (*before.battalias, *[None] * spares)]
         for general, variable in self.layout.free_generals.items():
-            self._disturb({variable: _COMMAND_CHANGED * generals[self._listed(general)] + general.is_persona})
+            self._disturb(
+                {variable: _COMMAND_CHANGED * generals[self._listed(general)] + general.is_persona}
+            )
         for place in self.places:
             for fielded in place.before.units if place.before else ():
                 if not fielded.included:
@@ -85,7 +91,9 @@ class Repair:
             hold_to(self.layout, limit, points, _COMMAND_CHANGED, raised)
 
     def _listed(self, commander: Commander) -> Commander:
-        return self.army.personae.by_id.get(commander.id) or self.army.commanders.by_id[commander.id]
+        return (
+            self.army.personae.by_id.get(commander.id) or self.army.commanders.by_id[commander.id]
+        )
 
     def _disturb(self, total: Sum, factor: float = 1) -> None:
         for variable, weight in total.items():
@@ -95,7 +103,9 @@ class Repair:
         if leader and leader.is_general:
             return ()
         return (
-            (self.army.own("foot"), self.army.own("horse")) if not leader or leader.is_default else (leader.commander,)
+            (self.army.own("foot"), self.army.own("horse"))
+            if not leader or leader.is_default
+            else (leader.commander,)
         )
 
     def _place(self, before: MusteredBattalia | None) -> Place:
@@ -104,7 +114,9 @@ class Repair:
         commanders = {each: each not in self._unchanged(leader) for each in able}
         general_cost = not (leader and leader.is_general)
         held = sum(fielded.number for fielded in before.units) if before else 0
-        slot = self.layout.add_slot(commanders, general_cost, self.army.battalia_options, max(held, LARGEST_BATTALIA))
+        slot = self.layout.add_slot(
+            commanders, general_cost, self.army.battalia_options, max(held, LARGEST_BATTALIA)
+        )
         self.program.charge({slot.active: -1 if before else 1})
         for commander, variable in slot.leaders.items():
             changed = self.program.cost[variable] * (
@@ -112,7 +124,9 @@ class Repair:
             )
             # Letting the general lead is the gentlest way to save points, unless it unseats a man with a name.
             gentle = (
-                commander.id == self.before.general.commander.id and leader and leader.name == leader.commander.name
+                commander.id == self.before.general.commander.id
+                and leader
+                and leader.name == leader.commander.name
             )
             self._disturb(
                 {
@@ -129,19 +143,24 @@ class Repair:
         chosen, number = fielded.chosen, fielded.number
         entry = self.army.units.by_id[chosen.id]
         as_written = () if clashes(chosen.taken) else (chosen,)
-        for way in dict.fromkeys((*loadouts(entry, options=chosen.taken), *as_written, *loadouts(entry))):
+        for way in dict.fromkeys(
+            (*loadouts(entry, options=chosen.taken), *as_written, *loadouts(entry))
+        ):
             changes = option_changes(chosen, way)
             stays = self.layout.offer(place.slot, way, number, changes)
             moves = {self.program.variable(number, changes + 1): 1.0}
             place.fates += [Fate(fielded, way, False, stays), Fate(fielded, way, True, moves)]
             self._disturb(
-                {**stays, **moves}, abs(way.points - chosen.points) + changes + _PADDING * self._pads(way, chosen)
+                {**stays, **moves},
+                abs(way.points - chosen.points) + changes + _PADDING * self._pads(way, chosen),
             )
             self._disturb(moves, _MOVE)
         dropped = {self.program.variable(number, 1): 1.0}
         # Losing a unit is worse than gaining one of the same price.
         self._disturb(dropped, 2 * fielded.unit.points + 10 * bool(fielded.entry.name))
-        fates = (variable for fate in place.fates if fate.fielded is fielded for variable in fate.total)
+        fates = (
+            variable for fate in place.fates if fate.fielded is fielded for variable in fate.total
+        )
         self.program.require({**ones(fates), **dropped}, number, number)
 
     def _pads(self, way: Unit, before: Unit | None = None) -> bool:
@@ -154,13 +173,20 @@ class Repair:
             leaving.setdefault(fate.becomes, {}).update(fate.total)
         for way, total in leaving.items():
             for place in self.places:
-                place.arrivals[way] = self.layout.offer(place.slot, way, int(self.program.greatest(total)))
-            self.program.require(added((-1, total), *((1, place.arrivals[way]) for place in self.places)), 0, 0)
+                place.arrivals[way] = self.layout.offer(
+                    place.slot, way, int(self.program.greatest(total))
+                )
+            self.program.require(
+                added((-1, total), *((1, place.arrivals[way]) for place in self.places)), 0, 0
+            )
         for place in self.places:
             arms = {each.unit.arm for each in place.before.units} if place.before else set()
             for way in (way for unit in self.army.units for way in loadouts(unit)):
                 place.additions[way] = self.layout.offer(place.slot, way, LARGEST_BATTALIA, cost=1)
-                self._disturb(place.additions[way], way.points + 12 * len(way.taken) + _PADDING * self._pads(way))
+                self._disturb(
+                    place.additions[way],
+                    way.points + 12 * len(way.taken) + _PADDING * self._pads(way),
+                )
                 for stranger in (place.additions[way], place.arrivals.get(way, {})):
                     self._disturb(stranger, 25 * (way.arm not in arms))
 
@@ -174,7 +200,9 @@ def fewest_changes(before: Muster) -> tuple[Repair, Solution]:
     fewest = repair.program.solve(repair.changes)
     if not fewest:
         binding = [each for each in limits if not each.advice]
-        guilty = minimal_conflict(binding, lambda some: bool(Repair(before, some, spares).program.solve({})))
+        guilty = minimal_conflict(
+            binding, lambda some: bool(Repair(before, some, spares).program.solve({}))
+        )
         raise ConflictError(before.army, guilty)
     gentlest = fewest
     with suppress(OutOfTimeError):

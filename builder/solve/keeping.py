@@ -37,7 +37,9 @@ def named_men(force: Muster) -> dict[Limit, MusteredBattalia | None]:
     for battalia in force.battalias:
         if has_a_name(battalia.leader):
             says = f"{battalia.leader.name} leads {battalia.name}, {_NEVER_REPLACED}"
-            limit = Limit("named-commander", _same_man(force, battalia), "min", 1, scope="battalia", says=says)
+            limit = Limit(
+                "named-commander", _same_man(force, battalia), "min", 1, scope="battalia", says=says
+            )
             limits[limit] = battalia
     return limits
 
@@ -45,9 +47,17 @@ def named_men(force: Muster) -> dict[Limit, MusteredBattalia | None]:
 def _facts(layout: Layout, slot: Slot, battalia: MusteredBattalia) -> Iterator[_Fact]:
     leader = battalia.leader
     if leader.is_general:
-        yield ones(leads for commander, leads in slot.leaders.items() if commander.post == "general"), True
+        yield (
+            ones(leads for commander, leads in slot.leaders.items() if commander.post == "general"),
+            True,
+        )
     else:
-        yield ones(leads for commander, leads in slot.leaders.items() if commander is leader.commander), True
+        yield (
+            ones(
+                leads for commander, leads in slot.leaders.items() if commander is leader.commander
+            ),
+            True,
+        )
     for choice, taken in slot.options.items():
         yield {taken: 1}, choice in battalia.options
     for fielded in battalia.units:
@@ -59,7 +69,9 @@ def _facts(layout: Layout, slot: Slot, battalia: MusteredBattalia) -> Iterator[_
 def count_changes(layout: Layout, force: Muster, kept: Mapping[Slot, MusteredBattalia]) -> Sum:
     """How many things differ from the force: its general, commanders, options, and what those impose on units."""
     general = force.general.commander
-    facts: list[_Fact] = [(ones(serves for commander, serves in layout.generals if commander.id == general.id), True)]
+    facts: list[_Fact] = [
+        (ones(serves for commander, serves in layout.generals if commander.id == general.id), True)
+    ]
     for slot, battalia in kept.items():
         facts += _facts(layout, slot, battalia)
     differences = added(*((-1 if was_so else 1, total) for total, was_so in facts))

@@ -14,7 +14,9 @@ def subsets(options: Sequence[Option], most: int | None = None) -> Iterator[tupl
         yield from combinations(options, size)
 
 
-def loadouts(unit: Unit, most_options: int | None = None, options: Iterable[Option] | None = None) -> list[Unit]:
+def loadouts(
+    unit: Unit, most_options: int | None = None, options: Iterable[Option] | None = None
+) -> list[Unit]:
     """The unit with each permitted set of these options, or of all its own, plainest first."""
     offered = list(unit.options if options is None else options)
     permitted = (each for each in subsets(offered, most_options) if not clashes(each))

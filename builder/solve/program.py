@@ -96,7 +96,9 @@ class Program:
         model.a_matrix_.value_ = [weight for total, _, _ in self._rows for weight in total.values()]
         return model
 
-    def solve(self, cost: Sum | None = None, tolerance: float = 0, start: Solution | None = None) -> Solution | None:
+    def solve(
+        self, cost: Sum | None = None, tolerance: float = 0, start: Solution | None = None
+    ) -> Solution | None:
         """The cheapest solution, to within the tolerance, or None if there is none."""
         reserve = _SECONDS_A_TERM * sum(len(total) for total, _, _ in self._rows)
         model = self._model(self.cost if cost is None else cost)
@@ -117,7 +119,10 @@ class Program:
             solver.setSolution(known)
         solver.run()
         status = solver.getModelStatus()
-        if status in (highspy.HighsModelStatus.kInfeasible, highspy.HighsModelStatus.kUnboundedOrInfeasible):
+        if status in (
+            highspy.HighsModelStatus.kInfeasible,
+            highspy.HighsModelStatus.kUnboundedOrInfeasible,
+        ):
             return None
         if solver.getInfo().primal_solution_status != highspy.kSolutionStatusFeasible:
             if status == highspy.HighsModelStatus.kTimeLimit:

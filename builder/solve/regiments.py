@@ -16,12 +16,20 @@ class RegimentPicker:
         self.army = army
         self.regiments = regiments_for(army)
         dice.shuffle(self.regiments)
-        self.used = Counter((entry.colours or "").partition("/")[0] for each in kept for entry in each.units)
+        self.used = Counter(
+            (entry.colours or "").partition("/")[0] for each in kept for entry in each.units
+        )
 
     def _fitting(self, unit: Unit) -> tuple[Regiment, ...]:
-        shape = "guidon" if "dragoons" in unit.type.traits else {"horse": "cornet", "foot": "ensign"}.get(unit.arm)
+        shape = (
+            "guidon"
+            if "dragoons" in unit.type.traits
+            else {"horse": "cornet", "foot": "ensign"}.get(unit.arm)
+        )
         own = tuple(each for each in self.regiments if unit.id in each.units)
-        return own or tuple(each for each in self.regiments if each.shape == shape and not each.units)
+        return own or tuple(
+            each for each in self.regiments if each.shape == shape and not each.units
+        )
 
     def issue(self, battalia: Battalia) -> Battalia:
         """Units that the same regiments suit are one regiment. Real regiments go first, and none goes twice early."""
@@ -30,7 +38,9 @@ class RegimentPicker:
         for entry in battalia.units:
             fitting = self._fitting(self.army.units.by_id[entry.unit])
             if fitting and fitting not in chosen:
-                chosen[fitting] = min(fitting, key=lambda each: (self.used[each.id], each.generic)).id
+                chosen[fitting] = min(
+                    fitting, key=lambda each: (self.used[each.id], each.generic)
+                ).id
                 self.used[chosen[fitting]] += 1
             entries.append(entry._replace(colours=chosen.get(fitting)))
         return battalia._replace(units=tuple(entries))

@@ -19,7 +19,10 @@ def _figure(program: Program, limit: Limit, groups: Sequence[Sequence[Term]]) ->
     if limit.measure == "battalias":
         parts = [_selected(limit.count, [group]) for group in groups]
     elif limit.measure == "kinds":
-        parts = [[term for term in terms if term[0].id == kind] for kind in dict.fromkeys(p.id for p, _ in terms)]
+        parts = [
+            [term for term in terms if term[0].id == kind]
+            for kind in dict.fromkeys(p.id for p, _ in terms)
+        ]
     else:
         return {variable: piece.points for piece, variable in terms}
     return ones(program.presence(variable for _, variable in part) for part in parts if part)
@@ -38,7 +41,11 @@ def _spending(layout: Layout) -> Sum:
 
 
 def _in_command(layout: Layout, persona: str) -> list[int]:
-    return [variable for piece, variable in layout.terms if piece.kind == "commander" and piece.id == persona]
+    return [
+        variable
+        for piece, variable in layout.terms
+        if piece.kind == "commander" and piece.id == persona
+    ]
 
 
 def _allowance(program: Program, limit: Limit, spent: Sum, game_points: int) -> tuple[Sum, int]:
@@ -111,8 +118,13 @@ def hold_to(
             # A ratio that grows with the spending is not linear, so it is held to its least.
             game_points = 0
     if limit.scope == "army":
-        groups: list[Sequence[Term]] = [list(layout.free_generals.items()), *(slot.terms for slot in layout.slots)]
+        groups: list[Sequence[Term]] = [
+            list(layout.free_generals.items()),
+            *(slot.terms for slot in layout.slots),
+        ]
         _add_row(program, limit, groups, conditions, None, game_points, penalty, spent)
     else:
         for slot in layout.slots if slots is None else slots:
-            _add_row(program, limit, [slot.terms], conditions, slot.active, game_points, penalty, spent)
+            _add_row(
+                program, limit, [slot.terms], conditions, slot.active, game_points, penalty, spent
+            )

@@ -41,18 +41,28 @@ def spare_drafts(brief: Brief, horse: int, foot: int) -> list[Draft]:
 def battalias_demanded(limits: Iterable[Limit], points: int) -> int:
     """Enough spare battalias to meet every army-wide minimum, even at one unit to a battalia."""
     minimums = [
-        each for each in limits if (each.side, each.scope) == ("min", "army") and not (each.advice or each.when)
+        each
+        for each in limits
+        if (each.side, each.scope) == ("min", "army") and not (each.advice or each.when)
     ]
     plain = [each for each in minimums if not (each.per or each.persona)]
     needs = (
-        each.coefficients(points)[2] if each.measure in ("units", "battalias") else ceil(points / 200) for each in plain
+        each.coefficients(points)[2]
+        if each.measure in ("units", "battalias")
+        else ceil(points / 200)
+        for each in plain
     )
     return min(1 + sum(needs), 200)
 
 
 class Search:
     def __init__(
-        self, brief: Brief, sketch: Sketch, drafts: Sequence[Draft], reach: Reach, limits: Sequence[Limit]
+        self,
+        brief: Brief,
+        sketch: Sketch,
+        drafts: Sequence[Draft],
+        reach: Reach,
+        limits: Sequence[Limit],
     ) -> None:
         self.brief, self.sketch, self.reach = brief, sketch, reach
         self.layout = layout = Layout(brief.army, self._generals(), limits)
@@ -80,34 +90,60 @@ class Search:
         slots = None
         if battalia := self.brief.named_men.get(limit):
             slots = [slot for slot, draft in self.drafts.items() if draft.kept is battalia]
-        hold_to(self.layout, limit, self.brief.points, taste.ADVICE_IGNORED if limit.advice else None, slots)
+        hold_to(
+            self.layout,
+            limit,
+            self.brief.points,
+            taste.ADVICE_IGNORED if limit.advice else None,
+            slots,
+        )
 
     def _generals(self) -> dict[Commander, float]:
         army = self.brief.army
         costs: dict[Commander, float] = {}
         if self.reach is not Reach.NEAR and (not self.brief.kept or self.brief.leeway):
-            costs = {commander: self._stranger_cost(commander) for commander in (*army.commanders, *army.personae)}
+            costs = {
+                commander: self._stranger_cost(commander)
+                for commander in (*army.commanders, *army.personae)
+            }
         costs[self.sketch.staff.general] = 0
-        return {commander: cost for commander, cost in costs.items() if "general" in commander.roles}
+        return {
+            commander: cost for commander, cost in costs.items() if "general" in commander.roles
+        }
 
     def _stranger_cost(self, commander: Commander) -> float:
         own = any(commander is self.brief.army.own(role) for role in commander.roles)
         return taste.LEADER_CHANGED if own else taste.AVOIDED
 
-    def _battalia_options(self, draft: Draft, commanders: Iterable[Commander]) -> list[BattaliaOption]:
+    def _battalia_options(
+        self, draft: Draft, commanders: Iterable[Commander]
+    ) -> list[BattaliaOption]:
         """Near the sketch, a battalia is offered one option of each group, by the dice, besides any called for."""
         offered, staff = list(self.brief.army.battalia_options), self.sketch.staff
         if self.reach is not Reach.NEAR:
             return offered
-        offered = [each for each in offered if each.needs in (None, *staff.personae) and not self.brief.banned(each)]
         offered = [
             each
             for each in offered
-            if not each.grants or any(grant.to.selects(unit) for grant in each.grants for unit in draft.units)
+            if each.needs in (None, *staff.personae) and not self.brief.banned(each)
         ]
-        imposed = {name for each in (*commanders, staff.general, draft.leader) for name in each.imposes}
-        rolled = {each.group or each.id: each for each in self.sketch.dice.sample(offered, len(offered))}
-        return [each for each in offered if each in rolled.values() or each.id in imposed or self.brief.demanded(each)]
+        offered = [
+            each
+            for each in offered
+            if not each.grants
+            or any(grant.to.selects(unit) for grant in each.grants for unit in draft.units)
+        ]
+        imposed = {
+            name for each in (*commanders, staff.general, draft.leader) for name in each.imposes
+        }
+        rolled = {
+            each.group or each.id: each for each in self.sketch.dice.sample(offered, len(offered))
+        }
+        return [
+            each
+            for each in offered
+            if each in rolled.values() or each.id in imposed or self.brief.demanded(each)
+        ]
 
     def _commanders(self, draft: Draft) -> dict[Commander, float]:
         """Who may lead it besides the general, each with his cost."""
@@ -123,10 +159,18 @@ class Search:
         army, staff = self.brief.army, self.sketch.staff
         commanders: dict[Commander, float] = {}
         if self.reach is not Reach.NEAR:
-            commanders = {each: self._stranger_cost(each) for each in (*army.commanders, *army.personae) if each.arms}
-        commanders.update((each, -taste.LEADER_CHANGED) for each in staff.commanders if draft.arm in each.arms)
+            commanders = {
+                each: self._stranger_cost(each)
+                for each in (*army.commanders, *army.personae)
+                if each.arms
+            }
+        commanders.update(
+            (each, -taste.LEADER_CHANGED) for each in staff.commanders if draft.arm in each.arms
+        )
         commanders[army.own(draft.arm)] = 0
-        commanders.update((man, 0) for man in army.commanders if man.meant_for and draft.arm in man.arms)
+        commanders.update(
+            (man, 0) for man in army.commanders if man.meant_for and draft.arm in man.arms
+        )
         return commanders
 
     def _general_cost(self, draft: Draft) -> float | None:
@@ -147,7 +191,9 @@ class Search:
         options = self._battalia_options(draft, commanders)
         if kept:
             options = list(dict.fromkeys((*kept.options, *options)))
-        slot = self.layout.add_slot(commanders, self._general_cost(draft), options, self._size(draft))
+        slot = self.layout.add_slot(
+            commanders, self._general_cost(draft), options, self._size(draft)
+        )
         program = self.layout.program
         if kept or (draft.units and self.reach is Reach.NEAR):
             program.require({slot.active: 1}, least=1)
@@ -163,7 +209,9 @@ class Search:
         brief, near = self.brief, self.reach is Reach.NEAR
         usual = [*draft.pattern.core, *draft.pattern.extras] if draft.pattern else []
         attached = [
-            unit.id for unit in draft.units if (unit.arm == "horse") != (draft.arm == "horse") and not draft.kept
+            unit.id
+            for unit in draft.units
+            if (unit.arm == "horse") != (draft.arm == "horse") and not draft.kept
         ]
         usual += [brief.army.units.by_id[each] for each in attached]
         usual += self.sketch.guns() if draft.arm == "foot" else []
@@ -179,7 +227,13 @@ class Search:
                 if near and not (unit in usual or asked):
                     continue
                 cost = 0 if way in draft.units else taste.options_cost(way)
-                cost += 0 if unit in usual else taste.UNIT_OUT_OF_PATTERN if at_home else taste.UNIT_OF_OTHER_ARM
+                cost += (
+                    0
+                    if unit in usual
+                    else taste.UNIT_OUT_OF_PATTERN
+                    if at_home
+                    else taste.UNIT_OF_OTHER_ARM
+                )
                 yield way, cost + (taste.AVOIDED if padding else 0)
 
     def _offer_units(self, slot: Slot, draft: Draft) -> None:
@@ -187,14 +241,18 @@ class Search:
         planned = draft.units.copy()
         for each in draft.kept.units if draft.kept else ():
             if not each.included:
-                program.require(layout.offer(slot, each.chosen, each.number), each.number, each.number)
+                program.require(
+                    layout.offer(slot, each.chosen, each.number), each.number, each.number
+                )
                 planned -= Counter({each.chosen: each.number})
         by_entry: dict[str, list[tuple[float, Sum]]] = {}
         for way, cost in self._palette(draft):
             total = layout.offer(slot, way, cost=cost)
             by_entry.setdefault(way.id, []).append((1, total))
             if way.taken and planned[way]:
-                program.charge_distance(total, planned[way], taste.OPTION_MISSED, taste.OPTION_MISSED)
+                program.charge_distance(
+                    total, planned[way], taste.OPTION_MISSED, taste.OPTION_MISSED
+                )
         for unit_id, totals in by_entry.items():
             target = sum(number for unit, number in planned.items() if unit.id == unit_id)
             if target:

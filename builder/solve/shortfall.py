@@ -23,8 +23,17 @@ def _obstacle(brief: Brief, built: Muster, unit: Unit) -> str:
     broken = []
     step = ceil(len(battalias) / _MOST_TRIES)
     for at, battalia in list(enumerate(battalias))[::step]:
-        larger = (*battalias[:at], battalia._replace(units=(*battalia.units, Entry(unit.id))), *battalias[at + 1 :])
-        broken.append([each.subject for each in muster(replace(built.force, battalias=larger), brief.army).errors])
+        larger = (
+            *battalias[:at],
+            battalia._replace(units=(*battalia.units, Entry(unit.id))),
+            *battalias[at + 1 :],
+        )
+        broken.append(
+            [
+                each.subject
+                for each in muster(replace(built.force, battalias=larger), brief.army).errors
+            ]
+        )
     least = min(broken, key=len)
     return "; ".join(dict.fromkeys(least)) or "The force has no good place for it"
 
@@ -43,7 +52,10 @@ def shortfall(brief: Brief, built: Muster) -> Iterator[str]:
         return
     at_home = Counter(brief.owned)
     at_home.subtract(
-        brief.army.units.by_id[each.unit.id] for b in built.battalias for each in b.units for _ in range(each.number)
+        brief.army.units.by_id[each.unit.id]
+        for b in built.battalias
+        for each in b.units
+        for _ in range(each.number)
     )
     by_reason: dict[str, list[str]] = {}
     for unit, number in (+at_home).items():

@@ -29,7 +29,9 @@ def refuse_too_large_to_change(before: Muster) -> None:
             f"and the most is {MOST_BATTALIAS_TO_CHANGE:,} and {MOST_LINES_TO_CHANGE:,}. "
             "Split it, or edit it by hand and run `battalia check`."
         )
-        raise InvalidError(Problem("UNCODED", message, line=force.lines.get("battalias"), file=force.file))
+        raise InvalidError(
+            Problem("UNCODED", message, line=force.lines.get("battalias"), file=force.file)
+        )
 
 
 def _cheapest_command(army: Army, battalias: int) -> int:
@@ -46,7 +48,9 @@ def refuse_too_many_battalias(brief: Brief) -> None:
     least = _cheapest_command(brief.army, brief.battalias)
     if least > brief.points:
         guilty = [limit for limit in brief.binding if limit.id in ("points", "battalias")]
-        raise ConflictError(brief.army, guilty, hint=f"Their commanders alone would cost at least {least:,} points.")
+        raise ConflictError(
+            brief.army, guilty, hint=f"Their commanders alone would cost at least {least:,} points."
+        )
 
 
 def refuse_many_thin_battalias(sketch: Sketch) -> None:

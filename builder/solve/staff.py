@@ -29,10 +29,16 @@ class Staff:
         called_for = _called_for(brief)
         # A player who starts from his own force or his own shelf is given nobody he did not ask for.
         free_hand = brief.points >= SMALL_GAME and not brief.kept and brief.owned is None
-        fancied = [each for each in army.personae if free_hand and not brief.banned(each) and dice.random() < 0.3]
+        fancied = [
+            each
+            for each in army.personae
+            if free_hand and not brief.banned(each) and dice.random() < 0.3
+        ]
         dice.shuffle(fancied)
         named = list(dict.fromkeys((*called_for, *fancied)))
-        insisted = [each for each in named if brief.demanded(each.as_general) and not brief.demanded(each)]
+        insisted = [
+            each for each in named if brief.demanded(each.as_general) and not brief.demanded(each)
+        ]
         able = sorted(
             (each for each in named if "general" in each.roles),
             key=lambda each: (each not in called_for, bool(each.arms)),
@@ -42,12 +48,17 @@ class Staff:
         successor_wanted = bool(insisted or (able and not able[0].arms))
         if kept and (has_a_name(kept.general) or not (brief.leeway and successor_wanted)):
             self.general = (
-                army.personae.by_id.get(kept.general.commander.id) or army.commanders.by_id[kept.general.commander.id]
+                army.personae.by_id.get(kept.general.commander.id)
+                or army.commanders.by_id[kept.general.commander.id]
             )
         elif brief.general and not insisted:
             self.general = army.own("general")
         in_post = {each.leader.commander.id for each in kept.battalias} if kept else set()
-        self.commanders = [each for each in named if each.arms and each is not self.general and each.id not in in_post]
+        self.commanders = [
+            each
+            for each in named
+            if each.arms and each is not self.general and each.id not in in_post
+        ]
         self.general_leads = brief.points < SMALL_GAME and not (
             kept and any(b.leader.is_general for b in kept.battalias)
         )

@@ -32,7 +32,9 @@ _HORSE, _FOOT = ARM_SELECTORS["horse"], ARM_SELECTORS["foot"]
 
 def avoided(brief: Brief, unit: Unit, owned_is_welcome: bool = False) -> bool:
     """Whether it is padding, or a size of unit that the player's collection was not counted in."""
-    resized = brief.owned is not None and any(rule.id in unit.type.models for o in unit.taken for rule in o.rules)
+    resized = brief.owned is not None and any(
+        rule.id in unit.type.models for o in unit.taken for rule in o.rules
+    )
     return resized or not brief.army.doctrine.avoid.isdisjoint(
         unit.option_ids if owned_is_welcome else {unit.id, *unit.option_ids}
     )
@@ -59,17 +61,29 @@ def battalia_shape(brief: Brief, size: tuple[int, int]) -> Iterator[Limit]:
     yield Limit("most-units", ANY_UNIT, "max", size[1], scope="battalia")
     yield Limit("mostly-foot", _HORSE, "max", 1, scope="battalia", per=_FOOT, every=3, when=_FOOT)
     # Pike and its shot stand together, near enough in the pattern's proportions.
-    cores = {tuple(each.core): each.core for each in usable_patterns(brief) if each.arm == "foot"}.values()
+    cores = {
+        tuple(each.core): each.core for each in usable_patterns(brief) if each.arm == "foot"
+    }.values()
     for one in dict.fromkeys(unit for core in cores for unit in core):
         its_cores = [core for core in cores if one in core]
         if all(len(core) > 1 for core in its_cores):
             ratios = {
-                other: ceil(1.5 * core[one] / core[other]) for core in its_cores for other in core if other is not one
+                other: ceil(1.5 * core[one] / core[other])
+                for core in its_cores
+                for other in core
+                if other is not one
             }
             # A unit of several patterns needs the partners of one of them, not of all.
             for partners in [list(ratios)] if its_cores[1:] else [[other] for other in ratios]:
                 most = max(ratios[each] for each in partners)
-                yield Limit("together", unit_selector(one), "max", most, scope="battalia", per=unit_selector(*partners))
+                yield Limit(
+                    "together",
+                    unit_selector(one),
+                    "max",
+                    most,
+                    scope="battalia",
+                    per=unit_selector(*partners),
+                )
 
 
 def own_commanders(army: Army) -> Iterator[Limit]:
@@ -77,15 +91,35 @@ def own_commanders(army: Army) -> Iterator[Limit]:
     for specialist in army.commanders:
         if not (troops := specialist.meant_for):
             continue
-        others = frozenset(unit.id for unit in army.units if unit.arm != "ordnance" and not troops.selects(unit))
+        others = frozenset(
+            unit.id for unit in army.units if unit.arm != "ordnance" and not troops.selects(unit)
+        )
         strangers = Selector("other unit", "other units", names=others)
-        yield Limit("only-his-own", strangers, "max", 0, scope="battalia", when=commander_selector(specialist))
+        yield Limit(
+            "only-his-own",
+            strangers,
+            "max",
+            0,
+            scope="battalia",
+            when=commander_selector(specialist),
+        )
         for arm in specialist.arms:
             usual = commander_selector(army.own(arm))._replace(having=frozenset({"commander"}))
-            yield Limit("their-own-man", troops, "max", MOST_ALIKE, scope="battalia", per=strangers, when=usual)
+            yield Limit(
+                "their-own-man",
+                troops,
+                "max",
+                MOST_ALIKE,
+                scope="battalia",
+                per=strangers,
+                when=usual,
+            )
 
 
 def both_arms(brief: Brief) -> Iterator[Limit]:
     for arm in ("horse", "foot"):
-        if any(unit.arm == arm and not (brief.banned(unit) or avoided(brief, unit)) for unit in brief.army.units):
+        if any(
+            unit.arm == arm and not (brief.banned(unit) or avoided(brief, unit))
+            for unit in brief.army.units
+        ):
             yield Limit(f"some-{arm}", Selector(arm, arm, names=frozenset({arm})), "min", 1)

@@ -46,7 +46,9 @@ def _appointment(commander: Commander, default: Commander, before: Leader | None
 
 def _mentions_remain(before: Muster, battalias: Sequence[Battalia]) -> bool:
     """The general's rating or persona may be written only at the battalia that he leads."""
-    mentions = {battalia.written.commander for battalia in before.battalias if battalia.leader.is_general}
+    mentions = {
+        battalia.written.commander for battalia in before.battalias if battalia.leader.is_general
+    }
     return mentions <= {battalia.commander for battalia in battalias}
 
 
@@ -60,16 +62,23 @@ def general_appointment(
     if general.is_persona and general.id != before.general.commander.id:
         # One who is promoted from a battalia keeps any name that he had there.
         leaders = (battalia.leader for battalia in before.battalias)
-        name = next((leader.appointment.name for leader in leaders if leader.commander.id == general.id), None)
+        name = next(
+            (leader.appointment.name for leader in leaders if leader.commander.id == general.id),
+            None,
+        )
         return Appointment(name, persona=general.id)
     return _appointment(general, army.own("general"), before.general)
 
 
-def commander_appointment(army: Army, commander: Commander, units: Holding, before: Leader | None) -> Appointment:
+def commander_appointment(
+    army: Army, commander: Commander, units: Holding, before: Leader | None
+) -> Appointment:
     if commander.post == "general":
         stays = before and before.is_general and before.commander.id == commander.id
         return before.appointment if before and stays else Appointment(word="general")
-    return _appointment(commander, army.default_commander(units), None if before and before.is_general else before)
+    return _appointment(
+        commander, army.default_commander(units), None if before and before.is_general else before
+    )
 
 
 def proved_legal(force: Force, army: Army) -> Muster:

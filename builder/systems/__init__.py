@@ -15,7 +15,9 @@ class BreakPoint(NamedTuple):
     losses: float | None  # None for a group that never breaks, but has something else to say
     out_of: float
     words: str
-    weight: Callable[[Unit], float] | None = None  # what a unit's loss counts; None if broken battalias are counted
+    weight: Callable[[Unit], float] | None = (
+        None  # what a unit's loss counts; None if broken battalias are counted
+    )
 
 
 class PriceLine(NamedTuple):

@@ -39,7 +39,9 @@ def _begun(form: Mapping[str, str], offered: OfferedLists) -> Draft:
     army = offered.army(form["army"])
     force = Force(form["army"], (), name=army.name, variant=form.get("variant") or None)
     points = (event and event_in(event).points) or form.get("points", "")
-    return Draft(force_text(edited(edited(force, army, "points", str(points)), army, "add")), event, offered)
+    return Draft(
+        force_text(edited(edited(force, army, "points", str(points)), army, "add")), event, offered
+    )
 
 
 def _units_in(force: Force) -> int:
@@ -61,7 +63,9 @@ def _filled(before: Muster) -> tuple[Mended, list[str]]:
 def _solvers_turn() -> Iterator[None]:
     """Time spent waiting for another request's work counts against the limit."""
     if not HEAVY_WORK.acquire(timeout=check_time()):
-        raise UserError(Problem("UNCODED", "The builder is busy with another job. Try again in a moment."))
+        raise UserError(
+            Problem("UNCODED", "The builder is busy with another job. Try again in a moment.")
+        )
     try:
         yield
     finally:
@@ -77,7 +81,9 @@ def _solved(draft: Draft, marks: str, filling: bool) -> Outcome:
         notes.append(UNPROVED)
     if not changes:
         return Outcome(draft, marks, ("Nothing needs changing.", *notes))
-    return Outcome(draft.rewritten(after.force), marks, (*changes, f"Now legal: {spending(after)}.", *notes))
+    return Outcome(
+        draft.rewritten(after.force), marks, (*changes, f"Now legal: {spending(after)}.", *notes)
+    )
 
 
 def outcome(form: Mapping[str, str], offered: OfferedLists) -> Outcome:

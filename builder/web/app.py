@@ -34,7 +34,9 @@ _HEADERS = {
 
 def _guard(app: Flask, hosts: Sequence[str]) -> None:
     app.config.update(
-        TRUSTED_HOSTS=list(hosts), MAX_CONTENT_LENGTH=MOST_REQUEST_BYTES, MAX_FORM_MEMORY_SIZE=MOST_REQUEST_BYTES
+        TRUSTED_HOSTS=list(hosts),
+        MAX_CONTENT_LENGTH=MOST_REQUEST_BYTES,
+        MAX_FORM_MEMORY_SIZE=MOST_REQUEST_BYTES,
     )
 
     @app.before_request
@@ -117,8 +119,14 @@ def create_app(offered: OfferedLists, hosts: Sequence[str] = ("127.0.0.1", "loca
     def open_file(kind: str) -> dict[str, str]:
         """A file's or a link's text, once it is known to be sound. Its name is only a label."""
         upload = request.files.get("file")
-        content = upload.read(MOST_BYTES + 1) if upload is not None else linked_file(request.form["link"])
-        parse(content, PureWindowsPath(upload.filename or "").name if upload is not None else "The link", kind)
+        content = (
+            upload.read(MOST_BYTES + 1) if upload is not None else linked_file(request.form["link"])
+        )
+        parse(
+            content,
+            PureWindowsPath(upload.filename or "").name if upload is not None else "The link",
+            kind,
+        )
         return {"text": decoded(content)}
 
     @app.post("/print")
@@ -126,6 +134,8 @@ def create_app(offered: OfferedLists, hosts: Sequence[str] = ("127.0.0.1", "loca
     def print_pack() -> Response:
         mustered, settings = outcome(request.form, offered).draft.muster, _print_settings()
         with HEAVY_WORK:
-            return Response(pdf_of_many(pack_html([mustered], settings)), mimetype="application/pdf")
+            return Response(
+                pdf_of_many(pack_html([mustered], settings)), mimetype="application/pdf"
+            )
 
     return app

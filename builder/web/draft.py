@@ -54,7 +54,9 @@ class Draft:
         return [each for each in self.muster.problems if each.line == line]
 
     def rewritten(self, force: Force) -> "Draft":
-        return Draft(force_text(force, notes=notes_in(self.text.encode())), self.event, self.offered)
+        return Draft(
+            force_text(force, notes=notes_in(self.text.encode())), self.event, self.offered
+        )
 
 
 def rows_of(battalia: MusteredBattalia) -> list[tuple[Entry, Fielded | None]]:

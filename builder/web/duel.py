@@ -50,7 +50,11 @@ def _side(field: str, draft: Draft, sources: list[str], form: MultiDict[str, str
     at = form.get(f"{field}-unit", int(field == "theirs"), type=int)
     at = at if 0 <= at < len(choices) else 0
     options = list(choices[at].unit.options) if source else []
-    ticked = [each.id for each in options if f"{choices[at].unit.id}+{each.id}" in form.getlist(f"{field}-option")]
+    ticked = [
+        each.id
+        for each in options
+        if f"{choices[at].unit.id}+{each.id}" in form.getlist(f"{field}-option")
+    ]
     return Side(field, source, choices, at, options, ticked)
 
 
@@ -58,7 +62,9 @@ def _fact(circumstance: Circumstance, typed: str) -> Any:
     try:
         value = circumstance.kind(typed.lower())
     except ValueError:
-        raise UserError(Problem("UNCODED", f'The {circumstance.name} cannot be "{typed}". Type a number.')) from None
+        raise UserError(
+            Problem("UNCODED", f'The {circumstance.name} cannot be "{typed}". Type a number.')
+        ) from None
     return [value] if circumstance.repeats else value
 
 
@@ -68,9 +74,13 @@ def duel(draft: Draft, form: MultiDict[str, str]) -> Duel:
     usable = not mustered.unknown_names and any(each.units for each in mustered.battalias)
     lists = sorted(draft.offered.lists_of(system), key=lambda each: each[0] != draft.force.army)
     sources = [*([("", mustered.name + " (this force)")] if usable else []), *lists]
-    sides = [_side(field, draft, [each for each, _ in sources], form) for field in ("ours", "theirs")]
+    sides = [
+        _side(field, draft, [each for each, _ in sources], form) for field in ("ours", "theirs")
+    ]
     known = circumstances(system, kind)
-    typed = {each.name: text for each in known if (text := form.get(f"{kind}-{each.name}", "").strip())}
+    typed = {
+        each.name: text for each in known if (text := form.get(f"{kind}-{each.name}", "").strip())
+    }
     if kind == "shoot" and (weapon := sides[0].choices[sides[0].at].unit.main_weapon):
         typed.setdefault("range", str(weapon.range))
     answer, refusal, estimated = None, "", False
@@ -82,4 +92,13 @@ def duel(draft: Draft, form: MultiDict[str, str]) -> Duel:
     except UserError as error:
         # A flag of the command line is a field here.
         refusal = re.sub(r"--([\w-]+)", r'"\1"', str(error))
-    return Duel(kind, sources, sides[: 1 if kind == "order" else 2], known, typed, answer, refusal, estimated)
+    return Duel(
+        kind,
+        sources,
+        sides[: 1 if kind == "order" else 2],
+        known,
+        typed,
+        answer,
+        refusal,
+        estimated,
+    )

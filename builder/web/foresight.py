@@ -20,7 +20,11 @@ def _excesses(errors: Iterable[Problem]) -> Counter[str]:
 
 def _foretold(problem: Problem) -> str:
     finding = str(problem.finding)
-    return re.sub(r" ha(?:s|ve) (?=[^:]*$)", " would have ", finding, count=1) if problem.subject else finding
+    return (
+        re.sub(r" ha(?:s|ve) (?=[^:]*$)", " would have ", finding, count=1)
+        if problem.subject
+        else finding
+    )
 
 
 class Foresight:

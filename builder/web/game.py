@@ -31,12 +31,16 @@ def _ticks(marks: str) -> dict[str, int]:
 
 
 def marked(marks: str, mark: str) -> str:
-    return " ".join(f"{key}={number}" for key, number in _ticks(f"{marks} {mark}").items() if number)
+    return " ".join(
+        f"{key}={number}" for key, number in _ticks(f"{marks} {mark}").items() if number
+    )
 
 
 def _in_play(card: Card, key: str, ticks: dict[str, int]) -> InPlay:
     ticked = [ticks.get(f"{key}.{at}", 0) for at in range(len(card.tracks))]
-    harm = [(track, number) for track, number in zip(card.tracks, ticked, strict=True) if track.full]
+    harm = [
+        (track, number) for track, number in zip(card.tracks, ticked, strict=True) if track.full
+    ]
     left = f"{key}.left" in ticks
     spent = harm and all(number >= track.boxes for track, number in harm)
     return InPlay(card, key, ticked, left, "Lost" if left else harm[0][0].full if spent else "")
@@ -52,7 +56,13 @@ def game(muster: Muster, marks: str) -> tuple[Standing, list[Wing]]:
         seen[kind] += 1
         wings[card.band.position].append(_in_play(card, f"{kind}-{seen[kind]}", ticks))
     army, battalias = standings(
-        muster, [[(each.card.unit, bool(each.fate)) for each in cards if each.card.unit] for cards in wings[1:]]
+        muster,
+        [
+            [(each.card.unit, bool(each.fate)) for each in cards if each.card.unit]
+            for cards in wings[1:]
+        ],
     )
-    headings = zip(("The general", *(each.name for each in muster.battalias)), (None, *battalias), strict=True)
+    headings = zip(
+        ("The general", *(each.name for each in muster.battalias)), (None, *battalias), strict=True
+    )
     return army, [Wing(at, *heading, wings[at]) for at, heading in enumerate(headings) if wings[at]]

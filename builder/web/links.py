@@ -14,16 +14,22 @@ from .draft import Draft
 
 def _appointment_by_id(leader: Leader) -> Appointment:
     written, commander = leader.appointment, leader.commander
-    return written._replace(persona=written.persona and commander.id, type=written.type and commander.id)
+    return written._replace(
+        persona=written.persona and commander.id, type=written.type and commander.id
+    )
 
 
 def _battalia_by_ids(battalia: MusteredBattalia) -> Battalia:
     units = (
-        each.entry._replace(unit=each.chosen.id, options=tuple(option.id for option in each.chosen.taken))
+        each.entry._replace(
+            unit=each.chosen.id, options=tuple(option.id for option in each.chosen.taken)
+        )
         for each in battalia.units
         if not each.included
     )
-    return battalia.written._replace(commander=_appointment_by_id(battalia.leader), units=tuple(units))
+    return battalia.written._replace(
+        commander=_appointment_by_id(battalia.leader), units=tuple(units)
+    )
 
 
 def link_to(draft: Draft) -> str:
@@ -43,4 +49,8 @@ def linked_file(link: str) -> bytes:
             return content
     except (ValueError, zlib.error):
         pass
-    raise UserError(Problem("UNCODED", "This link is damaged or cut short. Ask for it again, and copy all of it."))
+    raise UserError(
+        Problem(
+            "UNCODED", "This link is damaged or cut short. Ask for it again, and copy all of it."
+        )
+    )

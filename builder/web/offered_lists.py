@@ -6,7 +6,15 @@ from pathlib import Path
 
 from ..files.disk.bundled import lists_folder
 from ..files.events.event_file import Event
-from ..files.lists.library import army_at, bundled_armies, bundled_army, file_key, is_path, under_variants, variants
+from ..files.lists.library import (
+    army_at,
+    bundled_armies,
+    bundled_army,
+    file_key,
+    is_path,
+    under_variants,
+    variants,
+)
 from ..files.text.cross_checks import beside
 from ..files.text.reader import parse
 from ..model.army import Army
@@ -21,7 +29,10 @@ def event_in(text: str) -> Event:
 @cache
 def example_events() -> dict[str, str]:
     """Each one's text, by its name."""
-    texts = (path.read_text(encoding="utf-8") for path in sorted(lists_folder().glob("*/examples/events/*.yaml")))
+    texts = (
+        path.read_text(encoding="utf-8")
+        for path in sorted(lists_folder().glob("*/examples/events/*.yaml"))
+    )
     return {event_in(text).name: text for text in texts}
 
 
@@ -36,18 +47,23 @@ class OfferedLists:
             army = self._own[file_key(path.name), None] = army_at(path)
             self.listings.append((army.rule_set.id, path.name, army.name))
             self.colour_files += (beside(*each) for each in army.colour_files)
-            for variant, amended in under_variants(partial(army_at, path), variants().by_id).items():
+            for variant, amended in under_variants(
+                partial(army_at, path), variants().by_id
+            ).items():
                 self._own[file_key(path.name), variant] = amended
         self.variants_of = lru_cache(maxsize=64)(self._variants_of)
 
     def army(self, reference: str, variant: str | None = None) -> Army:
         if not is_path(reference):
             return bundled_army(reference, variant)
-        if army := self._own.get((file_key(reference), variant and variants().find(variant, "a variant").id)):
+        if army := self._own.get(
+            (file_key(reference), variant and variants().find(variant, "a variant").id)
+        ):
             return army
         raise UserError(
             Problem(
-                "UNCODED", f"The page does not have the list {reference}. Start it with `battalia serve {reference}`."
+                "UNCODED",
+                f"The page does not have the list {reference}. Start it with `battalia serve {reference}`.",
             )
         )
 

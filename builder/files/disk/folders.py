@@ -11,7 +11,14 @@ MOST_LEVELS = 8
 
 # Hidden files, and the locks that Word and Excel keep beside an open document.
 _SYSTEM_PREFIXES = (".", "~$")
-_SYSTEM_NAMES = {"thumbs.db", "desktop.ini", "__macosx", "icon\r", "$recycle.bin", "system volume information"}
+_SYSTEM_NAMES = {
+    "thumbs.db",
+    "desktop.ini",
+    "__macosx",
+    "icon\r",
+    "$recycle.bin",
+    "system volume information",
+}
 
 
 class Found(NamedTuple):
@@ -41,24 +48,34 @@ def _through_link(link: Path, top: Path) -> Iterator[Found]:
     """No link to a folder is followed, so no loop of them can be."""
     target = followed(link)
     if not target.is_relative_to(top):
-        yield Found(link, "What it links to is not read here, being outside the folder. Put it in the folder.")
+        yield Found(
+            link,
+            "What it links to is not read here, being outside the folder. Put it in the folder.",
+        )
     elif is_file(link):
         yield Found(link)
     elif not is_folder(link):
         yield Found(link, "It is a link that leads to no file. Put the file itself in the folder.")
     elif any(map(_is_system_file, target.relative_to(top).parts)):
-        yield Found(link, "It is a link to a hidden folder. Put the files themselves in the folder.")
+        yield Found(
+            link, "It is a link to a hidden folder. Put the files themselves in the folder."
+        )
 
 
 def _walk(folder: Path, top: Path, level: int) -> Iterator[Found]:
     if level > MOST_LEVELS:
-        yield Found(folder, f"This folder is over {MOST_LEVELS} levels down, and is not searched. Move its files up.")
+        yield Found(
+            folder,
+            f"This folder is over {MOST_LEVELS} levels down, and is not searched. Move its files up.",
+        )
         return
     try:
         with os.scandir(folder) as listing:
             items = sorted(listing, key=lambda item: item.name)
     except OSError as error:
-        yield Found(folder, f"Cannot look in this folder: {error.strerror}. Move its files out of it.")
+        yield Found(
+            folder, f"Cannot look in this folder: {error.strerror}. Move its files out of it."
+        )
         return
     for item in items:
         if _is_system_file(item.name):

@@ -40,7 +40,9 @@ def _writing(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         remedy = _REMEDIES.get(error.errno or 0, _USUAL_REMEDY)
-        raise UserError(Problem("UNCODED", f"Cannot write it: {error.strerror}. {remedy}", file=str(path))) from None
+        raise UserError(
+            Problem("UNCODED", f"Cannot write it: {error.strerror}. {remedy}", file=str(path))
+        ) from None
 
 
 def existing_size(path: Path) -> int | None:
@@ -55,7 +57,11 @@ def existing_size(path: Path) -> int | None:
             return None
     if not stat.S_ISREG(status.st_mode):
         raise UserError(
-            Problem("UNCODED", "Cannot write it: it is a folder or a device. Name a file with -o.", file=str(path))
+            Problem(
+                "UNCODED",
+                "Cannot write it: it is a folder or a device. Name a file with -o.",
+                file=str(path),
+            )
         )
     return status.st_size
 

@@ -26,7 +26,9 @@ class _Banned(NamedTuple):
     weapon: str | None
 
     def is_on(self, unit: Unit) -> bool:
-        return not self.rules.isdisjoint(unit.rules) or any(weapon.id == self.weapon for weapon in unit.weapons)
+        return not self.rules.isdisjoint(unit.rules) or any(
+            weapon.id == self.weapon for weapon in unit.weapons
+        )
 
     def is_called(self, option: Option) -> bool:
         return Index([option]).get(self.text) is not None
@@ -47,7 +49,11 @@ def _banned(army: Army, text: str) -> _Banned:
 def _offers(army: Army, unit: Unit) -> Iterator[tuple[Option, str]]:
     """Every option that the unit may come to have, with the name of what a player chooses to get it."""
     yield from ((option, option.name) for option in unit.options)
-    givers: list[Commander | BattaliaOption] = [*army.commanders, *army.personae, *army.battalia_options]
+    givers: list[Commander | BattaliaOption] = [
+        *army.commanders,
+        *army.personae,
+        *army.battalia_options,
+    ]
     for giver in givers:
         for grant in giver.grants:
             if not grant.to.names.isdisjoint(unit.counted_as):
@@ -62,7 +68,9 @@ def _of_unit(army: Army, unit: Unit, banned: _Banned) -> Iterator[tuple[Selector
     )
     offers = list(_offers(army, unit))
     if banned.is_on(unit):
-        cures = frozenset(option.id for option, _ in offers if not banned.is_on(unit.taking([option])))
+        cures = frozenset(
+            option.id for option, _ in offers if not banned.is_on(unit.taking([option]))
+        )
         yield selector._replace(lacking=cures), unit.name
         return
     for option, source in offers:
@@ -72,7 +80,9 @@ def _of_unit(army: Army, unit: Unit, banned: _Banned) -> Iterator[tuple[Selector
 
 def _of_commanders(army: Army, banned: _Banned) -> Iterator[tuple[Selector, str]]:
     for commander in (*army.commanders, *army.personae):
-        if lent := [rule.name for rule in (*commander.joined, *commander.nearby) if rule in banned.rules]:
+        if lent := [
+            rule.name for rule in (*commander.joined, *commander.nearby) if rule in banned.rules
+        ]:
             noun = Noun(commander.id, f"commander who gives {listed(lent)}")
             yield nouns_selector([noun], "commander"), commander.name
 
@@ -101,7 +111,10 @@ def _ways(army: Army, name: str) -> list[tuple[Selector, str]]:
     if named.having:
         return ways or [(named, "")]
     # `dragoons` names a unit and also a rule that others may have. The unit is reported once.
-    return [(named, ""), *((selector, source) for selector, source in ways if selector.names != named.names)]
+    return [
+        (named, ""),
+        *((selector, source) for selector, source in ways if selector.names != named.names),
+    ]
 
 
 def ban_limits(army: Army, name: str) -> list[Limit]:
@@ -110,7 +123,8 @@ def ban_limits(army: Army, name: str) -> list[Limit]:
     for selector, source in _ways(army, name):
         sources.setdefault(selector, []).append(source)
     return [
-        Limit(f"event-bans-{name}", selector, "max", 0, remedy=_remedy(names)) for selector, names in sources.items()
+        Limit(f"event-bans-{name}", selector, "max", 0, remedy=_remedy(names))
+        for selector, names in sources.items()
     ]
 
 

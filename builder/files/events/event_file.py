@@ -23,11 +23,19 @@ from .bans import ban_limits
 _PERSONAE = Selector("named commander", "named commanders", "commander", frozenset({"named"}))
 
 
-def _span(data: Table, key: str, count: Selector, measure: str = "units", scope: str = "army") -> Iterator[Limit]:
+def _span(
+    data: Table, key: str, count: Selector, measure: str = "units", scope: str = "army"
+) -> Iterator[Limit]:
     span = data.get(key, {})
     if span.get("min", 0) > span.get("max", 1000):
-        raise InvalidError(data.problem("UNCODED", f"The `min` of `{key}` is above its `max`. Swap them.", key=key))
-    return (Limit(f"event-{key}", count, side, span[side], measure, scope) for side in SIDES if side in span)
+        raise InvalidError(
+            data.problem("UNCODED", f"The `min` of `{key}` is above its `max`. Swap them.", key=key)
+        )
+    return (
+        Limit(f"event-{key}", count, side, span[side], measure, scope)
+        for side in SIDES
+        if side in span
+    )
 
 
 def _limits(data: Table, army: Army, checks: CrossChecks) -> list[Limit]:
@@ -43,8 +51,12 @@ def _limits(data: Table, army: Army, checks: CrossChecks) -> list[Limit]:
         try:
             limits += ban_limits(army, name)
         except UserError as error:
-            checks.problems.append(replace(data.placed(error.problems[0], "banned"), subject=name, code="unknown-name"))
-    tables = LimitTables(army.units, (*army.commanders, *army.personae), army.battalia_options, army.rule_set, checks)
+            checks.problems.append(
+                replace(data.placed(error.problems[0], "banned"), subject=name, code="unknown-name")
+            )
+    tables = LimitTables(
+        army.units, (*army.commanders, *army.personae), army.battalia_options, army.rule_set, checks
+    )
     return [*limits, *tables.limits(data.get("limits", ()))]
 
 
@@ -54,11 +66,15 @@ class Event:
         self.name: str = data.get("name", Path(data.file).stem)
         self.points: int | None = data.get("points")
         with blamed_on(data, "variants"):
-            self.variants = [variants().find(each, "a variant").id for each in as_list(data.get("variants"))]
+            self.variants = [
+                variants().find(each, "a variant").id for each in as_list(data.get("variants"))
+            ]
         self._lists: dict[tuple[str, str | None], Army] = {}
         self._armies: dict[Army, Army] = {}
         with blamed_on(data, "armies"):
-            self.allowed = {reference: self._list(reference, None) for reference in as_list(data.get("armies"))}
+            self.allowed = {
+                reference: self._list(reference, None) for reference in as_list(data.get("armies"))
+            }
         self._check_names()
 
     def _list(self, reference: str, variant: str | None) -> Army:
@@ -102,9 +118,16 @@ class Event:
             )
             ids = listed(each.id for each in self.allowed.values())
             admitted = army.id in (each.id for each in self.allowed.values()) or not self.allowed
-            refusal = "" if admitted else f"{self.name} admits only {ids}, not {army.id}. Choose one of them."
+            refusal = (
+                ""
+                if admitted
+                else f"{self.name} admits only {ids}, not {army.id}. Choose one of them."
+            )
             if army.variant and army.variant.id not in self.variants:
-                refusal = refusal or f"{self.name} does not allow the variant {army.variant.id}. Do without it."
+                refusal = (
+                    refusal
+                    or f"{self.name} does not allow the variant {army.variant.id}. Do without it."
+                )
             limits = (*unlifted(army.listed_limits, [self.data], CrossChecks()), *own)
             terms = EventTerms(self.name, self.points, refusal, self.data.get("break_at"))
             self._armies[army] = replace(army, listed_limits=limits, event=terms)
@@ -114,7 +137,9 @@ class Event:
         """The event's own reference to the list that an entrant means. His copy of a file is never read."""
         key = file_key(written)
         for reference, army in self.allowed.items():
-            if is_path(reference) and key in map(name_key, (Path(reference).stem, army.id, army.name)):
+            if is_path(reference) and key in map(
+                name_key, (Path(reference).stem, army.id, army.name)
+            ):
                 return reference
         return None
 

@@ -45,7 +45,12 @@ def read_collection(path: Path, army: Army) -> Collection:
                 checks.fault(table, "UNCODED", str(error), key=name)
             continue
         if unit in collection.owned:
-            checks.fault(table, "UNCODED", f"{unit.name} is named twice. Keep one line, with the total.", key=name)
+            checks.fault(
+                table,
+                "UNCODED",
+                f"{unit.name} is named twice. Keep one line, with the total.",
+                key=name,
+            )
         collection.owned[unit] = number
     checks.settle()
     return collection

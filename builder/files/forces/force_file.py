@@ -22,7 +22,11 @@ _TRAILING_COUNT = re.compile(r"(?:\s+x|\s*×)\s*([0-9]{1,9})$", re.IGNORECASE)
 
 def _names(text: str) -> list[str]:
     # The + of "Heavy Cavalry +1" or "+D3" is part of a name, not a join.
-    return [part.strip() for part in re.split(r"\+(?!(?:[dD]?[0-9])\b\s*(?:\+|$))", text) if part.strip()]
+    return [
+        part.strip()
+        for part in re.split(r"\+(?!(?:[dD]?[0-9])\b\s*(?:\+|$))", text)
+        if part.strip()
+    ]
 
 
 def short_entry(text: str) -> Entry:
@@ -36,7 +40,12 @@ def short_entry(text: str) -> Entry:
 
 
 def _options(table: Table) -> tuple[str, ...]:
-    return tuple(name for text in as_list(table.get("options")) for part in text.split(",") for name in _names(part))
+    return tuple(
+        name
+        for text in as_list(table.get("options"))
+        for part in text.split(",")
+        for name in _names(part)
+    )
 
 
 def _entry(written: str | Table, line: int, file: str, checks: CrossChecks) -> Entry:
@@ -46,11 +55,18 @@ def _entry(written: str | Table, line: int, file: str, checks: CrossChecks) -> E
         short = short_entry(written["unit"])
         if short.number != 1 and written.get("count", short.number) != short.number:
             checks.fault(
-                written, "UNCODED", f"The count is given as both {short.number} and {written['count']}. Keep one."
+                written,
+                "UNCODED",
+                f"The count is given as both {short.number} and {written['count']}. Keep one.",
             )
         options = short.options + _options(written)
         entry = Entry(
-            short.unit, written.get("count", short.number), options, written.get("name"), written.get("colours"), line
+            short.unit,
+            written.get("count", short.number),
+            options,
+            written.get("name"),
+            written.get("colours"),
+            line,
         )
     if not 1 <= entry.number <= MOST_ALIKE:
         message = f"The count is {entry.number}; make it 1 to {MOST_ALIKE}, or remove the line."
@@ -64,9 +80,15 @@ def _appointment(owner: Table, key: str, checks: CrossChecks) -> Appointment:
     if isinstance(written, str):
         return Appointment(word=written, line=line)
     if "persona" in written and "type" in written:
-        checks.fault(written, "UNCODED", "A commander is a `persona` or a `type`, not both. Keep one.")
+        checks.fault(
+            written, "UNCODED", "A commander is a `persona` or a `type`, not both. Keep one."
+        )
     return Appointment(
-        written.get("name"), written.get("persona"), written.get("type"), written.get("rating"), line=line
+        written.get("name"),
+        written.get("persona"),
+        written.get("type"),
+        written.get("rating"),
+        line=line,
     )
 
 
@@ -76,7 +98,10 @@ def _battalia(table: Table, checks: CrossChecks) -> Battalia:
         name=table.get("name"),
         commander=_appointment(table, "commander", checks),
         options=_options(table),
-        units=tuple(_entry(each, line, table.file, checks) for each, line in zip(units, units.lines, strict=True)),
+        units=tuple(
+            _entry(each, line, table.file, checks)
+            for each, line in zip(units, units.lines, strict=True)
+        ),
         line=table.line,
     )
 
@@ -85,7 +110,9 @@ def force_from(data: Table) -> Force:
     checks = CrossChecks()
     force = Force(
         army=data["army"],
-        battalias=tuple(_battalia(each, checks) for each in data["battalias"] if any(each.values())),
+        battalias=tuple(
+            _battalia(each, checks) for each in data["battalias"] if any(each.values())
+        ),
         name=data.get("name"),
         variant=data.get("variant"),
         player=data.get("player"),
@@ -97,7 +124,9 @@ def force_from(data: Table) -> Force:
         file=data.file,
         lines=data.lines,
     )
-    if (units := sum(entry.number for each in force.battalias for entry in each.units)) > MOST_UNITS:
+    if (
+        units := sum(entry.number for each in force.battalias for entry in each.units)
+    ) > MOST_UNITS:
         checks.fault(
             data,
             "UNCODED",

@@ -16,23 +16,38 @@ def _given(**values: Any) -> dict[str, Any]:
 
 def _appointment_data(appointment: Appointment) -> Any:
     return appointment.word or _given(
-        name=appointment.name, persona=appointment.persona, type=appointment.type, rating=appointment.rating
+        name=appointment.name,
+        persona=appointment.persona,
+        type=appointment.type,
+        rating=appointment.rating,
     )
 
 
 def _entry_in_full(entry: Entry) -> dict[str, Any]:
     count = entry.number if entry.number > 1 else None
-    return _given(unit=entry.unit, count=count, options=list(entry.options), name=entry.name, colours=entry.colours)
+    return _given(
+        unit=entry.unit,
+        count=count,
+        options=list(entry.options),
+        name=entry.name,
+        colours=entry.colours,
+    )
 
 
 def _entry_data(entry: Entry) -> Any:
     if entry.name or entry.colours:
         return _entry_in_full(entry)
-    return (f"{entry.number} x " if entry.number > 1 else "") + " + ".join((entry.unit, *entry.options))
+    return (f"{entry.number} x " if entry.number > 1 else "") + " + ".join(
+        (entry.unit, *entry.options)
+    )
 
 
 def _battalia_heading(battalia: Battalia) -> dict[str, Any]:
-    return _given(name=battalia.name, commander=_appointment_data(battalia.commander), options=list(battalia.options))
+    return _given(
+        name=battalia.name,
+        commander=_appointment_data(battalia.commander),
+        options=list(battalia.options),
+    )
 
 
 def _heading(force: Force) -> dict[str, Any]:
@@ -51,7 +66,10 @@ def _heading(force: Force) -> dict[str, Any]:
 
 
 def force_data(force: Force) -> dict[str, Any]:
-    battalias = [{**_battalia_heading(each), "units": list(map(_entry_data, each.units))} for each in force.battalias]
+    battalias = [
+        {**_battalia_heading(each), "units": list(map(_entry_data, each.units))}
+        for each in force.battalias
+    ]
     return {**_heading(force), "battalias": battalias}
 
 
@@ -75,7 +93,9 @@ def _battalia_items(force: Force, notes: Notes) -> Iterator[Item]:
     written = _items_under("battalias", [notes])
     of_battalias, of_units = _by_line(written), _by_line(_items_under("units", written))
     for battalia in force.battalias:
-        units = Items(_entry_item(entry, of_units.pop(entry.line, Notes())) for entry in battalia.units)
+        units = Items(
+            _entry_item(entry, of_units.pop(entry.line, Notes())) for entry in battalia.units
+        )
         table = {**_battalia_heading(battalia), "units": units}
         yield Item(table, of_battalias.pop(battalia.line, Notes()), spread=True)
 

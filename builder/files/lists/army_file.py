@@ -21,13 +21,19 @@ class _ArmyReading:
     def __init__(self, data: Table, personae: Sequence[Table], tables: UnitTables) -> None:
         self.tables, self.checks, self.personae = tables, tables.checks, personae
         # Whatever a persona brings needs him; what the list itself prints needs nobody.
-        self.owners: list[tuple[Table, str | None]] = [(data, None), *((each, each["id"]) for each in self.personae)]
+        self.owners: list[tuple[Table, str | None]] = [
+            (data, None),
+            *((each, each["id"]) for each in self.personae),
+        ]
         self.caps: list[Limit] = []
         self.units = Index(self._units())
         self.generic = data["commanders"]
         self.limit_tables = LimitTables(
             self.units,
-            (_noun(each) for each in self.checks.unique((*self.generic, *self.personae), "commander")),
+            (
+                _noun(each)
+                for each in self.checks.unique((*self.generic, *self.personae), "commander")
+            ),
             (_noun(each) for owner, _ in self.owners for each in owner.get("battalia_options", ())),
             tables.rule_set,
             self.checks,
@@ -39,7 +45,9 @@ class _ArmyReading:
             for owner, needs in self.owners
             for table in self.tables.expanded(owner.get("units", ()), "units")
         ]
-        ids = Index(_noun(table) for table in self.checks.unique((table for table, _ in owned), "unit"))
+        ids = Index(
+            _noun(table) for table in self.checks.unique((table for table, _ in owned), "unit")
+        )
         unlocked = [
             (target.id, table, persona["id"])
             for persona in self.personae
@@ -51,17 +59,27 @@ class _ArmyReading:
             offered: list[tuple[Table, str | None]] = [
                 (each, None) for each in self.tables.expanded(table.get("options", ()), "options")
             ]
-            offered += [(each, persona) for target, each, persona in unlocked if target == table["id"]]
+            offered += [
+                (each, persona) for target, each, persona in unlocked if target == table["id"]
+            ]
             self.checks.unique((each for each, _ in offered), "option")
             options = [(each, self.tables.option(each, persona)) for each, persona in offered]
             if unit := self.tables.unit(table, (option for _, option in options), needs):
                 self.caps += shorthand_limits(table, unit)
-                self.caps += (limit for each, option in options for limit in shorthand_limits(each, unit, option))
+                self.caps += (
+                    limit
+                    for each, option in options
+                    for limit in shorthand_limits(each, unit, option)
+                )
                 yield unit
 
     def _grants(self, giver: Table, scope: str) -> tuple[Grant, ...]:
         return tuple(
-            Grant(self.limit_tables.selector(grant, "to"), grant.get("scope", scope), self.tables.option(option))
+            Grant(
+                self.limit_tables.selector(grant, "to"),
+                grant.get("scope", scope),
+                self.tables.option(option),
+            )
             for grant in giver.get("grants", ())
             for option in self.tables.expanded([grant["option"]], "options")
         )
@@ -80,7 +98,9 @@ class _ArmyReading:
                 is_persona=is_persona,
                 abilities=tuple(Ability(**each) for each in table.get("rules", ())),
                 grants=self._grants(table, "army"),
-                includes=tuple(unit.id for unit in self.checks.all(self.units, table, "includes", "a unit")),
+                includes=tuple(
+                    unit.id for unit in self.checks.all(self.units, table, "includes", "a unit")
+                ),
                 imposes=tuple(
                     each.id
                     for each in self.checks.all(
@@ -88,9 +108,15 @@ class _ArmyReading:
                     )
                 ),
                 estimated=table.get("estimated", False),
-                meant_for=self.limit_tables.selector(table, "meant_for") if "meant_for" in table else None,
-                joined=self.checks.all(self.tables.rule_set.rules, table, "joined", "a special rule"),
-                nearby=self.checks.all(self.tables.rule_set.rules, table, "nearby", "a special rule"),
+                meant_for=self.limit_tables.selector(table, "meant_for")
+                if "meant_for" in table
+                else None,
+                joined=self.checks.all(
+                    self.tables.rule_set.rules, table, "joined", "a special rule"
+                ),
+                nearby=self.checks.all(
+                    self.tables.rule_set.rules, table, "nearby", "a special rule"
+                ),
             )
             for table in tables
             if self.checks.complete(table, ("name", "roles", "points"))
@@ -130,10 +156,16 @@ def _removed(layers: Sequence[Layer], reading: _ArmyReading) -> set[str]:
         _noun(each) for each in reading.personae
     ]
     names += [
-        Noun(f"{unit.id}+{each.id}", f"{unit.name}+{each.name}") for unit in reading.units for each in unit.options
+        Noun(f"{unit.id}+{each.id}", f"{unit.name}+{each.name}")
+        for unit in reading.units
+        for each in unit.options
     ]
     what = "a unit, persona or `unit+option` of the extended list"
-    return {each.id for data, _ in layers for each in reading.checks.all(Index(names), data, "remove", what)}
+    return {
+        each.id
+        for data, _ in layers
+        for each in reading.checks.all(Index(names), data, "remove", what)
+    }
 
 
 def army_from(layers: Sequence[Layer], rule_set: RuleSet, shared: Table) -> Army:
@@ -145,7 +177,12 @@ def army_from(layers: Sequence[Layer], rule_set: RuleSet, shared: Table) -> Army
     gone: set[str | None] = {*_removed(layers, reading)}
     units = Index(
         replace(
-            unit, options=Index(each for each in unit.options if gone.isdisjoint((f"{unit.id}+{each.id}", each.needs)))
+            unit,
+            options=Index(
+                each
+                for each in unit.options
+                if gone.isdisjoint((f"{unit.id}+{each.id}", each.needs))
+            ),
         )
         for unit in reading.units
         if gone.isdisjoint((unit.id, unit.needs))
@@ -164,18 +201,26 @@ def army_from(layers: Sequence[Layer], rule_set: RuleSet, shared: Table) -> Army
             for each in reading.commanders(personae, is_persona=True)
             if each.id not in gone
         ),
-        battalia_options=Index(each for each in reading.battalia_options() if each.needs not in gone),
+        battalia_options=Index(
+            each for each in reading.battalia_options() if each.needs not in gone
+        ),
         listed_limits=tuple(
-            each for each in limits if not (each.persona in gone or (each.side == "max" and each.count.names <= gone))
+            each
+            for each in limits
+            if not (each.persona in gone or (each.side == "max" and each.count.names <= gone))
         ),
         doctrine=doctrine_from(data, shared, reading.units, units, checks),
         colour_files=tuple(data["colours"]),
-        kin=frozenset((*(layer.data.get("id", "") for layer in layers), *data.get("colours_like", ()))),
+        kin=frozenset(
+            (*(layer.data.get("id", "") for layer in layers), *data.get("colours_like", ()))
+        ),
     )
     if not (len(units) or checks.problems):
         checks.fault(data, "UNCODED", "The list has no units. Add some under `units`.")
     for role in ("general", "foot", "horse"):
         if not any(role in commander.roles for commander in army.commanders):
-            checks.fault(data, "UNCODED", f"No commander has the role `{role}`. Add one.", key="commanders")
+            checks.fault(
+                data, "UNCODED", f"No commander has the role `{role}`. Add one.", key="commanders"
+            )
     checks.settle()
     return army

@@ -9,11 +9,15 @@ def _design(table: Table) -> Design:
     division, cross, device = table.get("division"), table.get("cross"), table.get("device")
     return Design(
         field=table["field"],
-        division=Division(division["kind"], tuple(division["with"]), division.get("count")) if division else None,
+        division=Division(division["kind"], tuple(division["with"]), division.get("count"))
+        if division
+        else None,
         cross=Cross(cross["kind"], cross["tincture"]) if cross else None,
         canton=table.get("canton"),
         stream=table.get("stream"),
-        device=Device(device["kind"], device["tincture"], device.get("count", 1)) if device else None,
+        device=Device(device["kind"], device["tincture"], device.get("count", 1))
+        if device
+        else None,
         motto=table.get("motto"),
         motto_tincture=table.get("motto_tincture"),
         fringe=tuple(table.get("fringe", ())),
@@ -41,15 +45,24 @@ def _cross_check(table: Table, checks: CrossChecks) -> None:
     system, design = table.get("system", "single"), _design(table)
     if system in ("company", "company-no-stream") and not design.device:
         checks.fault(
-            table, "UNCODED", f"`system: {system}` tells captains apart by a device. Add `device`.", key="system"
+            table,
+            "UNCODED",
+            f"`system: {system}` tells captains apart by a device. Add `device`.",
+            key="system",
         )
     if system == "single" and "captains" in table:
         checks.fault(
-            table, "UNCODED", "A single flag has no captains. Add `system`, or remove `captains`.", key="captains"
+            table,
+            "UNCODED",
+            "A single flag has no captains. Add `system`, or remove `captains`.",
+            key="captains",
         )
     if design.motto_tincture and not design.motto:
         checks.fault(
-            table, "UNCODED", "There is no motto to colour. Add `motto`, or remove this.", key="motto_tincture"
+            table,
+            "UNCODED",
+            "There is no motto to colour. Add `motto`, or remove this.",
+            key="motto_tincture",
         )
     unseen = f"would not show: it is {design.field}, like the field. Change one of them."
     if design.division and set(design.division.tinctures) == {design.field}:
@@ -59,7 +72,12 @@ def _cross_check(table: Table, checks: CrossChecks) -> None:
             checks.fault(table, "UNCODED", f"The cross {unseen}", key="cross")
         if design.stream == design.field:
             checks.fault(table, "UNCODED", f"The stream {unseen}", key="stream")
-        if design.device and design.device.tincture == design.field and not design.cross and system != "scots":
+        if (
+            design.device
+            and design.device.tincture == design.field
+            and not design.cross
+            and system != "scots"
+        ):
             checks.fault(table, "UNCODED", f"The device {unseen}", key="device")
 
 

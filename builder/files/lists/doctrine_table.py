@@ -23,25 +23,37 @@ def _mixed_patterns(units: Index[Unit], avoid: frozenset[str]) -> list[Pattern]:
     """For a list that gives none: its first units of each arm in turn, with the others as extras."""
     patterns = []
     for arm in ("foot", "horse"):
-        if of_arm := [unit for unit in units if unit.arm == arm and unit.id not in avoid and not unit.needs]:
+        if of_arm := [
+            unit for unit in units if unit.arm == arm and unit.id not in avoid and not unit.needs
+        ]:
             patterns.append(Pattern(arm.title(), dict.fromkeys(of_arm[:2], 1), tuple(of_arm[2:])))
     return patterns
 
 
 def _among(pattern: Pattern, units: Index[Unit]) -> Pattern:
-    core = {units.by_id[unit.id]: number for unit, number in pattern.core.items() if unit.id in units.by_id}
+    core = {
+        units.by_id[unit.id]: number
+        for unit, number in pattern.core.items()
+        if unit.id in units.by_id
+    }
     return pattern._replace(
-        core=core, extras=tuple(units.by_id[each.id] for each in pattern.extras if each.id in units.by_id)
+        core=core,
+        extras=tuple(units.by_id[each.id] for each in pattern.extras if each.id in units.by_id),
     )
 
 
-def doctrine_from(data: Table, shared: Table, known: Index[Unit], units: Index[Unit], checks: CrossChecks) -> Doctrine:
+def doctrine_from(
+    data: Table, shared: Table, known: Index[Unit], units: Index[Unit], checks: CrossChecks
+) -> Doctrine:
     """`known` also has the units that the list has removed from the one it extends."""
     own = data.get("doctrine", Table(data.file, data.line))
     usual = shared.get("doctrine", {})
     choices = Index((*known, *(option for unit in known for option in unit.options)))
     avoid = frozenset(
-        (*usual.get("avoid", ()), *(each.id for each in checks.all(choices, own, "avoid", "a unit or option")))
+        (
+            *usual.get("avoid", ()),
+            *(each.id for each in checks.all(choices, own, "avoid", "a unit or option")),
+        )
     )
     patterns = [_among(_pattern(each, known, checks), units) for each in own.get("battalias", ())]
     fewest, most = sorted(own.get("units_per_battalia", usual.get("units_per_battalia", (3, 12))))

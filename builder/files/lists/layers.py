@@ -26,7 +26,9 @@ def _changed(base: Table, change: Table, tables: UnitTables) -> Table:
         given = {*change, *change.get("profile", ())}
         marks = base["estimated"]
         merged["estimated"] = (
-            [each for each in marks if each not in given] if isinstance(marks, list) else "points" not in given
+            [each for each in marks if each not in given]
+            if isinstance(marks, list)
+            else "points" not in given
         )
     return merged
 
@@ -61,5 +63,7 @@ def flattened(layers: Sequence[Layer], tables: UnitTables) -> Layer:
     data["limits"] = limits[shared:] + limits[:shared]
     for section in ("units", "commanders", "battalia_options"):
         data[section] = _by_id([layer.get(section, ()) for layer, _ in layers], section, tables)
-    data["colours"] = [(layer.file, each) for layer, _ in layers for each in as_list(layer.get("colours"))]
+    data["colours"] = [
+        (layer.file, each) for layer, _ in layers for each in as_list(layer.get("colours"))
+    ]
     return Layer(data, _by_id([personae for _, personae in layers], "personae", tables))

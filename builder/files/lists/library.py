@@ -37,7 +37,10 @@ class Listing(NamedTuple):
 def system_ids() -> list[str]:
     """The rule sets, the one with most lists first: it is the default."""
     folders = (path.parent for path in sorted(lists_folder().glob("*/rules.yaml")))
-    return [each.name for each in sorted(folders, key=lambda folder: -len(list(folder.glob("armies/*"))))]
+    return [
+        each.name
+        for each in sorted(folders, key=lambda folder: -len(list(folder.glob("armies/*"))))
+    ]
 
 
 @cache
@@ -65,8 +68,12 @@ def bundled_armies() -> Index[Listing]:
 
 @cache
 def variants() -> Index[Listing]:
-    files = ((read(path, "variant"), path) for path in sorted(lists_folder().glob("*/variants/*.yaml")))
-    return Index(Listing(data["id"], data["name"], path.parent.parent.name, path) for data, path in files)
+    files = (
+        (read(path, "variant"), path) for path in sorted(lists_folder().glob("*/variants/*.yaml"))
+    )
+    return Index(
+        Listing(data["id"], data["name"], path.parent.parent.name, path) for data, path in files
+    )
 
 
 def file_key(reference: str) -> str:
@@ -86,17 +93,28 @@ def _bundled_path(name: str) -> Path:
 def _layers(data: Table, always_validate: bool, depth: int = 1) -> list[Layer]:
     """The list's own layer, after those of the lists that it extends."""
     with blamed_on(data, "personae"):
-        files = [read_named(data.file, name, "personae", always_validate) for name in as_list(data.get("personae"))]
+        files = [
+            read_named(data.file, name, "personae", always_validate)
+            for name in as_list(data.get("personae"))
+        ]
     own = Layer(data, [persona for file in files for persona in file["personae"]])
     if "extends" not in data:
         return [own]
     if depth >= MOST_LAYERS:
         raise InvalidError(
-            data.problem("UNCODED", f"Lists extend each other in a circle, or over {MOST_LAYERS} deep.", key="extends")
+            data.problem(
+                "UNCODED",
+                f"Lists extend each other in a circle, or over {MOST_LAYERS} deep.",
+                key="extends",
+            )
         )
     with blamed_on(data, "extends"):
         name = data["extends"]
-        base = read_named(data.file, name, "army") if is_path(name) else read(_bundled_path(name), "army")
+        base = (
+            read_named(data.file, name, "army")
+            if is_path(name)
+            else read(_bundled_path(name), "army")
+        )
     return [*_layers(base, always_validate, depth + 1), own]
 
 
@@ -134,23 +152,31 @@ def _layered(top: Table, variant: str | None, always_validate: bool) -> Army:
     common, own = Table(data.file, data.line), amended[base.data["id"]]
     common.update((key, data[key]) for key in ("battalia_options", "limits") if key in data)
     army = army_from(
-        [base, Layer(common, ()), Layer(own, own.get("personae", ())), *changes], rules, shared_entries(rules.id)
+        [base, Layer(common, ()), Layer(own, own.get("personae", ())), *changes],
+        rules,
+        shared_entries(rules.id),
     )
-    return replace(army, variant=Variant(data["id"], data["name"], data["credit"], sections_in(data)))
+    return replace(
+        army, variant=Variant(data["id"], data["name"], data["credit"], sections_in(data))
+    )
 
 
 _bundled_army_at = cache(army_at)
 
 
 def bundled_army(name: str, variant: str | None = None) -> Army:
-    return _bundled_army_at(_bundled_path(name), variant and variants().find(variant, "a variant").id)
+    return _bundled_army_at(
+        _bundled_path(name), variant and variants().find(variant, "a variant").id
+    )
 
 
 def find_army(reference: str, named_in: str | None = None, variant: str | None = None) -> Army:
     """A bundled list by id or name, or a player's own by its path from the file that names it."""
     if is_path(reference):
         return (
-            _army(read_named(named_in, reference, "army"), variant) if named_in else army_at(Path(reference), variant)
+            _army(read_named(named_in, reference, "army"), variant)
+            if named_in
+            else army_at(Path(reference), variant)
         )
     return bundled_army(reference, variant)
 

@@ -34,13 +34,19 @@ _SELECTED = {
 
 
 def _unit_noun(unit: Unit) -> str:
-    return unit.name if unit.arm == "ordnance" and not unit.name.endswith(("s", "y")) else f"{unit.name} unit"
+    return (
+        unit.name
+        if unit.arm == "ordnance" and not unit.name.endswith(("s", "y"))
+        else f"{unit.name} unit"
+    )
 
 
 def nouns_selector(nouns: Iterable[Noun], kind: str = "unit") -> Selector:
     nouns = list(nouns)
     singular = listed((noun.name for noun in nouns), "or")
-    plural = singular if kind == "commander" and nouns[0].id not in ("any", "named") else f"{singular}s"
+    plural = (
+        singular if kind == "commander" and nouns[0].id not in ("any", "named") else f"{singular}s"
+    )
     return Selector(singular, plural, kind, frozenset(noun.id for noun in nouns))
 
 
@@ -48,7 +54,9 @@ def unit_selector(*units: Unit) -> Selector:
     return nouns_selector(Noun(unit.id, _unit_noun(unit)) for unit in units)
 
 
-def qualified(selector: Selector, having: Iterable[Named] = (), lacking: Iterable[Named] = ()) -> Selector:
+def qualified(
+    selector: Selector, having: Iterable[Named] = (), lacking: Iterable[Named] = ()
+) -> Selector:
     having, lacking = list(having), list(lacking)
     clause = "".join(
         f" {word} {listed((option.name for option in options), 'or')}"
@@ -89,18 +97,31 @@ class LimitTables:
         self.options = Index(option for unit in units for option in unit.options)
         self.nouns = {
             "units": Index(
-                [*(Noun(unit.id, _unit_noun(unit), (unit.name, *unit.aliases)) for unit in units), *_ARM_NOUNS]
+                [
+                    *(
+                        Noun(unit.id, _unit_noun(unit), (unit.name, *unit.aliases))
+                        for unit in units
+                    ),
+                    *_ARM_NOUNS,
+                ]
             ),
             "commanders": Index(
                 [
-                    *(Noun(each.id, each.name, getattr(each, "aliases", ())) for each in commanders),
+                    *(
+                        Noun(each.id, each.name, getattr(each, "aliases", ()))
+                        for each in commanders
+                    ),
                     Noun("named", "named commander"),
                     Noun("any", "commander"),
                 ]
             ),
-            "types": Index(Noun(f"type:{each.id}", f"{each.name.lower()} unit", (each.id,)) for each in rule_set.types),
+            "types": Index(
+                Noun(f"type:{each.id}", f"{each.name.lower()} unit", (each.id,))
+                for each in rule_set.types
+            ),
             "battalia": Index(
-                Noun(each.id, f"{each.name} {rule_set.words['battalia']}", (each.name,)) for each in battalia_options
+                Noun(each.id, f"{each.name} {rule_set.words['battalia']}", (each.name,))
+                for each in battalia_options
             ),
         }
 
@@ -114,9 +135,15 @@ class LimitTables:
             self.checks.fault(table, "UNCODED", f"Select {listed(kinds, 'or')}, not both.")
         kind, what = _SELECTED[kinds[0]]
         nouns = self.checks.all(self.nouns[kinds[0]], table, kinds[0], f"{what} of this list")
-        having, lacking = (self.checks.all(self.options, table, each, "an option") for each in ("with", "without"))
+        having, lacking = (
+            self.checks.all(self.options, table, each, "an option") for each in ("with", "without")
+        )
         # Names that this list lacks select nothing, which matters to an event that covers several lists.
-        stand_ins = [Noun("-", " or ".join(as_list(table[kinds[0]])))] if table.get(kinds[0]) else _ARM_NOUNS[:1]
+        stand_ins = (
+            [Noun("-", " or ".join(as_list(table[kinds[0]])))]
+            if table.get(kinds[0])
+            else _ARM_NOUNS[:1]
+        )
         selector = qualified(nouns_selector(nouns or stand_ins, kind), having, lacking)
         if table.get("with") and not having:
             selector = selector._replace(names=frozenset("-"))
@@ -127,9 +154,15 @@ class LimitTables:
     def limits(self, tables: Iterable[Table], persona: str | None = None) -> Iterator[Limit]:
         for table in self.checks.unique(tables, "limit"):
             if table.get("measure") == "percent" and ("per" in table or "per_points" in table):
-                self.checks.fault(table, "UNCODED", "A per cent is of the points limit. Remove `per` and `per_points`.")
+                self.checks.fault(
+                    table,
+                    "UNCODED",
+                    "A per cent is of the points limit. Remove `per` and `per_points`.",
+                )
             if "every" in table and "per" not in table:
-                self.checks.fault(table, "UNCODED", "`every` needs `per`, to say what it counts.", key="every")
+                self.checks.fault(
+                    table, "UNCODED", "`every` needs `per`, to say what it counts.", key="every"
+                )
             for side in (side for side in SIDES if side in table):
                 yield Limit(
                     id=table.get("id", f"line-{table.line}"),
@@ -155,9 +188,13 @@ def request_selector(army: Army, name: str) -> Selector:
     """What a request or a ban means by a unit, an arm, an option, `unit+option`, a persona or a battalia option."""
     unit_name, _, option_name = (part.strip() for part in name.partition("+"))
     if option_name and (unit := army.units.get(unit_name)):
-        return qualified(unit_selector(unit), [unit.options.find(option_name, f"an option of {unit.name}")])
+        return qualified(
+            unit_selector(unit), [unit.options.find(option_name, f"an option of {unit.name}")]
+        )
     options = [option for unit in army.units for option in unit.options]
-    choices: Index[Named] = Index((*army.units, *_ARM_NOUNS[1:], *army.personae, *options, *army.battalia_options))
+    choices: Index[Named] = Index(
+        (*army.units, *_ARM_NOUNS[1:], *army.personae, *options, *army.battalia_options)
+    )
     match found := choices.find(name, f"a unit, option or persona of the {army.name} list"):
         case Unit():
             return unit_selector(found)
@@ -168,9 +205,15 @@ def request_selector(army: Army, name: str) -> Selector:
     return nouns_selector([Noun(found.id, found.name)])
 
 
-def unlifted(limits: Iterable[Limit], lifters: Iterable[Table], checks: CrossChecks) -> tuple[Limit, ...]:
+def unlifted(
+    limits: Iterable[Limit], lifters: Iterable[Table], checks: CrossChecks
+) -> tuple[Limit, ...]:
     """The limits, less those that the tables name under `lift`."""
     limits = list(limits)
     ids = Index(Noun(limit.id, limit.id) for limit in limits)
-    lifted = {each.id for table in lifters for each in checks.all(ids, table, "lift", "a limit of this list")}
+    lifted = {
+        each.id
+        for table in lifters
+        for each in checks.all(ids, table, "lift", "a limit of this list")
+    }
     return tuple(limit for limit in limits if limit.id not in lifted)

@@ -34,10 +34,19 @@ def confined_to(*folders: Path) -> Iterator[None]:
 
 def _check_within_bounds(path: Path, name: str) -> None:
     folders = _FOLDERS.get()
-    if folders is not None and not any(followed(path).is_relative_to(followed(folder)) for folder in folders):
-        remedy = "Put it in the folder, or run the command on that one force." if folders else "Use the command line."
+    if folders is not None and not any(
+        followed(path).is_relative_to(followed(folder)) for folder in folders
+    ):
+        remedy = (
+            "Put it in the folder, or run the command on that one force."
+            if folders
+            else "Use the command line."
+        )
         raise OutOfBoundsError(
-            Problem("UNCODED", f"{name} is not read here{', being outside the folder' if folders else ''}. {remedy}")
+            Problem(
+                "UNCODED",
+                f"{name} is not read here{', being outside the folder' if folders else ''}. {remedy}",
+            )
         )
 
 
@@ -45,7 +54,9 @@ def read_named(named_in: str | Path, name: str, kind: str, always_validate: bool
     if name.replace("\\", "/").startswith("//"):
         # Windows would go to that host, and log in to it.
         raise OutOfBoundsError(
-            Problem("UNCODED", f"{name} is on another machine. Copy it beside the file that names it.")
+            Problem(
+                "UNCODED", f"{name} is on another machine. Copy it beside the file that names it."
+            )
         )
     path = beside(named_in, name)
     if Path(named_in).is_relative_to(lists_folder()) and path.is_relative_to(lists_folder()):
@@ -59,10 +70,15 @@ def read_named(named_in: str | Path, name: str, kind: str, always_validate: bool
     except UserError as error:
         # Until it is known to be of the kind asked for, none of its text is repeated.
         message = f"It is not sound YAML. `battalia validate {path}` says why."
-        raise UserError(Problem("UNCODED", message, line=error.problems[0].line, file=str(path))) from None
+        raise UserError(
+            Problem("UNCODED", message, line=error.problems[0].line, file=str(path))
+        ) from None
     if keys.isdisjoint(_OWN_KEYS[kind]) or "army" in keys:
         wanted = " or ".join(f"`{each}`" for each in sorted(_OWN_KEYS[kind]))
         raise InvalidError(
-            Problem("UNCODED", f"{name} is not a file of the right kind: it has no {wanted}. Check the path.")
+            Problem(
+                "UNCODED",
+                f"{name} is not a file of the right kind: it has no {wanted}. Check the path.",
+            )
         )
     return parse(content, str(path), kind)

@@ -41,7 +41,9 @@ class StatShape:
 
     def allows(self, value: Any) -> bool:
         if isinstance(value, list):
-            return self.is_row and len(value) <= self.longest and all(map(self._allows_figure, value))
+            return (
+                self.is_row and len(value) <= self.longest and all(map(self._allows_figure, value))
+            )
         return self._allows_figure(value)
 
     def _allows_figure(self, value: float) -> bool:
@@ -60,4 +62,6 @@ class StatShape:
 
 
 def stat_shapes(system: str) -> dict[str, StatShape]:
-    return {stat: StatShape(part) for stat, part in schema(f"profiles/{system}")["properties"].items()}
+    return {
+        stat: StatShape(part) for stat, part in schema(f"profiles/{system}")["properties"].items()
+    }

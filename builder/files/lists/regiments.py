@@ -17,7 +17,10 @@ KNOWN = "a regiment whose colours are known"
 
 @cache
 def _bundled_files() -> dict[Path, str]:
-    return {path: path.read_text(encoding="utf-8") for path in sorted(lists_folder().glob("*/colours/*.yaml"))}
+    return {
+        path: path.read_text(encoding="utf-8")
+        for path in sorted(lists_folder().glob("*/colours/*.yaml"))
+    }
 
 
 @cache
@@ -34,16 +37,31 @@ def _bundled() -> Index[Regiment]:
 @lru_cache(maxsize=512)
 def bundled_regiment(name: str) -> Regiment:
     """Only the files that mention an id are parsed for it: parsing them all would add a tenth to a `check`."""
-    mentioning = (_regiments_in(path).by_id for path, text in _bundled_files().items() if name in text)
-    return next((each[name] for each in mentioning if name in each), None) or _bundled().find(name, KNOWN)
+    mentioning = (
+        _regiments_in(path).by_id for path, text in _bundled_files().items() if name in text
+    )
+    return next((each[name] for each in mentioning if name in each), None) or _bundled().find(
+        name, KNOWN
+    )
 
 
 def regiments_of(army: Army, force: Force | None = None) -> Index[Regiment]:
-    files = [*army.colour_files, *((force.file or "", each) for each in (force.colours if force else ()) if force)]
-    own = {regiment.id: regiment for file in files for regiment in regiments_from(read_named(*file, "colours"))}
+    files = [
+        *army.colour_files,
+        *((force.file or "", each) for each in (force.colours if force else ()) if force),
+    ]
+    own = {
+        regiment.id: regiment
+        for file in files
+        for regiment in regiments_from(read_named(*file, "colours"))
+    }
     return Index({**_bundled().by_id, **own}.values()) if own else _bundled()
 
 
 def regiments_for(army: Army) -> list[Regiment]:
     """Those that suit the list. One from the list's own files that names no army suits it too."""
-    return [each for each in regiments_of(army) if not (each.armies and army.kin.isdisjoint(each.armies))]
+    return [
+        each
+        for each in regiments_of(army)
+        if not (each.armies and army.kin.isdisjoint(each.armies))
+    ]

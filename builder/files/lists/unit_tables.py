@@ -16,7 +16,9 @@ def _misshapen(shape: StatShape, key: str, name: str, value: Any) -> str:
     if key == "profile":
         return "" if shape.allows(value) else f"`{name}` cannot be {value}. Make it {shape.wanted}."
     if isinstance(value, list):
-        return f"`{key}` takes one number for `{name}`, not a list. To replace the row, use `profile`."
+        return (
+            f"`{key}` takes one number for `{name}`, not a list. To replace the row, use `profile`."
+        )
     least = -shape.most if key == "adjust" else shape.least
     if shape.allows_between(value, least):
         return ""
@@ -43,9 +45,14 @@ class UnitTables:
             else:
                 offer = suggestion(table["use"], {name_key(each): each for each in shared})
                 self.checks.fault(
-                    table, "UNCODED", f'"{table["use"]}" is not among the shared {section}. {offer}', key="use"
+                    table,
+                    "UNCODED",
+                    f'"{table["use"]}" is not among the shared {section}. {offer}',
+                    key="use",
                 )
-        return self.checks.unique(full, section.replace("_", " ").removesuffix("s").removesuffix("e"))
+        return self.checks.unique(
+            full, section.replace("_", " ").removesuffix("s").removesuffix("e")
+        )
 
     def _stats(self, table: Table, key: str) -> Profile:
         """A `profile`, an `adjust` or an `at_most`, less any stat that is at fault."""
@@ -65,7 +72,10 @@ class UnitTables:
         for stat in self.rule_set.stats:
             if stat.id not in given:
                 self.checks.fault(
-                    table, "UNCODED", f"The profile of `{table['id']}` lacks `{stat.id}`. Add it.", key="profile"
+                    table,
+                    "UNCODED",
+                    f"The profile of `{table['id']}` lacks `{stat.id}`. Add it.",
+                    key="profile",
                 )
         return self._stats(table, "profile")
 
@@ -73,9 +83,14 @@ class UnitTables:
         rule_set, checks = self.rule_set, self.checks
         removable = Index((*rule_set.rules, *rule_set.weapons))
         removes = checks.all(removable, table, "removes", "a special rule or weapon")
-        if (stat := table.get("points_for_each")) and stat not in (stats := [each.id for each in rule_set.stats]):
+        if (stat := table.get("points_for_each")) and stat not in (
+            stats := [each.id for each in rule_set.stats]
+        ):
             checks.fault(
-                table, "UNCODED", f'"{stat}" is not a stat. Choose {listed(stats, "or")}.', key="points_for_each"
+                table,
+                "UNCODED",
+                f'"{stat}" is not a stat. Choose {listed(stats, "or")}.',
+                key="points_for_each",
             )
         for name in table.get("estimated_stats", ()):
             if name not in self.shapes:
@@ -109,21 +124,38 @@ class UnitTables:
 
     def _option_ids(self, own: Iterable[Option]) -> set[str]:
         """A shared option may exclude another that this unit does not offer."""
-        return {*(each.id for each in own), *(each["id"] for each in self.shared.get("options", ()))}
+        return {
+            *(each.id for each in own),
+            *(each["id"] for each in self.shared.get("options", ())),
+        }
 
-    def unit(self, table: Table, options: Iterable[Option], needs: str | None = None) -> Unit | None:
+    def unit(
+        self, table: Table, options: Iterable[Option], needs: str | None = None
+    ) -> Unit | None:
         rule_set, checks = self.rule_set, self.checks
-        if table["id"] in ("any", "ordnance") or (table["id"] in ARMS and table["id"] != table.get("arm")):
+        if table["id"] in ("any", "ordnance") or (
+            table["id"] in ARMS and table["id"] != table.get("arm")
+        ):
             checks.fault(
-                table, "UNCODED", f"Limits use `{table['id']}` for a whole arm. Give the unit another id.", key="id"
+                table,
+                "UNCODED",
+                f"Limits use `{table['id']}` for a whole arm. Give the unit another id.",
+                key="id",
             )
         if not checks.complete(table, ("name", "arm", "type", "profile", "points")):
             return None
         profile = self._unit_profile(table)
         for figure in set(table.get("estimated", ())) - {*self.shapes, "points", "move", "range"}:
-            checks.fault(table, "UNCODED", f'"{figure}" is not a stat, `points`, `move` or `range`.', key="estimated")
+            checks.fault(
+                table,
+                "UNCODED",
+                f'"{figure}" is not a stat, `points`, `move` or `range`.',
+                key="estimated",
+            )
         options = Index(options)
-        for stranger in sorted({name for each in options for name in each.excludes} - self._option_ids(options)):
+        for stranger in sorted(
+            {name for each in options for name in each.excludes} - self._option_ids(options)
+        ):
             checks.fault(
                 table,
                 "UNCODED",
@@ -134,7 +166,8 @@ class UnitTables:
         if "range" in table:
             main = max(weapons, key=lambda each: each.range, default=None)
             weapons = tuple(
-                each._replace(range=table["range"], estimated=False) if each is main else each for each in weapons
+                each._replace(range=table["range"], estimated=False) if each is main else each
+                for each in weapons
             )
         return Unit(
             id=table["id"],
@@ -142,7 +175,8 @@ class UnitTables:
             aliases=tuple(table.get("aliases", ())),
             arm=table["arm"],
             # Standing in for an unknown type lets the rest of the file be checked.
-            type=checks.one(rule_set.types, table, "type", "a troop type") or rule_set.types.items[0],
+            type=checks.one(rule_set.types, table, "type", "a troop type")
+            or rule_set.types.items[0],
             weapons=weapons,
             profile=profile,
             source=(table.file, table.line),

@@ -77,7 +77,9 @@ def _item_lines(item: Item, indent: int) -> Iterator[str]:
     dash = " " * indent + "- "
     if spread:
         lines = list(table_lines(value, notes, indent + STEP))
-        first = next(at for at, line in enumerate(lines) if line and not line.lstrip().startswith("#"))
+        first = next(
+            at for at, line in enumerate(lines) if line and not line.lstrip().startswith("#")
+        )
         lines[first] = dash + lines[first].lstrip() + _beside(notes)
         yield from lines
     else:

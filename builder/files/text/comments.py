@@ -58,10 +58,15 @@ class Notes:
         return [self, *self.owner.lineage()] if self.owner else [self]
 
     def has_inner_notes(self) -> bool:
-        return any(part.above or part.beside or part.below or part.has_inner_notes() for part in self.parts)
+        return any(
+            part.above or part.beside or part.below or part.has_inner_notes() for part in self.parts
+        )
 
     def has_comments(self) -> bool:
-        return any(part.beside or any(remark.text for remark in part.above + part.below) for part in self.family())
+        return any(
+            part.beside or any(remark.text for remark in part.above + part.below)
+            for part in self.family()
+        )
 
 
 def _lines(content: bytes) -> list[Line]:
@@ -76,9 +81,14 @@ def _lines(content: bytes) -> list[Line]:
         for number in range(start.line, end.line):
             ends[number] = len(texts[number])
         ends[end.line] = end.column
-        if start.line < end.line and (sign := _BLOCK_SCALAR_SIGN.match(texts[start.line], start.column)):
+        if start.line < end.line and (
+            sign := _BLOCK_SCALAR_SIGN.match(texts[start.line], start.column)
+        ):
             ends[start.line] = sign.end()
-    return [Line(text[: ends.get(at, 0)], text[ends.get(at, 0) :].rstrip()) for at, text in enumerate(texts)]
+    return [
+        Line(text[: ends.get(at, 0)], text[ends.get(at, 0) :].rstrip())
+        for at, text in enumerate(texts)
+    ]
 
 
 def _is_blank(node: yaml.Node) -> bool:
@@ -101,7 +111,9 @@ def _outline(notes: Notes, lines: list[Line], seen: set[yaml.Node]) -> None:
     elif isinstance(node, yaml.SequenceNode):
         for item in node.value:
             if item not in seen and not _is_blank(item):
-                notes.items.append(Notes(item.start_mark.line + 1, lines[item.start_mark.line].indent, notes, item))
+                notes.items.append(
+                    Notes(item.start_mark.line + 1, lines[item.start_mark.line].indent, notes, item)
+                )
                 _outline(notes.items[-1], lines, seen)
 
 

@@ -39,7 +39,9 @@ class CrossChecks:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
 
-    def fault(self, table: Table, code: str, finding: Words, remedy: Words = "", *, key: str | None = None) -> None:
+    def fault(
+        self, table: Table, code: str, finding: Words, remedy: Words = "", *, key: str | None = None
+    ) -> None:
         self.problems.append(table.problem(code, finding, remedy, key=key))
 
     def all(self, index: Index[Item], table: Table, key: str, what: str) -> tuple[Item, ...]:
@@ -78,4 +80,6 @@ class CrossChecks:
 
     def settle(self) -> None:
         if self.problems:
-            raise InvalidError(*sorted(dict.fromkeys(self.problems), key=lambda each: (each.file, each.line)))
+            raise InvalidError(
+                *sorted(dict.fromkeys(self.problems), key=lambda each: (each.file, each.line))
+            )

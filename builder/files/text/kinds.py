@@ -10,7 +10,10 @@ from .schemas import keys_of, plain_key
 USES = {
     "force": ("a force", "Give it to `check`, `fix` or `print`."),
     "event": ("an event", "Give it with --event or, on the page, under “Player, event and rules”."),
-    "army": ("an army list", "Name it as a force's `army`, or give it to `show`, `build` or `serve`."),
+    "army": (
+        "an army list",
+        "Name it as a force's `army`, or give it to `show`, `build` or `serve`.",
+    ),
     "collection": ("a collection", "Give it with --owned."),
     "colours": ("a file of colours", "Name it under `colours` in a force or a list."),
     "personae": ("a file of personae", "Name it under `personae` in a list."),
@@ -37,7 +40,11 @@ _TELLING_KEYS = {
     "army": {"id", "system", "extends", "units", "commanders"},
 }
 # It may be a part of a rule set only if it has all of these.
-_RULE_SET_KEYS = {"rules": {"stats", "types"}, "variant": {"credit", "armies"}, "reference": {"sections"}}
+_RULE_SET_KEYS = {
+    "rules": {"stats", "types"},
+    "variant": {"credit", "armies"},
+    "reference": {"sections"},
+}
 _LIST_KEYS = {"system", "extends"}
 
 
@@ -63,4 +70,6 @@ def kind_in(table: Table) -> str:
         return "force"
     if PurePath(table.file).stem == "shared" and data.keys() <= keys_of("shared"):
         return "shared"
-    return max(_likely_kinds(data), key=lambda kind: len(data.keys() & keys_of(kind)), default="force")
+    return max(
+        _likely_kinds(data), key=lambda kind: len(data.keys() & keys_of(kind)), default="force"
+    )

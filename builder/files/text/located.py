@@ -13,7 +13,9 @@ class Table(dict[str, Any]):
         self.lines: dict[str, int] = {}
         self.parts: tuple[Table, ...] = ()  # those that it was merged from, the uppermost first
 
-    def problem(self, code: str, finding: Words, remedy: Words = "", *, key: str | None = None) -> Problem:
+    def problem(
+        self, code: str, finding: Words, remedy: Words = "", *, key: str | None = None
+    ) -> Problem:
         return self.placed(Problem(code, finding, remedy, subject=key or ""), key)
 
     def placed(self, problem: Problem, key: str | None = None) -> Problem:

@@ -29,7 +29,9 @@ _STRAIGHT_QUOTED = r""""(?:[^"\\]|\\.)*+"?|'(?:[^']|'')*+'?"""
 _CURLY_QUOTED = r"""[“”„][^“”„"\\\n]*+[”“]|‘(?:[^‘’"\\\n]|’(?=\w| \w))*+’"""
 # Saved forces hold nicknames such as “Lambs” bare, so a name that needs no quotes keeps its marks.
 _NICKNAME = r"\b(?:name|player): [“”„‘][^“”:#,\[\]{}\n]*[”“’]" + _VALUE_END
-_QUOTED_VALUE = rf"(?m){_NICKNAME}|{_VALUE_START}(?:{_STRAIGHT_QUOTED}|({_CURLY_QUOTED}){_VALUE_END})"
+_QUOTED_VALUE = (
+    rf"(?m){_NICKNAME}|{_VALUE_START}(?:{_STRAIGHT_QUOTED}|({_CURLY_QUOTED}){_VALUE_END})"
+)
 
 
 def _as_yaml_string(found: re.Match[str]) -> str:
@@ -60,7 +62,9 @@ def _scalar_spans(text: str) -> Iterator[range]:
         for token in tokens:
             if token.id == "<scalar>":
                 start, end = token.start_mark, token.end_mark
-                yield range(line_starts[start.line] + start.column, line_starts[end.line] + end.column)
+                yield range(
+                    line_starts[start.line] + start.column, line_starts[end.line] + end.column
+                )
             elif token.id in ("[", "{"):
                 brackets += 1
             elif token.id in ("]", "}"):
@@ -84,7 +88,9 @@ def _list_markers(text: str) -> dict[int, str]:
 def _with_plain_marks(text: str) -> str:
     """Dashes that start an entry and quotes that wrap a whole value. Those inside a name or a note stay."""
     dashes = _list_markers(text)
-    quoted = [value.span(1) for value in re.finditer(_QUOTED_VALUE, _replaced(text, dashes)) if value[1]]
+    quoted = [
+        value.span(1) for value in re.finditer(_QUOTED_VALUE, _replaced(text, dashes)) if value[1]
+    ]
     marks = dashes | {position: '"' for start, end in quoted for position in (start, end - 1)}
     if not marks:
         return text

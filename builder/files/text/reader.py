@@ -84,7 +84,9 @@ class _Reading:
         self.characters += len(node.value)
         if self.characters > MOST_CHARACTERS:
             message = f"More than {MOST_CHARACTERS:,} characters, counting what each *alias repeats. Repeat less."
-            raise UserError(Problem("UNCODED", message, line=node.start_mark.line + 1, file=self.file))
+            raise UserError(
+                Problem("UNCODED", message, line=node.start_mark.line + 1, file=self.file)
+            )
 
     def value(self, node: yaml.Node, part: Schema, depth: int = 0) -> Any:
         self.values += 1
@@ -114,7 +116,10 @@ class _Reading:
             if not isinstance(key_node, yaml.ScalarNode):
                 raise UserError(
                     Problem(
-                        "UNCODED", "A key here is not plain text. Remove the extra brackets.", line=line, file=self.file
+                        "UNCODED",
+                        "A key here is not plain text. Remove the extra brackets.",
+                        line=line,
+                        file=self.file,
                     )
                 )
             self.count_text(key_node)
@@ -125,9 +130,7 @@ class _Reading:
             if key not in known and (plain := plain_key(key)) in known:
                 key = plain
             if key in table.lines:
-                message = (
-                    f"`{key}` is given twice, here and on line {table.lines[key]}. Keep one, or add a missing dash."
-                )
+                message = f"`{key}` is given twice, here and on line {table.lines[key]}. Keep one, or add a missing dash."
                 raise InvalidError(Problem("UNCODED", message, line=line, file=self.file))
             table.lines[key] = line
             value = self.value(child, known.get(key) or others or {}, depth + 1)
@@ -138,7 +141,10 @@ class _Reading:
             defaults = self.value(source, part, depth + 1)
             if not isinstance(defaults, Table):
                 raise UserError(
-                    table.problem("UNCODED", "`<<` must be followed by `key: value` lines or an alias of them.")
+                    table.problem(
+                        "UNCODED",
+                        "`<<` must be followed by `key: value` lines or an alias of them.",
+                    )
                 )
             for key in defaults.keys() - table.lines.keys():
                 table[key], table.lines[key] = defaults[key], defaults.lines[key]
@@ -152,12 +158,20 @@ def parse(content: bytes, file: str, kind: str | None, validate: bool = True) ->
     if data is None:
         raise UserError(
             Problem(
-                "UNCODED", "The file is empty. Write something in it, or check that it was saved.", line=1, file=file
+                "UNCODED",
+                "The file is empty. Write something in it, or check that it was saved.",
+                line=1,
+                file=file,
             )
         )
     if not isinstance(data, Table):
         raise InvalidError(
-            Problem("UNCODED", "Expected `key: value` lines, such as `army: ecw-royalist`.", line=1, file=file)
+            Problem(
+                "UNCODED",
+                "Expected `key: value` lines, such as `army: ecw-royalist`.",
+                line=1,
+                file=file,
+            )
         )
     if kind and validate:
         try:
@@ -176,7 +190,12 @@ def _of_another_kind(content: bytes, data: Table, wanted: str) -> InvalidError |
     except UserError:
         return None
     return InvalidError(
-        Problem("UNCODED", f"This is {USES[found][0]}, not {USES[wanted][0]}. {USES[found][1]}", line=1, file=data.file)
+        Problem(
+            "UNCODED",
+            f"This is {USES[found][0]}, not {USES[wanted][0]}. {USES[found][1]}",
+            line=1,
+            file=data.file,
+        )
     )
 
 

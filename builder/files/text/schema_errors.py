@@ -33,7 +33,11 @@ def _unknown_keys(error: ValidationError, known: dict[str, Any]) -> Iterator[tup
     for key in table:
         if key not in known:
             offer = suggestion(key, {name_key(each): f"`{each}`" for each in known})
-            hint = " If it is part of a name with a comma, put the name in quotes." if table[key] is None else ""
+            hint = (
+                " If it is part of a name with a comma, put the name in quotes."
+                if table[key] is None
+                else ""
+            )
             yield key, f'Unknown key "{key[:60]}". {offer}{hint}'
 
 
@@ -42,12 +46,18 @@ def _cause(error: ValidationError, subject: str, part: Any) -> str:
     value: Any = error.instance
     match error.validator:
         case "type":
-            types = listed((_TYPE_WORDS[each] for each in ([wanted] if isinstance(wanted, str) else wanted)), "or")
+            types = listed(
+                (_TYPE_WORDS[each] for each in ([wanted] if isinstance(wanted, str) else wanted)),
+                "or",
+            )
             colon = " If it is a name with a colon, put it in quotes." if wanted == "string" else ""
             return f"{subject} should be {types}, not {_shown(value)}.{colon if isinstance(value, dict) else ''}"
         case "required":
             missing = [key for key in wanted if key not in value]
-            return " ".join(f"`{key}` is missing. Add it: {part['properties'][key]['description']}" for key in missing)
+            return " ".join(
+                f"`{key}` is missing. Add it: {part['properties'][key]['description']}"
+                for key in missing
+            )
         case "anyOf":
             return f"{subject} needs {listed((f'''`{each['required'][0]}`''' for each in wanted), 'or')}."
         case "enum":
@@ -63,7 +73,11 @@ def _cause(error: ValidationError, subject: str, part: Any) -> str:
             bound = "at least" if error.validator == "minItems" else "at most"
             return f"{subject} has {len(value)} entries; it takes {bound} {wanted}."
         case "pattern":
-            remedy = "Use only a-z, 0-9 and hyphens." if "a-z0-9" in wanted else part.get("description", "")
+            remedy = (
+                "Use only a-z, 0-9 and hyphens."
+                if "a-z0-9" in wanted
+                else part.get("description", "")
+            )
             return f"{subject} cannot be {_shown(value)}. {remedy}"
     return f"{subject} is not valid: {error.message[:200]}"
 
@@ -77,14 +91,26 @@ def schema_problems(data: Table, schema: Schema) -> list[Problem]:
         part: Any = error.schema
         if error.validator == "additionalProperties":
             for key, message in islice(_unknown_keys(error, part["properties"]), MOST_PROBLEMS):
-                problems.append(Problem("UNCODED", message, line=line_at(data, [*path, key]), file=data.file))
+                problems.append(
+                    Problem("UNCODED", message, line=line_at(data, [*path, key]), file=data.file)
+                )
             continue
         key = next((step for step in reversed(path) if isinstance(step, str)), "")
-        subject = "The file" if not key else f"`{key}`" if key == path[-1] else f"An entry of `{key}`"
-        problems.append(Problem("UNCODED", _cause(error, subject, part), line=line_at(data, path), file=data.file))
+        subject = (
+            "The file" if not key else f"`{key}`" if key == path[-1] else f"An entry of `{key}`"
+        )
+        problems.append(
+            Problem(
+                "UNCODED", _cause(error, subject, part), line=line_at(data, path), file=data.file
+            )
+        )
     # A misspelt key is also a missing one; saying so twice would hide the cause.
     offered = " ".join(each.message for each in problems if each.message.startswith("Unknown key"))
-    kept = [each for each in problems if not (" is missing" in each.message and _offers(offered, each.message))]
+    kept = [
+        each
+        for each in problems
+        if not (" is missing" in each.message and _offers(offered, each.message))
+    ]
     return sorted(dict.fromkeys(kept), key=lambda each: each.line or 0)
 
 

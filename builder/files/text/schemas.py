@@ -34,11 +34,18 @@ def _inlined(part: Any, file: str) -> Any:
         return [_inlined(each, file) for each in part]
     if not isinstance(part, dict):
         return part
-    own = {key: _inlined(value, file) for key, value in part.items() if key not in ("$ref", "$defs", "$schema")}
+    own = {
+        key: _inlined(value, file)
+        for key, value in part.items()
+        if key not in ("$ref", "$defs", "$schema")
+    }
     if "$ref" not in part:
         return own
     target, _, pointer = part["$ref"].partition("#")
-    return {**_referenced(posixpath.join(posixpath.dirname(file), target) if target else file, pointer), **own}
+    return {
+        **_referenced(posixpath.join(posixpath.dirname(file), target) if target else file, pointer),
+        **own,
+    }
 
 
 def schema(kind: str) -> Schema:

@@ -38,7 +38,9 @@ def read_bytes(path: Path) -> bytes:
             Problem("UNCODED", f"Cannot read it: {error.strerror}. Check the path.", file=str(path))
         ) from None
     except ValueError:
-        raise UserError(Problem("UNCODED", "No file can have this name. Check the path.", file=str(path))) from None
+        raise UserError(
+            Problem("UNCODED", "No file can have this name. Check the path.", file=str(path))
+        ) from None
 
 
 def decoded(content: bytes) -> str:
@@ -51,12 +53,16 @@ def with_plain_spaces(content: bytes) -> bytes:
 
 
 def _not_text(reason: str, line: int, file: str) -> UserError:
-    message = f"This is not plain text in UTF-8 ({reason}). If it is the right file, save it as UTF-8."
+    message = (
+        f"This is not plain text in UTF-8 ({reason}). If it is the right file, save it as UTF-8."
+    )
     return UserError(Problem("UNCODED", message, line=line, file=file))
 
 
 def _line_of(error: yaml.MarkedYAMLError, cause: str) -> int:
-    opened_earlier = error.context_mark and any(sign in cause for sign in ("','", "':'", "end of stream"))
+    opened_earlier = error.context_mark and any(
+        sign in cause for sign in ("','", "':'", "end of stream")
+    )
     mark = error.context_mark if opened_earlier else error.problem_mark
     return mark.line + 1 if mark else 1
 
@@ -66,19 +72,30 @@ def _syntax_problem(error: yaml.MarkedYAMLError, content: bytes, file: str) -> P
     line = _line_of(error, cause)
     text = b"".join(content.splitlines()[line - 1 : line])
     if "tab" in cause.split() or b"\t" in text[: len(text) - len(text.lstrip(b" \t-"))]:
-        return Problem("UNCODED", "This line is indented with a tab. Use spaces.", line=line, file=file)
+        return Problem(
+            "UNCODED", "This line is indented with a tab. Use spaces.", line=line, file=file
+        )
     if "nesting depth" in cause:
         return Problem("UNCODED", _TOO_DEEP, line=line, file=file)
     if text.startswith(b"```"):
         return Problem(
-            "UNCODED", "This line is a Markdown code fence. Remove it, and the one at the end.", line=line, file=file
+            "UNCODED",
+            "This line is a Markdown code fence. Remove it, and the one at the end.",
+            line=line,
+            file=file,
         )
     if comment := re.search(rb"(?m)^[ \t]*+(?://|/\*)", content):
         line = content.count(b"\n", 0, comment.start()) + 1
         return Problem(
-            "UNCODED", "A comment cannot start with a slash. Start it with #, or remove it.", line=line, file=file
+            "UNCODED",
+            "A comment cannot start with a slash. Start it with #, or remove it.",
+            line=line,
+            file=file,
         )
-    remedy = next((remedy for sign, remedy in _REMEDIES.items() if sign in cause), "Check its indentation and quotes.")
+    remedy = next(
+        (remedy for sign, remedy in _REMEDIES.items() if sign in cause),
+        "Check its indentation and quotes.",
+    )
     return Problem("UNCODED", f"This is not valid YAML ({cause}). {remedy}", line=line, file=file)
 
 
@@ -86,7 +103,9 @@ def _refuse_deep_nesting(content: bytes, file: str) -> None:
     # The C composer recurses, and deep nesting crashes it; the event parser does not.
     depth = 0
     for event in yaml.parse(content, yaml.CBaseLoader):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(
+            event, yaml.CollectionEndEvent
+        )
         if depth > MOST_DEPTH:
             line = event.start_mark.line + 1 if event.start_mark else None
             raise UserError(Problem("UNCODED", _TOO_DEEP, line=line, file=file))
@@ -95,7 +114,11 @@ def _refuse_deep_nesting(content: bytes, file: str) -> None:
 def compose(content: bytes, file: str, trusted: bool = False) -> yaml.Node | None:
     if len(content) > MOST_BYTES:
         raise UserError(
-            Problem("UNCODED", f"Larger than {MOST_BYTES:,} bytes. Check that it is the right file.", file=file)
+            Problem(
+                "UNCODED",
+                f"Larger than {MOST_BYTES:,} bytes. Check that it is the right file.",
+                file=file,
+            )
         )
     try:
         content = with_plain_spaces(content)
@@ -109,7 +132,11 @@ def compose(content: bytes, file: str, trusted: bool = False) -> yaml.Node | Non
         raise UserError(_syntax_problem(error, content, file)) from None
     except UnicodeDecodeError:
         raise UserError(
-            Problem("UNCODED", "A !tag here is malformed. Put text that starts with ! in quotes.", file=file)
+            Problem(
+                "UNCODED",
+                "A !tag here is malformed. Put text that starts with ! in quotes.",
+                file=file,
+            )
         ) from None
     except yaml.reader.ReaderError as error:
         raise _not_text(error.reason, content.count(b"\n", 0, error.position) + 1, file) from None

@@ -20,9 +20,15 @@ def shortened(chart: Chart) -> Chart:
     bars = list(chart.bars)
     if not bars[-1][0].isdecimal():
         return chart
-    last = next(at for at in range(len(bars), 0, -1) if at == 1 or sum(each for _, each in bars[at - 1 :]) >= _TAIL)
+    last = next(
+        at
+        for at in range(len(bars), 0, -1)
+        if at == 1 or sum(each for _, each in bars[at - 1 :]) >= _TAIL
+    )
     if last < len(bars):
-        bars[last - 1 :] = [(f"{bars[last - 1][0]}+", sum(chance for _, chance in bars[last - 1 :]))]
+        bars[last - 1 :] = [
+            (f"{bars[last - 1][0]}+", sum(chance for _, chance in bars[last - 1 :]))
+        ]
     return chart._replace(bars=tuple(bars))
 
 
@@ -34,11 +40,15 @@ def _lines(answer: Answer) -> Iterator[str]:
         width = max(len(label) for label, _ in bars)
         yield from ("", title)
         yield from (
-            f"  {label:{width}} {per_cent(chance):>6} {'█' * round(chance * _BAR)}".rstrip() for label, chance in bars
+            f"  {label:{width}} {per_cent(chance):>6} {'█' * round(chance * _BAR)}".rstrip()
+            for label, chance in bars
         )
     if answer.chances:
         width = max(len(label) for label, _ in answer.chances)
-        yield from ("", *(f"{label:{width}} {per_cent(chance):>7}" for label, chance in answer.chances))
+        yield from (
+            "",
+            *(f"{label:{width}} {per_cent(chance):>7}" for label, chance in answer.chances),
+        )
     if answer.closing:
         yield from ("", answer.closing)
 

@@ -31,7 +31,10 @@ def system_between(combatants: Iterable[Combatant]) -> str | None:
     systems = list(dict.fromkeys(each.army.rule_set for each in combatants))
     if len(systems) > 1:
         raise UserError(
-            Problem("UNCODED", f"{listed(each.name for each in systems)} are different games. Choose units of one.")
+            Problem(
+                "UNCODED",
+                f"{listed(each.name for each in systems)} are different games. Choose units of one.",
+            )
         )
     return systems[0].id if systems else None
 
@@ -40,14 +43,26 @@ def _check_facts(system: str, kind: str, question: Question) -> None:
     known = {each.name: each for each in circumstances(system, kind)}
     for name, given in question.facts.items():
         if name not in known:
-            raise UserError(Problem("UNCODED", f"--{name} means nothing in {rule_set(system).name}. Leave it out."))
+            raise UserError(
+                Problem(
+                    "UNCODED", f"--{name} means nothing in {rule_set(system).name}. Leave it out."
+                )
+            )
         for value in given if known[name].repeats else [given]:
             if known[name].choices and value not in known[name].choices:
                 raise UserError(
-                    Problem("UNCODED", f"--{name} cannot be {value}. Choose {listed(known[name].choices, 'or')}.")
+                    Problem(
+                        "UNCODED",
+                        f"--{name} cannot be {value}. Choose {listed(known[name].choices, 'or')}.",
+                    )
                 )
             if known[name].kind in (int, float) and not 0 <= value <= known[name].most:
-                raise UserError(Problem("UNCODED", f"--{name} cannot be {value:g}. Make it 0 to {known[name].most:g}."))
+                raise UserError(
+                    Problem(
+                        "UNCODED",
+                        f"--{name} cannot be {value:g}. Make it 0 to {known[name].most:g}.",
+                    )
+                )
 
 
 def ask(system: str, kind: str, question: Question) -> Answer:
@@ -56,4 +71,6 @@ def ask(system: str, kind: str, question: Question) -> Answer:
         check_size(combatant)
     calculator = cast(Calculator, part_of(system, "calculator"))
     with limited(_SMALLER):
-        return {"shoot": calculator.shoot, "melee": calculator.melee, "order": calculator.order}[kind](question)
+        return {"shoot": calculator.shoot, "melee": calculator.melee, "order": calculator.order}[
+            kind
+        ](question)

@@ -40,13 +40,21 @@ def in_force(muster: Muster) -> list[Combatant]:
     if muster.unknown_names:
         raise InvalidError(*muster.unknown_names)
     leaders = (muster.general, *(battalia.leader for battalia in muster.battalias))
-    officers = tuple(Officer(leader.name, leader.commander) for leader in leaders if not leader.commander.is_nobody)
+    officers = tuple(
+        Officer(leader.name, leader.commander)
+        for leader in leaders
+        if not leader.commander.is_nobody
+    )
     found = []
     for battalia in muster.battalias:
         commander, general = _commander_of(battalia, muster), muster.general.commander
         comrades = tuple(unit for unit, _ in battalia.troops)
         for line in battalia.units:
-            found.append(Combatant(line.unit.label, line.unit, muster.army, commander, general, comrades, officers))
+            found.append(
+                Combatant(
+                    line.unit.label, line.unit, muster.army, commander, general, comrades, officers
+                )
+            )
     return found
 
 
@@ -55,7 +63,10 @@ def distinct(subject: Muster | Army) -> list[Combatant]:
     if isinstance(subject, Army):
         return in_list(subject)
     lines, names = in_force(subject), ForceNames(subject)
-    return [lines[place]._replace(name=names.sure_name(place)) for place in names.unlike(range(len(lines)))]
+    return [
+        lines[place]._replace(name=names.sure_name(place))
+        for place in names.unlike(range(len(lines)))
+    ]
 
 
 def with_options(combatant: Combatant, names: Sequence[str]) -> Combatant:
@@ -67,7 +78,10 @@ def with_options(combatant: Combatant, names: Sequence[str]) -> Combatant:
 def _found(subject: Muster | Army, written: str) -> tuple[Combatant, Reading]:
     if len(written) > LONGEST_NAME:
         raise UserError(
-            Problem("UNCODED", f"A unit's name and options may have {LONGEST_NAME:,} characters at most. Shorten them.")
+            Problem(
+                "UNCODED",
+                f"A unit's name and options may have {LONGEST_NAME:,} characters at most. Shorten them.",
+            )
         )
     if isinstance(subject, Army):
         unit, reading = unit_in_list(subject, written)
@@ -83,14 +97,21 @@ def combatants(reference: str, variant: str | None = None) -> list[Combatant]:
     if not parts:
         raise UserError(
             Problem(
-                "UNCODED", f'"{reference}" names no unit. Write ARMY/UNIT+OPTION, as in ecw-royalist/pikemen+large.'
+                "UNCODED",
+                f'"{reference}" names no unit. Write ARMY/UNIT+OPTION, as in ecw-royalist/pikemen+large.',
             )
         )
     source, written = (part for part in parts.groups() if part)
-    counted_first = None if Path(source).exists() else re.fullmatch(r"([0-9]{1,3}) ?[x×] ?(.+)", source)
+    counted_first = (
+        None if Path(source).exists() else re.fullmatch(r"([0-9]{1,3}) ?[x×] ?(.+)", source)
+    )
     subject = force_or_army(counted_first[2] if counted_first else source, variant)
     found, reading = _found(subject, written.strip())
     number = reading.number * (int(counted_first[1]) if counted_first else 1)
     if not 1 <= number <= MOST_SHOOTERS:
-        raise UserError(Problem("UNCODED", f"The count in {reference} is {number}; make it 1 to {MOST_SHOOTERS}."))
+        raise UserError(
+            Problem(
+                "UNCODED", f"The count in {reference} is {number}; make it 1 to {MOST_SHOOTERS}."
+            )
+        )
     return [with_options(found, reading.options)] * number

@@ -19,7 +19,9 @@ class Matrix(NamedTuple):
     cells: list[list[float | None]]  # None where the rules allow no such attack
 
 
-def matrix(ours: Sequence[Combatant], theirs: Sequence[Combatant], distance: float | None, to_finish: bool) -> Matrix:
+def matrix(
+    ours: Sequence[Combatant], theirs: Sequence[Combatant], distance: float | None, to_finish: bool
+) -> Matrix:
     """Each of ours charging each of theirs or, given a distance, shooting at it."""
     system = system_between((*ours, *theirs))
     if not (system and ours and theirs):
@@ -43,7 +45,11 @@ def matrix(ours: Sequence[Combatant], theirs: Sequence[Combatant], distance: flo
     with limited(_SMALLER):
         spend(_STEPS_A_CELL * len(ours) * len(theirs))
         cells = [[cell(actor, target) for target in theirs] for actor in ours]
-    action = f"shoots at the column's from {distance:g}" if distance is not None else "charges the column's"
+    action = (
+        f"shoots at the column's from {distance:g}"
+        if distance is not None
+        else "charges the column's"
+    )
     length = "" if distance is not None else ", to the finish" if to_finish else ", for one round"
     caption = f"The row's unit {action}{length}. {headline or 'Chance'}, per cent; a dash means that it cannot."
     return Matrix(caption, [each.name for each in ours], [each.name for each in theirs], cells)

@@ -31,7 +31,10 @@ def _splits(text: str, number: int) -> Iterator[Reading]:
         name, rest = text[: mark.start()].strip(), text[mark.start() :]
         labelled: list[str] = []
         if bracketed := _BRACKETED.fullmatch(rest):
-            labelled, rest = [part.strip() for part in bracketed[1].split(",")], bracketed[2].strip()
+            labelled, rest = (
+                [part.strip() for part in bracketed[1].split(",")],
+                bracketed[2].strip(),
+            )
         added = short_entry(f"unit {rest}")
         if added.unit == "unit":
             yield Reading(number * added.number, name, (*labelled, *added.options))
@@ -121,7 +124,9 @@ class ForceNames:
         return self.lines[place][1].unit
 
     def _are_alike(self, places: Sequence[int]) -> bool:
-        return all(likeness(self._unit(place)) == likeness(self._unit(places[0])) for place in places)
+        return all(
+            likeness(self._unit(place)) == likeness(self._unit(places[0])) for place in places
+        )
 
     def _has(self, place: int, options: Sequence[str]) -> bool:
         """Whether the line has taken some of these options, and all of them that its entry offers."""
@@ -131,7 +136,11 @@ class ForceNames:
 
     def _nearest_equipped(self, places: Sequence[int], options: Sequence[str]) -> list[int]:
         """The lines that have these options, and the fewest others."""
-        numbers = {place: len(self._unit(place).own_options) for place in places if self._has(place, options)}
+        numbers = {
+            place: len(self._unit(place).own_options)
+            for place in places
+            if self._has(place, options)
+        }
         fewest = min(numbers.values(), default=0)
         return [place for place, number in numbers.items() if number == fewest]
 
@@ -140,7 +149,12 @@ class ForceNames:
         if not key:
             return as_printed
         of_entry = self._by_entry.get(key, [])
-        return self._nearest_equipped(of_entry, reading.options) or as_printed or self._by_label.get(key) or of_entry
+        return (
+            self._nearest_equipped(of_entry, reading.options)
+            or as_printed
+            or self._by_label.get(key)
+            or of_entry
+        )
 
     def sure_name(self, place: int) -> str:
         """The plainest name that finds this line, or one that fights just as it does."""
@@ -169,13 +183,18 @@ class ForceNames:
                 way = self.sure_name(place)
             ways.append(f'"{way}"')
         return UserError(
-            Problem("UNCODED", f'"{name}" fits units of {self.muster.name} that differ. Say {listed(ways, "or")}.')
+            Problem(
+                "UNCODED",
+                f'"{name}" fits units of {self.muster.name} that differ. Say {listed(ways, "or")}.',
+            )
         )
 
     def _spellings(self) -> dict[str, str]:
         """The names to offer in place of a wrong one."""
         lines = [line for _, line in self.lines]
-        names = dict.fromkeys((*(line.unit.label for line in lines), *(line.name for line in lines if line.name)))
+        names = dict.fromkeys(
+            (*(line.unit.label for line in lines), *(line.name for line in lines if line.name))
+        )
         return {name_key(name): name for name in list(names)[:_MOST_SUGGESTIONS]}
 
     def find(self, written: str) -> tuple[int, Reading]:
@@ -186,5 +205,8 @@ class ForceNames:
                 return places[0], reading
         name = short_entry(written).unit
         raise UserError(
-            Problem("UNCODED", f'"{name}" is not a unit of {self.muster.name}. {suggestion(name, self._spellings())}')
+            Problem(
+                "UNCODED",
+                f'"{name}" is not a unit of {self.muster.name}. {suggestion(name, self._spellings())}',
+            )
         )

@@ -7,7 +7,10 @@ from math import comb
 
 @cache
 def binomial(trials: int, chance: float) -> tuple[float, ...]:
-    return tuple(comb(trials, wins) * chance**wins * (1 - chance) ** (trials - wins) for wins in range(trials + 1))
+    return tuple(
+        comb(trials, wins) * chance**wins * (1 - chance) ** (trials - wins)
+        for wins in range(trials + 1)
+    )
 
 
 def at_least(score: int) -> float:

@@ -41,7 +41,11 @@ def spend(steps: int) -> None:
     if allowance := _current.get():
         allowance.steps -= steps
         if allowance.steps < 0:
-            raise TooBigError(Problem("UNCODED", f"This has too many outcomes to work out exactly. {allowance.remedy}"))
+            raise TooBigError(
+                Problem(
+                    "UNCODED", f"This has too many outcomes to work out exactly. {allowance.remedy}"
+                )
+            )
 
 
 @cache

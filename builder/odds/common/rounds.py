@@ -23,13 +23,17 @@ Round = tuple[Mapping[State, float], Mapping[End, float]]
 def _visits(arrivals: list[float], flows: list[list[float]]) -> list[float]:
     """Solves v = arrivals + v · flows. No row of flows sums to more than 1, so no pivoting is needed."""
     size = len(arrivals)
-    rows = [[(at == to) - flows[at][to] for at in range(size)] + [arrivals[to]] for to in range(size)]
+    rows = [
+        [(at == to) - flows[at][to] for at in range(size)] + [arrivals[to]] for to in range(size)
+    ]
     for pivot, pivot_row in enumerate(rows):
         if pivot_row[pivot] < _NO_CHANCE:
             raise ImpossibleError(Problem("UNCODED", ENDLESS))
         for row in rows:
             if row is not pivot_row and (factor := row[pivot] / pivot_row[pivot]):
-                row[:] = [value - factor * above for value, above in zip(row, pivot_row, strict=True)]
+                row[:] = [
+                    value - factor * above for value, above in zip(row, pivot_row, strict=True)
+                ]
     return [row[-1] / row[at] for at, row in enumerate(rows)]
 
 
@@ -67,7 +71,9 @@ def to_the_finish(
             spend(len(goes_on) + len(ends))
             states += [each for each in goes_on if wear(each) == level and each not in states]
         flows = [[goes_on.get(each, 0.0) for each in states] for goes_on, _ in results]
-        for visits, (goes_on, ends) in zip(_visits([arrivals[each] for each in states], flows), results, strict=True):
+        for visits, (goes_on, ends) in zip(
+            _visits([arrivals[each] for each in states], flows), results, strict=True
+        ):
             rounds += visits
             for ending, chance in ends.items():
                 endings[ending] += visits * chance

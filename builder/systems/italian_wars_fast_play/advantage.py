@@ -16,5 +16,7 @@ def advantage(charger: Unit, factor: int, enemy: Unit, enemy_disordered: bool) -
         "foot-on-disorder": foot and hedge and enemy_disordered,
         "swords": bool(effect(charger, "breaks_pikes")) and "pike" in arms,
     }
-    holding = (row for row, holds in situations.items() if holds and factor >= figure("advantage", row))
+    holding = (
+        row for row, holds in situations.items() if holds and factor >= figure("advantage", row)
+    )
     return next((term("advantage", row).name for row in holding), "")

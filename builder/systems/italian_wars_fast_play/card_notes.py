@@ -25,7 +25,10 @@ def reminders(who: Combatant) -> list[Ability]:
     unit = who.unit
     notes = [Ability("Firing", _firing(unit, unit.main_weapon.range))] if unit.main_weapon else []
     if unit.arm == "ordnance":
-        return [*notes, Ability("Reload", f"On a {figure('artillery', 'reload')}+, after each shot.")]
+        return [
+            *notes,
+            Ability("Reload", f"On a {figure('artillery', 'reload')}+, after each shot."),
+        ]
     melee = f"D6 + factor. The winner inflicts {figure('melee', 'win')} hit; {figure('melee', 'double')} if double."
     return [*notes, Ability("Melee", melee)]
 

@@ -6,8 +6,12 @@ _HITS = Circumstance("casualties", "Hits that the {} already has.", int, 12)
 _DISORDERED = Circumstance("disordered", "The {} is disordered.")
 
 SHOOT = (
-    Circumstance("range", "The distance; give it once, or once for each shooter.", float, 1000, repeats=True),
-    Circumstance("turns", "Keep firing for so many turns; guns dice to reload. [default: 1]", int, 20),
+    Circumstance(
+        "range", "The distance; give it once, or once for each shooter.", float, 1000, repeats=True
+    ),
+    Circumstance(
+        "turns", "Keep firing for so many turns; guns dice to reload. [default: 1]", int, 20
+    ),
     Circumstance("reloading", "The guns must pass a reload roll before their first shot."),
     *for_each(["shooter"], _DISORDERED),
     *for_each(["target"], _HITS),
@@ -19,7 +23,12 @@ MELEE = (
     Circumstance("rear", "The charge strikes the rear."),
     Circumstance("broken-ground", "Both sides use their special factor."),
     Circumstance("later-round", "The first round is over, so nobody is charging."),
-    *for_each(["attacker", "defender"], _HITS, _DISORDERED, Circumstance("general", "The {} has a general attached.")),
+    *for_each(
+        ["attacker", "defender"],
+        _HITS,
+        _DISORDERED,
+        Circumstance("general", "The {} has a general attached."),
+    ),
 )
 
 ORDER = (

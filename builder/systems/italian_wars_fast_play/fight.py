@@ -43,7 +43,9 @@ class Result(NamedTuple):
     winner: int | None
 
 
-def _beaten(luck: Luck, side: Side, before: Condition, hits: int, sudden: bool) -> dict[Condition, float]:
+def _beaten(
+    luck: Luck, side: Side, before: Condition, hits: int, sudden: bool
+) -> dict[Condition, float]:
     """What losing the round leaves of a side."""
     after: dict[Condition, float] = defaultdict(float)
     for face, chance in luck.die() if before.general else [(0, 1.0)]:
@@ -52,13 +54,19 @@ def _beaten(luck: Luck, side: Side, before: Condition, hits: int, sudden: bool) 
         broken = sudden or taken >= side.breaks_at(lives)
         after[Condition(taken, lives, broken)] += chance
         if luck.source:
-            lines = [f"Rolls {face} for the general: he {'lives' if lives else 'dies'}"] * before.general
-            lines.append("Breaks at once" if sudden else f"Has {taken} of {side.breaks_at(lives)} hits")
+            lines = [
+                f"Rolls {face} for the general: he {'lives' if lives else 'dies'}"
+            ] * before.general
+            lines.append(
+                "Breaks at once" if sudden else f"Has {taken} of {side.breaks_at(lives)} hits"
+            )
             luck.say(f"{side.name} loses, taking {counted(hits, 'hit')}", *lines)
     return after
 
 
-def fight_round(luck: Luck, sides: tuple[Side, ...], state: State, heading: str = "") -> dict[Result, float]:
+def fight_round(
+    luck: Luck, sides: tuple[Side, ...], state: State, heading: str = ""
+) -> dict[Result, float]:
     spend(_STEPS_A_ROUND)
     blows: dict[tuple[int | None, int], float] = defaultdict(float)
     bonuses, first, second = [total(side.terms) for side in sides], luck.die(), luck.die()
@@ -70,7 +78,9 @@ def fight_round(luck: Luck, sides: tuple[Side, ...], state: State, heading: str 
             blows[winner, hits] += one_chance * other_chance
             if luck.source:
                 rolls = zip(sides, (one, other), scores, strict=True)
-                lines = [f"{side.name} rolls {face}, scoring {score}" for side, face, score in rolls]
+                lines = [
+                    f"{side.name} rolls {face}, scoring {score}" for side, face, score in rolls
+                ]
                 luck.say(heading, *lines, *["A tie"] * (winner is None))
     results: dict[Result, float] = defaultdict(float)
     for (winner, hits), chance in blows.items():
@@ -81,5 +91,7 @@ def fight_round(luck: Luck, sides: tuple[Side, ...], state: State, heading: str 
         for left, share in _beaten(
             luck, sides[loser], state.conditions[loser], hits, state.sudden and not winner
         ).items():
-            results[Result(State((left, kept) if winner else (kept, left), False), winner)] += chance * share
+            results[Result(State((left, kept) if winner else (kept, left), False), winner)] += (
+                chance * share
+            )
     return results

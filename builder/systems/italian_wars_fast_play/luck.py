@@ -14,7 +14,9 @@ class Luck:
     def die(self, best_of: int = 1) -> Sequence[tuple[int, float]]:
         if self.source:
             return [(max(self.source.randint(1, 6) for _ in range(best_of)), 1.0)]
-        return [(face, (face**best_of - (face - 1) ** best_of) / 6**best_of) for face in range(1, 7)]
+        return [
+            (face, (face**best_of - (face - 1) ** best_of) / 6**best_of) for face in range(1, 7)
+        ]
 
     def say(self, heading: str, *lines: str) -> None:
         """Only a roll has a story."""

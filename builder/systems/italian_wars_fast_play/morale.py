@@ -22,7 +22,9 @@ def battalia_break(troops: Troops) -> BreakPoint:
 def army_break(battalias: Sequence[Troops], per_cent: int | None = None) -> BreakPoint:
     """Losses come in half points, so the agreed share rounds up to a half."""
     per_cent = figure("army", "per-cent") if per_cent is None else per_cent
-    halves = sum(effect(unit, "key_halves") * number for troops in battalias for unit, number in troops)
+    halves = sum(
+        effect(unit, "key_halves") * number for troops in battalias for unit, number in troops
+    )
     if not halves:
         return BreakPoint(None, 0, "Has no key units, so agree another way for it to lose")
     losses, out_of = max(ceil(halves * per_cent / 100), 1) / 2, halves / 2

@@ -18,7 +18,14 @@ def _manoeuvre(luck: Luck) -> Answer:
     working = (Step(f"D6, needing {needed}+", ("A failure disorders the unit",)),)
     data = {"succeeds": 1 - fails, "disordered": fails}
     if luck.source:
-        return Answer(title, working, (), (), data, f"Rolls {faces[0][0]}: {'disordered' if fails else 'it succeeds'}.")
+        return Answer(
+            title,
+            working,
+            (),
+            (),
+            data,
+            f"Rolls {faces[0][0]}: {'disordered' if fails else 'it succeeds'}.",
+        )
     return Answer(title, working, (), (("Succeeds", 1 - fails), ("Disordered", fails)), data)
 
 
@@ -29,7 +36,9 @@ def order(question: Question) -> Answer:
     units = question.facts.get("units", _SMALLEST_COMMAND)
     if not units:
         raise ImpossibleError(
-            Problem("UNCODED", "A command with no units has nothing to move. Make --units 1 or more.")
+            Problem(
+                "UNCODED", "A command with no units has nothing to move. Make --units 1 or more."
+            )
         )
     number, faces = command_number(units), luck.die()
     moved = tally((min(max(number + face, 0), units), chance) for face, chance in faces)
@@ -39,10 +48,25 @@ def order(question: Question) -> Answer:
     title = f"Moving a command of {counted(units, 'unit')}"
     sum_up = f"Command number {number} ({counted(units, 'unit')}, less {units - number})"
     working = (Step("D6 + the command number", (sum_up,)),)
-    data = {"units": units, "command_number": number, "moved": moved, "at_least": at_least, "extra_move": twice}
+    data = {
+        "units": units,
+        "command_number": number,
+        "moved": moved,
+        "at_least": at_least,
+        "extra_move": twice,
+    }
     if luck.source:
         result = f"{moved.index(1)} of {counted(units, 'unit')} may move{', one of them twice' if twice else ''}"
         return Answer(title, working, (), (), data, f"Rolls {faces[0][0]}: {result}.")
-    chart = Chart("Units that may move", tuple((counted(n, "unit"), each) for n, each in enumerate(moved) if each))
+    chart = Chart(
+        "Units that may move",
+        tuple((counted(n, "unit"), each) for n, each in enumerate(moved) if each),
+    )
     fewer = ((f"At least {n}", at_least[n]) for n in range(units - 1, max(number, 0), -1))
-    return Answer(title, working, (chart,), (("All move", moved[units]), *fewer, ("One moves twice", twice)), data)
+    return Answer(
+        title,
+        working,
+        (chart,),
+        (("All move", moved[units]), *fewer, ("One moves twice", twice)),
+        data,
+    )

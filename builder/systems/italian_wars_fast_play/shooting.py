@@ -19,4 +19,8 @@ def modifiers(unit: Unit, distance: float, disordered: bool = False) -> list[Ter
 
 
 def defence_dice(shooter: Unit, target: Unit) -> int:
-    return figure("artillery", "defence") if shooter.arm == "ordnance" else int(target.profile["defence"])
+    return (
+        figure("artillery", "defence")
+        if shooter.arm == "ordnance"
+        else int(target.profile["defence"])
+    )

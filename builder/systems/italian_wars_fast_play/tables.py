@@ -6,7 +6,10 @@ from functools import partial
 from ...model.units import Unit
 from ...odds.common.terms import Term, figure_of, term_of
 
-term, figure = partial(term_of, "italian-wars-fast-play"), partial(figure_of, "italian-wars-fast-play")
+term, figure = (
+    partial(term_of, "italian-wars-fast-play"),
+    partial(figure_of, "italian-wars-fast-play"),
+)
 
 
 def signed(terms: Iterable[Term]) -> list[str]:

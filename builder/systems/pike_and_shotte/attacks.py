@@ -94,17 +94,28 @@ def _reasons(*parts: str) -> str:
 def _rerolled(terms: Sequence[Term], thing: str, opening: str = "Re-roll") -> list[str]:
     if not terms:
         return []
-    number = "every" if total(terms) >= ALL else "one" if total(terms) == 1 else f"{total(terms)} times a"
+    number = (
+        "every"
+        if total(terms) >= ALL
+        else "one"
+        if total(terms) == 1
+        else f"{total(terms)} times a"
+    )
     return [f"{opening} {number} {thing} ({', '.join(each.name for each in terms)})"]
 
 
 def working(attack: Attack) -> tuple[str, ...]:
-    to_hit = _reasons(f"{attack.base_to_hit}+", *signed(attack.hit_terms)) if attack.hit_terms else ""
+    to_hit = (
+        _reasons(f"{attack.base_to_hit}+", *signed(attack.hit_terms)) if attack.hit_terms else ""
+    )
     morale = f"morale {attack.morale}+" if attack.morale else "no morale value"
     enemy = f"the enemy {attack.target}"
-    save = f"No save for {enemy}" if attack.save == NO_SAVE else f"Saved on {attack.save}+ by {enemy}"
+    save = (
+        f"No save for {enemy}" if attack.save == NO_SAVE else f"Saved on {attack.save}+ by {enemy}"
+    )
     return (
-        counted(attack.dice, "die", "dice") + (_reasons(*attack.dice_notes) if attack.dice_notes[1:] else ""),
+        counted(attack.dice, "die", "dice")
+        + (_reasons(*attack.dice_notes) if attack.dice_notes[1:] else ""),
         f"Hits on {attack.to_hit}{'+' if attack.to_hit < 6 else ''}{to_hit}",
         *_rerolled(attack.reroll_terms, "miss"),
         f"{save}{_reasons(morale, *signed(attack.save_terms)) if attack.save_terms else ''}",

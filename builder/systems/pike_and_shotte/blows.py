@@ -43,7 +43,12 @@ def _dice(troops: Troops, footing: Footing) -> tuple[int, list[str]]:
 
 
 def blows(
-    troops: Troops, unsteady: bool, footing: Footing, enemy: Troops, theirs: Condition, their_footing: Footing
+    troops: Troops,
+    unsteady: bool,
+    footing: Footing,
+    enemy: Troops,
+    theirs: Condition,
+    their_footing: Footing,
 ) -> Attack:
     applying = {
         "charging": footing.charging,
@@ -55,15 +60,24 @@ def blows(
     hit_terms = [term("melee", row) for row, applies in applying.items() if applies]
     hit_terms += troops.terms("charge_to_hit") if footing.charging else []
     every = troops.terms("reroll_charge") if footing.charging else []
-    every = every + (troops.terms("reroll_against_own_kind") if enemy.has("reroll_against_own_kind") else [])
+    every = every + (
+        troops.terms("reroll_against_own_kind") if enemy.has("reroll_against_own_kind") else []
+    )
     rerolls = [each._replace(value=ALL) for each in every] or troops.terms("reroll_one_blow")
     covered = not (theirs.exposed or troops.has("ignores_cover"))
-    against_save = save_terms(enemy, theirs, covered, their_footing.in_column) + troops.terms("blows_saved")
+    against_save = save_terms(enemy, theirs, covered, their_footing.in_column) + troops.terms(
+        "blows_saved"
+    )
     if footing.charging:
-        against_save += troops.terms("charge_saved_by_horse" if enemy.arm == "horse" else "charge_saved_by_foot")
+        against_save += troops.terms(
+            "charge_saved_by_horse" if enemy.arm == "horse" else "charge_saved_by_foot"
+        )
     dice, notes = _dice(troops, footing)
     return with_nerve(
-        attack(dice, notes, figure("melee", "to-hit"), hit_terms, rerolls, enemy, theirs, against_save), footing.nerve
+        attack(
+            dice, notes, figure("melee", "to-hit"), hit_terms, rerolls, enemy, theirs, against_save
+        ),
+        footing.nerve,
     )
 
 
@@ -80,7 +94,11 @@ def _holds_off_horse(troops: Troops, condition: Condition, footing: Footing) -> 
 def _arm_bonuses(
     troops: Troops, footing: Footing, enemy: Troops, theirs: Condition, their_footing: Footing
 ) -> list[Term]:
-    if troops.arm == "horse" and enemy.arm == "foot" and not _holds_off_horse(enemy, theirs, their_footing):
+    if (
+        troops.arm == "horse"
+        and enemy.arm == "foot"
+        and not _holds_off_horse(enemy, theirs, their_footing)
+    ):
         return [term("result", "horse-against-foot")]
     if enemy.arm == "horse" and (troops.hedgehog or _is_pike_block(troops, footing)):
         return [term("result", "hedgehog" if troops.hedgehog else "pikes")]

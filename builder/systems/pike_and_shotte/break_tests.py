@@ -28,7 +28,9 @@ def break_test(
 ) -> Iterator[tuple[tuple[Condition, str], float]]:
     """Its condition afterwards and its fate. The condition given still has its excess casualties."""
     excess = max(condition.casualties - condition.stamina, 0)
-    terms = [Term("Excess casualties", term("break-test", "excess").value * excess)] if excess else []
+    terms = (
+        [Term("Excess casualties", term("break-test", "excess").value * excess)] if excess else []
+    )
     terms += [term("break-test", "disordered")] * condition.disordered + [
         term("break-test", "artillery")
     ] * by_artillery
@@ -47,7 +49,10 @@ def break_test(
     for result, chance in luck.roll(why, 2, fate):
         if result == BREAKS and (troops.has("reroll_tests") or condition.valiant):
             spent = after if troops.has("reroll_tests") else after._replace(valiant=False)
-            yield from (((spent, second), chance * again) for second, again in luck.roll(f"{why}, re-rolled", 2, fate))
+            yield from (
+                ((spent, second), chance * again)
+                for second, again in luck.roll(f"{why}, re-rolled", 2, fate)
+            )
         else:
             yield (after, result), chance
 
@@ -59,7 +64,9 @@ def starting_conditions(luck: Luck, troops: Troops) -> Chances[Condition]:
         return [(stated, 1.0)]
     shift = troops.amount("stamina_roll")
     rolled = luck.roll(
-        f"Stamina of Untested {troops.name}", 1, lambda face: str(_UNTESTED_STAMINA[min(max(face + shift, 0), 7)])
+        f"Stamina of Untested {troops.name}",
+        1,
+        lambda face: str(_UNTESTED_STAMINA[min(max(face + shift, 0), 7)]),
     )
     return [(troops.condition(int(stamina)), chance) for stamina, chance in rolled]
 
@@ -67,4 +74,6 @@ def starting_conditions(luck: Luck, troops: Troops) -> Chances[Condition]:
 def nerves(luck: Luck, troops: Troops) -> Chances[str]:
     if not troops.has("rolls_nerve") or troops.facts.get("seasoned"):
         return [(STEADY_NERVE, 1.0)]
-    return luck.roll(f"First showing of Freshly Raised {troops.name}", 1, lambda face: NERVES[face - 1])
+    return luck.roll(
+        f"First showing of Freshly Raised {troops.name}", 1, lambda face: NERVES[face - 1]
+    )

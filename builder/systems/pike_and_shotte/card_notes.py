@@ -64,7 +64,9 @@ def reminders(who: Combatant) -> list[Ability]:
 
 
 def command_reminders(commander: Commander) -> list[Ability]:
-    one, two, three, blunder = (figure("orders", row) for row in ("one-move", "two-moves", "three-moves", "blunder"))
+    one, two, three, blunder = (
+        figure("orders", row) for row in ("one-move", "two-moves", "three-moves", "blunder")
+    )
     orders = (
         f"Roll 2D6. {one}–{two - 1} under his rating: one move. {two} under: two. "
         f"{three} or more under: three. A roll of {blunder} is a blunder."

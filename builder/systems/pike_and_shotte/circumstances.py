@@ -5,17 +5,23 @@ from ...odds.common.questions import Circumstance, for_each
 _CASUALTIES = Circumstance("casualties", "Casualties that the {} already has.", int, 10)
 _SHAKEN = Circumstance("shaken", "The {} is shaken.")
 _DISORDERED = Circumstance("disordered", "The {} is disordered.")
-_SEASONED = Circumstance("seasoned", "The {} has shot or fought before: no First Fire or Freshly Raised.")
+_SEASONED = Circumstance(
+    "seasoned", "The {} has shot or fought before: no First Fire or Freshly Raised."
+)
 _TESTED = Circumstance("tested", "The {} has used up Steady and Valiant.")
 _ABSORBS = Circumstance("absorbs", "The {}, if Large, takes a casualty in place of disorder.")
-_COMMANDER = Circumstance("commander", "Who has joined the {}: `own`, `general`, a persona or a rating.", str)
+_COMMANDER = Circumstance(
+    "commander", "Who has joined the {}: `own`, `general`, a persona or a rating.", str
+)
 _NEAR = Circumstance("near", 'A persona within 12" of the {}.', str)
 _COVER = Circumstance("cover", "The target or defender is in cover.")
 _BUILDING = Circumstance("building", "The target or defender holds a building.")
 _COLUMN = Circumstance("column", "The target, defender or unit is in column.")
 
 SHOOT = (
-    Circumstance("range", "The distance; give it once, or once for each shooter.", float, 1000, repeats=True),
+    Circumstance(
+        "range", "The distance; give it once, or once for each shooter.", float, 1000, repeats=True
+    ),
     _COVER,
     _BUILDING,
     _COLUMN,
@@ -44,11 +50,23 @@ MELEE = (
     _BUILDING,
     _COLUMN,
     Circumstance("hedgehog", "The defender is in a hedgehog that is already formed."),
-    Circumstance("form-up", "Skirmishers form up first, if that is the only way to charge.", assumed_in_matrix=True),
-    Circumstance("partner", "Another unit of the hedgehog. [default: the usual pike or shot]", str, repeats=True),
+    Circumstance(
+        "form-up",
+        "Skirmishers form up first, if that is the only way to charge.",
+        assumed_in_matrix=True,
+    ),
+    Circumstance(
+        "partner",
+        "Another unit of the hedgehog. [default: the usual pike or shot]",
+        str,
+        repeats=True,
+    ),
     Circumstance("rating", "The rating for a hedgehog's or an evader's command test.", int, 10),
     Circumstance(
-        "ongoing", "A later round, with no charge: say who won the last.", str, choices=("attacker", "defender", "draw")
+        "ongoing",
+        "A later round, with no charge: say who won the last.",
+        str,
+        choices=("attacker", "defender", "draw"),
     ),
     *for_each(
         ["attacker", "defender"],
@@ -67,8 +85,12 @@ MELEE = (
 )
 
 ORDER = (
-    Circumstance("rating", "The commander's rating. [default: that of the unit's commander, or 8]", int, 10),
-    Circumstance("commander", "Who gives the order: `own`, `general` or a persona. [default: own]", str),
+    Circumstance(
+        "rating", "The commander's rating. [default: that of the unit's commander, or 8]", int, 10
+    ),
+    Circumstance(
+        "commander", "Who gives the order: `own`, `general` or a persona. [default: own]", str
+    ),
     _NEAR._replace(help=_NEAR.help.format("unit")),
     Circumstance("distance", "From the commander to the unit.", float, 1000),
     Circumstance("enemy-close", 'An enemy is within 6" of the unit.'),

@@ -51,7 +51,9 @@ def named_commander(combatant: Combatant, name: str) -> Commander:
         _Known(commander.id, commander.name, commander.aliases, commander)
         for commander in (*army.personae, *army.commanders)
     ]
-    officers = [_Known(officer.name, officer.name, (), officer.commander) for officer in combatant.officers]
+    officers = [
+        _Known(officer.name, officer.name, (), officer.commander) for officer in combatant.officers
+    ]
     known = Index((*officers, *listed))
     by_surname = {officer.commander for officer in officers if is_called(officer.name, name)}
     if len(by_surname) == 1 and not known.get(name):
@@ -63,9 +65,13 @@ def _without_rivals(unit: Unit, imposed: BattaliaOption, options: Index[Battalia
     """A battalia has one option of a group, so its commander's tactic displaces any other."""
     if not imposed.group:
         return unit
-    rivals = [option for option in options if option.group == imposed.group and option is not imposed]
+    rivals = [
+        option for option in options if option.group == imposed.group and option is not imposed
+    ]
     displaced = {rule for rival in rivals for grant in rival.grants for rule in grant.option.rules}
-    return replace(unit, printed_rules=tuple(rule for rule in unit.printed_rules if rule not in displaced))
+    return replace(
+        unit, printed_rules=tuple(rule for rule in unit.printed_rules if rule not in displaced)
+    )
 
 
 def _granted(unit: Unit, combatant: Combatant, commander: Commander, leads: bool) -> Unit:
@@ -84,7 +90,9 @@ def _granted(unit: Unit, combatant: Combatant, commander: Commander, leads: bool
 
 def _rating(text: str) -> int:
     if text not in _RATINGS:
-        raise UserError(Problem("UNCODED", f"A commander's rating cannot be {text}. Make it 0 to 10."))
+        raise UserError(
+            Problem("UNCODED", f"A commander's rating cannot be {text}. Make it 0 to 10.")
+        )
     return _RATINGS[text]
 
 
@@ -118,5 +126,7 @@ def influence(combatant: Combatant, present: Sequence[Presence]) -> Influence:
         rules += _lent(commander, presence)
         adds_die |= presence.joined and _adds_die(commander)
         if commander.is_persona:
-            notes.append(_note(commander.name, [rule for rule in (*unit.rules, *rules) if rule not in had]))
+            notes.append(
+                _note(commander.name, [rule for rule in (*unit.rules, *rules) if rule not in had])
+            )
     return Influence(unit, tuple(rules), adds_die, tuple(notes))

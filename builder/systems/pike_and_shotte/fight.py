@@ -36,7 +36,9 @@ class Fight:
         (own, footing), (theirs, their_footing) = (
             (state.conditions[at], state.footings[at]) for at in (side, 1 - side)
         )
-        dice = blows(self.sides[side], own.unsteady, footing, self.sides[1 - side], theirs, their_footing)
+        dice = blows(
+            self.sides[side], own.unsteady, footing, self.sides[1 - side], theirs, their_footing
+        )
         return self.luck.blows(f"{self.sides[side].name} fighting", dice)
 
     def _advantage(self, state: State) -> dict[int, float]:
@@ -45,11 +47,17 @@ class Fight:
         for side, sign in ((0, 1), (1, -1)):
             troops, other = self.sides[side], 1 - side
             fixed, rolled = result_bonuses(
-                troops, state.footings[side], self.sides[other], state.conditions[other], state.footings[other]
+                troops,
+                state.footings[side],
+                self.sides[other],
+                state.conditions[other],
+                state.footings[other],
             )
             if fixed and self.luck.narrates:
                 self.luck.say(f"Result bonuses of {troops.name}", *signed(fixed))
-            rolls = self.luck.roll(f"D3 for {' and '.join(each.name for each in rolled)}", len(rolled), int, sides=3)
+            rolls = self.luck.roll(
+                f"D3 for {' and '.join(each.name for each in rolled)}", len(rolled), int, sides=3
+            )
             combined: dict[int, float] = defaultdict(float)
             for roll, roll_chance in rolls:
                 for so_far, chance in advantage.items():
@@ -57,7 +65,9 @@ class Fight:
             advantage = combined
         return advantage
 
-    def after(self, side: int, state: State, suffered: int, result: int) -> Chances[tuple[Condition, str]]:
+    def after(
+        self, side: int, state: State, suffered: int, result: int
+    ) -> Chances[tuple[Condition, str]]:
         """A side's condition and fate, given what it suffered and its own result."""
         spend(_STEPS_A_FATE)
         troops, before, footing = self.sides[side], state.conditions[side], state.footings[side]
@@ -65,7 +75,11 @@ class Fight:
             casualties=before.casualties + suffered,
             exposed=before.exposed or (result == LOST and (troops.cover or troops.building)),
         )
-        if result == LOST or (result == DREW and hurt.shaken) or (suffered and troops.has("tests_when_hurt")):
+        if (
+            result == LOST
+            or (result == DREW and hurt.shaken)
+            or (suffered and troops.has("tests_when_hurt"))
+        ):
             outcomes = list(break_test(self.luck, troops, hurt, in_combat=True))
         else:
             fate = RETIRES if result == DREW and troops.arm == "horse" else HOLDS
@@ -87,11 +101,15 @@ class Fight:
             for theirs, their_chance in dealt:
                 for ours, our_chance in taken:
                     margin = theirs - ours + lead
-                    results[ours, theirs, (margin > 0) - (margin < 0)] += lead_chance * their_chance * our_chance
+                    results[ours, theirs, (margin > 0) - (margin < 0)] += (
+                        lead_chance * their_chance * our_chance
+                    )
         if self.luck.narrates:
             ((_, _, result),) = results
             self.luck.say(
-                "A draw" if result == DREW else f"The {'attacker' if result == WON else 'defender'} wins the round"
+                "A draw"
+                if result == DREW
+                else f"The {'attacker' if result == WON else 'defender'} wins the round"
             )
         return results
 
@@ -103,5 +121,7 @@ class Fight:
         for (ours, theirs, result), chance in results.items():
             for (_, first), first_chance in after(0, ours, result):
                 for (_, second), second_chance in after(1, theirs, -result):
-                    outcomes[Outcome(result, (first, second), (ours, theirs))] += chance * first_chance * second_chance
+                    outcomes[Outcome(result, (first, second), (ours, theirs))] += (
+                        chance * first_chance * second_chance
+                    )
         return outcomes

@@ -30,7 +30,9 @@ def _partner(defender: Combatant, name: str) -> Unit:
     for unit in defender.comrades:
         if name_key(unit.label) == name_key(name):
             return unit
-    return Index((*defender.comrades, *defender.army.units)).find(name, "a unit of the defender's list")
+    return Index((*defender.comrades, *defender.army.units)).find(
+        name, "a unit of the defender's list"
+    )
 
 
 def _members(defender: Combatant, facts: Mapping[str, Any]) -> list[Unit]:
@@ -39,7 +41,9 @@ def _members(defender: Combatant, facts: Mapping[str, Any]) -> list[Unit]:
     if not any(map(shelters, units)):
         units += [unit for unit in defender.comrades if shelters(unit)][:1]
     elif len(units) == 1:
-        shot = [unit for unit in defender.comrades if unit.arm == "foot" and unit.profile["shooting"]]
+        shot = [
+            unit for unit in defender.comrades if unit.arm == "foot" and unit.profile["shooting"]
+        ]
         units += shot[:1]
     return sorted(units, key=shelters, reverse=True)
 
@@ -50,7 +54,8 @@ def _check(units: list[Unit]) -> None:
     if sum(map(shelters, units)) != 1 or not 1 < len(units) <= _MOST_UNITS or not all_foot:
         raise ImpossibleError(
             Problem(
-                "UNCODED", "A hedgehog is one pike block and one or two other foot units. Name them with --partner."
+                "UNCODED",
+                "A hedgehog is one pike block and one or two other foot units. Name them with --partner.",
             )
         )
 
@@ -71,7 +76,9 @@ def hedgehog_of(defender: Combatant, facts: Mapping[str, Any], formed: bool) -> 
     named = defender._replace(unit=block, name=f"Hedgehog of {block.label}")
     pikes = Troops(named, {**of_pikes, "supports": 0}, place)
     of_others = {**_only(stated, _OF_THE_SHELTERED), "dismounted": True}
-    sheltered = tuple(Troops(defender._replace(unit=unit, name=unit.label), of_others, place) for unit in others)
+    sheltered = tuple(
+        Troops(defender._replace(unit=unit, name=unit.label), of_others, place) for unit in others
+    )
     for troops in sheltered:
         pikes.extra_dice.append(Term(troops.name, troops.unit.profile["hand_to_hand"]))
         if troops.bayonets:

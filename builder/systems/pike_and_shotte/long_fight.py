@@ -25,7 +25,9 @@ Spread = list[tuple[int, float]]
 class LongFight:
     def __init__(self, fight: Fight) -> None:
         self.fight = fight
-        self.footings = [(Footing(winning=result == WON), Footing(winning=result == LOST)) for result in _LATER]
+        self.footings = [
+            (Footing(winning=result == WON), Footing(winning=result == LOST)) for result in _LATER
+        ]
         self.seen: list[tuple[Condition, str]] = []
         self._places: dict[tuple[Condition, str], int] = {}
         self._wear: list[tuple[int, ...]] = []
@@ -45,13 +47,21 @@ class LongFight:
         return ((len(self.footings) - 1) * _BASE + first) * _BASE + second
 
     def wear(self, packed: int) -> tuple[object, ...]:
-        return packed // _BASE**2 < len(_LATER), self._wear[packed // _BASE % _BASE], self._wear[packed % _BASE]
+        return (
+            packed // _BASE**2 < len(_LATER),
+            self._wear[packed // _BASE % _BASE],
+            self._wear[packed % _BASE],
+        )
 
-    def _spreads(self, side: int, state: State, suffered: int, result: int) -> tuple[Spread, Spread]:
+    def _spreads(
+        self, side: int, state: State, suffered: int, result: int
+    ) -> tuple[Spread, Spread]:
         """The side's places afterwards, each with its chance: those in which it holds, and those in which it leaves."""
         spreads: tuple[Spread, Spread] = ([], [])
         for (condition, fate), chance in self.fight.after(side, state, suffered, result):
-            spreads[fate != HOLDS].append((self._place(condition, fate) * (1 if side else _BASE), chance))
+            spreads[fate != HOLDS].append(
+                (self._place(condition, fate) * (1 if side else _BASE), chance)
+            )
         return spreads
 
     def round(self, packed: int) -> Round[int, int]:
@@ -63,12 +73,17 @@ class LongFight:
         # Blows depend on whether a side has casualties or is shaken, not on how many it has.
         alike = (
             footing,
-            *((each.shaken, not each.casualties, each.disordered, each.exposed) for each in state.conditions),
+            *(
+                (each.shaken, not each.casualties, each.disordered, each.exposed)
+                for each in state.conditions
+            ),
         )
         if alike not in self._results:
             self._results[alike] = self.fight.results(state)
         spend(_STEPS_A_RESULT * len(self._results[alike]))
-        our_fates, their_fates = (self._fates[side, places[side], state.footings[side].in_column] for side in (0, 1))
+        our_fates, their_fates = (
+            self._fates[side, places[side], state.footings[side].in_column] for side in (0, 1)
+        )
         goes_on: dict[int, float] = defaultdict(float)
         ends: dict[int, float] = defaultdict(float)
         for (ours, theirs, result), chance in self._results[alike].items():
@@ -76,10 +91,15 @@ class LongFight:
                 our_fates[our_key] = self._spreads(0, state, ours, result)
             if (their_key := 3 * theirs - result) not in their_fates:
                 their_fates[their_key] = self._spreads(1, state, theirs, -result)
-            (we_hold, we_leave), (they_hold, they_leave) = our_fates[our_key], their_fates[their_key]
+            (we_hold, we_leave), (they_hold, they_leave) = (
+                our_fates[our_key],
+                their_fates[their_key],
+            )
             for first, first_chance in we_hold:
                 for second, second_chance in they_hold:
-                    goes_on[_LATER[result] * _BASE**2 + first + second] += chance * first_chance * second_chance
+                    goes_on[_LATER[result] * _BASE**2 + first + second] += (
+                        chance * first_chance * second_chance
+                    )
                 for second, second_chance in they_leave:
                     ends[first + second] += chance * first_chance * second_chance
             for first, first_chance in we_leave:
@@ -100,10 +120,14 @@ class LongFight:
         """How it ends, with all the casualties that each side then has; and the expected number of rounds."""
         packed = {self._packed(state): chance for state, chance in start.items()}
         rolled = self.fight.luck.narrates
-        ends, rounds = self._rolled_out(*packed) if rolled else to_the_finish(packed, self.round, self.wear)
+        ends, rounds = (
+            self._rolled_out(*packed) if rolled else to_the_finish(packed, self.round, self.wear)
+        )
         outcomes: dict[Outcome, float] = defaultdict(float)
         for end, chance in ends.items():
             (ours, our_fate), (theirs, their_fate) = self.seen[end // _BASE], self.seen[end % _BASE]
             left_in_place = (our_fate == HOLDS) - (their_fate == HOLDS)
-            outcomes[Outcome(left_in_place, (our_fate, their_fate), (ours.casualties, theirs.casualties))] += chance
+            outcomes[
+                Outcome(left_in_place, (our_fate, their_fate), (ours.casualties, theirs.casualties))
+            ] += chance
         return outcomes, rounds

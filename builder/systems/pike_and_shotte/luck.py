@@ -43,7 +43,10 @@ def _volley(count: int, to_hit: int, rerolls: int, save: int, save_rerolls: int)
     # Every hit is as likely as any other to be a six, whether or not it was re-rolled.
     hits, not_six = dice.successes(count, to_hit, rerolls), (6 - to_hit) / (7 - to_hit)
     without = tuple(chance * not_six**number for number, chance in enumerate(hits))
-    parts = {False: without, True: tuple(whole - part for whole, part in zip(hits, without, strict=True))}
+    parts = {
+        False: without,
+        True: tuple(whole - part for whole, part in zip(hits, without, strict=True)),
+    }
     return [
         (Volley(number, sixes), chance)
         for sixes, part in parts.items()
@@ -67,7 +70,9 @@ class Luck:
     def volley(self, who: str, attack: Attack, is_gun: bool) -> Chances[Volley]:
         return _volley(*attack[:5])
 
-    def roll(self, why: str, count: int, meaning: Callable[[int], Outcome], sides: int = 6) -> Chances[Outcome]:
+    def roll(
+        self, why: str, count: int, meaning: Callable[[int], Outcome], sides: int = 6
+    ) -> Chances[Outcome]:
         """What the total of some dice means."""
         outcomes: dict[Outcome, float] = defaultdict(float)
         for total, chance in enumerate(dice.total(count, sides)):
@@ -89,10 +94,15 @@ class RolledLuck(Luck):
     def say(self, heading: str, *lines: str) -> None:
         self.story.append(Step(heading, lines))
 
-    def _throw(self, verb: str, count: int, score: int, rerolls: int, lines: list[str]) -> tuple[list[int], list[int]]:
+    def _throw(
+        self, verb: str, count: int, score: int, rerolls: int, lines: list[str]
+    ) -> tuple[list[int], list[int]]:
         """The first faces, and the faces after any re-rolls."""
         first = sorted(self.source.randint(1, 6) for _ in range(count))
-        again = [self.source.randint(1, 6) for _ in range(min(rerolls, sum(face < score for face in first)))]
+        again = [
+            self.source.randint(1, 6)
+            for _ in range(min(rerolls, sum(face < score for face in first)))
+        ]
         lines.append(
             f"{verb} {' '.join(map(str, first)) or 'nothing'}"
             + (f"; re-rolls {' '.join(map(str, again))}" if again else "")
@@ -106,10 +116,16 @@ class RolledLuck(Luck):
         if hits and attack.save < NO_SAVE:
             casualties = sum(
                 face < attack.save
-                for face in self._throw("The enemy rolls to save:", hits, attack.save, attack.save_rerolls, lines)[1]
+                for face in self._throw(
+                    "The enemy rolls to save:", hits, attack.save, attack.save_rerolls, lines
+                )[1]
             )
         lines.append(f"{counted(hits, 'hit')}, {counted(casualties, 'casualty', 'casualties')}")
-        self.say(who, *lines, *(["Two 1s: the gun is out of action"] if is_gun and first.count(1) > 1 else []))
+        self.say(
+            who,
+            *lines,
+            *(["Two 1s: the gun is out of action"] if is_gun and first.count(1) > 1 else []),
+        )
         return Volley(casualties, 6 in faces)
 
     def blows(self, who: str, attack: Attack) -> Chances[int]:
@@ -118,7 +134,9 @@ class RolledLuck(Luck):
     def volley(self, who: str, attack: Attack, is_gun: bool) -> Chances[Volley]:
         return [(self._attack(who, attack, is_gun), 1.0)]
 
-    def roll(self, why: str, count: int, meaning: Callable[[int], Outcome], sides: int = 6) -> Chances[Outcome]:
+    def roll(
+        self, why: str, count: int, meaning: Callable[[int], Outcome], sides: int = 6
+    ) -> Chances[Outcome]:
         faces = [self.source.randint(1, sides) for _ in range(count)]
         outcome = meaning(sum(faces))
         if faces:

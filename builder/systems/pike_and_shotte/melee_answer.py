@@ -53,7 +53,10 @@ def _working(charge: Charge) -> Iterator[Step]:
     conditions = (charge.on_contact(sides[0].condition()), sides[1].condition())
     if charge.response in ("fire-and-evade", "hedgehog"):
         yield Step(
-            "Command test", (f"{charge.passes_on} or less on 2D6; if it fails, {charge.defender.name} stands alone",)
+            "Command test",
+            (
+                f"{charge.passes_on} or less on 2D6; if it fails, {charge.defender.name} stands alone",
+            ),
         )
     for shot in charge.closing:
         dice = volley(shot, charge.shooter_unsteady(shot, conditions[1]), sides[0], conditions[0])
@@ -65,9 +68,16 @@ def _working(charge: Charge) -> Iterator[Step]:
     footings = charge.footings(sides[1], conditions[1])
     for own, other in ((0, 1), (1, 0)):
         dice = blows(
-            sides[own], conditions[own].unsteady, footings[own], sides[other], conditions[other], footings[other]
+            sides[own],
+            conditions[own].unsteady,
+            footings[own],
+            sides[other],
+            conditions[other],
+            footings[other],
         )
-        fixed, rolled = result_bonuses(sides[own], footings[own], sides[other], conditions[other], footings[other])
+        fixed, rolled = result_bonuses(
+            sides[own], footings[own], sides[other], conditions[other], footings[other]
+        )
         bonuses = [*signed(fixed), *(f"+D3 {each.name}" for each in rolled)]
         lines = [*working(dice), *([f"Result {'; '.join(bonuses)}"] if bonuses else [])]
         lines += ["No charge bonuses against pikes in good order"] * footings[other].braced
@@ -132,18 +142,41 @@ def melee(question: Question) -> Answer:
     outcomes, rounds = _whole_fight(luck, charge) if finish else (_one_round(luck, charge), 1)
     sides = {"attacker": _side(outcomes, 0, WON), "defender": _side(outcomes, 1, LOST)}
     draw = sum(chance for each, chance in outcomes.items() if each.result == DREW)
-    data = {**sides, "draw": draw, "response": charge.response or None, **({"rounds": rounds} if finish else {})}
+    data = {
+        **sides,
+        "draw": draw,
+        "response": charge.response or None,
+        **({"rounds": rounds} if finish else {}),
+    }
     names = charge.attacker.name, charge.defender.name
     title = (
-        f"{names[0]} charging {names[1]}, {_RESPONSES[charge.response]}" if charge.response else " against ".join(names)
+        f"{names[0]} charging {names[1]}, {_RESPONSES[charge.response]}"
+        if charge.response
+        else " against ".join(names)
     )
     if isinstance(luck, RolledLuck):
         ((_, fates, _),) = outcomes
-        return Answer(title, tuple(luck.story), (), (), data, f"The attacker {fates[0]}, and the defender {fates[1]}.")
-    chances = [("Attacker wins", sides["attacker"]["wins"]), ("Both leave" if finish else "Draw", draw)]
+        return Answer(
+            title,
+            tuple(luck.story),
+            (),
+            (),
+            data,
+            f"The attacker {fates[0]}, and the defender {fates[1]}.",
+        )
+    chances = [
+        ("Attacker wins", sides["attacker"]["wins"]),
+        ("Both leave" if finish else "Draw", draw),
+    ]
     chances.append(("Defender wins", sides["defender"]["wins"]))
     words = {"holds": "holds", "retires": "retires", "broken": "breaks"}
-    chances += [(f"{side.title()} {word}", sides[side][key]) for side in sides for key, word in words.items()]
-    charts = tuple(counts_chart(f"{side.title()}'s casualties", sides[side]["casualties"]) for side in sides)
+    chances += [
+        (f"{side.title()} {word}", sides[side][key])
+        for side in sides
+        for key, word in words.items()
+    ]
+    charts = tuple(
+        counts_chart(f"{side.title()}'s casualties", sides[side]["casualties"]) for side in sides
+    )
     closing = f"Fought to the finish, it lasts {rounds:.2f} rounds on average." if finish else ""
     return Answer(title, tuple(_working(charge)), charts, tuple(chances), data, closing)

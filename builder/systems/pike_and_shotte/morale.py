@@ -24,4 +24,8 @@ def battalia_break(troops: Troops) -> BreakPoint:
 
 def army_break(battalias: Sequence[Troops], per_cent: int | None) -> BreakPoint:
     losses = ceil(len(battalias) * (per_cent or 50) / 100)
-    return BreakPoint(losses, len(battalias), f"Breaks with {losses} of {counted(len(battalias), 'battalia')} broken")
+    return BreakPoint(
+        losses,
+        len(battalias),
+        f"Breaks with {losses} of {counted(len(battalias), 'battalia')} broken",
+    )

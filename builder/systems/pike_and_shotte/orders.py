@@ -46,7 +46,11 @@ class Order(NamedTuple):
         if self.ties_fail:
             lines.append(f"A roll of {self.rating} fails (Militia)")
         for name, most in self.caps:
-            lines.append(f"{_RESULTS[most].capitalize()} at most ({name})" if most else f"It never moves ({name})")
+            lines.append(
+                f"{_RESULTS[most].capitalize()} at most ({name})"
+                if most
+                else f"It never moves ({name})"
+            )
         return lines
 
 
@@ -64,12 +68,16 @@ def _troops(actor: Combatant, facts: Mapping[str, Any]) -> Troops:
     if troops.column and troops.arm == "ordnance" and not troops.has("limbers"):
         raise ImpossibleError(
             Problem(
-                "UNCODED", f"{troops.name} cannot be limbered: only medium guns are. Leave out --column and --road."
+                "UNCODED",
+                f"{troops.name} cannot be limbered: only medium guns are. Leave out --column and --road.",
             )
         )
     if troops.hedgehog and (troops.column or not (troops.arm == "foot" or troops.dragoons)):
         raise ImpossibleError(
-            Problem("UNCODED", f"{troops.name} cannot be in a hedgehog: only foot that is not in column can.")
+            Problem(
+                "UNCODED",
+                f"{troops.name} cannot be in a hedgehog: only foot that is not in column can.",
+            )
         )
     return troops
 
@@ -85,8 +93,12 @@ def _stated_rating(actor: Combatant | None, facts: Mapping[str, Any]) -> int:
 def _modifiers(facts: Mapping[str, Any], troops: Troops | None) -> list[Term]:
     terms = [*troops.terms("order")] if troops else []
     distance = facts.get("distance", 0)
-    if distance > _REACH and not (troops and (troops.skirmishing or troops.has("ignores_distance"))):
-        terms.append(Term("Distance", int(distance // _REACH) * figure("order-modifiers", "distance")))
+    if distance > _REACH and not (
+        troops and (troops.skirmishing or troops.has("ignores_distance"))
+    ):
+        terms.append(
+            Term("Distance", int(distance // _REACH) * figure("order-modifiers", "distance"))
+        )
     rows = ("enemy-close", "road" if facts.get("road") else "column")
     return terms + [term("order-modifiers", row) for row in rows if facts.get(row)]
 
@@ -122,14 +134,24 @@ def _recipient(question: Question) -> Troops | None:
     if question.actors:
         return _troops(question.actors[0], question.facts)
     if "commander" in question.facts or "near" in question.facts:
-        raise UserError(Problem("UNCODED", "A commander is found in a unit's list. Name the unit, or give --rating."))
+        raise UserError(
+            Problem(
+                "UNCODED", "A commander is found in a unit's list. Name the unit, or give --rating."
+            )
+        )
     return None
 
 
 def order(question: Question) -> Answer:
     facts, troops = question.facts, _recipient(question)
-    stated, terms = _stated_rating(next(iter(question.actors), None), facts), _modifiers(facts, troops)
-    rating = min(max(stated + total(terms), figure("order-modifiers", "worst")), figure("order-modifiers", "best"))
+    stated, terms = (
+        _stated_rating(next(iter(question.actors), None), facts),
+        _modifiers(facts, troops),
+    )
+    rating = min(
+        max(stated + total(terms), figure("order-modifiers", "worst")),
+        figure("order-modifiers", "best"),
+    )
     ties_fail = bool(troops and troops.has("tied_order_fails"))
     given = Order(rating, _free_moves(facts, troops), _caps(facts, troops), ties_fail)
     first = f"Rating {rating}"
@@ -148,5 +170,10 @@ def _answer(question: Question, title: str, given: Order, lines: tuple[str, ...]
     data = {"rating": given.rating, BLUNDER: rolled.get(BLUNDER, 0.0), "moves": moves}
     if isinstance(luck, RolledLuck):
         return Answer(title, tuple(luck.story), (), (), data)
-    chart = Chart("Result", tuple((result.capitalize(), rolled.get(result, 0.0)) for result in (BLUNDER, *_RESULTS)))
-    return Answer(title, (Step(_HEADING, lines),), (chart,), (("Moves at all", sum(moves[1:])),), data)
+    chart = Chart(
+        "Result",
+        tuple((result.capitalize(), rolled.get(result, 0.0)) for result in (BLUNDER, *_RESULTS)),
+    )
+    return Answer(
+        title, (Step(_HEADING, lines),), (chart,), (("Moves at all", sum(moves[1:])),), data
+    )

@@ -9,7 +9,9 @@ from .shooting import Shot, struck, volley
 from .troops import Condition, Troops
 
 
-def pistol_volley(shooter: Troops, own: Condition, target: Troops, theirs: Condition) -> tuple[Shot, Attack]:
+def pistol_volley(
+    shooter: Troops, own: Condition, target: Troops, theirs: Condition
+) -> tuple[Shot, Attack]:
     shot = Shot(shooter, 0, closing=True)
     return shot, volley(shot, own.unsteady, target, theirs)
 
@@ -22,9 +24,14 @@ def after_pistols(
     for target in (0, 1):
         shooter, condition = 1 - target, state.conditions[target]
         if firing[shooter]:
-            shot, dice = pistol_volley(sides[shooter], state.conditions[shooter], sides[target], condition)
+            shot, dice = pistol_volley(
+                sides[shooter], state.conditions[shooter], sides[target], condition
+            )
             outcomes.append(
-                [(after, chance) for after, _, chance in struck(luck, shot, dice, sides[target], condition)]
+                [
+                    (after, chance)
+                    for after, _, chance in struck(luck, shot, dice, sides[target], condition)
+                ]
             )
         else:
             outcomes.append([(condition, 1.0)])

@@ -20,8 +20,12 @@ def _shooting(unit: Unit) -> PriceLine:
     if unit.arm == "ordnance":
         points = next((points for most, points in _GUNS_BY_RANGE if reach <= most), _LONGEST_GUN)
         return PriceLine(f'Gun with a range of {reach}"', points if dice else 0)
-    rate = next((rate for most, rate in _SMALL_ARMS_BY_RANGE if reach <= most), _SMALL_ARMS_BY_RANGE[-1][1])
-    return PriceLine(f'Shooting {dice} to {reach}", at {rate} a die' if dice else "No shooting", dice * rate)
+    rate = next(
+        (rate for most, rate in _SMALL_ARMS_BY_RANGE if reach <= most), _SMALL_ARMS_BY_RANGE[-1][1]
+    )
+    return PriceLine(
+        f'Shooting {dice} to {reach}", at {rate} a die' if dice else "No shooting", dice * rate
+    )
 
 
 def _rule_points(rule: Rule, unit: Unit, rate: str, morale_pips: int) -> int:
@@ -41,9 +45,14 @@ def formula(unit: Unit) -> list[PriceLine]:
     dice, save, stamina = (unit.profile[stat] for stat in ("hand_to_hand", "morale", "stamina"))
     morale_pips = 7 - save if save else 0
     return [
-        PriceLine(f"Hand-to-hand {dice}, at {pips['hand_to_hand']} a die", dice * pips["hand_to_hand"]),
+        PriceLine(
+            f"Hand-to-hand {dice}, at {pips['hand_to_hand']} a die", dice * pips["hand_to_hand"]
+        ),
         _shooting(unit),
-        PriceLine(f"Morale {save}+, at {pips['morale']} a pip" if save else "No save", morale_pips * pips["morale"]),
+        PriceLine(
+            f"Morale {save}+, at {pips['morale']} a pip" if save else "No save",
+            morale_pips * pips["morale"],
+        ),
         PriceLine(f"Stamina {stamina}, at {pips['stamina']} a point", stamina * pips["stamina"]),
         *(PriceLine(rule.name, _rule_points(rule, unit, rate, morale_pips)) for rule in unit.rules),
     ]

@@ -33,9 +33,13 @@ def check_charge(attacker: Troops, defender: Troops, form_up: bool) -> None:
     if form_up and may_form and _why_no_charge(attacker, defender):
         attacker.skirmishing = False
     if reason := _why_no_charge(attacker, defender):
-        hint = "For a later round of a fight, add --ongoing." if attacker.condition().unsteady else ""
+        hint = (
+            "For a later round of a fight, add --ongoing." if attacker.condition().unsteady else ""
+        )
         hint = hint or ("Add --form-up to have it form a line first." if may_form else "")
-        raise ImpossibleError(Problem("UNCODED", f"{attacker.name} cannot charge: {reason}. {hint}".strip()))
+        raise ImpossibleError(
+            Problem("UNCODED", f"{attacker.name} cannot charge: {reason}. {hint}".strip())
+        )
 
 
 def why_no_fire(defender: Troops, flanked: bool) -> str:
@@ -49,7 +53,11 @@ def why_no_fire(defender: Troops, flanked: bool) -> str:
         return _BAYONETS
     if defender.dragoons and defender.arm == "horse":
         return _MOUNTED
-    if defender.column or defender.skirmishing or (defender.unit.type.id == "warband" and not defender.hedgehog):
+    if (
+        defender.column
+        or defender.skirmishing
+        or (defender.unit.type.id == "warband" and not defender.hedgehog)
+    ):
         return "skirmishers, warbands and columns give no closing fire"
     return ""
 
@@ -130,7 +138,10 @@ def response_of_hedgehog(asked: str | None, can_fire: bool) -> str:
         return possible[0]
     if asked not in possible:
         raise ImpossibleError(
-            Problem("UNCODED", f"This hedgehog cannot answer with {asked}. Choose {listed(possible, 'or')}.")
+            Problem(
+                "UNCODED",
+                f"This hedgehog cannot answer with {asked}. Choose {listed(possible, 'or')}.",
+            )
         )
     return asked
 

@@ -19,11 +19,19 @@ def _shots(question: Question, target: Troops) -> list[Shot]:
     facts, shooters = question.facts, question.actors
     ranges = facts.get("range", [])
     if len(ranges) not in (1, len(shooters)):
-        raise UserError(Problem("UNCODED", "Say how far it is, as in --range 12: once, or once for each shooter."))
-    flags = (bool(facts.get(name)) for name in ("unclear", "enfilade", "overhead", "shooter-confined"))
+        raise UserError(
+            Problem(
+                "UNCODED", "Say how far it is, as in --range 12: once, or once for each shooter."
+            )
+        )
+    flags = (
+        bool(facts.get(name)) for name in ("unclear", "enfilade", "overhead", "shooter-confined")
+    )
     alike = Shot(target, 0, *flags)
     shots = [
-        alike._replace(shooter=Troops(each, facts_about("shooter", facts)), distance=ranges[at % len(ranges)])
+        alike._replace(
+            shooter=Troops(each, facts_about("shooter", facts)), distance=ranges[at % len(ranges)]
+        )
         for at, each in enumerate(shooters)
     ]
     for shot in shots:
@@ -33,7 +41,10 @@ def _shots(question: Question, target: Troops) -> list[Shot]:
 
 def _silenced(shot: Shot, target: Troops) -> float:
     showings = nerves(Luck(), shot.shooter)
-    return sum(chance * silenced(volley(shot, False, target, target.condition(), nerve)) for nerve, chance in showings)
+    return sum(
+        chance * silenced(volley(shot, False, target, target.condition(), nerve))
+        for nerve, chance in showings
+    )
 
 
 def shoot(question: Question) -> Answer:
@@ -46,8 +57,15 @@ def shoot(question: Question) -> Answer:
     def chance(of: Callable[[Aftermath], bool]) -> float:
         return sum(each for outcome, each in outcomes.items() if of(outcome))
 
-    volleys = [volley(shot, shot.shooter.condition().unsteady, target, target.condition()) for shot in shots]
-    guns = [(shot.shooter.name, _silenced(shot, target)) for shot in shots if shot.shooter.arm == "ordnance"]
+    volleys = [
+        volley(shot, shot.shooter.condition().unsteady, target, target.condition())
+        for shot in shots
+    ]
+    guns = [
+        (shot.shooter.name, _silenced(shot, target))
+        for shot in shots
+        if shot.shooter.arm == "ordnance"
+    ]
     casualties = tally((outcome.casualties, each) for outcome, each in outcomes.items())
     data = {
         "disordered": chance(lambda outcome: outcome.disordered),
@@ -60,14 +78,23 @@ def shoot(question: Question) -> Answer:
     title = f"{listed(f'{n} x {name}' if n > 1 else name for name, n in shooters.items())} shooting at {target.name}"
     if isinstance(luck, RolledLuck):
         (outcome,) = outcomes
-        states = [word for word, holds in (("disordered", outcome.disordered), ("shaken", outcome.shaken)) if holds]
+        states = [
+            word
+            for word, holds in (("disordered", outcome.disordered), ("shaken", outcome.shaken))
+            if holds
+        ]
         closing = [
             f"takes {counted(outcome.casualties, 'casualty', 'casualties')}",
             *(f"is {each}" for each in states),
             outcome.fate,
         ]
         return Answer(
-            title, tuple(luck.story), (), (), {"casualties": casualties, **data}, f"The target {listed(closing)}."
+            title,
+            tuple(luck.story),
+            (),
+            (),
+            {"casualties": casualties, **data},
+            f"The target {listed(closing)}.",
         )
     steps = (
         Step(f'{shot.shooter.name} at {shot.distance:g}"', working(dice))

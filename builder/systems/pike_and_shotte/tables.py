@@ -18,4 +18,8 @@ def close_range(unit: Unit) -> int:
     """How near a target must be to be easier to hit; 0 if it never is."""
     if not (unit.main_weapon and "firearm" in unit.main_weapon.traits):
         return 0
-    return max(figure("shooting", "close-range"), *(rule.effect.get("close_range", 0) for rule in unit.rules), 0)
+    return max(
+        figure("shooting", "close-range"),
+        *(rule.effect.get("close_range", 0) for rule in unit.rules),
+        0,
+    )

@@ -68,7 +68,9 @@ class Troops:
         self.cover, self.building, self.column, self.hedgehog = (
             bool(place.get(each)) for each in ("cover", "building", "column", "hedgehog")
         )
-        usually = "skirmishing" in unit.type.traits and not (self.column or self.building or self.hedgehog)
+        usually = "skirmishing" in unit.type.traits and not (
+            self.column or self.building or self.hedgehog
+        )
         self.skirmishing = bool(place.get("skirmishing")) or (usually and not place.get("formed"))
         self.exposed = False
         self.supports: int = facts.get("supports", 0)
@@ -100,4 +102,8 @@ class Troops:
 
 
 def facts_about(side: str, facts: Mapping[str, Any]) -> dict[str, Any]:
-    return {name.removeprefix(f"{side}-"): value for name, value in facts.items() if name.startswith(f"{side}-")}
+    return {
+        name.removeprefix(f"{side}-"): value
+        for name, value in facts.items()
+        if name.startswith(f"{side}-")
+    }

@@ -28,7 +28,9 @@ def tracks(unit: Unit) -> tuple[Track, ...]:
     stands = own_stands(unit)
     boxes = Counter(thirds_lost(lost, stands) for lost in range(1, stands))
     boxes[max(boxes, default=0)] += 1
-    labels = {thirds: f"−{-thirds * figure('orders', 'losses')}" if thirds else "" for thirds in boxes}
+    labels = {
+        thirds: f"−{-thirds * figure('orders', 'losses')}" if thirds else "" for thirds in boxes
+    }
     return tuple(
         Track(f"{'' if at else 'Lost'} {labels[thirds]}".strip(), number, "Destroyed")
         for at, (thirds, number) in enumerate(boxes.items())
@@ -39,13 +41,19 @@ def reminders(who: Combatant) -> list[Ability]:
     if is_works(who.unit):
         return []
     in_open, defended, fortified = (needing(figure("to-hit", level)) for level in PROTECTION)
-    return [Ability("To hit", f"{in_open}; {defended} if the enemy is defended; {fortified} if fortified.")]
+    return [
+        Ability(
+            "To hit", f"{in_open}; {defended} if the enemy is defended; {fortified} if fortified."
+        )
+    ]
 
 
 def _penalties() -> str:
     by_amount: dict[int, list[str]] = {}
     for row, words in _PENALTIES.items():
-        by_amount.setdefault(figure("orders", row), []).append(words.format(reach=figure("reach", "length")))
+        by_amount.setdefault(figure("orders", row), []).append(
+            words.format(reach=figure("reach", "length"))
+        )
     return " ".join(f"−{-amount}: {'; '.join(causes)}." for amount, causes in by_amount.items())
 
 

@@ -28,23 +28,35 @@ class Outcome(NamedTuple):
 def _side(role: str, troops: Troops, enemy: Troops, room: int, facts: Mapping[str, Any]) -> Side:
     touching, helpers = facts.get(f"{role}-touching", room), facts.get(f"{role}-supports", 0)
     if not touching:
-        raise ImpossibleError(Problem("UNCODED", f"At least one stand of {troops.name} must touch the enemy."))
+        raise ImpossibleError(
+            Problem("UNCODED", f"At least one stand of {troops.name} must touch the enemy.")
+        )
     if helpers and not any(supported_from(troops, enemy)):
-        raise ImpossibleError(Problem("UNCODED", f"{troops.name} cannot count supports against {enemy.name}."))
+        raise ImpossibleError(
+            Problem("UNCODED", f"{troops.name} cannot count supports against {enemy.name}.")
+        )
     return Side(role, troops, touching, helpers)
 
 
 class Charge:
     def __init__(self, attacker: Troops, defender: Troops, facts: Mapping[str, Any]) -> None:
         if facts.get("flank") and facts.get("rear"):
-            raise UserError(Problem("UNCODED", "A charge strikes the flank or the rear. Choose one."))
+            raise UserError(
+                Problem("UNCODED", "A charge strikes the flank or the rear. Choose one.")
+            )
         if attacker.unit.arm == "ordnance":
             raise ImpossibleError(Problem("UNCODED", f"{attacker.name} cannot charge."))
         self.is_charge = "pursuit" not in facts
-        if self.is_charge and attacker.has("caracole") and defender.has_pikes and not defender.confused:
+        if (
+            self.is_charge
+            and attacker.has("caracole")
+            and defender.has_pikes
+            and not defender.confused
+        ):
             raise ImpossibleError(
                 Problem(
-                    "UNCODED", f"{attacker.name} may charge pikes only if they are confused (--defender-disordered)."
+                    "UNCODED",
+                    f"{attacker.name} may charge pikes only if they are confused (--defender-disordered).",
                 )
             )
         edge = "flank" if facts.get("flank") else "rear" if facts.get("rear") else "front"
@@ -54,18 +66,26 @@ class Charge:
         self.attacker = _side("attacker", attacker, defender, room, facts)._replace(
             charging=self.is_charge, pursued=facts.get("pursuit")
         )
-        self.defender = _side("defender", defender, attacker, len(attacker.front) + 2, facts)._replace(
-            struck_in=edge, beset=self.engaged or edge != "front"
-        )
+        self.defender = _side(
+            "defender", defender, attacker, len(attacker.front) + 2, facts
+        )._replace(struck_in=edge, beset=self.engaged or edge != "front")
         self.shots = self._closing_shots(facts.get("response"))
         self.unplugged = bool(self.shots) and defender.has("plug") and not defender.has_pikes
 
     def _closing_shots(self, response: str | None) -> list[Attack]:
         defender = self.defender.troops
-        shots = volleys(defender, self.attacker.troops) if self.is_charge and not self.defender.beset else []
+        shots = (
+            volleys(defender, self.attacker.troops)
+            if self.is_charge and not self.defender.beset
+            else []
+        )
         if response == "fire" and not shots:
-            raise ImpossibleError(Problem("UNCODED", f"{defender.name} cannot shoot at this attack."))
-        keeps_plugs = defender.has("plug") and not (defender.has_pikes or defender.confused or self.shelter)
+            raise ImpossibleError(
+                Problem("UNCODED", f"{defender.name} cannot shoot at this attack.")
+            )
+        keeps_plugs = defender.has("plug") and not (
+            defender.has_pikes or defender.confused or self.shelter
+        )
         fires = response == "fire" if response else not keeps_plugs
         return [each._replace(heading=f"Defender: {each.heading}") for each in shots] * fires
 
@@ -74,8 +94,15 @@ class Charge:
         if level or self.engaged or not self.is_charge:
             return level
         edge, steady = self.defender.struck_in, not defender.confused
-        pikes = defender.has_pikes and attacker.is_cavalry and (edge == "front" or (edge == "flank" and steady))
-        return int(pikes or (defender.has("bayonets") and edge == "front" and steady and not self.unplugged))
+        pikes = (
+            defender.has_pikes
+            and attacker.is_cavalry
+            and (edge == "front" or (edge == "flank" and steady))
+        )
+        return int(
+            pikes
+            or (defender.has("bayonets") and edge == "front" and steady and not self.unplugged)
+        )
 
     def _contacts(self, luck: Luck) -> Iterator[tuple[Side, Side, float]]:
         """The two sides once the shooting is over."""
@@ -92,7 +119,11 @@ class Charge:
                 for confused, share in ((target.confused, 1 - six), (True, six)):
                     if share:
                         troops = replace(target.after(shot), confused=confused)
-                        yield attacker, self.defender._replace(troops=troops), chance * shot_chance * share
+                        yield (
+                            attacker,
+                            self.defender._replace(troops=troops),
+                            chance * shot_chance * share,
+                        )
 
     def _results(
         self, luck: Luck, side: Side, before: Troops, enemy: Troops, attacks: list[Attack]
@@ -105,13 +136,24 @@ class Charge:
             results.append((left.troops.hits_taken - before.hits_taken, backing, chance))
         return results
 
-    def _verdict(self, ours: int, our_backing: int | None, theirs: int, their_backing: int | None) -> tuple[str, int]:
+    def _verdict(
+        self, ours: int, our_backing: int | None, theirs: int, their_backing: int | None
+    ) -> tuple[str, int]:
         if our_backing is None or their_backing is None:
-            return "draw" if our_backing == their_backing else "defender" if our_backing is None else "attacker", 0
+            return (
+                "draw"
+                if our_backing == their_backing
+                else "defender"
+                if our_backing is None
+                else "attacker",
+                0,
+            )
         margin = theirs + our_backing - ours - their_backing
         if not margin:
             return "draw", 0
-        winner, loser = (self.attacker, self.defender) if margin > 0 else (self.defender, self.attacker)
+        winner, loser = (
+            (self.attacker, self.defender) if margin > 0 else (self.defender, self.attacker)
+        )
         held = figure("result", "steadfast") * loser.troops.has("steadfast")
         return winner.role, max(abs(margin) * figure("result", "retreat") + held, 0)
 
@@ -121,13 +163,22 @@ class Charge:
         for attacker, defender, chance in self._contacts(luck):
             meet = bool(attacker.troops.hits_left and defender.troops.hits_left)
             level = self._protection(attacker.troops, defender.troops)
-            theirs = self._results(luck, defender, second, first, [blows(attacker, defender, level)] * meet)
-            ours = self._results(luck, attacker, first, second, [blows(defender, attacker, 0)] * meet)
-            spend(_STEPS_A_LOSS * (len(ours) + len(theirs)) + _STEPS_A_VERDICT * len(ours) * len(theirs))
+            theirs = self._results(
+                luck, defender, second, first, [blows(attacker, defender, level)] * meet
+            )
+            ours = self._results(
+                luck, attacker, first, second, [blows(defender, attacker, 0)] * meet
+            )
+            spend(
+                _STEPS_A_LOSS * (len(ours) + len(theirs))
+                + _STEPS_A_VERDICT * len(ours) * len(theirs)
+            )
             for our_hits, our_backing, our_chance in ours:
                 for their_hits, their_backing, their_chance in theirs:
                     verdict = self._verdict(our_hits, our_backing, their_hits, their_backing)
-                    found[Outcome(our_hits, their_hits, *verdict)] += chance * our_chance * their_chance
+                    found[Outcome(our_hits, their_hits, *verdict)] += (
+                        chance * our_chance * their_chance
+                    )
         return found
 
     def support_lines(self, attacker_hits: int = 0, defender_hits: int = 0) -> list[str]:

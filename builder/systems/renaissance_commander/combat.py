@@ -39,7 +39,9 @@ class Side(NamedTuple):
 
 def _modifiers(side: Side, stand: Stand, enemy: Troops, in_open: bool) -> list[Term]:
     troops, rows = side.troops, []
-    mounted_shock = troops.has("shock") or (troops.has("shock_against_infantry") and enemy.is_infantry)
+    mounted_shock = troops.has("shock") or (
+        troops.has("shock_against_infantry") and enemy.is_infantry
+    )
     if side.charging and in_open:
         rows.append("charging")
     if side.pursued is not None:
@@ -49,7 +51,9 @@ def _modifiers(side: Side, stand: Stand, enemy: Troops, in_open: bool) -> list[T
     rows += ["beset"] * side.beset + ["confused"] * troops.confused
     rows += ["mounted-dragoons"] * (troops.has("dragoons") and not troops.dismounted)
     lengths = (side.pursued or 0) // figure("pursuit", "length")
-    return [term("attacks", row) for row in rows] + [term("attacks", "pursued", lengths)] * bool(lengths)
+    return [term("attacks", row) for row in rows] + [term("attacks", "pursued", lengths)] * bool(
+        lengths
+    )
 
 
 def blows(side: Side, enemy: Side, level: int) -> Attack:
@@ -63,12 +67,16 @@ def blows(side: Side, enemy: Side, level: int) -> Attack:
         each = "; ".join((counted(stand.attacks, "attack"), *map(str, terms)))
         reasons.append(f"{counted(number, f'{stand.kind} stand')}: {each}")
     second = sum(each.attacks for each in side.behind(2) if each.pike)
-    deep = sum(each.attacks for rank in _CANCELLING_RANKS for each in enemy.behind(rank) if each.pike)
+    deep = sum(
+        each.attacks for rank in _CANCELLING_RANKS for each in enemy.behind(rank) if each.pike
+    )
     ranks = [
         Term("Second rank of pikes", second),
         Term("Enemy pike ranks 3 to 6", -min(deep // 2, pike_attacks + second)),
     ]
-    reasons += [str(each) for each in ranks if each.value] + [f"The enemy counts as {PROTECTION[level]}"] * bool(level)
+    reasons += [str(each) for each in ranks if each.value] + [
+        f"The enemy counts as {PROTECTION[level]}"
+    ] * bool(level)
     return Attack(
         f"{side.role.capitalize()}: {side.troops.name}",
         max(count + total(ranks), 1),
@@ -81,14 +89,18 @@ def blows(side: Side, enemy: Side, level: int) -> Attack:
 
 def supported_from(troops: Troops, enemy: Troops) -> tuple[bool, bool]:
     """Whether stands behind, and stands beside, count for it against this enemy."""
-    like_infantry = troops.is_infantry or (troops.has("supports_against_cavalry") and enemy.is_cavalry)
+    like_infantry = troops.is_infantry or (
+        troops.has("supports_against_cavalry") and enemy.is_cavalry
+    )
     return like_infantry or (troops.has("caracole") and enemy.is_infantry), like_infantry
 
 
 def supports(side: Side, enemy: Troops) -> int:
     troops = side.troops
     rear, flanks = supported_from(troops, enemy)
-    number = side.helpers + sum(each.does("missiles") and not each.does("mounted") for each in troops.stands)
+    number = side.helpers + sum(
+        each.does("missiles") and not each.does("mounted") for each in troops.stands
+    )
     if rear:
         number += sum(not each.pike for each in side.behind(2))
     if flanks and side.struck_in == "front":

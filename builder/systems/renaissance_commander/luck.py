@@ -24,9 +24,15 @@ class Attack(NamedTuple):
     @property
     def step(self) -> Step:
         enemy = f"the enemy {self.target}"
-        save = f"saved on {self.save}+ by {enemy}" if self.save < NO_SAVE else f"no save for {enemy}"
+        save = (
+            f"saved on {self.save}+ by {enemy}" if self.save < NO_SAVE else f"no save for {enemy}"
+        )
         return Step(
-            self.heading, (f"{counted(self.dice, 'die', 'dice')}, hitting on {self.to_hit}+, {save}", *self.reasons)
+            self.heading,
+            (
+                f"{counted(self.dice, 'die', 'dice')}, hitting on {self.to_hit}+, {save}",
+                *self.reasons,
+            ),
         )
 
 
@@ -46,7 +52,9 @@ class Luck:
     def unsaved(self, attack: Attack) -> Sequence[float]:
         if attack.heading not in self.steps:
             self.steps[attack.heading] = attack.step
-        return dice.binomial(attack.dice, dice.at_least(attack.to_hit) * (1 - dice.at_least(attack.save)))
+        return dice.binomial(
+            attack.dice, dice.at_least(attack.to_hit) * (1 - dice.at_least(attack.save))
+        )
 
     def total(self, heading: str, count: int) -> Sequence[float]:
         return dice.total(count)
@@ -74,9 +82,14 @@ class RolledLuck(Luck):
 
     def unsaved(self, attack: Attack) -> Sequence[float]:
         self.say(attack.heading, *attack.step.lines)
-        hits = sum(face >= attack.to_hit for face in self._throw(attack.heading, "Rolls", attack.dice))
+        hits = sum(
+            face >= attack.to_hit for face in self._throw(attack.heading, "Rolls", attack.dice)
+        )
         if attack.save < NO_SAVE:
-            hits = sum(face < attack.save for face in self._throw(attack.heading, "The enemy rolls to save:", hits))
+            hits = sum(
+                face < attack.save
+                for face in self._throw(attack.heading, "The enemy rolls to save:", hits)
+            )
         self.say(attack.heading, counted(hits, "unsaved hit"))
         return _certain(hits)
 

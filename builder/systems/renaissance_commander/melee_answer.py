@@ -18,8 +18,12 @@ def _figures(outcomes: dict[Outcome, float], role: str, troops: Troops) -> dict[
         "wins": sum(chance for each, chance in outcomes.items() if each.winner == role),
         "broken": sum(hits[troops.hits_left :]),
         "casualties": hits,
-        "stands_lost": tally((troops.stands_lost_to(number), chance) for number, chance in enumerate(hits)),
-        "retreat": tally((each.retreat * (each.winner != role), chance) for each, chance in outcomes.items()),
+        "stands_lost": tally(
+            (troops.stands_lost_to(number), chance) for number, chance in enumerate(hits)
+        ),
+        "retreat": tally(
+            (each.retreat * (each.winner != role), chance) for each, chance in outcomes.items()
+        ),
     }
 
 
@@ -53,12 +57,18 @@ def melee(question: Question) -> Answer:
         (outcome,) = outcomes
         luck.say("Result", "Hits caused, plus supports", *charge.support_lines(*outcome[:2]))
         return Answer(title, tuple(luck.steps.values()), (), (), data, _story(outcome, data))
-    luck.say("Result", "Hits caused, plus supports. All figures here are before losses", *charge.support_lines())
+    luck.say(
+        "Result",
+        "Hits caused, plus supports. All figures here are before losses",
+        *charge.support_lines(),
+    )
     chances = (
         ("Attacker wins", data["attacker"]["wins"]),
         ("Draw", data["draw"]),
         ("Defender wins", data["defender"]["wins"]),
         *((f"{role.capitalize()} destroyed", data[role]["broken"]) for role in _ROLES),
     )
-    charts = tuple(counts_chart(f"Stands that the {role} loses", data[role]["stands_lost"]) for role in _ROLES)
+    charts = tuple(
+        counts_chart(f"Stands that the {role} loses", data[role]["stands_lost"]) for role in _ROLES
+    )
     return Answer(title, tuple(luck.steps.values()), charts, chances, data)

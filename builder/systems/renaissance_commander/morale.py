@@ -15,5 +15,9 @@ def battalia_break(troops: Troops) -> None:
 def army_break(battalias: Sequence[Troops], per_cent: int | None) -> BreakPoint:
     key = sum(number for troops in battalias for unit, number in troops if effect(unit, "key"))
     losses = ceil(key * (per_cent or 50) / 100)
-    words = f"Withdraws with {losses} of {counted(key, 'key unit')} lost" if key else "No key units, so no break point"
+    words = (
+        f"Withdraws with {losses} of {counted(key, 'key unit')} lost"
+        if key
+        else "No key units, so no break point"
+    )
     return BreakPoint(losses, key, words, lambda unit: bool(effect(unit, "key")))

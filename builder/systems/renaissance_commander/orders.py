@@ -20,12 +20,24 @@ def _check(actor: Combatant, facts: Mapping[str, Any]) -> None:
     refuse_works(actor)
     stands = stands_of(actor.unit)
     if facts.get("dense") and any(each.pike for each in stands):
-        raise ImpossibleError(Problem("UNCODED", f"{actor.name} cannot be in dense terrain: pikes never enter it."))
-    if facts.get("earlier-orders") and actor.unit.arm == "ordnance" and (facts.get("to-shoot") or not actor.unit.move):
         raise ImpossibleError(
-            Problem("UNCODED", f"{actor.name} cannot take this order after another in the same turn.")
+            Problem("UNCODED", f"{actor.name} cannot be in dense terrain: pikes never enter it.")
         )
-    at_a_distance = (each for each in stands if each.kind == "attached" or not effect(actor.unit, "only_when_charged"))
+    if (
+        facts.get("earlier-orders")
+        and actor.unit.arm == "ordnance"
+        and (facts.get("to-shoot") or not actor.unit.move)
+    ):
+        raise ImpossibleError(
+            Problem(
+                "UNCODED", f"{actor.name} cannot take this order after another in the same turn."
+            )
+        )
+    at_a_distance = (
+        each
+        for each in stands
+        if each.kind == "attached" or not effect(actor.unit, "only_when_charged")
+    )
     if facts.get("to-shoot") and not any(each.weapon for each in at_a_distance):
         raise ImpossibleError(Problem("UNCODED", f"{actor.name} cannot be ordered to shoot."))
 
@@ -34,7 +46,10 @@ def _modifiers(actor: Combatant | None, facts: Mapping[str, Any]) -> list[Term]:
     stands, lost = own_stands(actor.unit) if actor else _USUAL_STANDS, facts.get("stands-lost", 0)
     if lost >= stands:
         raise ImpossibleError(
-            Problem("UNCODED", f"A unit of {counted(stands, 'stand')} that has lost {lost} takes no orders.")
+            Problem(
+                "UNCODED",
+                f"A unit of {counted(stands, 'stand')} that has lost {lost} takes no orders.",
+            )
         )
     times = {
         "distance": int(facts.get("distance", 0) // figure("reach", "length")),
@@ -48,14 +63,21 @@ def _modifiers(actor: Combatant | None, facts: Mapping[str, Any]) -> list[Term]:
 
 
 def _success(rolls: Sequence[float], command: int) -> float:
-    return sum(chance for score, chance in enumerate(rolls) if score <= command and score != figure("reach", "blunder"))
+    return sum(
+        chance
+        for score, chance in enumerate(rolls)
+        if score <= command and score != figure("reach", "blunder")
+    )
 
 
 def order(question: Question) -> Answer:
     facts, actor, luck = question.facts, next(iter(question.actors), None), luck_of(question.dice)
     if actor:
         _check(actor, facts)
-    stated, terms = facts.get("rating", (actor and actor.commander.rating) or _USUAL_COMMAND), _modifiers(actor, facts)
+    stated, terms = (
+        facts.get("rating", (actor and actor.commander.rating) or _USUAL_COMMAND),
+        _modifiers(actor, facts),
+    )
     command, heading = stated + total(terms), "2D6 against the command"
     luck.say(heading, f"Command {stated}", *map(str, terms), f"Needs {command} or less")
     rolls = luck.total(heading, 2)
@@ -65,11 +87,22 @@ def order(question: Question) -> Answer:
     guns = bool(actor and actor.unit.arm == "ordnance")
     mishap = "On a blunder the guns suffer D6 attacks and take no more orders." * guns
     if question.dice:
-        closing = f"A blunder. {mishap}".strip() if blunder else f"The order {'succeeds' if success else 'fails'}."
+        closing = (
+            f"A blunder. {mishap}".strip()
+            if blunder
+            else f"The order {'succeeds' if success else 'fails'}."
+        )
         return Answer(title, working, (), (), data, closing)
     run = data["in_a_row"] = [success]
     once = actor and guns and (facts.get("to-shoot") or not actor.unit.move)
     for further in range(1, 1 if once else _LONGEST_RUN):
-        run.append(run[-1] * _success(dice.total(2), command + further * figure("orders", "earlier")))
-    chart = Chart("Orders in a row, if nothing else changes", tuple((f"{n}+", each) for n, each in enumerate(run, 1)))
-    return Answer(title, working, (chart,), (("Succeeds", success), ("Blunders", blunder)), data, mishap)
+        run.append(
+            run[-1] * _success(dice.total(2), command + further * figure("orders", "earlier"))
+        )
+    chart = Chart(
+        "Orders in a row, if nothing else changes",
+        tuple((f"{n}+", each) for n, each in enumerate(run, 1)),
+    )
+    return Answer(
+        title, working, (chart,), (("Succeeds", success), ("Blunders", blunder)), data, mishap
+    )

@@ -15,13 +15,21 @@ def _shooting(unit: Unit, stand: Stand) -> int:
     if not stand.weapon:
         return 0
     traits = stand.weapon.traits
-    shot = stand.weapon.range // _CM_A_POINT + _FIREARM * ("firearm" in traits) + _GUN * ("artillery" in traits)
+    shot = (
+        stand.weapon.range // _CM_A_POINT
+        + _FIREARM * ("firearm" in traits)
+        + _GUN * ("artillery" in traits)
+    )
     return shot * (effect(unit, "shots") or 1)
 
 
 def _price(unit: Unit, stand: Stand) -> int:
     attached = stand.kind == "attached"
-    rules = [stand.rule] if stand.rule else [rule for rule in unit.rules if "attached_attacks" not in rule.effect]
+    rules = (
+        [stand.rule]
+        if stand.rule
+        else [rule for rule in unit.rules if "attached_attacks" not in rule.effect]
+    )
     if stand.kind == "peripheral":
         rules = [rule for rule in rules if rule.id != "pikes"]
     special = sum(rule.cost.get("flat", 0) for rule in rules)
@@ -37,7 +45,10 @@ def _price(unit: Unit, stand: Stand) -> int:
 def formula(unit: Unit) -> list[PriceLine]:
     charges = []
     for stand, number in Counter(stands_of(unit)).items():
-        name, price = stand.rule.name if stand.rule else f"{stand.kind.capitalize()} stands", _price(unit, stand)
+        name, price = (
+            stand.rule.name if stand.rule else f"{stand.kind.capitalize()} stands",
+            _price(unit, stand),
+        )
         charges.append(PriceLine(f"{name}: {number} at {price}", number * price))
     return charges
 

@@ -18,14 +18,24 @@ _DRIVE_BACK = "Drive-back of the target"
 def _attacks(question: Question, target: Troops, level: int) -> list[Attack]:
     facts, ranges = question.facts, question.facts.get("range", [])
     if len(ranges) not in (1, len(question.actors)):
-        raise UserError(Problem("UNCODED", "Say how far it is, as in --range 20: once, or once for each shooter."))
+        raise UserError(
+            Problem(
+                "UNCODED", "Say how far it is, as in --range 20: once, or once for each shooter."
+            )
+        )
     attacks = []
     for at, actor in enumerate(question.actors):
         shooter, distance = troops_from(actor, "shooter", facts), ranges[at % len(ranges)]
         if not (own := volleys(shooter, target, level, distance, bool(facts.get("flank")))):
             if volleys(shooter, target, level, 0):
-                raise ImpossibleError(Problem("UNCODED", f"{actor.name} cannot shoot as far as {distance:g}cm."))
-            why = "shoot only when charged" if volleys(shooter, target) else "have no stand that shoots"
+                raise ImpossibleError(
+                    Problem("UNCODED", f"{actor.name} cannot shoot as far as {distance:g}cm.")
+                )
+            why = (
+                "shoot only when charged"
+                if volleys(shooter, target)
+                else "have no stand that shoots"
+            )
             raise ImpossibleError(Problem("UNCODED", f"{actor.name} {why}."))
         attacks += own
     return attacks
@@ -61,8 +71,14 @@ def shoot(question: Question) -> Answer:
     working = tuple(luck.steps.values())
     if question.dice:
         fate = [f"takes {counted(hits[0][0], 'hit')}"]
-        fate += ["is destroyed"] if broken else [f"loses {counted(len(lost) - 1, 'stand')}"] * (not lost[0])
-        fate += [f"is driven back {mean(back):g}cm"] * (not back[0]) + ["is confused"] * bool(confused)
+        fate += (
+            ["is destroyed"]
+            if broken
+            else [f"loses {counted(len(lost) - 1, 'stand')}"] * (not lost[0])
+        )
+        fate += [f"is driven back {mean(back):g}cm"] * (not back[0]) + ["is confused"] * bool(
+            confused
+        )
         return Answer(title, working, (), (), data, f"The target {listed(fate)}.")
     chances = (
         ("Chance of a hit", 1 - casualties[0]),
@@ -72,4 +88,6 @@ def shoot(question: Question) -> Answer:
         ("Destroyed", broken),
     )
     closing = f"The target is driven back {mean(back):.1f}cm on average."
-    return Answer(title, working, (counts_chart("Unsaved hits", casualties),), chances, data, closing)
+    return Answer(
+        title, working, (counts_chart("Unsaved hits", casualties),), chances, data, closing
+    )

@@ -21,7 +21,10 @@ def _shots(shooter: Troops) -> dict[Weapon, tuple[int, list[str]]]:
             terms = [Term("Reiters' second rank", behind)]
         elif behind and shooter.has("bayonets") and not shooter.confused:
             terms = [Term("Half the second rank", behind // 2)]
-        reasons = [f"{counted(stands, 'stand')} with {counted(each_stand, 'shot')} each", *map(str, terms)]
+        reasons = [
+            f"{counted(stands, 'stand')} with {counted(each_stand, 'shot')} each",
+            *map(str, terms),
+        ]
         found[weapon] = (stands * each_stand + sum(each.value for each in terms), reasons)
     return found
 
@@ -40,7 +43,11 @@ def _save(weapon: Weapon, shooter: Troops, target: Troops) -> tuple[int, list[st
 
 
 def volleys(
-    shooter: Troops, target: Troops, level: int = 0, distance: float | None = None, flank: bool = False
+    shooter: Troops,
+    target: Troops,
+    level: int = 0,
+    distance: float | None = None,
+    flank: bool = False,
 ) -> list[Attack]:
     """One for each of its weapons that can shoot. With no distance, the shot is part of a charge."""
     to_hit, hindered = figure("to-hit", PROTECTION[level]), []
@@ -63,5 +70,9 @@ def volleys(
         save, pierced = _save(weapon, shooter, target)
         when = "in the charge" if distance is None else f"at {distance:g}cm"
         heading = f"{shooter.name}: {weapon.name.lower()} {when}"
-        attacks.append(Attack(heading, count, min(to_hit, 6), save, (*reasons, *hindered, *pierced), target.name))
+        attacks.append(
+            Attack(
+                heading, count, min(to_hit, 6), save, (*reasons, *hindered, *pierced), target.name
+            )
+        )
     return attacks

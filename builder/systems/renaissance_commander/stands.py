@@ -18,13 +18,19 @@ class Stand(NamedTuple):
 
 
 def _missile(unit: Unit, attached: bool) -> Weapon | None:
-    weapons = (each for each in unit.weapons if each.range and ("attached" in each.traits) == attached)
+    weapons = (
+        each for each in unit.weapons if each.range and ("attached" in each.traits) == attached
+    )
     return max(weapons, key=lambda each: each.range, default=None)
 
 
 def stands_of(unit: Unit) -> tuple[Stand, ...]:
     """Core stands first, and attached ones last. Losses come off the end."""
-    attacks, peripheral, missile = unit.profile["attacks"] or [0], unit.profile["peripheral"], _missile(unit, False)
+    attacks, peripheral, missile = (
+        unit.profile["attacks"] or [0],
+        unit.profile["peripheral"],
+        _missile(unit, False),
+    )
     core = Stand("core", attacks[0], None if peripheral else missile, unit.has("pikes"))
     attached = (
         Stand(
@@ -37,7 +43,11 @@ def stands_of(unit: Unit) -> tuple[Stand, ...]:
         for rule in unit.rules
         if "attached_attacks" in rule.effect
     )
-    return (*[core] * unit.profile["core"], *[Stand("peripheral", attacks[-1], missile)] * peripheral, *attached)
+    return (
+        *[core] * unit.profile["core"],
+        *[Stand("peripheral", attacks[-1], missile)] * peripheral,
+        *attached,
+    )
 
 
 def own_stands(unit: Unit) -> int:

@@ -5,7 +5,10 @@ from functools import partial
 from ...model.units import Unit
 from ...odds.common.terms import figure_of, term_of
 
-term, figure = partial(term_of, "renaissance-commander"), partial(figure_of, "renaissance-commander")
+term, figure = (
+    partial(term_of, "renaissance-commander"),
+    partial(figure_of, "renaissance-commander"),
+)
 
 
 def effect(unit: Unit, name: str) -> int:

@@ -42,7 +42,9 @@ class Troops:
 
     @cached_property
     def stands(self) -> tuple[Stand, ...]:
-        return self.full[: ceil(self.hits_left / self.unit.profile["hits"])] if self.hits_left else ()
+        return (
+            self.full[: ceil(self.hits_left / self.unit.profile["hits"])] if self.hits_left else ()
+        )
 
     @cached_property
     def ranks(self) -> list[list[Stand]]:
@@ -56,8 +58,14 @@ class Troops:
     @cached_property
     def front(self) -> list[Stand]:
         """From the middle outwards. Attached missile stands have slipped out of the way."""
-        attached = (each for each in self.stands if each.kind == "attached" and not each.does("missiles"))
-        return [*self.rank(1), *attached, *(each for each in self.stands if each.kind == "peripheral")]
+        attached = (
+            each for each in self.stands if each.kind == "attached" and not each.does("missiles")
+        )
+        return [
+            *self.rank(1),
+            *attached,
+            *(each for each in self.stands if each.kind == "peripheral"),
+        ]
 
     @property
     def is_cavalry(self) -> bool:
@@ -75,7 +83,10 @@ class Troops:
 def refuse_works(who: Combatant) -> None:
     if is_works(who.unit):
         raise ImpossibleError(
-            Problem("UNCODED", f"{who.name} are not troops. Name the unit behind them, with --cover or --fortified.")
+            Problem(
+                "UNCODED",
+                f"{who.name} are not troops. Name the unit behind them, with --cover or --fortified.",
+            )
         )
 
 
@@ -89,17 +100,24 @@ def troops_from(who: Combatant, side: str, facts: Mapping[str, Any]) -> Troops:
     # One stand of dismounted dragoons holds the horses.
     full = stands_of(unit)[dismounted:]
     core = sum(each.kind == "core" for each in full)
-    ranks = facts.get(f"{side}-ranks", 2 if effect(unit, "deep") and core >= _FEWEST_FOR_DEPTH else 1)
+    ranks = facts.get(
+        f"{side}-ranks", 2 if effect(unit, "deep") and core >= _FEWEST_FOR_DEPTH else 1
+    )
     if not (ranks and core) or ceil(core / ceil(core / ranks)) != ranks:
         raise ImpossibleError(
             Problem(
-                "UNCODED", f"{who.name} cannot form {counted(ranks, 'regular rank')} of {counted(core, 'core stand')}."
+                "UNCODED",
+                f"{who.name} cannot form {counted(ranks, 'regular rank')} of {counted(core, 'core stand')}.",
             )
         )
     hits, confused = facts.get(f"{side}-casualties", 0), bool(facts.get(f"{side}-disordered"))
     troops = Troops(who.name, unit, full, ceil(core / ranks), hits, confused, dismounted)
     if not troops.hits_left:
-        raise ImpossibleError(Problem("UNCODED", f"{who.name} would have no stands left after {counted(hits, 'hit')}."))
+        raise ImpossibleError(
+            Problem(
+                "UNCODED", f"{who.name} would have no stands left after {counted(hits, 'hit')}."
+            )
+        )
     return troops
 
 
@@ -108,6 +126,9 @@ def shelter(troops: Troops, facts: Mapping[str, Any]) -> int:
     level = 2 if facts.get("fortified") else 1 if facts.get("cover") else 0
     if level and troops.is_cavalry:
         raise ImpossibleError(
-            Problem("UNCODED", f"{troops.name} cannot be {PROTECTION[level]}: only infantry and artillery can.")
+            Problem(
+                "UNCODED",
+                f"{troops.name} cannot be {PROTECTION[level]}: only infantry and artillery can.",
+            )
         )
     return level

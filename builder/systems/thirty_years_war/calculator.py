@@ -10,5 +10,8 @@ __all__ = ["melee", "order", "shoot"]
 
 def order(question: Question) -> Answer:
     raise ImpossibleError(
-        Problem("UNCODED", "The Thirty Years War notes have no orders: units move without a roll. Try shoot or melee.")
+        Problem(
+            "UNCODED",
+            "The Thirty Years War notes have no orders: units move without a roll. Try shoot or melee.",
+        )
     )

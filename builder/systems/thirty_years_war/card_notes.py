@@ -51,4 +51,9 @@ def reminders(who: Combatant) -> list[Ability]:
 
 
 def command_reminders(commander: Commander) -> list[Ability]:
-    return [Ability("Command", "These rules have no orders. He marks his troops' place, and adds nothing to a melee.")]
+    return [
+        Ability(
+            "Command",
+            "These rules have no orders. He marks his troops' place, and adds nothing to a melee.",
+        )
+    ]

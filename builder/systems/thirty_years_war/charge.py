@@ -60,7 +60,10 @@ class Charge(NamedTuple):
             raise UserError(Problem("UNCODED", "A charge strikes the flank or the rear. Keep one."))
         if attacker.skirmishing:
             raise ImpossibleError(
-                Problem("UNCODED", f"{attacker.name} is skirmishing, and cannot charge. Choose a formed unit.")
+                Problem(
+                    "UNCODED",
+                    f"{attacker.name} is skirmishing, and cannot charge. Choose a formed unit.",
+                )
             )
         for flag, troops in (
             ("attacker-gallops", attacker),
@@ -68,16 +71,23 @@ class Charge(NamedTuple):
             ("defender-reforming", defender),
         ):
             if self.told(flag) and not troops.mounted:
-                raise ImpossibleError(Problem("UNCODED", f"{troops.name} fights on foot. Leave out --{flag}."))
+                raise ImpossibleError(
+                    Problem("UNCODED", f"{troops.name} fights on foot. Leave out --{flag}.")
+                )
         able = {
             "stand": True,
             "fire": defender.fire_dice,
             "countercharge": defender.mounted,
             EVADE: "light" in defender.unit.type.traits and attacker.stat("pike"),
         }
-        if not able[self.response] or (self.response != "stand" and (self.helpless or self.overrun)):
+        if not able[self.response] or (
+            self.response != "stand" and (self.helpless or self.overrun)
+        ):
             raise ImpossibleError(
-                Problem("UNCODED", f"{defender.name} cannot {self.response} against this charge. Leave out --response.")
+                Problem(
+                    "UNCODED",
+                    f"{defender.name} cannot {self.response} against this charge. Leave out --response.",
+                )
             )
 
     def volley(self, side: int) -> Volley:
@@ -87,7 +97,11 @@ class Charge(NamedTuple):
             return Volley()
         if troops.pistols and self.response != EVADE:
             return Volley(troops.bases, bands("pistols")[0].score)
-        return volley(troops, 0) if side and self.response != "countercharge" and troops.fire_dice else Volley()
+        return (
+            volley(troops, 0)
+            if side and self.response != "countercharge" and troops.fire_dice
+            else Volley()
+        )
 
     def can_disorder(self, side: int) -> bool:
         """Whether a 6 in this side's fire disorders the other."""
@@ -103,13 +117,19 @@ class Charge(NamedTuple):
             return "gallop" if troops.gallops or self.told(f"{SIDES[side]}-gallops") else "impetus"
         return None if troops.stat("shot") or enemy.mounted else "impetus"
 
-    def terms(self, side: int, hits: Sequence[int] = UNHURT, pistolled: bool = False, first: bool = True) -> list[Term]:
+    def terms(
+        self, side: int, hits: Sequence[int] = UNHURT, pistolled: bool = False, first: bool = True
+    ) -> list[Term]:
         """The parts of a side's melee value, after the hits that each side took on the way in."""
         troops, enemy = (self.sides[each].losing(hits[each]) for each in (side, 1 - side))
         terms: list[Term] = [("Melee value", troops.unit.profile["melee"])]
         if enemy.mounted or (side and self.told("horse-too")):
             terms.append((row("values", "shot-v-horse").text, -troops.shot_discount))
-        ranks = max(sum(value for _, value in terms) - troops.stat("officers") * figure("values", "officer"), 0)
+        ranks = max(
+            sum(value for _, value in terms)
+            - troops.stat("officers") * figure("values", "officer"),
+            0,
+        )
         terms.append(("Figures lost", -ranks * troops.lost / (FIGURES_A_BASE * troops.full_bases)))
         modifiers: dict[str | None, int] = {
             self._impetus(side): troops.bases * (first and not pistolled),
@@ -129,9 +149,15 @@ class Charge(NamedTuple):
         self, side: int, hits: Sequence[int] = UNHURT, pistolled: bool = False, first: bool = True
     ) -> Strength:
         value = sum(value for _, value in self.terms(side, hits, pistolled, first))
-        return Strength(max(value, figure("melee", "least")), self.sides[side].losing(hits[side]).melee_dice)
+        return Strength(
+            max(value, figure("melee", "least")), self.sides[side].losing(hits[side]).melee_dice
+        )
 
-    def working(self, side: int, hits: Sequence[int] = UNHURT, pistolled: bool = False) -> tuple[str, ...]:
+    def working(
+        self, side: int, hits: Sequence[int] = UNHURT, pistolled: bool = False
+    ) -> tuple[str, ...]:
         value, dice = self.strength(side, hits, pistolled)
-        terms = (f"{round(amount, 2):+g} {name}" for name, amount in self.terms(side, hits, pistolled))
+        terms = (
+            f"{round(amount, 2):+g} {name}" for name, amount in self.terms(side, hits, pistolled)
+        )
         return *terms, f"Scores {round(value, 2):g} x {dice}D6"

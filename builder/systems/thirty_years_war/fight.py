@@ -26,7 +26,9 @@ class Fate(NamedTuple):
 
     @property
     def disordered(self) -> bool:
-        return not self.broken and (self.pistolled or DISORDER in self.words or self.words == EVADED)
+        return not self.broken and (
+            self.pistolled or DISORDER in self.words or self.words == EVADED
+        )
 
 
 class Ending(NamedTuple):
@@ -37,7 +39,9 @@ class Ending(NamedTuple):
 Endings = Iterator[tuple[Ending, float]]
 
 
-def _beaten(luck: Luck, charge: Charge, winner: int, fates: tuple[Fate, ...], was_stronger: bool) -> Endings:
+def _beaten(
+    luck: Luck, charge: Charge, winner: int, fates: tuple[Fate, ...], was_stronger: bool
+) -> Endings:
     victor, loser = charge.sides[winner], charge.sides[1 - winner]
     for difference, chance in luck.difference():
         killed, wounded, words = result(loser.kind, difference, not victor.mounted)
@@ -61,7 +65,9 @@ def _melee(luck: Luck, charge: Charge, fates: tuple[Fate, ...], first: bool = Tr
     spend(_STEPS_A_MELEE + _STEPS_A_PAIR * strengths[0].dice * strengths[1].dice)
     for winner, chance in luck.contest(strengths[0], strengths[1], refight=not first):
         if winner is not None:
-            endings = _beaten(luck, charge, winner, fates, strengths[1 - winner].value > strengths[winner].value)
+            endings = _beaten(
+                luck, charge, winner, fates, strengths[1 - winner].value > strengths[winner].value
+            )
         elif charge.told("to-finish"):
             endings = _melee(luck, charge, fates, first=False)
         else:
@@ -73,7 +79,11 @@ def _after_fire(luck: Luck, charge: Charge, ours: Hits, theirs: Hits) -> Endings
     attacker = Fate(theirs.number, pistolled=theirs.six and charge.can_disorder(1))
     defender = Fate(ours.number, pistolled=ours.six and charge.can_disorder(0))
     stopped = theirs.six and charge.defender.mixed
-    standing = [side for side, fate in enumerate((attacker, defender)) if fate.losses < charge.sides[side].figures]
+    standing = [
+        side
+        for side, fate in enumerate((attacker, defender))
+        if fate.losses < charge.sides[side].figures
+    ]
     if charge.response == EVADE:
         yield Ending(None, (attacker, Fate(words=EVADED))), 1.0
     elif stopped:
@@ -93,9 +103,14 @@ def _endings(luck: Luck, charge: Charge) -> Endings:
     elif charge.told("defender-routed"):
         yield from _beaten(luck, charge, 0, (Fate(), Fate()), was_stronger=False)
     else:
-        volleys = (luck.volley(f"Fire of {charge.heading(side)}", charge.volley(side)) for side in (0, 1))
+        volleys = (
+            luck.volley(f"Fire of {charge.heading(side)}", charge.volley(side)) for side in (0, 1)
+        )
         for (ours, one), (theirs, other) in product(*volleys):
-            yield from ((ending, one * other * each) for ending, each in _after_fire(luck, charge, ours, theirs))
+            yield from (
+                (ending, one * other * each)
+                for ending, each in _after_fire(luck, charge, ours, theirs)
+            )
 
 
 def _within(fate: Fate, figures: int) -> Fate:

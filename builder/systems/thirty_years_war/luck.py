@@ -54,7 +54,11 @@ def _hits(volley: Volley) -> Sequence[tuple[Hits, float]]:
 def _contest(attacker: Strength, defender: Strength) -> dict[int | None, float]:
     winners: dict[int | None, float] = {}
     ours, theirs = (
-        [(total * side.value, chance) for total, chance in enumerate(dice.total(side.dice)) if chance]
+        [
+            (total * side.value, chance)
+            for total, chance in enumerate(dice.total(side.dice))
+            if chance
+        ]
         for side in (attacker, defender)
     )
     for (one, one_chance), (other, other_chance) in product(ours, theirs):
@@ -64,7 +68,8 @@ def _contest(attacker: Strength, defender: Strength) -> dict[int | None, float]:
 
 
 _DIFFERENCES = [
-    (difference, ways / 36) for difference, ways in Counter(abs(a - b) for a, b in product(range(6), repeat=2)).items()
+    (difference, ways / 36)
+    for difference, ways in Counter(abs(a - b) for a, b in product(range(6), repeat=2)).items()
 ]
 
 
@@ -72,12 +77,18 @@ class Luck:
     def volley(self, who: str, volley: Volley) -> Sequence[tuple[Hits, float]]:
         return _hits(volley)
 
-    def contest(self, attacker: Strength, defender: Strength, refight: bool) -> Sequence[tuple[int | None, float]]:
+    def contest(
+        self, attacker: Strength, defender: Strength, refight: bool
+    ) -> Sequence[tuple[int | None, float]]:
         """Who wins: 0 the attacker, 1 the defender, None neither."""
         winners = _contest(attacker, defender)
         if not refight:
             return list(winners.items())
-        return [(side, chance / (1 - winners.get(None, 0))) for side, chance in winners.items() if side is not None]
+        return [
+            (side, chance / (1 - winners.get(None, 0)))
+            for side, chance in winners.items()
+            if side is not None
+        ]
 
     def difference(self) -> Sequence[tuple[int, float]]:
         return _DIFFERENCES
@@ -100,7 +111,10 @@ class RolledLuck(Luck):
 
     def volley(self, who: str, volley: Volley) -> Sequence[tuple[Hits, float]]:
         faces, shown = self._throw(volley.dice)
-        hits, lines = [face for face in faces if face >= volley.score], [str(volley), f"Rolls {shown}"]
+        hits, lines = (
+            [face for face in faces if face >= volley.score],
+            [str(volley), f"Rolls {shown}"],
+        )
         if hits and volley.confirm > 1:
             faces, shown = self._throw(len(hits))
             hits = [hit for hit, face in zip(hits, faces, strict=True) if face >= volley.confirm]
@@ -109,7 +123,9 @@ class RolledLuck(Luck):
             self.say(who, *lines, counted(len(hits), "hit"))
         return [(Hits(len(hits), 6 in hits), 1.0)]
 
-    def contest(self, attacker: Strength, defender: Strength, refight: bool) -> Sequence[tuple[int | None, float]]:
+    def contest(
+        self, attacker: Strength, defender: Strength, refight: bool
+    ) -> Sequence[tuple[int | None, float]]:
         scores, lines = [], []
         for name, side in (("Attacker", attacker), ("Defender", defender)):
             faces, shown = self._throw(side.dice)
@@ -117,7 +133,11 @@ class RolledLuck(Luck):
             lines.append(f"{name} rolls {shown}: {sum(faces)} x {side.value:g} = {scores[-1]:g}")
         self.say("Melee", *lines)
         winner = _winner(*scores)
-        return self.contest(attacker, defender, refight) if refight and winner is None else [(winner, 1.0)]
+        return (
+            self.contest(attacker, defender, refight)
+            if refight and winner is None
+            else [(winner, 1.0)]
+        )
 
     def difference(self) -> Sequence[tuple[int, float]]:
         (one, other), shown = self._throw(2)

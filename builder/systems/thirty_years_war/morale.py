@@ -17,5 +17,8 @@ def army_break(battalias: Sequence[Troops], per_cent: int | None = None) -> Brea
     losses = ceil(units * (per_cent or figure("victory", "break")) / 100)
     source = f"{per_cent}%, as agreed" if per_cent else "the project's estimate"
     return BreakPoint(
-        losses, units, f"Breaks with {losses} of {counted(units, 'unit')} routed or lost ({source})", lambda _: 1
+        losses,
+        units,
+        f"Breaks with {losses} of {counted(units, 'unit')} routed or lost ({source})",
+        lambda _: 1,
     )

@@ -18,14 +18,21 @@ def _fire(troops: Troops) -> int:
     steps = range(_STEP, int(bands[-1].reach) + 1, _STEP) if bands else ()
     faces = sum(7 - next(each.score for each in bands if step <= each.reach) for step in steps)
     points = troops.fire_dice * faces
-    return ceil(points * (7 - figure("fire-dice", "skirmishers")) / 6) if troops.skirmishing else points
+    return (
+        ceil(points * (7 - figure("fire-dice", "skirmishers")) / 6)
+        if troops.skirmishing
+        else points
+    )
 
 
 def formula(unit: Unit) -> list[PriceLine]:
     troops = Troops(unit)
     charges = [
         PriceLine(f"Melee value {unit.profile['melee']:g}", ceil(unit.profile["melee"])),
-        PriceLine(f"{counted(troops.melee_dice, 'melee die', 'melee dice')}, at 2", _A_MELEE_DIE * troops.melee_dice),
+        PriceLine(
+            f"{counted(troops.melee_dice, 'melee die', 'melee dice')}, at 2",
+            _A_MELEE_DIE * troops.melee_dice,
+        ),
         PriceLine(f"Fire with {counted(troops.fire_dice, 'die', 'dice')}", _fire(troops)),
     ]
     if troops.mounted or not troops.stat("shot"):

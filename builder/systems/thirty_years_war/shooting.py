@@ -14,14 +14,23 @@ from .troops import Troops
 
 def volley(shooter: Troops, distance: float) -> Volley:
     if not shooter.fire_dice:
-        raise ImpossibleError(Problem("UNCODED", f"{shooter.name} cannot fire. Choose a unit with firearms."))
+        raise ImpossibleError(
+            Problem("UNCODED", f"{shooter.name} cannot fire. Choose a unit with firearms.")
+        )
     bands = fire_bands(shooter.unit)
     if distance > bands[-1].reach:
         raise ImpossibleError(
-            Problem("UNCODED", f'{shooter.name} cannot fire beyond {bands[-1].reach:g}". Shorten the range.')
+            Problem(
+                "UNCODED",
+                f'{shooter.name} cannot fire beyond {bands[-1].reach:g}". Shorten the range.',
+            )
         )
     score = next(each.score for each in bands if distance <= each.reach)
-    return Volley(shooter.fire_dice, score, int(figure("fire-dice", "skirmishers")) if shooter.skirmishing else 1)
+    return Volley(
+        shooter.fire_dice,
+        score,
+        int(figure("fire-dice", "skirmishers")) if shooter.skirmishing else 1,
+    )
 
 
 def shoot(question: Question) -> Answer:
@@ -30,9 +39,16 @@ def shoot(question: Question) -> Answer:
     shooters = [troops_of(each, "shooter", question.facts) for each in question.actors]
     ranges = question.facts.get("range", [])
     if len(ranges) not in (1, len(shooters)):
-        raise UserError(Problem("UNCODED", "Say how far it is, as in --range 10: once, or once for each shooter."))
+        raise UserError(
+            Problem(
+                "UNCODED", "Say how far it is, as in --range 10: once, or once for each shooter."
+            )
+        )
     ranges = ranges * (len(shooters) // len(ranges))
-    volleys = [(f'{each.name} at {at:g}"', volley(each, at)) for each, at in zip(shooters, ranges, strict=True)]
+    volleys = [
+        (f'{each.name} at {at:g}"', volley(each, at))
+        for each, at in zip(shooters, ranges, strict=True)
+    ]
     luck = RolledLuck(question.dice) if question.dice else Luck()
     hits: tuple[float, ...] = (1.0,)
     for who, dice in volleys:
@@ -51,7 +67,8 @@ def shoot(question: Question) -> Answer:
         (
             *steps,
             Step(
-                f"Target: {target.name}", (f"{counted(target.figures, 'figure')} in the ranks; each hit removes one",)
+                f"Target: {target.name}",
+                (f"{counted(target.figures, 'figure')} in the ranks; each hit removes one",),
             ),
         ),
         (counts_chart("Figures lost", casualties),),

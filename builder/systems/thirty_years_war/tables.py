@@ -55,7 +55,10 @@ def fire_bands(unit: Unit) -> tuple[Band, ...]:
     if all(each.id != unit.main_weapon.id for each in section("fire").rows):
         return ()
     printed = bands(unit.main_weapon.id)
-    return tuple(each._replace(reach=each.reach * unit.main_weapon.range / printed[-1].reach) for each in printed)
+    return tuple(
+        each._replace(reach=each.reach * unit.main_weapon.range / printed[-1].reach)
+        for each in printed
+    )
 
 
 @cache

@@ -66,12 +66,20 @@ class Troops(NamedTuple):
 
     @property
     def fire_dice(self) -> int:
-        return ceil(self.stat("fire") * self.bases / self.full_bases) if self.bases and fire_bands(self.unit) else 0
+        return (
+            ceil(self.stat("fire") * self.bases / self.full_bases)
+            if self.bases and fire_bands(self.unit)
+            else 0
+        )
 
     @property
     def shot_discount(self) -> float:
         """What its shot is worth less against horse."""
-        return FIGURES_A_BASE * self.stat("shot") * (figure("values", "shot") - figure("values", "shot-v-horse"))
+        return (
+            FIGURES_A_BASE
+            * self.stat("shot")
+            * (figure("values", "shot") - figure("values", "shot-v-horse"))
+        )
 
     def losing(self, figures: int) -> "Troops":
         return self._replace(lost=self.lost + figures)
