@@ -1,0 +1,58 @@
+"""How a battalia is known at a glance: by its ink and its numeral."""
+
+from typing import NamedTuple
+
+# The army's own colour, then one for each battalia.
+INKS = (
+    "#1d1a16",
+    "#8c1d18",
+    "#1f4e79",
+    "#2f6137",
+    "#8a5a00",
+    "#5b2c6f",
+    "#0f6468",
+    "#9c3d0a",
+    "#4a4f57",
+)
+
+# In grey, the style of its rule tells a battalia from its neighbours.
+_ARMY_RULE = "1.2pt solid"
+_BATTALIA_RULES = ("1.2pt solid", "2.2pt double", "1.4pt dashed", "1.6pt dotted")
+
+_ARMY_SIGN = "§"
+_NUMERALS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
+
+
+class Badge(NamedTuple):
+    ink: int  # its place in INKS
+    numeral: str
+
+
+class InkStyle(NamedTuple):
+    number: int
+    colour: str
+    rule: str
+
+
+def roman(number: int) -> str:
+    """A battalia's numeral, or its number where the numeral would be too wide for a badge."""
+    if number < len(_NUMERALS):
+        return _NUMERALS[number]
+    return str(number)
+
+
+def badge(position: int) -> Badge:
+    """For the battalia at this position, counted from 1. Position 0 is the army's own."""
+    if position == 0:
+        return Badge(0, _ARMY_SIGN)
+    battalia_inks = len(INKS) - 1
+    return Badge((position - 1) % battalia_inks + 1, roman(position))
+
+
+def ink_styles() -> list[InkStyle]:
+    army_colour, *battalia_colours = INKS
+    styles = [InkStyle(0, army_colour, _ARMY_RULE)]
+    for index, colour in enumerate(battalia_colours):
+        rule = _BATTALIA_RULES[index % len(_BATTALIA_RULES)]
+        styles.append(InkStyle(index + 1, colour, rule))
+    return styles
