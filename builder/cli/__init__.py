@@ -1,4 +1,4 @@
-"""The `battalia` command: parse, call, show. Each command imports its heavy parts only when it runs."""
+"""The `battalia` command: parse, call, show. A command imports its heavy parts when it runs."""
 
 from .app import main
 

@@ -3,7 +3,7 @@
 import gc
 import sys
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -11,24 +11,40 @@ from ..model.problems import UserError
 from .full_disk import full_disk_reported
 from .terminal import keep_every_letter, tell, tell_error
 
-# Each command's module, its function or group of subcommands there, and an example for its help.
+
+class Command(NamedTuple):
+    module: str
+    function: str
+    example: str
+    has_subcommands: bool = False  # so its function makes a group of them
+
+    @property
+    def epilog(self) -> str:
+        return f"Example: battalia {self.example}"
+
+
 COMMANDS = {
-    "armies": ("lists", "armies", "armies"),
-    "show": ("lists", "show", "show ecw-royalist"),
-    "build": ("building", "build", "build ecw-royalist --points 750 --print"),
-    "new": ("mending", "new", "new ecw-royalist -o my-army.yaml"),
-    "check": ("checking", "check", "check my-army.yaml"),
-    "fix": ("mending", "fix", "fix my-army.yaml"),
-    "print": ("printing", "print_pack", "print my-army.yaml --only cards --paper letter"),
-    "serve": ("serving", "serve", "serve --port 8000"),
-    "odds": ("odds", "group", "odds melee ecw-royalist/cavalry ecw-parliament/pikemen"),
-    "price": (
+    "armies": Command("lists", "armies", "armies"),
+    "show": Command("lists", "show", "show ecw-royalist"),
+    "build": Command("building", "build", "build ecw-royalist --points 750 --print"),
+    "new": Command("mending", "new", "new ecw-royalist -o my-army.yaml"),
+    "check": Command("checking", "check", "check my-army.yaml"),
+    "fix": Command("mending", "fix", "fix my-army.yaml"),
+    "print": Command("printing", "print_pack", "print my-army.yaml --only cards --paper letter"),
+    "serve": Command("serving", "serve", "serve --port 8000"),
+    "odds": Command(
+        "odds",
+        "group",
+        "odds melee ecw-royalist/cavalry ecw-parliament/pikemen",
+        has_subcommands=True,
+    ),
+    "price": Command(
         "pricing",
         "price",
         "price --hand-to-hand 3 --shooting 2 --morale 5 --stamina 3 --weapon musket",
     ),
-    "export": ("exporting", "export", "export my-army.yaml --format markdown"),
-    "validate": ("validating", "validate", "validate my-list.yaml"),
+    "export": Command("exporting", "export", "export my-army.yaml --format markdown"),
+    "validate": Command("validating", "validate", "validate my-list.yaml"),
 }
 
 
@@ -50,23 +66,25 @@ def _options(
 
 
 def program(asked: str | None = None, subcommand: str | None = None) -> typer.Typer:
-    """With only the command asked for, if there is one, so that the others cost it no time."""
+    """With only the command asked for, if there is one, so that the others cost no time."""
     app = typer.Typer(
         callback=_options,
-        epilog=f"Example: battalia {COMMANDS['build'][2]}",
+        epilog=COMMANDS["build"].epilog,
         no_args_is_help=True,
         add_completion=asked not in COMMANDS,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
     )
-    for name in [asked] if asked in COMMANDS else COMMANDS:
-        module, attribute, example = COMMANDS[name]
-        command = getattr(import_module(f".{module}", __package__), attribute)
-        if attribute == "group":
-            app.add_typer(command(subcommand), name=name, epilog=f"Example: battalia {example}")
+    names = [asked] if asked in COMMANDS else list(COMMANDS)
+    for name in names:
+        command = COMMANDS[name]
+        module = import_module(f".{command.module}", __package__)
+        function = getattr(module, command.function)
+        if command.has_subcommands:
+            app.add_typer(function(subcommand), name=name, epilog=command.epilog)
         else:
-            app.command(name, epilog=f"Example: battalia {example}")(command)
+            app.command(name, epilog=command.epilog)(function)
     return app
 
 
@@ -79,7 +97,7 @@ def _in_plain_words(error: OSError) -> str:
 
 def main() -> None:
     keep_every_letter()
-    # A command is short-lived and makes little garbage; looking for it often costs a print a fifth of its time.
+    # A command makes little garbage, and looking for it often costs a print a fifth of its time.
     gc.set_threshold(500_000, 50, 50)
     try:
         with full_disk_reported():

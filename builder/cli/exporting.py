@@ -20,6 +20,14 @@ class Format(StrEnum):
     CSV = "csv"
 
 
+_FORMATS_BY_ENDING = {".md": Format.MARKDOWN, ".csv": Format.CSV}
+
+
+def _format_for(output: Path | None) -> Format:
+    ending = output.suffix.lower() if output else ""
+    return _FORMATS_BY_ENDING.get(ending, Format.TEXT)
+
+
 def export(
     force: Annotated[Path, typer.Argument(metavar="FORCE", help="A force file.")],
     kind: Annotated[
@@ -39,21 +47,17 @@ def export(
 
     muster = muster_file(force)
     if as_json and output:
-        raise UserError(
-            Problem("UNCODED", "--json goes to stdout. Leave out -o, and add `> FILE`.")
-        )
+        remedy = "Leave out -o, and add `> FILE`."
+        raise UserError(Problem("json-to-file", "--json goes to stdout.", remedy))
     if as_json:
         show_json(muster_json(muster))
         return
-    by_ending = {".md": Format.MARKDOWN, ".csv": Format.CSV}.get(
-        output.suffix.lower() if output else "", Format.TEXT
-    )
     writers = {
         Format.TEXT: exports.as_text,
         Format.MARKDOWN: exports.as_markdown,
         Format.CSV: exports.as_csv,
     }
-    text = writers[kind or by_ending](muster)
+    text = writers[kind or _format_for(output)](muster)
     if output:
         check_output(output, overwrite, files_of([muster]))
         save_report(output, text, overwrite, of_one_force=True)

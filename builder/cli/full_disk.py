@@ -20,6 +20,5 @@ def full_disk_reported() -> Iterator[None]:
         # Python would try what is left in the buffer again on its way out, and complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         remedy = "Make room on the disk, or send it somewhere else."
-        raise UserError(
-            Problem("UNCODED", f"Cannot write the output: {error.strerror}. {remedy}")
-        ) from None
+        finding = f"Cannot write the output: {error.strerror}."
+        raise UserError(Problem("disk-full", finding, remedy)) from None

@@ -6,112 +6,115 @@ from collections.abc import Iterator
 import typer
 
 from ..files.lists.library import bundled_armies, find_army, rule_set, variants
+from ..model.arms import Arm
 from ..model.army import Army
 from ..model.names import name_key
-from ..model.units import ARMS, Unit
+from ..model.units import Option, Unit
 from ..report import wording
 from ..report.json_reports import army_json
 from .options import ArmyName, AsJson, VariantOption
-from .terminal import show_json, show_table, styled
+from .tables import Column, figures, show_table, unwrapped
+from .terminal import show_json, styled
+
+_COLOURS_WIDTH = 100
+
+
+def _show_section(title: str, lines: list[str]) -> None:
+    if lines:
+        typer.echo(f"\n{styled(title)}")
+        typer.echo("\n".join(f"  {line}" for line in lines))
 
 
 def armies(as_json: AsJson = False) -> None:
     """List the army lists."""
+    lists = bundled_armies()
     if as_json:
-        show_json(
-            [{"id": each.id, "name": each.name, "system": each.system} for each in bundled_armies()]
-        )
-    else:
-        rows = ((each.id, each.name, rule_set(each.system).name) for each in bundled_armies())
-        show_table(("!Id", "Army", "Rules"), rows)
-        _section("Variants, for --variant", [f"{each.id}: {each.name}" for each in variants()])
+        show_json([{"id": army.id, "name": army.name, "system": army.system} for army in lists])
+        return
+    rows = [(army.id, army.name, rule_set(army.system).name) for army in lists]
+    show_table([unwrapped("Id"), Column("Army"), Column("Rules")], rows)
+    named = [f"{variant.id}: {variant.name}" for variant in variants()]
+    _show_section("Variants, for --variant", named)
 
 
-def _unless_evident(name: str, from_id: str) -> str:
-    return "" if name_key(name) == name_key(from_id) else name
+def _name_unless_evident(entry: Unit | Option) -> str:
+    return "" if name_key(entry.name) == name_key(entry.id) else entry.name
 
 
-def _unit_rows(army: Army, unit: Unit) -> Iterator[tuple[str | int, ...]]:
+def _joined(*phrases: str) -> str:
+    return "; ".join(phrase for phrase in phrases if phrase)
+
+
+def _unit_rows(army: Army, unit: Unit) -> Iterator[list[str]]:
     rules = army.rule_set
-    about = (
-        _unless_evident(unit.name, unit.id),
+    stats = [value for _, value in wording.stat_line(unit, rules)]
+    about = _joined(
+        _name_unless_evident(unit),
         unit.type.name,
         wording.arms_of(unit, rules),
         wording.rule_names(unit),
         wording.caps(army, unit),
     )
-    yield (
-        unit.id,
-        *(value for _, value in wording.stat_line(unit, rules)),
-        wording.price(unit),
-        "; ".join(filter(None, about)),
-    )
+    yield [unit.id, *stats, wording.price(unit), about]
+    no_stats = [""] * len(stats)
     for option in unit.options:
-        details = (
-            _unless_evident(option.name, option.id),
+        about = _joined(
+            _name_unless_evident(option),
             wording.effect(option, unit, rules),
             wording.caps(army, unit, option),
         )
-        yield (
-            f"  + {option.id}",
-            "",
-            *("" for _ in rules.stats),
-            wording.signed(option),
-            "; ".join(filter(None, details)),
-        )
+        yield [f"  + {option.id}", *no_stats, wording.signed(option), about]
 
 
-def _section(title: str, lines: list[str]) -> None:
-    if lines:
-        typer.echo("\n".join((f"\n{styled(title)}", *(f"  {line}" for line in lines))))
+def _show_units(army: Army, arm: Arm) -> None:
+    rows: list[list[str]] = []
+    for unit in army.units:
+        if unit.arm == arm:
+            rows += _unit_rows(army, unit)
+    if not rows:
+        return
+    stats = [figures(stat.short) for stat in army.rule_set.stats]
+    columns = [unwrapped(arm.title()), figures("Move"), *stats, figures("Points"), Column("About")]
+    typer.echo()
+    show_table(columns, rows)
+
+
+def _show_commanders(army: Army) -> None:
+    rating = Column(army.rule_set.words["rating"].title())
+    columns = [unwrapped("Commanders"), Column("Name"), Column("Post"), rating, figures("Points")]
+    rows = []
+    for commander in (*army.commanders, *army.personae):
+        posts, fee = wording.posts(commander), wording.fee(commander)
+        rows.append((commander.id, commander.name, posts, commander.rating_words, fee))
+    typer.echo()
+    show_table(columns, rows)
+
+
+def _show_sections(army: Army) -> None:
+    from ..files.lists.regiments import regiments_for
+
+    _show_section("Limits", wording.wider_limits(army))
+    options = [f"{option.id}: {option.summary}" for option in army.battalia_options]
+    _show_section(f"Options for a {army.rule_set.words['battalia']}", options)
+    for persona in army.personae:
+        abilities = [f"{name}: {summary}" for name, summary in persona.abilities]
+        _show_section(persona.name, abilities + wording.wider_limits(army, persona.id))
+    colours = ", ".join(regiment.id for regiment in regiments_for(army))
+    _show_section("Colours", textwrap.wrap(colours, _COLOURS_WIDTH, break_on_hyphens=False))
+    _show_section("Notes", [f"{subject}: {note}" for subject, note in wording.notes(army)])
 
 
 def show(army_name: ArmyName, variant: VariantOption = None, as_json: AsJson = False) -> None:
     """Show a list's units, options, limits, commanders and personae."""
-    from ..files.lists.regiments import regiments_for
-
     army = find_army(army_name, variant=variant)
     if as_json:
         show_json(army_json(army))
         return
-    rules = army.rule_set
-    typer.echo(
-        f"{styled(army.name)} ({army.id}): {army.rules_name}{f', page {army.page}' if army.page else ''}"
-    )
-    for arm in ARMS:
-        if rows := [
-            row for unit in army.units if unit.arm == arm for row in _unit_rows(army, unit)
-        ]:
-            typer.echo()
-            show_table(
-                (
-                    f"!{arm.title()}",
-                    ">Move",
-                    *(f">{stat.short}" for stat in rules.stats),
-                    ">Points",
-                    "About",
-                ),
-                rows,
-            )
-    typer.echo()
-    commanders = (*army.commanders, *army.personae)
-    show_table(
-        ("!Commanders", "Name", "Post", rules.words["rating"].title(), ">Points"),
-        (
-            (each.id, each.name, wording.posts(each), each.rating_words, wording.fee(each))
-            for each in commanders
-        ),
-    )
-    _section("Limits", wording.wider_limits(army))
-    _section(
-        f"Options for a {rules.words['battalia']}",
-        [f"{each.id}: {each.summary}" for each in army.battalia_options],
-    )
-    for persona in army.personae:
-        abilities = [f"{name}: {summary}" for name, summary in persona.abilities]
-        _section(persona.name, abilities + wording.wider_limits(army, persona.id))
-    colours = ", ".join(each.id for each in regiments_for(army))
-    _section("Colours", textwrap.wrap(colours, 100, break_on_hyphens=False))
-    _section("Notes", [f"{subject}: {note}" for subject, note in wording.notes(army)])
+    page = f", page {army.page}" if army.page else ""
+    typer.echo(f"{styled(army.name)} ({army.id}): {army.rules_name}{page}")
+    for arm in Arm:
+        _show_units(army, arm)
+    _show_commanders(army)
+    _show_sections(army)
     if army.has_estimates:
         typer.echo(f"\n{wording.ESTIMATES}")

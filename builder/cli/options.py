@@ -10,14 +10,14 @@ from ..files.text.yaml_text import read_bytes
 from ..model.army import Army
 from ..model.units import Unit
 from ..press.settings import Paper
-from .terminal import problem_line, tell
+from .terminal import tell, tell_problem
 
 if TYPE_CHECKING:
     from ..files.events.event_file import Event
 
 
 def army_ids(incomplete: str) -> list[str]:
-    return [each.id for each in bundled_armies() if each.id.startswith(incomplete)]
+    return [army.id for army in bundled_armies() if army.id.startswith(incomplete)]
 
 
 ArmyName = Annotated[
@@ -50,7 +50,7 @@ def event_at(path: Path | None) -> "Event | None":
 
     event = read_event(path)
     for advice in text_cut_short(read_bytes(path), str(path)):
-        typer.echo(problem_line(advice), err=True)
+        tell_problem(advice)
     return event
 
 

@@ -7,11 +7,12 @@ from typing import Any
 
 def split_names(given: list[str] | None) -> tuple[str, ...]:
     """The names of a flag that may be repeated, or hold several between commas."""
-    return tuple(name.strip() for text in given or () for name in text.split(",") if name.strip())
+    names = [name.strip() for name in ",".join(given or ()).split(",")]
+    return tuple(name for name in names if name)
 
 
 def with_flags(command: Callable[..., None], flags: Iterable[Parameter]) -> Callable[..., None]:
-    """The command with its last, ** parameter spelt out, since Typer learns a command's flags from its signature."""
+    """The command with its ** parameter spelt out, since Typer reads flags from a signature."""
     *own, _ = signature(command).parameters.values()
     parameters = [*own, *flags]
 
@@ -19,6 +20,6 @@ def with_flags(command: Callable[..., None], flags: Iterable[Parameter]) -> Call
         command(**arguments)
 
     spelt_out.__doc__ = command.__doc__
-    spelt_out.__signature__ = signature(command).replace(parameters=parameters)  # type: ignore[attr-defined]
-    spelt_out.__annotations__ = {each.name: each.annotation for each in parameters}
+    spelt_out.__dict__["__signature__"] = signature(command).replace(parameters=parameters)
+    spelt_out.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return spelt_out

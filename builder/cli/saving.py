@@ -14,47 +14,58 @@ from ..model.army import Army
 from ..model.problems import Problem, UserError
 from ..muster import Muster
 from ..press.settings import Settings
-from .terminal import progress, tell
+from .progress import progress
+from .terminal import tell
 
 PRINT_SUFFIXES = (".pdf", ".html")
+
+_ANOTHER_NAME = "Choose another name with -o."
+_ANOTHER = "Choose another with -o."
+# A print of more sections than this takes long enough to need a report.
+_LONG_PRINT = 12
 
 Overwrite = Annotated[
     bool, typer.Option("--force", help="Replace a file that you wrote or edited.")
 ]
 
 
-def _refusal(path: Path, message: str) -> UserError:
-    return UserError(Problem("UNCODED", message, file=str(path)))
+def _refusal(path: Path, code: str, finding: str, remedy: str = _ANOTHER_NAME) -> UserError:
+    return UserError(Problem(code, finding, remedy, file=str(path)))
 
 
 def files_of(subjects: Iterable[Muster | Army | None]) -> Iterator[Path]:
     """The forces' files, and those that they name."""
     for subject in subjects:
-        if isinstance(subject, Muster) and (file := subject.force.file):
+        if isinstance(subject, Muster) and subject.force.file:
+            file = subject.force.file
             yield Path(file)
             yield from (beside(file, name) for name in subject.force.colours)
 
 
 def check_output(path: Path, overwrite: bool, inputs: Iterable[Path | None] = ()) -> None:
-    """Refuse a place where a print, export or report would destroy something. Call it before any slow work."""
+    """Refuse a place where writing would destroy something. Call it before any slow work."""
     size = existing_size(path)
     if size is not None and is_among(path, [source for source in inputs if source]):
-        raise _refusal(
-            path,
-            "This command reads that file, and will not replace it. Choose another name with -o.",
-        )
+        finding = "This command reads that file, and will not replace it."
+        raise _refusal(path, "output-is-input", finding)
     if path.suffix.lower() in DATA_SUFFIXES:
-        raise _refusal(path, "That is a name for a force or a list. Choose another with -o.")
+        raise _refusal(path, "wrong-ending", "That is a name for a force or a list.", _ANOTHER)
     if followed(path).suffix.lower() in DATA_SUFFIXES:
-        raise _refusal(path, "It is a link to a force or a list. Choose another name with -o.")
+        raise _refusal(path, "output-is-link", "It is a link to a force or a list.")
     if size and not overwrite:
-        from ..files.disk.own_output import is_own_output
+        _refuse_unless_ours(path)
 
-        if not is_own_output(path):
-            cause = "It exists already, and may hold your own work: Battalia has no record of writing it as it is."
-            raise _refusal(
-                path, f"{cause} Choose another name with -o, or add --force to replace it."
-            )
+
+def _refuse_unless_ours(path: Path) -> None:
+    from ..files.disk.own_output import is_own_output
+
+    if not is_own_output(path):
+        finding = (
+            "It exists already, and may hold your own work: "
+            "Battalia has no record of writing it as it is."
+        )
+        remedy = "Choose another name with -o, or add --force to replace it."
+        raise _refusal(path, "output-exists", finding, remedy)
 
 
 def save_output(path: Path, content: bytes, overwrite: bool, of_one_force: bool = False) -> None:
@@ -70,7 +81,7 @@ def save_output(path: Path, content: bytes, overwrite: bool, of_one_force: bool 
 def is_page(path: Path) -> bool:
     """Whether a print is to be an HTML page and not a PDF."""
     if path.suffix.lower() not in PRINT_SUFFIXES:
-        raise _refusal(path, "A print's name ends in .pdf or .html. Choose another with -o.")
+        raise _refusal(path, "wrong-ending", "A print's name ends in .pdf or .html.", _ANOTHER)
     return path.suffix.lower() == ".html"
 
 
@@ -80,7 +91,7 @@ def save_print(html: str, path: Path, overwrite: bool = False, of_one_force: boo
     else:
         from ..press.two_cores import pdf_on_two_cores
 
-        with progress(long=html.count("<section") > 12) as report:
+        with progress(long=html.count("<section") > _LONG_PRINT) as report:
             content = pdf_on_two_cores(html, report)
     save_output(path, content, overwrite, of_one_force)
     tell(f"Wrote {path}")
@@ -92,14 +103,14 @@ def write_print(
     from ..press.pages import pack_html
 
     html = pack_html(subjects, settings, self_contained=is_page(path))
-    save_print(
-        html, path, overwrite, of_one_force=len(subjects) == 1 and isinstance(subjects[0], Muster)
-    )
+    of_one_force = len(subjects) == 1 and isinstance(subjects[0], Muster)
+    save_print(html, path, overwrite, of_one_force)
 
 
 def save_report(path: Path, text: str, overwrite: bool = False, of_one_force: bool = False) -> None:
     if path.suffix.lower() in PRINT_SUFFIXES:
-        raise _refusal(path, "That is a name for a print. Use `battalia print`, or another name.")
+        remedy = "Use `battalia print`, or another name."
+        raise _refusal(path, "wrong-ending", "That is a name for a print.", remedy)
     # Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark.
     encoding = "utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8"
     save_output(path, text.encode(encoding), overwrite, of_one_force)

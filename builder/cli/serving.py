@@ -40,27 +40,22 @@ def serve(
 
     host = host.lower()
     if host == "0.0.0.0" or ":" in host:
-        raise UserError(
-            Problem(
-                "UNCODED", "Give --host the address that the phone will use, such as 192.168.1.20."
-            )
-        )
+        finding = "Give --host the address that the phone will use, such as 192.168.1.20."
+        raise UserError(Problem("bad-host", finding, subject=host))
     app = create_app(OfferedLists(lists or ()), (host, LOOPBACK, "localhost"))
     try:
         # On Windows, waitress would share a port that is in use without a word.
         socket.create_server((host, port)).close()
         server = create_server(app, host=host, port=port, max_request_body_size=MOST_REQUEST_BYTES)
     except (OSError, ValueError) as error:
-        raise UserError(
-            Problem(
-                "UNCODED",
-                f"Cannot serve on {host}:{port} ({error}). Is it running already? Try another --port.",
-            )
-        ) from None
+        finding = f"Cannot serve on {host}:{port} ({error})."
+        remedy = "Is it running already? Try another --port."
+        raise UserError(Problem("cannot-serve", finding, remedy)) from None
     # Unlike other commands, this one lives long enough for its garbage to matter.
     gc.set_threshold(20_000, 10, 10)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    address = f"http://{host}:{getattr(server, 'effective_port', port)}/"
+    port = getattr(server, "effective_port", port)
+    address = f"http://{host}:{port}/"
     tell(f"Battalia is at {address}  Press Ctrl+C to stop it.")
     if browser:
         Thread(target=webbrowser.open, args=(address,), daemon=True).start()

@@ -8,11 +8,17 @@ from ..report.wording import own_list, spending, verdict
 from .terminal import problem_line, styled
 
 
+def _verdict_colour(muster: Muster) -> str:
+    if muster.legal:
+        return "green"
+    return "red" if muster.errors else "yellow"
+
+
 def show_muster(muster: Muster) -> None:
     typer.echo(order_of_battle(muster) + "\n")
     if mark := own_list(muster.army):
         typer.echo(f"{mark}.")
     for problem in muster.problems:
         typer.echo(problem_line(problem))
-    colour = "green" if muster.legal else "red" if muster.errors else "yellow"
+    colour = _verdict_colour(muster)
     typer.echo(f"{styled(verdict(muster), colour)}: {spending(muster)}.")
