@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import NamedTuple, Protocol, cast
 
+from ..model.problems import Problem
 from ..model.rules import RuleSet
 from ..model.units import Unit
 
@@ -15,9 +16,8 @@ class BreakPoint(NamedTuple):
     losses: float | None  # None for a group that never breaks, but has something else to say
     out_of: float
     words: str
-    weight: Callable[[Unit], float] | None = (
-        None  # what a unit's loss counts; None if broken battalias are counted
-    )
+    # What a unit's loss counts. None if broken battalias are counted.
+    weight: Callable[[Unit], float] | None = None
 
 
 class PriceLine(NamedTuple):
@@ -36,16 +36,19 @@ class Track(NamedTuple):
 
 
 class System(Protocol):
-    """What a rule set's package offers. Its heavier parts are imported only by the commands that need them."""
+    """What a rule set's package offers. Its heavier parts are imported only when needed."""
 
     def battalia_break(self, troops: Troops) -> BreakPoint | None: ...
     def army_break(self, battalias: Sequence[Troops], per_cent: int | None) -> BreakPoint: ...
     def formula(self, unit: Unit) -> list[PriceLine]: ...
+    def pricing_problem(self, unit: Unit) -> Problem | None: ...  # why the formula cannot apply
     def rating_points(self, rating: int) -> int | None: ...  # None if the rules do not say
 
 
 def part_of(system_id: str, module: str = "") -> object:
-    return import_module(f".{system_id.replace('-', '_')}.{module}".rstrip("."), __package__)
+    """The rule set's package, or a module of it."""
+    package = "." + system_id.replace("-", "_")
+    return import_module(f"{package}.{module}" if module else package, __package__)
 
 
 def system_of(rule_set: RuleSet) -> System:

@@ -180,12 +180,45 @@ sections:
 
   - id: break-results
     title: Break test results
-    columns: [Score, Shot at, "Gun, shot\u00a0at", "Foot, fighting", "Horse, fighting"]
+    columns:
+      - Score
+      - {id: shot-at, text: Shot at}
+      - {id: gun-shot-at, text: "Gun, shot\u00a0at"}
+      - {id: foot-fighting, text: "Foot, fighting"}
+      - {id: horse-fighting, text: "Horse, fighting"}
     rows:
-      - {value: 4, shown: "To {}", cells: [Breaks, Breaks, Breaks, Breaks]}
-      - {value: 5, shown: "{}", cells: [Retires†, Breaks, Retires†, Retires†]}
-      - {value: 6, shown: "{}", cells: [Holds, Breaks, Retires†, Retires†]}
-      - {value: 7, shown: "{}+", cells: [Holds, Holds, Holds, Retires]}
+      - id: lowest
+        value: 4
+        shown: "To {}"
+        cells:
+          - {id: breaks, text: Breaks}
+          - {id: breaks, text: Breaks}
+          - {id: breaks, text: Breaks}
+          - {id: breaks, text: Breaks}
+      - id: low
+        value: 5
+        shown: "{}"
+        cells:
+          - {id: retires, text: Retires†}
+          - {id: breaks, text: Breaks}
+          - {id: retires, text: Retires†}
+          - {id: retires, text: Retires†}
+      - id: middling
+        value: 6
+        shown: "{}"
+        cells:
+          - {id: holds, text: Holds}
+          - {id: breaks, text: Breaks}
+          - {id: retires, text: Retires†}
+          - {id: retires, text: Retires†}
+      - id: high
+        value: 7
+        shown: "{}+"
+        cells:
+          - {id: holds, text: Holds}
+          - {id: holds, text: Holds}
+          - {id: holds, text: Holds}
+          - {id: retires, text: Retires}
     after:
       - To retire is one move back; † also disorders, as does needing a second move. A unit that cannot get clear in two, or leaves the table, breaks. Hedgehogs and units in buildings hold where others retire. A gun in combat breaks whatever it rolls.
 

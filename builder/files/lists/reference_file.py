@@ -1,24 +1,47 @@
 """A reference file as its sections, by id."""
 
+from collections.abc import Sequence
 from functools import cache
-from typing import Any
 
-from ...model.reference import Reference, Row, Section
+from ...model.reference import Meaning, Reference, Row, Section
 from ..disk.bundled import lists_folder
 from ..text.located import Table
 from ..text.reader import read
 
+# Plain words, or a table of its words and their meaning.
+Cell = str | Table
 
-def _frozen(table: Table) -> dict[str, Any]:
-    return {key: tuple(value) if isinstance(value, list) else value for key, value in table.items()}
+
+def _words(cells: Sequence[Cell]) -> tuple[str, ...]:
+    return tuple(cell if isinstance(cell, str) else cell["text"] for cell in cells)
+
+
+def _meaning(cell: Cell) -> Meaning:
+    if isinstance(cell, str):
+        return Meaning()
+    return Meaning(cell.get("id", ""), cell.get("value"))
+
+
+def _row(table: Table) -> Row:
+    cells = table.get("cells", ())
+    return Row(**table)._replace(cells=_words(cells), meanings=tuple(map(_meaning, cells)))
+
+
+def section_from(table: Table) -> Section:
+    columns = table.get("columns", ())
+    return Section(
+        id=table["id"],
+        title=table["title"],
+        text=tuple(table.get("text", ())),
+        columns=_words(columns),
+        rows=tuple(_row(row) for row in table.get("rows", ())),
+        after=tuple(table.get("after", ())),
+        meanings=tuple(_meaning(heading) for heading in columns[1:]),
+    )
 
 
 def sections_in(data: Table) -> Reference:
-    sections = {}
-    for table in data.get("sections", ()):
-        rows = tuple(Row(**_frozen(each)) for each in table.get("rows", ()))
-        sections[table["id"]] = Section(**_frozen(table))._replace(rows=rows)
-    return sections
+    return {table["id"]: section_from(table) for table in data.get("sections", ())}
 
 
 @cache

@@ -4,60 +4,67 @@ from collections.abc import Iterator
 
 from ..common.questions import Answer, Chart
 
-_BAR = 30
+_FULL_BAR = 30  # characters
 # The end of a distribution that is less likely than this is gathered into one bar.
 _TAIL = 0.005
+_ROUNDING_ERROR = 1e-12
+_ROUNDS_TO_NOTHING = 0.0005
+_HOPELESS_RED = (222, 120, 100)
+_CERTAIN_BLUE = (110, 160, 210)
+_WHITE = 255
 
 
 def per_cent(chance: float) -> str:
     """Never 0% or 100% unless it is certain."""
-    if 1e-12 < chance < 0.0005 or 0.9995 < chance < 1 - 1e-12:
-        return "<0.1%" if chance < 0.5 else ">99.9%"
+    if _ROUNDING_ERROR < chance < _ROUNDS_TO_NOTHING:
+        return "<0.1%"
+    if 1 - _ROUNDS_TO_NOTHING < chance < 1 - _ROUNDING_ERROR:
+        return ">99.9%"
     return f"{abs(chance):.1%}"
 
 
 def shortened(chart: Chart) -> Chart:
-    bars = list(chart.bars)
-    if not bars[-1][0].isdecimal():
+    """A chart of a count, with its unlikely end gathered into one bar."""
+    if not chart.is_count:
         return chart
-    last = next(
-        at
-        for at in range(len(bars), 0, -1)
-        if at == 1 or sum(each for _, each in bars[at - 1 :]) >= _TAIL
-    )
-    if last < len(bars):
-        bars[last - 1 :] = [
-            (f"{bars[last - 1][0]}+", sum(chance for _, chance in bars[last - 1 :]))
-        ]
-    return chart._replace(bars=tuple(bars))
+    chances = [chance for _, chance in chart.bars]
+    highest = len(chances) - 1
+    last_shown = highest
+    while last_shown > 0 and sum(chances[last_shown:]) < _TAIL:
+        last_shown -= 1
+    if last_shown == highest:
+        return chart
+    tail = (f"{last_shown}+", sum(chances[last_shown:]))
+    return chart._replace(bars=(*chart.bars[:last_shown], tail))
 
 
-def _lines(answer: Answer) -> Iterator[str]:
-    yield from (answer.title, "")
-    for heading, lines in answer.working:
-        yield from (heading, *(f"  {line}" for line in lines))
-    for title, bars in map(shortened, answer.charts):
-        width = max(len(label) for label, _ in bars)
-        yield from ("", title)
-        yield from (
-            f"  {label:{width}} {per_cent(chance):>6} {'█' * round(chance * _BAR)}".rstrip()
-            for label, chance in bars
-        )
-    if answer.chances:
-        width = max(len(label) for label, _ in answer.chances)
-        yield from (
-            "",
-            *(f"{label:{width}} {per_cent(chance):>7}" for label, chance in answer.chances),
-        )
-    if answer.closing:
-        yield from ("", answer.closing)
+def _chart_lines(chart: Chart) -> Iterator[str]:
+    yield chart.title
+    width = max(len(label) for label, _ in chart.bars)
+    for label, chance in chart.bars:
+        bar = "█" * round(chance * _FULL_BAR)
+        yield f"  {label:{width}} {per_cent(chance):>6} {bar}".rstrip()
 
 
 def answer_text(answer: Answer) -> str:
-    return "\n".join(_lines(answer))
+    lines = [answer.title, ""]
+    for step in answer.working:
+        lines.append(step.heading)
+        lines += [f"  {line}" for line in step.lines]
+    for chart in answer.charts:
+        lines += ["", *_chart_lines(shortened(chart))]
+    if answer.chances:
+        width = max(len(label) for label, _ in answer.chances)
+        lines.append("")
+        lines += [f"{label:{width}} {per_cent(chance):>7}" for label, chance in answer.chances]
+    if answer.closing:
+        lines += ["", answer.closing]
+    return "\n".join(lines)
 
 
 def heat(chance: float) -> str:
     """A pale colour from red through white to blue, on which black figures stay legible."""
-    far = (222, 120, 100) if chance < 0.5 else (110, 160, 210)
-    return "#" + "".join(f"{round(255 + (part - 255) * abs(2 * chance - 1)):02x}" for part in far)
+    deepest = _HOPELESS_RED if chance < 0.5 else _CERTAIN_BLUE
+    depth = abs(2 * chance - 1)
+    channels = (round(_WHITE + (channel - _WHITE) * depth) for channel in deepest)
+    return "#" + "".join(f"{channel:02x}" for channel in channels)

@@ -1,76 +1,67 @@
-"""Putting a question to whichever rule set it concerns."""
+"""Putting a question to whichever rule set it concerns.
 
-from collections.abc import Iterable, Sequence
-from typing import cast
+A rule set's `calculator` module has a function for each kind of question, and its
+`circumstances` module has the class of that question's facts.
+"""
 
-from ...files.lists.library import rule_set, system_ids
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from ...files.lists.library import system_ids
 from ...model.names import listed
 from ...model.problems import Problem, UserError
 from ...systems import part_of
 from ..common.effort import check_size, limited
-from ..common.questions import Answer, Calculator, Circumstance, Combatant, Question
+from ..common.facts import Circumstance, Stated, circumstances_of, facts_from
+from ..common.questions import Answer, Combatant, Question
+from .stated import checked
 
-KINDS = ("shoot", "melee", "order")
+_FACTS_CLASSES = {"shoot": "ShootFacts", "melee": "MeleeFacts", "order": "OrderFacts"}
+KINDS = tuple(_FACTS_CLASSES)
 _SMALLER = "Ask about fewer or smaller units, or about one round."
 
 
+def _facts_class(system: str, kind: str) -> type:
+    found: type = getattr(part_of(system, "circumstances"), _FACTS_CLASSES[kind], None)
+    return found
+
+
+def _known(system: str, kind: str) -> Mapping[str, Circumstance]:
+    if not _facts_class(system, kind):  # OLD
+        return {c.name: c for c in getattr(part_of(system, "circumstances"), kind.upper())}  # OLD
+    return circumstances_of(_facts_class(system, kind))
+
+
 def circumstances(system: str, kind: str) -> Sequence[Circumstance]:
-    return cast(Sequence[Circumstance], getattr(part_of(system, "circumstances"), kind.upper()))
+    return tuple(_known(system, kind).values())
 
 
 def all_circumstances(kind: str) -> dict[str, dict[str, Circumstance]]:
     """For each name, what it means in each rule set that has it."""
     found: dict[str, dict[str, Circumstance]] = {}
     for system in system_ids():
-        for each in circumstances(system, kind):
-            found.setdefault(each.name, {})[system] = each
+        for circumstance in circumstances(system, kind):
+            found.setdefault(circumstance.name, {})[system] = circumstance
     return found
 
 
 def system_between(combatants: Iterable[Combatant]) -> str | None:
-    systems = list(dict.fromkeys(each.army.rule_set for each in combatants))
-    if len(systems) > 1:
+    rule_sets = list(dict.fromkeys(combatant.army.rule_set for combatant in combatants))
+    if len(rule_sets) > 1:
+        names = listed(rule_set.name for rule_set in rule_sets)
         raise UserError(
-            Problem(
-                "UNCODED",
-                f"{listed(each.name for each in systems)} are different games. Choose units of one.",
-            )
+            Problem("different-games", f"{names} are different games.", "Choose units of one.")
         )
-    return systems[0].id if systems else None
+    return rule_sets[0].id if rule_sets else None
 
 
-def _check_facts(system: str, kind: str, question: Question) -> None:
-    known = {each.name: each for each in circumstances(system, kind)}
-    for name, given in question.facts.items():
-        if name not in known:
-            raise UserError(
-                Problem(
-                    "UNCODED", f"--{name} means nothing in {rule_set(system).name}. Leave it out."
-                )
-            )
-        for value in given if known[name].repeats else [given]:
-            if known[name].choices and value not in known[name].choices:
-                raise UserError(
-                    Problem(
-                        "UNCODED",
-                        f"--{name} cannot be {value}. Choose {listed(known[name].choices, 'or')}.",
-                    )
-                )
-            if known[name].kind in (int, float) and not 0 <= value <= known[name].most:
-                raise UserError(
-                    Problem(
-                        "UNCODED",
-                        f"--{name} cannot be {value:g}. Make it 0 to {known[name].most:g}.",
-                    )
-                )
-
-
-def ask(system: str, kind: str, question: Question) -> Answer:
-    _check_facts(system, kind, question)
-    for combatant in filter(None, (*question.actors, question.target)):
+def ask(system: str, kind: str, question: Question[Stated]) -> Answer:
+    values = checked(question.facts, _known(system, kind), system)
+    for combatant in question.combatants:
         check_size(combatant)
-    calculator = cast(Calculator, part_of(system, "calculator"))
+    calculate: Callable[[Question[object]], Answer] = getattr(part_of(system, "calculator"), kind)
+    if not _facts_class(system, kind):  # OLD
+        with limited(_SMALLER):  # OLD
+            return calculate(question)  # OLD
+    facts = facts_from(_facts_class(system, kind), values)
     with limited(_SMALLER):
-        return {"shoot": calculator.shoot, "melee": calculator.melee, "order": calculator.order}[
-            kind
-        ](question)
+        return calculate(Question(question.actors, question.target, facts, question.dice))

@@ -1,33 +1,29 @@
 """What a calculator is asked, and the shape of its answer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from ...model.army import Army
 from ...model.commanders import Commander
 from ...model.problems import UserError
 from ...model.units import Unit
+from .facts import Circumstance as Circumstance
+
+if TYPE_CHECKING:  # a card or a price needs this module, but no results
+    from .results import Result
+
+Facts = TypeVar("Facts", covariant=True)
+
+# Estimates of these change no odds.
+_IDLE_IN_A_FIGHT = frozenset(("points", "move"))
 
 
 class ImpossibleError(UserError):
     """The rules do not allow what was asked about."""
 
 
-class Circumstance(NamedTuple):
-    """Something that a rule set can be told about the situation. It is a flag, and a field of the page's form."""
-
-    name: str
-    help: str
-    kind: type = bool  # bool, int, float or str
-    most: float = 99  # for a number; the least is always 0
-    choices: tuple[str, ...] = ()  # for a str; none means any text
-    repeats: bool = False  # it may be given several times, and is a list
-    assumed_in_matrix: bool = False
-
-
 def for_each(sides: Sequence[str], *circumstances: Circumstance) -> tuple[Circumstance, ...]:
-    """The circumstances for each side, such as `attacker-shaken`. In their help, {} stands for the side."""
     return tuple(
         each._replace(name=f"{side}-{each.name}", help=each.help.format(side))
         for side in sides
@@ -50,18 +46,23 @@ class Combatant(NamedTuple):
     officers: tuple[Officer, ...] = ()  # of its force, if it has one
 
 
-class Question(NamedTuple):
-    """`actors` shoot, charge or are given the order. `facts` holds only the circumstances that were stated."""
+class Question(NamedTuple, Generic[Facts]):
+    """A door asks it with the facts as `Stated`; a calculator gets them in its own class."""
 
-    actors: tuple[Combatant, ...]
+    actors: tuple[Combatant, ...]  # who shoot, charge or are given the order
     target: Combatant | None
-    facts: Mapping[str, Any]
+    facts: Facts
     dice: Random | None = None  # if given, roll once and narrate; otherwise work out the odds
 
     @property
+    def combatants(self) -> tuple[Combatant, ...]:
+        return (*self.actors, self.target) if self.target else self.actors
+
+    @property
     def rests_on_estimates(self) -> bool:
-        fighting = (*self.actors, self.target) if self.target else ()
-        return any(each.unit.guesses - {"points", "move"} for each in fighting)
+        if not self.target:
+            return False
+        return any(combatant.unit.guesses - _IDLE_IN_A_FIGHT for combatant in self.combatants)
 
 
 class Step(NamedTuple):
@@ -72,6 +73,7 @@ class Step(NamedTuple):
 class Chart(NamedTuple):
     title: str
     bars: tuple[tuple[str, float], ...]
+    is_count: bool = False  # its bars are for 0, 1, 2 and so on
 
 
 class Answer(NamedTuple):
@@ -79,17 +81,17 @@ class Answer(NamedTuple):
     working: tuple[Step, ...]  # or, for a roll, the story
     charts: tuple[Chart, ...]
     chances: tuple[tuple[str, float], ...]  # the first is the one that a matrix shows
-    data: dict[str, Any]  # the JSON
+    result: "Result"
     closing: str = ""
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """The result as JSON."""
+        if isinstance(self.result, dict):
+            return self.result
+        return self.result.as_json()
 
 
 def counts_chart(title: str, chances: Sequence[float]) -> Chart:
-    return Chart(title, tuple((str(number), chance) for number, chance in enumerate(chances)))
-
-
-class Calculator(Protocol):
-    """A rule set's `calculator` module. Its `circumstances` module has SHOOT, MELEE and ORDER."""
-
-    def shoot(self, question: Question) -> Answer: ...
-    def melee(self, question: Question) -> Answer: ...
-    def order(self, question: Question) -> Answer: ...
+    bars = tuple((str(number), chance) for number, chance in enumerate(chances))
+    return Chart(title, bars, is_count=True)

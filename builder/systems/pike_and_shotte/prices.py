@@ -1,5 +1,6 @@
 """The book's points formula."""
 
+from ...model.problems import Problem, Setting
 from ...model.rules import Rule
 from ...model.units import Unit
 from .. import PriceLine
@@ -61,3 +62,10 @@ def formula(unit: Unit) -> list[PriceLine]:
 def rating_points(rating: int) -> int:
     """The book's table stops at 6; a fool is taken to be free."""
     return {6: 10, 7: 20, 8: 40, 9: 60, 10: 80}.get(rating, 0)
+
+
+def pricing_problem(unit: Unit) -> Problem | None:
+    if unit.profile["shooting"] and not unit.main_weapon:
+        remedy = ("Add ", Setting("weapon"), ", such as musket, or ", Setting("range"), ".")
+        return Problem("shooting-needs-range", "Shooting is priced by range.", remedy)
+    return None

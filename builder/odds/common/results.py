@@ -1,0 +1,53 @@
+"""The figures of an answer: those that every rule set gives. A rule set's subclasses add its own.
+
+A figure is a chance from 0 to 1, unless it says otherwise. A list is a distribution: item 2 is
+the chance of exactly 2. After a roll, every chance is 0 or 1.
+"""
+
+from dataclasses import dataclass, field, fields
+
+
+@dataclass(frozen=True, kw_only=True)
+class Figures:
+    def as_json(self) -> dict[str, object]:
+        """A field whose default is None is left out while it has no value."""
+        figures: dict[str, object] = {}
+        for declared in fields(self):
+            value = getattr(self, declared.name)
+            is_absent = value is None and declared.default is None
+            if is_absent or declared.name == "text":
+                continue
+            figures[declared.name] = value.as_json() if isinstance(value, Figures) else value
+        return figures
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result(Figures):
+    text: str = field(default="", repr=False, compare=False)  # the whole answer, for Python's door
+
+
+@dataclass(frozen=True, kw_only=True)
+class SideResult(Figures):
+    wins: float
+    broken: float
+    casualties: list[float]
+
+
+@dataclass(frozen=True, kw_only=True)
+class MeleeResult(Result):
+    attacker: SideResult
+    defender: SideResult
+    draw: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShootResult(Result):
+    """What becomes of the target."""
+
+    casualties: list[float]
+    disordered: float
+    broken: float
+
+
+class OrderResult(Result):
+    """The games give orders so differently that they share no figure."""
