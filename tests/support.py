@@ -4,10 +4,9 @@ from pathlib import Path
 
 import pypdfium2
 import yaml
-from battalia.files.forces.force_file import army_of, force_from
 from battalia.files.lists.library import bundled_armies
-from battalia.files.text.reader import parse
-from battalia.muster import muster
+from battalia.files.sources import ANYWHERE
+from battalia.loading import muster_text
 from battalia.odds.asking.ask import ask, system_between
 from battalia.odds.asking.combatants import combatants
 from battalia.odds.common.questions import Question
@@ -19,8 +18,7 @@ BOOK_ARMIES = [each.id for each in bundled_armies() if each.system == "pike-and-
 
 
 def mustered_text(text):
-    force = force_from(parse(text if isinstance(text, bytes) else text.encode(), "force.yaml", "force"))
-    return muster(force, army_of(force))
+    return muster_text(text, "force.yaml", ANYWHERE)
 
 
 def force_yaml(army, *battalias, **heading):

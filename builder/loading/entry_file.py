@@ -1,11 +1,10 @@
 """What a file that is handed in turns out to be: a force, something that goes with forces, or unreadable."""
 
 import re
-from collections.abc import Iterable
 from pathlib import Path
 
 from ..files.forces.force_file import read_force
-from ..files.lists.library import DATA_SUFFIXES, file_key, is_path
+from ..files.lists.library import DATA_SUFFIXES
 from ..files.text.kinds import kind_in
 from ..files.text.reader import read
 from ..files.text.yaml_text import read_bytes
@@ -27,9 +26,6 @@ _REMEDIES = {
     "an archive": "Unpack it, and keep only what it held.",
 }
 _BATTALIAS_KEY = re.compile(rb"""battalias["']?\s*:""", re.IGNORECASE)
-
-# A file with no other keys passes for an event, but may be all that arrived of a force.
-_KEYS_OF_A_FORCE_TOO = {"format", "name", "points", "break_at"}
 
 
 def _what_else(path: Path) -> str | None:
@@ -67,27 +63,3 @@ def is_army_list(path: Path) -> bool:
         return kind_in(read(path, None)) == "army"
     except UserError:
         return False
-
-
-def other_kind(path: Path) -> str | None:
-    """Its kind, if it is a sound file that cannot be a force: an event, a list, colours or the like."""
-    try:
-        data = read(path, None)
-        kind = kind_in(data)
-        if kind == "force" or read(path, kind).keys() <= _KEYS_OF_A_FORCE_TOO:
-            return None
-    except UserError:
-        return None
-    return kind
-
-
-def lists_named_in(paths: Iterable[Path]) -> set[str]:
-    """The `file_key` of each list's file that these forces use, or that these lists extend."""
-    names = []
-    for path in paths:
-        try:
-            data = {key.lower(): value for key, value in read(path, None).items()}
-        except UserError:
-            continue
-        names += [data.get("army"), data.get("extends")]
-    return {file_key(name) for name in names if isinstance(name, str) and is_path(name)}

@@ -17,7 +17,7 @@ from ..model.army import Army
 from ..model.problems import InvalidError, Problem
 from ..muster.scenario import formula_price
 from .data_files import ids_are_unique, kind_of
-from .from_files import muster_file
+from .forces import muster_file
 
 
 def _price_advice(army: Army, path: Path) -> Iterator[Problem]:

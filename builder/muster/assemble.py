@@ -9,6 +9,7 @@ from ..model.force import Entry, Force
 from ..model.limits import Limit, points_limit
 from ..model.problems import Problem
 from .judge import judge
+from .named import Named
 from .resolve import Resolver
 from .result import Fielded, Muster, MusteredBattalia
 
@@ -91,8 +92,14 @@ def limits_in_play(army: Army, points: int | None) -> Sequence[Limit]:
     return (*([points_limit(points)] if points else []), *army.limits)
 
 
-def muster(force: Force, army: Army) -> Muster:
-    resolver = Resolver(army, force.file, force.scenario)
+def muster(force: Force, army: Army, named: Named | None = None) -> Muster:
+    if named is None:
+        from importlib import import_module
+
+        anywhere = import_module("battalia.files.sources").ANYWHERE
+        loaded: Muster = import_module("battalia.loading").muster_force(force, army, anywhere)
+        return loaded
+    resolver = Resolver(army, named, force.file, force.scenario)
     general = resolver.general(force.general, force.battalias)
     battalias = [
         resolver.battalia(each, position, general)
@@ -103,13 +110,14 @@ def muster(force: Force, army: Army) -> Muster:
     if any(entry.colours for battalia in force.battalias for entry in battalia.units):
         from .colours import FlagIssuer
 
-        issuer = FlagIssuer(force, army)
+        issuer = FlagIssuer(force, named)
         battalias, advice = [issuer.present(each) for each in battalias], issuer.problems
     givers = [general.commander, *(giver for battalia in battalias for giver in _givers(battalia))]
     army_wide = [grant for giver in givers for grant in giver.grants if grant.scope == "army"]
     unjudged = Muster(
         force=force,
         army=army,
+        named=named,
         general=general,
         battalias=tuple(_with_grants(battalia, army_wide) for battalia in battalias),
         limit=(army.event and army.event.points) or force.points,

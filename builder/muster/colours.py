@@ -3,66 +3,62 @@
 from collections import Counter
 from dataclasses import replace
 
-from ..files.lists.regiments import KNOWN, bundled_regiment, regiments_of
-from ..model.army import Army
-from ..model.colours import Colour
+from ..model.colours import Colour, Regiment
 from ..model.force import Force
-from ..model.names import name_key, suggestion
+from ..model.names import name_key, unknown_name
 from ..model.problems import Problem, UserError
+from .named import Named, regiment_and_rank
 from .result import Fielded, MusteredBattalia
+
+MOST_PROBLEMS = 20
+
+
+def _colour_of_rank(regiment: Regiment, written: str) -> Colour:
+    ranks = {name_key(rank): rank for rank in regiment.ranks}
+    if name_key(written) not in ranks:
+        finding = f'{regiment.name} has no "{written.strip()}" colour.'
+        raise UserError(unknown_name(written, finding, ranks))
+    return Colour(regiment, ranks[name_key(written)])
 
 
 class FlagIssuer:
-    """Hands each regiment's flags out in order of rank. A flag not found is advice: it costs no points."""
+    """Hands out each regiment's flags by rank. One not found is advice, as it costs no points."""
 
-    def __init__(self, force: Force, army: Army) -> None:
-        self.army, self.file = army, force.file
+    def __init__(self, force: Force, named: Named) -> None:
+        self.file = force.file
+        self.regiments = named.regiments
         self.handed_out: Counter[str] = Counter()
         self.problems: list[Problem] = []
-        try:
-            self.own = regiments_of(army, force) if force.colours or army.colour_files else None
-        except UserError as error:
-            self.own, self.army = None, replace(army, colour_files=())
-            at = force.lines.get("colours")
-            self.problems += (
-                replace(each, severity="advice", line=each.line or at, file=each.file or force.file)
-                for each in error.problems
-            )
+        for problem in named.own_colours.problems:
+            self._advise(problem, force.lines.get("colours"))
+
+    def _advise(self, problem: Problem, line: int | None) -> None:
+        placed = problem.at(problem.file or self.file, problem.line or line)
+        self.problems.append(replace(placed, severity="advice"))
+
+    def _next_colour(self, regiment: Regiment) -> Colour:
+        ranks = regiment.ranks
+        rank = ranks[self.handed_out[regiment.id] % len(ranks)]
+        self.handed_out[regiment.id] += 1
+        return Colour(regiment, rank)
 
     def _colours(self, written: str, number: int) -> tuple[Colour, ...]:
-        name, _, rank = written.partition("/")
-        regiment = (
-            self.own.find(name.strip(), KNOWN) if self.own else bundled_regiment(name.strip())
-        )
-        ranks = {name_key(each): each for each in regiment.ranks}
+        name, rank = regiment_and_rank(written)
+        regiment = self.regiments.find(name, "a regiment whose colours are known")
         if rank:
-            if name_key(rank) not in ranks:
-                raise UserError(
-                    Problem(
-                        "UNCODED",
-                        f'{regiment.name} has no "{rank.strip()}" colour. {suggestion(rank, ranks)}',
-                    )
-                )
-            return (Colour(regiment, ranks[name_key(rank)]),) * number
-        first = self.handed_out[regiment.id]
-        self.handed_out[regiment.id] += number
-        return tuple(
-            Colour(regiment, regiment.ranks[at % len(ranks)]) for at in range(first, first + number)
-        )
+            return (_colour_of_rank(regiment, rank),) * number
+        return tuple(self._next_colour(regiment) for _ in range(number))
 
-    def _carrying(self, fielded: Fielded) -> Fielded:
+    def _with_colours(self, fielded: Fielded) -> Fielded:
         entry = fielded.entry
+        if not entry.colours or len(self.problems) >= MOST_PROBLEMS:
+            return fielded
         try:
-            return (
-                fielded._replace(colours=self._colours(entry.colours, entry.number))
-                if entry.colours and len(self.problems) < 20
-                else fielded
-            )
+            return fielded._replace(colours=self._colours(entry.colours, entry.number))
         except UserError as error:
-            self.problems.append(
-                Problem("UNCODED", str(error), line=entry.line, file=self.file, severity="advice")
-            )
+            for problem in error.problems:
+                self._advise(problem, entry.line)
             return fielded
 
     def present(self, battalia: MusteredBattalia) -> MusteredBattalia:
-        return battalia._replace(units=tuple(map(self._carrying, battalia.units)))
+        return battalia._replace(units=tuple(map(self._with_colours, battalia.units)))

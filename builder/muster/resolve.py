@@ -9,6 +9,7 @@ from ..model.names import Index, Item, listed, name_key
 from ..model.problems import InvalidError, Problem, UserError
 from ..model.units import Unit
 from .appointments import appointed_by_word, general_in_full, is_nobody, means_the_general
+from .named import Named
 from .result import Fielded, Leader, MusteredBattalia
 
 MOST_UNKNOWN_NAMES = 100
@@ -17,8 +18,9 @@ MOST_UNKNOWN_NAMES = 100
 class Resolver:
     """Resolves what it can, and keeps a problem for each name that it cannot."""
 
-    def __init__(self, army: Army, file: str | None, scenario: bool) -> None:
+    def __init__(self, army: Army, named: Named, file: str | None, scenario: bool) -> None:
         self.army = army
+        self.named = named
         self.file = file
         self.scenario = scenario
         self.problems: list[Problem] = []
@@ -73,7 +75,7 @@ class Resolver:
         from .scenario import outside_unit
 
         try:
-            unit, liberty = outside_unit(entry.unit, self.army) or (None, "")
+            unit, liberty = outside_unit(entry.unit, self.named) or (None, "")
         except UserError as error:
             self.problems.append(Problem("UNCODED", str(error), line=entry.line, file=self.file))
             return None
@@ -98,15 +100,15 @@ class Resolver:
         chosen = unit.taking(self._found(unit.options, offered, "", entry.line))
         added = []
         for name in sorted(set(entry.options) - set(offered)):
-            from .scenario import already_has, beyond_the_list, with_liberty
+            from .scenario import already_has, with_liberty
 
-            extras = beyond_the_list(self.army.rule_set)
+            extras = self.named.extras.options
             if not (extra := extras.get(name)):
                 choices = Index((*unit.options, *extras)) if self.scenario else unit.options
                 self._found(choices, [name], f"an option of {unit.name}", entry.line)
             elif not (self.scenario and already_has(chosen, extra)):
                 added.append(extra.name)
-                chosen = with_liberty(chosen, extra, self.army.rule_set)
+                chosen = with_liberty(chosen, extra, self.named.extras)
         if added:
             self._depart(f"The list does not offer {listed(added)} to {unit.name}", entry.line)
         return Fielded(entry, chosen, chosen)

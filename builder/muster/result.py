@@ -10,6 +10,7 @@ from ..model.force import Appointment, Battalia, Entry, Force
 from ..model.problems import Problem
 from ..model.units import Unit
 from ..systems import BreakPoint, Troops, system_of
+from .named import Named
 
 
 class Fielded(NamedTuple):
@@ -72,6 +73,7 @@ class MusteredBattalia(NamedTuple):
 class Muster:
     force: Force
     army: Army
+    named: Named
     general: Leader
     battalias: tuple[MusteredBattalia, ...]
     limit: int | None

@@ -2,59 +2,38 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
 
-from ..files.lists.library import bundled_army, shared_entries
-from ..files.lists.unit_tables import UnitTables
-from ..files.text.cross_checks import CrossChecks
-from ..model.army import Army
 from ..model.commanders import Commander
 from ..model.names import Index, listed
 from ..model.problems import Problem, UserError
 from ..model.rules import RuleSet
 from ..model.units import Option, Unit, clashes
 from ..systems import system_of
-
-SIZE = "size"  # the group of options that are sizes
-
-
-@cache
-def _extras(rule_set: RuleSet) -> tuple[Index[Unit], Index[Option]]:
-    shared = shared_entries(rule_set.id)
-    tables = UnitTables(rule_set, shared, CrossChecks())
-    units = (tables.unit(each, ()) for each in shared.get("scenario_units", ()))
-    sizes = [
-        tables.option(table) for table in shared.get("options", ()) if table.get("group") == SIZE
-    ]
-    # A size's rule is never taken without its change to the profile.
-    of_sizes = {rule for size in sizes for rule in size.rules}
-    rules = (
-        Option(rule.id, rule.name, rule.aliases, rules=(rule,))
-        for rule in rule_set.rules
-        if rule not in of_sizes
-    )
-    return Index(each for each in units if each), Index((*sizes, *rules))
+from .named import SIZE, Extras, Named, lender_and_unit
 
 
 def beyond_the_list(rule_set: RuleSet) -> Index[Option]:
-    """Any size and any special rule, as options with no price."""
-    return _extras(rule_set)[1]
+    return _extras(rule_set).options
+
+
+def _extras(rule_set: RuleSet) -> Extras:
+    from importlib import import_module
+
+    extras: Extras = import_module("battalia.loading.extras").scenario_extras(rule_set)
+    return extras
 
 
 def formula_price(unit: Unit, rule_set: RuleSet) -> int:
     return sum(charge.points for charge in system_of(rule_set).formula(unit))
 
 
-def outside_unit(name: str, army: Army) -> tuple[Unit, str] | None:
+def outside_unit(name: str, named: Named) -> tuple[Unit, str] | None:
     """Baggage, or `ARMY/UNIT` from another bundled list; with what the departure is."""
-    if unit := _extras(army.rule_set)[0].get(name):
+    if unit := named.extras.units.get(name):
         return unit, f"{unit.name} is in no army list"
-    lender_name, _, unit_name = name.partition("/")
-    try:
-        lender = bundled_army(lender_name) if unit_name else None
-    except UserError:
-        return None
-    if not lender or lender.rule_set is not army.rule_set:
+    lender_name, unit_name = lender_and_unit(name)
+    lender = named.lenders.get(lender_name)
+    if not (unit_name and lender) or lender.rule_set is not named.extras.rule_set:
         return None
     unit = lender.units.find(unit_name, f"a unit of the {lender.name} list")
     return replace(
@@ -67,9 +46,9 @@ def already_has(unit: Unit, extra: Option) -> bool:
     return bool(extra.rules) and all(unit.has(rule.id) for rule in extra.rules)
 
 
-def _in_place_of_printed_size(unit: Unit, size: Option, rule_set: RuleSet) -> Option:
+def _in_place_of_printed_size(unit: Unit, size: Option, extras: Extras) -> Option:
     """The size, undoing any other that the unit's printed profile includes."""
-    for printed in beyond_the_list(rule_set):
+    for printed in extras.options:
         if (
             printed.group == SIZE
             and printed.id not in unit.option_ids
@@ -85,24 +64,26 @@ def _in_place_of_printed_size(unit: Unit, size: Option, rule_set: RuleSet) -> Op
     return size
 
 
-def with_liberty(unit: Unit, option: Option, rule_set: RuleSet) -> Unit:
+def with_liberty(unit: Unit, option: Option, extras: Extras) -> Unit:
     """The printed price, changed by as much as the formula says, but never to below nothing."""
     if option.group == SIZE:
-        option = _in_place_of_printed_size(unit, option, rule_set)
+        option = _in_place_of_printed_size(unit, option, extras)
+    rule_set = extras.rule_set
     change = formula_price(unit.taking([option]), rule_set) - formula_price(unit, rule_set)
     priced = replace(option, points=max(change, -unit.points), is_liberty=True)
     return replace(unit, options=Index((*unit.options, priced))).taking([priced])
 
 
-def equipped(unit: Unit, names: Iterable[str], rule_set: RuleSet) -> Unit:
+def equipped(unit: Unit, names: Iterable[str], extras: Extras | RuleSet) -> Unit:
     """The unit as a scenario fields it: with options of its own, and any size or special rule."""
-    extras = beyond_the_list(rule_set)
-    choices = Index((*unit.options, *extras))
+    if isinstance(extras, RuleSet):
+        extras = _extras(extras)
+    choices = Index((*unit.options, *extras.options))
     chosen = {choices.find(name, f"an option of {unit.name}, or a special rule") for name in names}
     unit = unit.taking(option for option in unit.options if option in chosen)
-    for extra in extras:
+    for extra in extras.options:
         if extra in chosen and not already_has(unit, extra):
-            unit = with_liberty(unit, extra, rule_set)
+            unit = with_liberty(unit, extra, extras)
     for clash in clashes(unit.taken):
         raise UserError(
             Problem(

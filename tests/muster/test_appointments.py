@@ -3,7 +3,7 @@
 import pytest
 from battalia.editing.edits import edited
 from battalia.files.events.event_file import read_event
-from battalia.loading.from_files import muster_file
+from battalia.loading import muster_file
 from battalia.muster.fingerprint import fingerprint
 from battalia.press.cards import force_cards
 from battalia.press.settings import Scale

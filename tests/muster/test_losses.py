@@ -1,4 +1,4 @@
-from battalia.loading.from_files import muster_file
+from battalia.loading import muster_file
 from battalia.muster.losses import standings
 
 

@@ -14,10 +14,10 @@ from ...model.problems import InvalidError, Problem, UserError
 from ..forces.force_file import army_of
 from ..lists.library import bundled_armies, file_key, find_army, is_path, under_variants, variants
 from ..lists.limit_tables import LimitTables, request_selector, unlifted
-from ..lists.named_files import confined_to
+from ..sources import ANYWHERE, NO_FILES, Source
 from ..text.cross_checks import CrossChecks, as_list, blamed_on
 from ..text.located import Table
-from ..text.reader import read
+from ..text.reader import parse, read
 from .bans import ban_limits
 
 _PERSONAE = Selector("named commander", "named commanders", "commander", frozenset({"named"}))
@@ -61,8 +61,9 @@ def _limits(data: Table, army: Army, checks: CrossChecks) -> list[Limit]:
 
 
 class Event:
-    def __init__(self, data: Table) -> None:
+    def __init__(self, data: Table, source: Source = ANYWHERE) -> None:
         self.data = data
+        self.source = source
         self.name: str = data.get("name", Path(data.file).stem)
         self.points: int | None = data.get("points")
         with blamed_on(data, "variants"):
@@ -79,7 +80,9 @@ class Event:
 
     def _list(self, reference: str, variant: str | None) -> Army:
         if (reference, variant) not in self._lists:
-            self._lists[reference, variant] = find_army(reference, self.data.file, variant)
+            self._lists[reference, variant] = find_army(
+                reference, self.data.file, variant, self.source
+            )
         return self._lists[reference, variant]
 
     def _possible_lists(self) -> Iterator[Army]:
@@ -155,12 +158,17 @@ class Event:
                     f"{self.name} accepts only the lists that it names, and no list of your own. Use one of them.",
                 )
             )
-        with confined_to():
-            bundled = army_of(force)
+        bundled = army_of(force, NO_FILES)
         # A list of the event's own takes the place of a bundled one with its id.
         reference = self.reference_for(bundled.id)
         return self.binding(self._list(reference, force.variant) if reference else bundled)
 
 
 def read_event(path: Path) -> Event:
-    return Event(read(path, "event"))
+    return Event(read(path, "event"), ANYWHERE)
+
+
+def event_in(text: str | bytes, name: str = "event.yaml", source: Source = NO_FILES) -> Event:
+    """The text of an event file. Problems call it by the name, and its paths start from there."""
+    content = text.encode(errors="surrogatepass") if isinstance(text, str) else text
+    return Event(parse(content, name, "event"), source)

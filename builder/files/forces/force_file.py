@@ -8,6 +8,7 @@ from ...model.army import Army
 from ...model.force import Appointment, Battalia, Entry, Force
 from ...model.problems import Problem
 from ..lists.library import find_army
+from ..sources import ANYWHERE, Source
 from ..text.cross_checks import CrossChecks, as_list, blamed_on
 from ..text.cut_short import text_cut_short
 from ..text.located import Rows, Table
@@ -146,10 +147,10 @@ def read_force(path: Path) -> Force:
     return force_in(read_bytes(path), str(path))
 
 
-def army_of(force: Force) -> Army:
+def army_of(force: Force, source: Source = ANYWHERE) -> Army:
     heading = Table(force.file or "", 1)
     heading.lines = force.lines
     with blamed_on(heading, "army"):
-        plain = find_army(force.army, force.file)
+        plain = find_army(force.army, force.file, source=source)
     with blamed_on(heading, "variant"):
-        return find_army(force.army, force.file, force.variant) if force.variant else plain
+        return find_army(force.army, force.file, force.variant, source) if force.variant else plain

@@ -13,6 +13,7 @@ from ...model.problems import InvalidError, Problem, UserError
 from ...model.rules import RuleSet
 from ..disk.bundled import lists_folder
 from ..disk.saving import followed
+from ..sources import ANYWHERE, Disk, Source
 from ..text.cross_checks import as_list, blamed_on
 from ..text.located import Table
 from ..text.reader import read
@@ -90,11 +91,11 @@ def _bundled_path(name: str) -> Path:
     return _bundled_paths().get(slug(name)) or bundled_armies().find(name, "an army list").path
 
 
-def _layers(data: Table, always_validate: bool, depth: int = 1) -> list[Layer]:
+def _layers(data: Table, source: Source, always_validate: bool, depth: int = 1) -> list[Layer]:
     """The list's own layer, after those of the lists that it extends."""
     with blamed_on(data, "personae"):
         files = [
-            read_named(data.file, name, "personae", always_validate)
+            read_named(data.file, name, "personae", source, always_validate)
             for name in as_list(data.get("personae"))
         ]
     own = Layer(data, [persona for file in files for persona in file["personae"]])
@@ -111,15 +112,15 @@ def _layers(data: Table, always_validate: bool, depth: int = 1) -> list[Layer]:
     with blamed_on(data, "extends"):
         name = data["extends"]
         base = (
-            read_named(data.file, name, "army")
+            read_named(data.file, name, "army", source)
             if is_path(name)
             else read(_bundled_path(name), "army")
         )
-    return [*_layers(base, always_validate, depth + 1), own]
+    return [*_layers(base, source, always_validate, depth + 1), own]
 
 
 def army_at(path: Path, variant: str | None = None, always_validate: bool = False) -> Army:
-    return _army(read(path, "army", always_validate), variant, always_validate)
+    return _army(read(path, "army", always_validate), variant, ANYWHERE, always_validate)
 
 
 def _is_bundled(file: Path) -> bool:
@@ -128,14 +129,18 @@ def _is_bundled(file: Path) -> bool:
     return bundled is not None and (file == bundled or followed(file) == bundled)
 
 
-def _army(top: Table, variant: str | None, always_validate: bool = False) -> Army:
-    army = _layered(top, variant, always_validate)
+def _army(top: Table, variant: str | None, source: Source, always_validate: bool = False) -> Army:
+    army = _layered(top, variant, source, always_validate)
     file = Path(top.file)
-    return army if _is_bundled(file) else replace(army, own_file=printable(file.name))
+    return (
+        army
+        if isinstance(source, Disk) and _is_bundled(file)
+        else replace(army, own_file=printable(file.name))
+    )
 
 
-def _layered(top: Table, variant: str | None, always_validate: bool) -> Army:
-    base, *changes = _layers(top, always_validate)
+def _layered(top: Table, variant: str | None, source: Source, always_validate: bool) -> Army:
+    base, *changes = _layers(top, source, always_validate)
     with blamed_on(base.data, "system"):
         rules = rule_set(base.data["system"])
     if not variant:
@@ -170,15 +175,18 @@ def bundled_army(name: str, variant: str | None = None) -> Army:
     )
 
 
-def find_army(reference: str, named_in: str | None = None, variant: str | None = None) -> Army:
+def find_army(
+    reference: str,
+    named_in: str | None = None,
+    variant: str | None = None,
+    source: Source = ANYWHERE,
+) -> Army:
     """A bundled list by id or name, or a player's own by its path from the file that names it."""
-    if is_path(reference):
-        return (
-            _army(read_named(named_in, reference, "army"), variant)
-            if named_in
-            else army_at(Path(reference), variant)
-        )
-    return bundled_army(reference, variant)
+    if not is_path(reference):
+        return bundled_army(reference, variant)
+    if not named_in and source == ANYWHERE:
+        return army_at(Path(reference), variant)
+    return _army(read_named(named_in or "", reference, "army", source), variant, source)
 
 
 def under_variants(load: Callable[[str], Army], ids: Iterable[str]) -> dict[str, Army]:

@@ -1,4 +1,4 @@
-"""Files that other files name. A stranger's force must not make a run read, or repeat, what is none of its business."""
+"""Files that other files name. A stranger's force must not make a run repeat what it reads."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,20 +7,15 @@ from pathlib import Path
 
 from ...model.problems import InvalidError, Problem, UserError
 from ..disk.bundled import lists_folder
-from ..disk.folders import is_file
 from ..disk.saving import followed
+from ..sources import NO_FILES, Source
 from ..text.cross_checks import beside
 from ..text.located import Table
 from ..text.reader import parse, read
-from ..text.yaml_text import read_bytes
 
-# The folders that named files must lie in. None means anywhere.
 _FOLDERS: ContextVar[tuple[Path, ...] | None] = ContextVar("folders", default=None)
-_OWN_KEYS = {"army": {"system", "extends"}, "personae": {"personae"}, "colours": {"colours"}}
-
-
-class OutOfBoundsError(UserError):
-    """A file names another that this run will not read."""
+# A file of each kind has at least one of these keys.
+_OWN_KEYS = {"army": ("extends", "system"), "personae": ("personae",), "colours": ("colours",)}
 
 
 @contextmanager
@@ -32,53 +27,48 @@ def confined_to(*folders: Path) -> Iterator[None]:
         _FOLDERS.reset(token)
 
 
-def _check_within_bounds(path: Path, name: str) -> None:
-    folders = _FOLDERS.get()
-    if folders is not None and not any(
-        followed(path).is_relative_to(followed(folder)) for folder in folders
-    ):
-        remedy = (
-            "Put it in the folder, or run the command on that one force."
-            if folders
-            else "Use the command line."
-        )
-        raise OutOfBoundsError(
-            Problem(
-                "UNCODED",
-                f"{name} is not read here{', being outside the folder' if folders else ''}. {remedy}",
-            )
-        )
-
-
-def read_named(named_in: str | Path, name: str, kind: str, always_validate: bool = False) -> Table:
+def _refuse_other_machines(name: str) -> None:
+    """Windows would go to that host, and log in to it."""
     if name.replace("\\", "/").startswith("//"):
-        # Windows would go to that host, and log in to it.
-        raise OutOfBoundsError(
-            Problem(
-                "UNCODED", f"{name} is on another machine. Copy it beside the file that names it."
-            )
+        finding = f"{name} is on another machine."
+        remedy = "Copy it beside the file that names it."
+        raise UserError(Problem("file-on-another-machine", finding, remedy, subject=name))
+
+
+def _keys_in(content: bytes, path: Path) -> set[str]:
+    try:
+        return {key.lower() for key in parse(content, str(path), None)}
+    except UserError as error:
+        # Until it is known to be of the kind asked for, none of its text is repeated.
+        problem = Problem(
+            "unsound-named-file",
+            "It is not sound YAML.",
+            "Validate that file to see why.",
+            line=error.problems[0].line,
+            file=str(path),
         )
+        raise UserError(problem) from None
+
+
+def _check_kind(keys: set[str], kind: str, name: str) -> None:
+    is_force = "army" in keys
+    if is_force or keys.isdisjoint(_OWN_KEYS[kind]):
+        wanted = " or ".join(f"`{key}`" for key in _OWN_KEYS[kind])
+        finding = f"{name} is not a file of the right kind: it has no {wanted}."
+        raise InvalidError(Problem("wrong-named-file", finding, "Check the path.", subject=name))
+
+
+def read_named(
+    named_in: str, name: str, kind: str, source: Source, always_validate: bool = False
+) -> Table:
+    """The file that `named_in` means by `name`. Bundled files may always name one another."""
+    _refuse_other_machines(name)
     path = beside(named_in, name)
     if Path(named_in).is_relative_to(lists_folder()) and path.is_relative_to(lists_folder()):
         return read(path, kind, always_validate)
-    _check_within_bounds(path, name)
-    if not is_file(path):
-        raise UserError(Problem("UNCODED", f"There is no file {name} beside it. Check the path."))
-    content = read_bytes(path)
-    try:
-        keys = {key.lower() for key in parse(content, str(path), None)}
-    except UserError as error:
-        # Until it is known to be of the kind asked for, none of its text is repeated.
-        message = f"It is not sound YAML. `battalia validate {path}` says why."
-        raise UserError(
-            Problem("UNCODED", message, line=error.problems[0].line, file=str(path))
-        ) from None
-    if keys.isdisjoint(_OWN_KEYS[kind]) or "army" in keys:
-        wanted = " or ".join(f"`{each}`" for each in sorted(_OWN_KEYS[kind]))
-        raise InvalidError(
-            Problem(
-                "UNCODED",
-                f"{name} is not a file of the right kind: it has no {wanted}. Check the path.",
-            )
-        )
+    folders = _FOLDERS.get()
+    if folders is not None and followed(path) not in map(followed, folders):
+        source = NO_FILES
+    content = source.content(path, name)
+    _check_kind(_keys_in(content, path), kind, name)
     return parse(content, str(path), kind)

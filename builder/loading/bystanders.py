@@ -1,0 +1,77 @@
+"""The files in a folder of entries that are nobody's entry: lists, colours, prints and the like."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..files.disk.folders import is_among
+from ..files.disk.own_output import is_copy_of_a_force, is_own_output
+from ..files.lists.library import file_key, is_path
+from ..files.text.kinds import kind_in
+from ..files.text.reader import read
+from ..model.problems import UserError
+
+if TYPE_CHECKING:
+    from ..files.events.event_file import Event
+
+# An entrant may send one of these in the belief that it is his force.
+_MISTAKEN_FOR_FORCES = ("army", "collection", "event")
+# A file with no other keys passes for an event, but may be all that arrived of a force.
+_KEYS_OF_A_FORCE_TOO = {"format", "name", "points", "break_at"}
+
+
+def _other_kind(path: Path) -> str | None:
+    """Its kind, if it is a sound file that cannot be a force."""
+    try:
+        kind = kind_in(read(path, None))
+        if kind == "force" or read(path, kind).keys() <= _KEYS_OF_A_FORCE_TOO:
+            return None
+    except UserError:
+        return None
+    return kind
+
+
+def _lists_named_in(paths: Iterable[Path]) -> set[str]:
+    """The `file_key` of each list's file that these forces use, or that these lists extend."""
+    names = []
+    for path in paths:
+        try:
+            data = {key.lower(): value for key, value in read(path, None).items()}
+        except UserError:
+            continue
+        names += [data.get("army"), data.get("extends")]
+    return {file_key(name) for name in names if isinstance(name, str) and is_path(name)}
+
+
+def _supporting_files(failed: Sequence[Path], event: "Event | None") -> set[Path]:
+    """Lists, colours and the like. For an event, one that may be somebody's entry is left out."""
+    kinds = {path: _other_kind(path) for path in failed}
+    sound = {path for path in failed if kinds[path]}
+    if not event:
+        return sound
+    lists_in_use = {*map(file_key, event.allowed), *_lists_named_in(failed)}
+    supporting = set()
+    for path in sound:
+        is_list_in_use = kinds[path] == "army" and file_key(path.name) in lists_in_use
+        if is_list_in_use or kinds[path] not in _MISTAKEN_FOR_FORCES:
+            supporting.add(path)
+    return supporting
+
+
+def _is_by_product(path: Path, entry_stems: set[str]) -> bool:
+    """A force's print or export may be all that its player sent, unless the force is there too."""
+    return is_own_output(path) and (path.stem in entry_stems or not is_copy_of_a_force(path))
+
+
+def bystanders(
+    failed: Sequence[Path],
+    entry_stems: set[str],
+    event: "Event | None",
+    being_written: Sequence[Path],
+) -> set[Path]:
+    """Those of the files that did not muster which need no row in a report."""
+    known = list(being_written)
+    if event:
+        known.append(Path(event.data.file))
+    ours = {path for path in failed if is_among(path, known) or _is_by_product(path, entry_stems)}
+    return ours | _supporting_files(failed, event)

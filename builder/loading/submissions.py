@@ -1,0 +1,106 @@
+"""Many forces at once: each file that is handed in, mustered or with the reason why not."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..files.disk.folders import Found, files_in, is_folder
+from ..files.sources import Disk
+from ..model.names import printable
+from ..model.problems import InvalidError, Problem, UserError
+from ..muster import Muster
+from .forces import muster_file
+
+if TYPE_CHECKING:
+    from ..files.events.event_file import Event
+
+
+class Submission(NamedTuple):
+    """One file among many: its muster, or why it has none."""
+
+    path: Path
+    name: str  # its path from the folder that it was found in
+    muster: Muster | None = None
+    error: UserError | None = None
+
+    @property
+    def player(self) -> str:
+        if self.muster and self.muster.force.player:
+            return self.muster.force.player
+        return self.name.removesuffix(self.path.suffix)
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        if self.muster:
+            return self.muster.problems
+        return self.error.problems if self.error else ()
+
+    @property
+    def status(self) -> int:
+        """The exit status that it deserves."""
+        if self.error:
+            return self.error.exit_status
+        if self.muster and self.muster.errors:
+            return InvalidError.exit_status
+        return 0
+
+
+def _name(path: Path, folder: Path | None) -> str:
+    return printable(path.relative_to(folder).as_posix() if folder else path.name)
+
+
+def _unread(path: Path, folder: Path | None, problem: Problem) -> Submission:
+    return Submission(path, _name(path, folder), error=UserError(problem.at(str(path), None)))
+
+
+def _submission(path: Path, folder: Path | None, event: "Event | None") -> Submission:
+    name = _name(path, folder)
+    try:
+        return Submission(path, name, muster_file(path, event=event, source=Disk(folder)))
+    except UserError as error:
+        return Submission(path, name, error=error)
+    except Exception as error:
+        # Not even a fault of the product's own may cost the other entrants their rows.
+        finding = f"Battalia failed on this file ({error!r})."
+        remedy = "Check it by hand, and please report the fault."
+        return _unread(path, folder, Problem("own-fault", finding, remedy))
+
+
+def _obstacle(found: Found) -> Problem:
+    return Problem("unreachable-file", found.obstacle)
+
+
+def _in_folder(
+    folder: Path, event: "Event | None", being_written: Sequence[Path]
+) -> list[Submission]:
+    entries = []
+    failed = []
+    for found in files_in(folder):
+        if found.obstacle:
+            entries.append(_unread(found.path, folder, _obstacle(found)))
+            continue
+        entry = _submission(found.path, folder, event)
+        entries.append(entry)
+        if entry.error:
+            failed.append(entry.path)
+    if not failed:
+        return entries
+    from .bystanders import bystanders
+
+    entry_stems = {entry.path.stem for entry in entries if entry.muster}
+    passed_over = bystanders(failed, entry_stems, event, being_written)
+    return [entry for entry in entries if entry.path not in passed_over]
+
+
+def submissions(
+    paths: Iterable[Path], event: "Event | None" = None, being_written: Sequence[Path] = ()
+) -> Iterator[Submission]:
+    """A folder stands for each file in it that could be an entry. None may name one outside it."""
+    for path in paths:
+        if not is_folder(path):
+            yield _submission(path, None, event)
+        elif entries := _in_folder(path, event, being_written):
+            yield from entries
+        else:
+            empty = Problem("empty-folder", "There is no force in it.", "Check the folder's name.")
+            yield _unread(path, None, empty)
