@@ -47,3 +47,7 @@ def formula(unit: Unit) -> list[PriceLine]:
 
 def rating_points(rating: int) -> None:
     """These rules put no price on a rating alone."""
+
+
+def pricing_problem(unit: Unit) -> None:
+    """The formula prices any unit."""
