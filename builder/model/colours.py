@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .names import ORDINALS
+from .problems import Problem
 
 
 class Division(NamedTuple):
@@ -65,6 +66,13 @@ class Regiment:
             "major",
             *(f"captain-{n + 1}" for n in range(self.captains)),
         )
+
+
+class OwnColours(NamedTuple):
+    """The regiments in a player's own colours files, or why they could not be read."""
+
+    regiments: tuple[Regiment, ...] = ()
+    problems: tuple[Problem, ...] = ()
 
 
 class Colour(NamedTuple):

@@ -1,20 +1,31 @@
 """Commanders, generic and named, and the choices that belong to a battalia."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import cached_property
-from itertools import groupby
 from typing import ClassVar, NamedTuple
 
-from .limits import Selector
+from .arms import Arm
+from .limits import Scope
+from .pieces import ANY, NAMED, Kind, Post, Selector
 from .rules import Rule
 from .units import Option
+
+
+class Role(StrEnum):
+    """What a list lets a commander be: the general, or the leader of a battalia of one arm."""
+
+    GENERAL = "general"
+    HORSE = "horse"
+    FOOT = "foot"
 
 
 class Grant(NamedTuple):
     """An option imposed on units: those of the army, or those in the giver's battalia."""
 
     to: Selector
-    scope: str
+    scope: Scope
     option: Option
 
 
@@ -23,50 +34,76 @@ class Ability(NamedTuple):
     summary: str
 
 
+class RatingSpan(NamedTuple):
+    """A run of d6 rolls, as printed, and the rating that it gives."""
+
+    rolls: str
+    rating: int
+
+
 @dataclass(frozen=True, eq=False)
 class Commander:
-    kind: ClassVar[str] = "commander"
+    kind: ClassVar[Kind] = Kind.COMMANDER
 
     id: str
     name: str
     aliases: tuple[str, ...]
-    roles: tuple[str, ...]
+    roles: tuple[Role, ...]
     rating: int | None
-    rolled_rating: tuple[int, ...]
+    rolled_rating: tuple[int, ...]  # for each roll of a d6
     points: int
     note: str
     is_persona: bool
     abilities: tuple[Ability, ...] = ()
     grants: tuple[Grant, ...] = ()
-    includes: tuple[str, ...] = ()
+    includes: tuple[str, ...] = ()  # units that come with him
     joined: tuple[Rule, ...] = ()  # of a unit that he is with
     nearby: tuple[Rule, ...] = ()
     imposes: tuple[str, ...] = ()  # options of the battalia that he leads
     estimated: bool = False
-    post: str = "commander"  # or "general", or "none"
+    post: Post = Post.COMMANDER
     meant_for: Selector | None = None  # the troops whose own commander he is
     has_rolled: bool = False  # his rating is a result of his table, written down
 
     @cached_property
     def counted_as(self) -> frozenset[str]:
-        return frozenset((self.id, "any", "named") if self.is_persona else (self.id, "any"))
+        if self.is_persona:
+            return frozenset((self.id, ANY, NAMED))
+        return frozenset((self.id, ANY))
 
     @cached_property
     def option_ids(self) -> frozenset[str]:
         return frozenset((self.post,))
 
+    def selector(self, post: Post | None = None) -> Selector:
+        """Selects him in that post or, with none given, in any."""
+        return Selector(self.name, self.name, Kind.COMMANDER, frozenset({self.id}), post=post)
+
     @cached_property
     def as_general(self) -> "Commander":
-        return replace(self, post="general")
+        return replace(self, post=Post.GENERAL)
+
+    @property
+    def is_general(self) -> bool:
+        return self.post == Post.GENERAL
 
     @property
     def is_nobody(self) -> bool:
-        return self.post == "none"
+        return self.post == Post.NONE
 
     @property
     def is_officer(self) -> bool:
         """Whether he is a battalia's own man: neither the general nor nobody."""
-        return self.post == "commander"
+        return self.post == Post.COMMANDER
+
+    @property
+    def can_be_general(self) -> bool:
+        return Role.GENERAL in self.roles
+
+    @cached_property
+    def arms(self) -> tuple[Arm, ...]:
+        """The arms whose battalias he may command when he is not the general."""
+        return tuple(Arm(role) for role in self.roles if role != Role.GENERAL)
 
     @property
     def bought_rating(self) -> int | None:
@@ -77,26 +114,27 @@ class Commander:
         return replace(self, rating=rating, rolled_rating=(), has_rolled=True)
 
     @property
-    def arms(self) -> tuple[str, ...]:
-        """The arms whose battalias he may command when he is not the general."""
-        return tuple(role for role in self.roles if role != "general")
-
-    @property
-    def rating_table(self) -> list[tuple[str, int]]:
-        """Each span of d6 rolls with the rating that it gives."""
-        table = []
-        for rating, run in groupby(enumerate(self.rolled_rating, 1), key=lambda pair: pair[1]):
-            rolls = [roll for roll, _ in run]
-            table.append((f"{rolls[0]}–{rolls[-1]}" if len(rolls) > 1 else str(rolls[0]), rating))
+    def rating_table(self) -> list[RatingSpan]:
+        table: list[RatingSpan] = []
+        first_roll = 1
+        for roll, rating in enumerate(self.rolled_rating, start=1):
+            if table and table[-1].rating == rating:
+                table[-1] = RatingSpan(f"{first_roll}–{roll}", rating)
+            else:
+                first_roll = roll
+                table.append(RatingSpan(str(roll), rating))
         return table
 
     @property
     def rating_words(self) -> str:
         if self.rolled_rating:
-            return "d6: " + ", ".join(
-                f"{rolls} gives {rating}" for rolls, rating in self.rating_table
-            )
-        return "–" if self.rating is None else f"{self.rating}{'*' * self.estimated}"
+            spans = (f"{span.rolls} gives {span.rating}" for span in self.rating_table)
+            return "d6: " + ", ".join(spans)
+        if self.rating is None:
+            return "–"
+        if self.estimated:
+            return f"{self.rating}*"
+        return str(self.rating)
 
 
 # Stands in the commander's place for a refight's independent units.
@@ -110,15 +148,21 @@ NOBODY = Commander(
     points=0,
     note="",
     is_persona=False,
-    post="none",
+    post=Post.NONE,
 )
+
+
+def first_in_role(commanders: Iterable[Commander], role: Role | Arm) -> Commander:
+    return next(commander for commander in commanders if role in commander.roles)
 
 
 @dataclass(frozen=True, eq=False)
 class BattaliaOption:
-    kind: ClassVar[str] = "battalia"
+    kind: ClassVar[Kind] = Kind.BATTALIA
     points: ClassVar[int] = 0
     option_ids: ClassVar[frozenset[str]] = frozenset()
+    post: ClassVar[None] = None
+    excludes: ClassVar[frozenset[str]] = frozenset()
 
     id: str
     name: str
@@ -130,4 +174,4 @@ class BattaliaOption:
 
     @property
     def counted_as(self) -> frozenset[str]:
-        return frozenset((self.id, "any"))
+        return frozenset((self.id, ANY))

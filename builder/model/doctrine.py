@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from .arms import Arm
 from .units import Unit
 
 
@@ -15,13 +16,19 @@ class Pattern(NamedTuple):
     weight: int = 1
 
     @property
-    def arm(self) -> str:
-        return "horse" if next(iter(self.core)).arm == "horse" else "foot"
+    def arm(self) -> Arm:
+        first_unit = next(iter(self.core))
+        return Arm.HORSE if first_unit.arm == Arm.HORSE else Arm.FOOT
+
+
+class Span(NamedTuple):
+    fewest: int
+    most: int
 
 
 class Doctrine(NamedTuple):
     horse: int  # per cent of the points
     ordnance: int
     patterns: tuple[Pattern, ...]
-    size: tuple[int, int]  # the fewest and most units in a battalia
+    size: Span  # of the units in a battalia
     avoid: frozenset[str]  # units and options that the builder takes only when it must

@@ -15,6 +15,20 @@ class Setting(NamedTuple):
 Words = str | tuple[str | Setting, ...]
 
 
+def joined(*parts: Words) -> Words:
+    """The words one after another: plain text, unless there is a setting among them."""
+    pieces: list[str | Setting] = []
+    for part in parts:
+        if isinstance(part, str):
+            pieces.append(part)
+        else:
+            pieces += part
+    texts = [piece for piece in pieces if isinstance(piece, str)]
+    if len(texts) == len(pieces):
+        return "".join(texts)
+    return tuple(pieces)
+
+
 @dataclass(frozen=True)
 class Problem:
     code: str  # the kind of problem, for logic to read

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from .arms import Arm
 from .names import Index
+from .pieces import Selector
 
 # A stat is a number or a row of numbers; which, and what it means, is the rule set's business.
 StatValue = int | float | list[int]
-Profile = Mapping[str, Any]
+Profile = Mapping[str, StatValue]
 
 
 class Stat(NamedTuple):
@@ -21,11 +23,9 @@ class Stat(NamedTuple):
         value = profile[self.id]
         if not value:
             return "–"
-        return (
-            "-".join(f"{each:g}" for each in value)
-            if isinstance(value, list)
-            else f"{value:g}{self.suffix}"
-        )
+        if isinstance(value, list):
+            return "-".join(f"{figure:g}" for figure in value)
+        return f"{value:g}{self.suffix}"
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,8 +56,17 @@ class TroopType:
     move: int
     traits: frozenset[str]
     rules: tuple[Rule, ...]
-    models: Mapping[str, list[int]]
+    models: Mapping[str, list[int]]  # the fewest and the most, for each size of unit
     estimated: bool
+    fights: bool = True  # if not, no limit counts it and the army does not miss it
+    flag_shape: str | None = None  # if it is not the usual one of its arm
+
+
+class Reading(NamedTuple):
+    """What is in doubt, and how it is read."""
+
+    about: str
+    note: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,6 +79,7 @@ class RuleSet:
     types: Index[TroopType]
     weapons: Index[Weapon]
     rules: Index[Rule]
+    commands: Mapping[Arm, Selector]  # each arm that has commanders, and the troops they lead
     measure: str  # what follows a distance
     models_stats: tuple[str, ...]
-    readings: tuple[tuple[str, str], ...]  # what is in doubt, and how it is read
+    readings: tuple[Reading, ...]

@@ -1,14 +1,28 @@
 """A unit, and what options make of it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from typing import Any, ClassVar
+from typing import ClassVar, NamedTuple, Protocol, TypeVar
 
+from .arms import Arm
 from .names import Index
-from .rules import Profile, Rule, TroopType, Weapon
+from .pieces import ANY, Kind, type_name
+from .rules import Profile, Rule, StatValue, TroopType, Weapon
 
-ARMS = ("horse", "foot", "ordnance")
+ARMS = tuple(Arm)
+_FLAG_SHAPES = {Arm.HORSE: "cornet", Arm.FOOT: "ensign"}
+
+# One number for each stat that it names, even for a stat that is a row.
+Amounts = Mapping[str, float]
+
+
+class Place(NamedTuple):
+    file: str
+    line: int
+
+
+_NOWHERE = Place("", 0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,15 +36,15 @@ class Option:
     rules: tuple[Rule, ...] = ()
     weapons: tuple[Weapon, ...] = ()
     removes: frozenset[str] = frozenset()
-    adjust: Profile = field(default_factory=dict)
+    adjust: Amounts = field(default_factory=dict)
     profile: Profile = field(default_factory=dict)
     note: str = ""
     needs: str | None = None  # the persona who unlocks it
     estimated: bool = False
     excludes: frozenset[str] = frozenset()
     points_for_each: str | None = None
-    at_most: Profile = field(default_factory=dict)
-    at_least: Profile = field(default_factory=dict)  # `adjust` takes no stat lower than this
+    at_most: Amounts = field(default_factory=dict)
+    at_least: Amounts = field(default_factory=dict)  # `adjust` takes no stat lower than this
     estimated_stats: frozenset[str] = frozenset()  # for an option whose other changes have a source
     is_liberty: bool = False  # the unit's list does not offer it
 
@@ -48,12 +62,13 @@ class Option:
 class Unit:
     """A list's entry or, once `taking` has been called, that entry with some options."""
 
-    kind: ClassVar[str] = "unit"
+    kind: ClassVar[Kind] = Kind.UNIT
+    post: ClassVar[None] = None
 
     id: str
     name: str
     aliases: tuple[str, ...]
-    arm: str
+    arm: Arm
     type: TroopType
     weapons: tuple[Weapon, ...]
     profile: Profile
@@ -62,16 +77,15 @@ class Unit:
     options: Index[Option]
     note: str
     needs: str | None  # the persona who unlocks it
-    source: tuple[str, int] = ("", 0)  # the file and line of its entry
+    source: Place = _NOWHERE  # of its entry
     own_move: int | None = None
-    estimated: frozenset[str] = (
-        frozenset()
-    )  # its figures that no source gives: stats, and `points`, `move` or `range`
+    # Its figures that no source gives: stats, and `points`, `move` or `range`.
+    estimated: frozenset[str] = frozenset()
     taken: tuple[Option, ...] = ()
 
     @cached_property
     def counted_as(self) -> frozenset[str]:
-        return frozenset((self.id, self.arm, f"type:{self.type.id}", "any"))
+        return frozenset((self.id, self.arm, type_name(self.type.id), ANY))
 
     @cached_property
     def option_ids(self) -> frozenset[str]:
@@ -80,8 +94,11 @@ class Unit:
     @cached_property
     def rules(self) -> tuple[Rule, ...]:
         """Every special rule, with those that its type and weapons bring."""
-        of_weapons = (rule for weapon in self.weapons for rule in weapon.rules)
-        return tuple(dict.fromkeys((*self.type.rules, *of_weapons, *self.printed_rules)))
+        rules = list(self.type.rules)
+        for weapon in self.weapons:
+            rules += weapon.rules
+        rules += self.printed_rules
+        return tuple(dict.fromkeys(rules))
 
     @cached_property
     def own_options(self) -> tuple[Option, ...]:
@@ -95,31 +112,39 @@ class Unit:
 
     @property
     def move(self) -> int:
-        moves = (*(rule.move for rule in self.rules), self.own_move, self.type.move)
-        return next(move for move in moves if move is not None)
+        for rule in self.rules:
+            if rule.move is not None:
+                return rule.move
+        if self.own_move is not None:
+            return self.own_move
+        return self.type.move
+
+    @property
+    def flag_shape(self) -> str | None:
+        """The shape of the colours that suit it, if it carries any."""
+        return self.type.flag_shape or _FLAG_SHAPES.get(self.arm)
 
     @property
     def guesses(self) -> frozenset[str]:
         """Every figure of it that is the project's estimate, with those of its type and weapons."""
-        move = ["move"] if self.type.estimated and self.own_move is None else []
-        return self.estimated.union(
-            move, ["range"] if any(weapon.estimated for weapon in self.weapons) else []
-        )
+        guesses = self.estimated
+        if self.type.estimated and self.own_move is None:
+            guesses |= {"move"}
+        if any(weapon.estimated for weapon in self.weapons):
+            guesses |= {"range"}
+        return guesses
 
     @property
     def main_weapon(self) -> Weapon | None:
         """The weapon that it shoots with: the one that reaches furthest."""
-        return max(
-            (weapon for weapon in self.weapons if weapon.range),
-            key=lambda each: each.range,
-            default=None,
-        )
+        ranged = [weapon for weapon in self.weapons if weapon.range]
+        return max(ranged, key=lambda weapon: weapon.range, default=None)
 
     def has(self, rule_id: str) -> bool:
         return any(rule.id == rule_id for rule in self.rules)
 
     def taking(self, options: Iterable[Option]) -> "Unit":
-        """This unit with the options too. One that it has already is not taken, or charged, again."""
+        """This unit with the options too. One that it has is not taken, or charged, again."""
         unit = self
         for option in options:
             if option.id not in unit.option_ids:
@@ -127,58 +152,80 @@ class Unit:
         return unit
 
 
-def clashes(options: Iterable[Any]) -> list[list[Any]]:
+class _Choice(Protocol):
+    """An option of a unit or of a battalia."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def group(self) -> str | None: ...
+    @property
+    def excludes(self) -> frozenset[str]: ...
+
+
+Choice = TypeVar("Choice", bound=_Choice)
+
+
+def clashes(options: Iterable[Choice]) -> list[list[Choice]]:
     """The sets among these unit or battalia options that exclude each other."""
     options = list(options)
-    groups: dict[str, list[Any]] = {}
+    groups: dict[str, list[Choice]] = {}
     for option in options:
         if option.group:
             groups.setdefault(option.group, []).append(option)
-    pairs = [
-        [other, one]
-        for one in options
-        for name in getattr(one, "excludes", ())
-        for other in options
-        if other.id == name
-    ]
-    return [members for members in groups.values() if len(members) > 1] + pairs
+    found = [members for members in groups.values() if len(members) > 1]
+    for option in options:
+        for excluded_id in option.excludes:
+            found += [[other, option] for other in options if other.id == excluded_id]
+    return found
+
+
+def _adjusted(value: StatValue, change: float, least: float) -> StatValue:
+    if isinstance(value, list):
+        row = (int(dice + change) for dice in value)
+        return [dice for dice in row if dice > 0]
+    return max(value + change, least)
+
+
+def _capped(value: StatValue, most: float) -> StatValue:
+    if not isinstance(value, list):
+        return min(value, most)
+    if most <= 0:
+        return []
+    return [min(dice, int(most)) for dice in value]
 
 
 def _profile_with(unit: Unit, option: Option) -> Profile:
     profile = {**unit.profile, **option.profile}
     for stat, change in option.adjust.items():
-        value = profile[stat]
-        if isinstance(value, list):
-            profile[stat] = [dice + change for dice in value if dice + change > 0]
-        else:
-            profile[stat] = max(value + change, option.at_least.get(stat, 0))
+        profile[stat] = _adjusted(profile[stat], change, option.at_least.get(stat, 0))
     for stat, most in option.at_most.items():
-        value = profile[stat]
-        if isinstance(value, list):
-            profile[stat] = [min(dice, most) for dice in value if most > 0]
-        else:
-            profile[stat] = min(value, most)
+        profile[stat] = _capped(profile[stat], most)
     return profile
+
+
+def _price(option: Option, profile: Profile) -> int:
+    """What the option costs a unit that ends up with this profile."""
+    if not option.points_for_each:
+        return option.points
+    value = profile.get(option.points_for_each, 1)
+    if isinstance(value, list):
+        return option.points * max(value, default=0)
+    return option.points * int(value)
 
 
 @lru_cache(maxsize=8192)
 def _with_option(unit: Unit, option: Option) -> Unit:
     profile = _profile_with(unit, option)
-    times = profile.get(option.points_for_each or "", 1)
+    kept_weapons = [weapon for weapon in unit.weapons if weapon.id not in option.removes]
+    kept_rules = [rule for rule in unit.printed_rules if rule.id not in option.removes]
     return replace(
         unit,
         type=option.type or unit.type,
-        weapons=(
-            *option.weapons,
-            *(weapon for weapon in unit.weapons if weapon.id not in option.removes),
-        ),
-        printed_rules=(
-            *(rule for rule in unit.printed_rules if rule.id not in option.removes),
-            *option.rules,
-        ),
+        weapons=(*option.weapons, *kept_weapons),
+        printed_rules=(*kept_rules, *option.rules),
         profile=profile,
-        points=unit.points
-        + option.points * int(max(times, default=0) if isinstance(times, list) else times),
+        points=unit.points + _price(option, profile),
         estimated=unit.estimated | option.guesses,
         taken=(*unit.taken, option),
     )

@@ -4,6 +4,10 @@ name: Italian Wars fast play
 credit: Italian Wars fast play follows the magazine article “Renaissance Battles and Rules to fight them”.
 words: {battalia: command, battalias: commands}
 
+commands:
+  foot: {leads: [foot, ordnance], singular: foot unit or gun, plural: foot units or guns}
+  horse: {leads: [horse], singular: horse unit, plural: horse units}
+
 stats:
   - {id: front, name: Front factor, short: Front}
   - {id: flank, name: Flank factor, short: Flank}

@@ -4,6 +4,10 @@ name: Pike & Shotte
 credit: Pike & Shotte is by Steve Morgan (Warlord Games, 2012).
 words: {battalia: battalia, battalias: battalias}
 
+commands:
+  foot: {leads: [foot, ordnance], singular: foot unit or gun, plural: foot units or guns}
+  horse: {leads: [horse], singular: horse unit, plural: horse units}
+
 stats:
   - {id: hand_to_hand, name: Hand-to-hand, short: HtH}
   - {id: shooting, name: Shooting, short: Shoot}
@@ -21,15 +25,15 @@ types:
   - {id: light-horse, name: Light horse, move: 12, models: *horse}
   - {id: horse-skirmishers, name: Horse skirmishers, move: 9, traits: [skirmishing], models: *horse}
   - {id: light-horse-skirmishers, name: Light horse skirmishers, move: 12, traits: [skirmishing], models: *horse}
-  - {id: dragoons, name: Dragoon skirmishers, move: 9, traits: [skirmishing, dragoons], rules: [dragoons], models: *horse}
-  - {id: line-dragoons, name: Dragoons in line, move: 9, traits: [dragoons], rules: [line-dragoons], models: *horse}
+  - {id: dragoons, name: Dragoon skirmishers, move: 9, traits: [skirmishing, dragoons], rules: [dragoons], flag: guidon, models: *horse}
+  - {id: line-dragoons, name: Dragoons in line, move: 9, traits: [dragoons], rules: [line-dragoons], flag: guidon, models: *horse}
   - {id: light-ordnance, name: Light ordnance, move: 6, models: &gun {standard: [1, 1]}}
   - {id: medium-ordnance, name: Medium ordnance, move: 3, models: *gun}
   - {id: heavy-ordnance, name: Heavy ordnance, move: 0, models: *gun}
-  - {id: baggage, name: Wagon, move: 6, traits: [baggage], models: *gun}
+  - {id: baggage, name: Wagon, move: 6, traits: [baggage], fights: false, models: *gun}
   # Of the cavalry amendments.
   - {id: amended-horse, name: Horse, move: 9, models: &ten {standard: [10, 10], large: [13, 13], small: [7, 7], tiny: [3, 3]}}
-  - {id: amended-dragoons, name: Dragoon skirmishers, move: 9, traits: [skirmishing, dragoons], rules: [dragoons], models: *ten}
+  - {id: amended-dragoons, name: Dragoon skirmishers, move: 9, traits: [skirmishing, dragoons], rules: [dragoons], flag: guidon, models: *ten}
   - {id: combined-foot, name: Combined foot, move: 6, models: {standard: [20, 20], large: [27, 27], small: [13, 13], tiny: [7, 7]}}
 
 weapons:

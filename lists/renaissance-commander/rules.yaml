@@ -6,6 +6,10 @@ words: {battalia: brigade, battalias: brigades, rating: command, models: stands}
 measure: cm
 models_stat: [core, peripheral, attached]
 
+commands:
+  foot: {leads: [foot, ordnance], singular: foot unit or gun, plural: foot units or guns}
+  horse: {leads: [horse], singular: horse unit, plural: horse units}
+
 stats:
   - {id: attacks, name: Attacks, short: Att}
   - {id: hits, name: Hits, short: Hits}

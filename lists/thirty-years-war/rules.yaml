@@ -5,6 +5,10 @@ credit: From an article on gaming the Thirty Years War.
 words: {battalia: brigade, battalias: brigades, models: bases}
 models_stat: [pike, shot, troopers]
 
+commands:
+  foot: {leads: [foot, ordnance], singular: foot unit or gun, plural: foot units or guns}
+  horse: {leads: [horse], singular: horse unit, plural: horse units}
+
 stats:
   - {id: pike, name: Pike bases, short: Pike}
   - {id: shot, name: Shot bases, short: Shot}

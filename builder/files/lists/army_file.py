@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...model.army import Army
-from ...model.commanders import Ability, BattaliaOption, Commander, Grant
-from ...model.limits import Limit
+from ...model.commanders import Ability, BattaliaOption, Commander, Grant, Role
+from ...model.limits import Limit, Scope
 from ...model.names import Index
 from ...model.rules import RuleSet
 from ...model.units import Unit
@@ -77,7 +77,7 @@ class _ArmyReading:
         return tuple(
             Grant(
                 self.limit_tables.selector(grant, "to"),
-                grant.get("scope", scope),
+                Scope(grant.get("scope", scope)),
                 self.tables.option(option),
             )
             for grant in giver.get("grants", ())
@@ -90,7 +90,7 @@ class _ArmyReading:
                 id=table["id"],
                 name=table["name"],
                 aliases=tuple(table.get("aliases", ())),
-                roles=tuple(table["roles"]),
+                roles=tuple(map(Role, table["roles"])),
                 rating=table.get("rating"),
                 rolled_rating=() if "rating" in table else tuple(table.get("rolled_rating", ())),
                 points=table["points"],
@@ -217,7 +217,7 @@ def army_from(layers: Sequence[Layer], rule_set: RuleSet, shared: Table) -> Army
     )
     if not (len(units) or checks.problems):
         checks.fault(data, "UNCODED", "The list has no units. Add some under `units`.")
-    for role in ("general", "foot", "horse"):
+    for role in (Role.GENERAL, *map(Role, rule_set.commands)):
         if not any(role in commander.roles for commander in army.commanders):
             checks.fault(
                 data, "UNCODED", f"No commander has the role `{role}`. Add one.", key="commanders"

@@ -1,6 +1,6 @@
 """A list's `doctrine`, as a model object."""
 
-from ...model.doctrine import Doctrine, Pattern
+from ...model.doctrine import Doctrine, Pattern, Span
 from ...model.names import Index
 from ...model.problems import UserError
 from ...model.units import Unit
@@ -61,6 +61,6 @@ def doctrine_from(
         horse=own.get("horse", usual.get("horse", 35)),
         ordnance=own.get("ordnance", usual.get("ordnance", 5)),
         patterns=tuple([each for each in patterns if each.core] or _mixed_patterns(units, avoid)),
-        size=(fewest, most),
+        size=Span(fewest, most),
         avoid=avoid,
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...model.army import Army
 from ...model.commanders import BattaliaOption, Commander
-from ...model.limits import ANY_UNIT, SIDES, Limit, Selector
+from ...model.limits import ANY_UNIT, SIDES, Cap, Kind, Limit, Measure, Scope, Selector, Side
 from ...model.names import Index, Named, listed
 from ...model.rules import RuleSet
 from ...model.units import Option, Unit
@@ -26,10 +26,10 @@ _ARM_NOUNS = (
     Noun("ordnance", "artillery piece", ("artillery", "guns")),
 )
 _SELECTED = {
-    "units": ("unit", "a unit or arm"),
-    "types": ("unit", "a troop type"),
-    "commanders": ("commander", "a commander"),
-    "battalia": ("battalia", "a battalia option"),
+    "units": (Kind.UNIT, "a unit or arm"),
+    "types": (Kind.UNIT, "a troop type"),
+    "commanders": (Kind.COMMANDER, "a commander"),
+    "battalia": (Kind.BATTALIA, "a battalia option"),
 }
 
 
@@ -41,7 +41,7 @@ def _unit_noun(unit: Unit) -> str:
     )
 
 
-def nouns_selector(nouns: Iterable[Noun], kind: str = "unit") -> Selector:
+def nouns_selector(nouns: Iterable[Noun], kind: Kind = Kind.UNIT) -> Selector:
     nouns = list(nouns)
     singular = listed((noun.name for noun in nouns), "or")
     plural = (
@@ -76,11 +76,12 @@ def shorthand_limits(table: Table, unit: Unit, option: Option | None = None) -> 
     whole = unit_selector(unit)
     count = qualified(whole, [option]) if option else whole
     name = f"{unit.id}-{option.id}" if option else unit.id
+    cap = Cap(unit.id, option.id if option else None)
     if "max" in table:
-        yield Limit(f"max-{name}", count, "max", table["max"])
+        yield Limit(f"max-{name}", count, Side.MAX, table["max"], cap_on=cap)
     if "share" in table:
         amount, every = map(int, table["share"].split("/"))
-        yield Limit(f"share-{name}", count, "max", amount, per=whole, every=every)
+        yield Limit(f"share-{name}", count, Side.MAX, amount, per=whole, every=every, cap_on=cap)
 
 
 class LimitTables:
@@ -169,8 +170,8 @@ class LimitTables:
                     count=self.selector(table, "count"),
                     side=side,
                     amount=table[side],
-                    measure=table.get("measure", "units"),
-                    scope=table.get("scope", "army"),
+                    measure=Measure(table.get("measure", "units")),
+                    scope=Scope(table.get("scope", "army")),
                     per=self.selector(table, "per") if "per" in table else None,
                     every=table.get("every", 1),
                     per_points=table.get("per_points"),

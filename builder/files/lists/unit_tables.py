@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
+from ...model.arms import Arm
 from ...model.names import Index, listed, name_key, suggestion
 from ...model.rules import Profile, RuleSet
-from ...model.units import ARMS, Option, Unit
+from ...model.units import ARMS, Option, Place, Unit
 from ..text.cross_checks import CrossChecks
 from ..text.located import Table
 from .profiles import StatShape, stat_shapes
@@ -173,13 +174,13 @@ class UnitTables:
             id=table["id"],
             name=table["name"],
             aliases=tuple(table.get("aliases", ())),
-            arm=table["arm"],
+            arm=Arm(table["arm"]),
             # Standing in for an unknown type lets the rest of the file be checked.
             type=checks.one(rule_set.types, table, "type", "a troop type")
             or rule_set.types.items[0],
             weapons=weapons,
             profile=profile,
-            source=(table.file, table.line),
+            source=Place(table.file, table.line),
             own_move=table.get("move"),
             estimated=frozenset(table.get("estimated", ())),
             printed_rules=checks.all(rule_set.rules, table, "rules", "a special rule"),
