@@ -1,1 +1,1 @@
-"""Changing a force one step at a time."""
+"""Changing a force one step at a time, and foreseeing what a step would break."""

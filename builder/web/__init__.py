@@ -1,1 +1,1 @@
-"""The builder in a browser. The browser holds the draft; the server edits it, judges it and forgets it."""
+"""The builder in a browser, which holds the draft. The server edits, judges and forgets it."""

@@ -1,65 +1,61 @@
-"""The force that the browser holds. It is the text of a force file, so opening and downloading lose nothing."""
+"""The force that the browser holds: a force file's text, so opening and saving lose nothing."""
 
 from dataclasses import replace
 from functools import cached_property
 from itertools import count
 
+from ..editing.edits import Edit, edited
 from ..files.forces.force_file import force_in
 from ..files.forces.force_text import force_text
 from ..files.text.comments import notes_in
+from ..loading import muster_force
 from ..model.army import Army
-from ..model.force import Entry, Force
+from ..model.force import Force
 from ..model.problems import Problem
-from ..muster import Fielded, Muster, MusteredBattalia, muster
-from .offered_lists import OfferedLists, event_in
+from ..muster import Muster
+from .offered_lists import OfferedLists, event_from
 
 
-def _read(text: str) -> Force:
-    return force_in(text.encode(), "The force")
-
-
-def _line_for_each(force: Force) -> Force:
-    """With a line of its own for each thing in it, so that a problem's line says what to show it beside."""
+def _on_separate_lines(force: Force) -> Force:
+    """With a line for each thing in it, so that a problem's line says what to show it beside."""
     lines = count(1)
-    battalias = (
-        each._replace(
-            line=next(lines),
-            commander=each.commander._replace(line=next(lines)),
-            units=tuple(entry._replace(line=next(lines)) for entry in each.units),
-        )
-        for each in force.battalias
-    )
     general = force.general._replace(line=next(lines))
+    battalias = []
+    for battalia in force.battalias:
+        line = next(lines)
+        commander = battalia.commander._replace(line=next(lines))
+        units = tuple(entry._replace(line=next(lines)) for entry in battalia.units)
+        battalias.append(battalia._replace(line=line, commander=commander, units=units))
     advice = tuple(replace(problem, line=None) for problem in force.advice)
     return replace(force, general=general, battalias=tuple(battalias), lines={}, advice=advice)
 
 
 class Draft:
+    """No file that the force or its event names is read."""
+
     def __init__(self, text: str, event: str, offered: OfferedLists) -> None:
-        self.text, self.event, self.offered = text, event, offered
-        self.force = _read(text)
+        self.text = text
+        self.event = event  # the text of its file, or nothing
+        self.offered = offered
+        self.force = force_in(text.encode(), "The force")
 
     @cached_property
     def army(self) -> Army:
         if self.event:
-            return event_in(self.event).army_for(self.force)
+            return event_from(self.event).army_for(self.force)
         return self.offered.army(self.force.army, self.force.variant)
 
     @cached_property
     def muster(self) -> Muster:
         """For showing. Its lines are not those of the text."""
-        return muster(_line_for_each(self.force), self.army)
+        return muster_force(_on_separate_lines(self.force), self.army)
 
     def problems_at(self, line: int | None) -> list[Problem]:
-        return [each for each in self.muster.problems if each.line == line]
+        return [problem for problem in self.muster.problems if problem.line == line]
 
     def rewritten(self, force: Force) -> "Draft":
-        return Draft(
-            force_text(force, notes=notes_in(self.text.encode())), self.event, self.offered
-        )
+        text = force_text(force, notes=notes_in(self.text.encode()))
+        return Draft(text, self.event, self.offered)
 
-
-def rows_of(battalia: MusteredBattalia) -> list[tuple[Entry, Fielded | None]]:
-    """Each entry as written, with what it fields unless its name is not known."""
-    fielded = {id(each.entry): each for each in battalia.units}
-    return [(entry, fielded.get(id(entry))) for entry in battalia.written.units]
+    def after(self, edit: Edit) -> "Draft":
+        return self.rewritten(edited(self.force, self.army, edit))

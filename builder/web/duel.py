@@ -1,104 +1,120 @@
-"""The odds panel's form, as a question for the calculator."""
+"""The Odds tab's form, read as a question for the calculator."""
 
-import re
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from werkzeug.datastructures import MultiDict
 
-from ..model.problems import Problem, UserError
+from ..model.problems import Problem, Setting, UserError
 from ..model.units import Option
-from ..odds.asking.ask import KINDS, ask, circumstances
+from ..odds.asking.ask import KINDS, circumstances
 from ..odds.asking.combatants import distinct, with_options
-from ..odds.common.questions import Answer, Circumstance, Combatant, Question
+from ..odds.common.facts import Circumstance, Stated
+from ..odds.common.questions import Combatant, Question
 from .draft import Draft
+from .offered_lists import Named, offered_or_first
+
+_THIS_FORCE = ""  # among the sources, which are otherwise lists
+
+# The two sides start as different units.
+_FIRST_CHOICE = {"ours": 0, "theirs": 1}
 
 
 class Side(NamedTuple):
-    field: str
-    source: str  # a list; nothing for the draft
+    field: str  # the start of its fields' names
+    source: str
     choices: list[Combatant]
-    at: int
+    position: int  # of the chosen one
     options: Sequence[Option]
     ticked: list[str]
 
+    @property
+    def chosen(self) -> Combatant:
+        return self.choices[self.position]
+
     def combatant(self) -> Combatant:
-        chosen = self.choices[self.at]
-        return with_options(chosen, self.ticked) if self.ticked else chosen
+        if self.ticked:
+            return with_options(self.chosen, self.ticked)
+        return self.chosen
 
 
 class Duel(NamedTuple):
     kind: str
-    sources: list[tuple[str, str]]
-    sides: list[Side]
+    sources: list[Named]
+    ours: Side
+    theirs: Side | None  # an order has no other side
     circumstances: Sequence[Circumstance]
-    typed: dict[str, str]
-    answer: Answer | None
-    refusal: str
-    estimated: bool
+    typed: dict[str, str]  # by the circumstance's name
+
+    def question(self) -> Question[Stated]:
+        facts = {}
+        for circumstance in self.circumstances:
+            if circumstance.name in self.typed:
+                facts[circumstance.name] = _fact(circumstance, self.typed[circumstance.name])
+        target = self.theirs.combatant() if self.theirs else None
+        return Question((self.ours.combatant(),), target, facts)
 
 
-def _side(field: str, draft: Draft, sources: list[str], form: MultiDict[str, str]) -> Side:
-    source = form.get(f"{field}-source", "")
-    source = source if source in sources else sources[0]
-    variant = draft.army.variant
-    if source:
-        amended = variant and variant.id in dict(draft.offered.variants_of(source))
-        choices = distinct(draft.offered.army(source, variant.id if variant and amended else None))
-    else:
-        choices = distinct(draft.muster)
-    at = form.get(f"{field}-unit", int(field == "theirs"), type=int)
-    at = at if 0 <= at < len(choices) else 0
-    options = list(choices[at].unit.options) if source else []
-    ticked = [
-        each.id
-        for each in options
-        if f"{choices[at].unit.id}+{each.id}" in form.getlist(f"{field}-option")
-    ]
-    return Side(field, source, choices, at, options, ticked)
+def option_value(combatant: Combatant, option: Option) -> str:
+    """It names the unit too, so that a tick does not pass to the next unit chosen."""
+    return f"{combatant.unit.id}+{option.id}"
 
 
-def _fact(circumstance: Circumstance, typed: str) -> Any:
+def _fact(circumstance: Circumstance, typed: str) -> object:
     try:
-        value = circumstance.kind(typed.lower())
+        return circumstance.kind(typed.lower())
     except ValueError:
-        raise UserError(
-            Problem("UNCODED", f'The {circumstance.name} cannot be "{typed}". Type a number.')
-        ) from None
-    return [value] if circumstance.repeats else value
+        finding = (Setting(circumstance.name), f' cannot be "{typed}".')
+        problem = Problem("not-a-number", finding, "Type a number.", subject=circumstance.name)
+        raise UserError(problem) from None
+
+
+def _sources(draft: Draft) -> list[Named]:
+    """The force, if it can be used; then its own list; then the others of its rule set."""
+    muster = draft.muster
+    sources = []
+    if not muster.unknown_names and any(battalia.units for battalia in muster.battalias):
+        sources.append(Named(_THIS_FORCE, f"{muster.name} (this force)"))
+    lists = draft.offered.lists_of(draft.army.rule_set.id)
+    sources += [source for source in lists if source.id == draft.force.army]
+    sources += [source for source in lists if source.id != draft.force.army]
+    return sources
+
+
+def _combatants_in(source: str, draft: Draft) -> list[Combatant]:
+    if source == _THIS_FORCE:
+        return distinct(draft.muster)
+    variant = draft.army.variant
+    if variant and variant.id in (covering.id for covering in draft.offered.variants_of(source)):
+        return distinct(draft.offered.army(source, variant.id))
+    return distinct(draft.offered.army(source))
+
+
+def _side(field: str, draft: Draft, sources: list[Named], form: MultiDict[str, str]) -> Side:
+    source = offered_or_first(form.get(f"{field}-source"), sources)
+    choices = _combatants_in(source, draft)
+    position = form.get(f"{field}-unit", _FIRST_CHOICE[field], type=int)
+    if not 0 <= position < len(choices):
+        position = 0
+    chosen = choices[position]
+    # The force's units have the options that were chosen on the Build tab.
+    options = [] if source == _THIS_FORCE else list(chosen.unit.options)
+    sent = form.getlist(f"{field}-option")
+    ticked = [option.id for option in options if option_value(chosen, option) in sent]
+    return Side(field, source, choices, position, options, ticked)
 
 
 def duel(draft: Draft, form: MultiDict[str, str]) -> Duel:
-    system, mustered = draft.army.rule_set.id, draft.muster
     kind = form["kind"] if form.get("kind") in KINDS else "melee"
-    usable = not mustered.unknown_names and any(each.units for each in mustered.battalias)
-    lists = sorted(draft.offered.lists_of(system), key=lambda each: each[0] != draft.force.army)
-    sources = [*([("", mustered.name + " (this force)")] if usable else []), *lists]
-    sides = [
-        _side(field, draft, [each for each, _ in sources], form) for field in ("ours", "theirs")
-    ]
-    known = circumstances(system, kind)
-    typed = {
-        each.name: text for each in known if (text := form.get(f"{kind}-{each.name}", "").strip())
-    }
-    if kind == "shoot" and (weapon := sides[0].choices[sides[0].at].unit.main_weapon):
+    sources = _sources(draft)
+    ours = _side("ours", draft, sources, form)
+    theirs = None if kind == "order" else _side("theirs", draft, sources, form)
+    known = circumstances(draft.army.rule_set.id, kind)
+    typed = {}
+    for circumstance in known:
+        if text := form.get(f"{kind}-{circumstance.name}", "").strip():
+            typed[circumstance.name] = text
+    weapon = ours.chosen.unit.main_weapon
+    if kind == "shoot" and weapon:
         typed.setdefault("range", str(weapon.range))
-    answer, refusal, estimated = None, "", False
-    try:
-        facts = {each.name: _fact(each, typed[each.name]) for each in known if each.name in typed}
-        target = None if kind == "order" else sides[1].combatant()
-        question = Question((sides[0].combatant(),), target, facts)
-        answer, estimated = ask(system, kind, question), question.rests_on_estimates
-    except UserError as error:
-        # A flag of the command line is a field here.
-        refusal = re.sub(r"--([\w-]+)", r'"\1"', str(error))
-    return Duel(
-        kind,
-        sources,
-        sides[: 1 if kind == "order" else 2],
-        known,
-        typed,
-        answer,
-        refusal,
-        estimated,
-    )
+    return Duel(kind, sources, ours, theirs, known, typed)

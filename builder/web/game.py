@@ -1,4 +1,4 @@
-"""The cards of a game in progress. The browser keeps the boxes ticked, as words of the form `card.track=number`."""
+"""A game in progress. The browser keeps the ticked boxes as marks: `card.track=number ...`."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -9,60 +9,88 @@ from ..press.cards import Card, force_cards
 from ..press.pack import refuse_too_many
 from ..press.settings import Scale
 
+GONE = "left"  # in place of a track's number, for a unit that has left the table
+_MOST_DIGITS = 3
+
 
 class InPlay(NamedTuple):
     card: Card
     key: str
     ticked: list[int]  # on each of its tracks
-    left: bool  # has left the table
+    is_gone: bool
     fate: str  # why it counts as a loss, if it does
 
 
-class Wing(NamedTuple):
+class Command(NamedTuple):
+    """The general's own cards, at position 0, or those of one battalia."""
+
     position: int
     name: str
     standing: Standing | None
     cards: list[InPlay]
 
 
+class Game(NamedTuple):
+    standing: Standing
+    commands: list[Command]
+
+
 def _ticks(marks: str) -> dict[str, int]:
-    pairs = (word.partition("=") for word in marks.split())
-    return {key: int(number[:3]) for key, _, number in pairs if number.isdecimal()}
+    ticks = {}
+    for mark in marks.split():
+        key, _, number = mark.partition("=")
+        if number.isdecimal():
+            ticks[key] = int(number[:_MOST_DIGITS])
+    return ticks
 
 
-def marked(marks: str, mark: str) -> str:
-    return " ".join(
-        f"{key}={number}" for key, number in _ticks(f"{marks} {mark}").items() if number
-    )
+def marked(marks: str, new_mark: str) -> str:
+    ticks = _ticks(marks) | _ticks(new_mark)
+    return " ".join(f"{key}={number}" for key, number in ticks.items() if number)
+
+
+def _fate_by_tracks(card: Card, ticked: list[int]) -> str:
+    """A unit is a loss once every track that can finish it is full."""
+    fate = ""
+    for track, number in zip(card.tracks, ticked, strict=True):
+        if not track.full:
+            continue
+        if number < track.boxes:
+            return ""
+        fate = fate or track.full
+    return fate
 
 
 def _in_play(card: Card, key: str, ticks: dict[str, int]) -> InPlay:
-    ticked = [ticks.get(f"{key}.{at}", 0) for at in range(len(card.tracks))]
-    harm = [
-        (track, number) for track, number in zip(card.tracks, ticked, strict=True) if track.full
-    ]
-    left = f"{key}.left" in ticks
-    spent = harm and all(number >= track.boxes for track, number in harm)
-    return InPlay(card, key, ticked, left, "Lost" if left else harm[0][0].full if spent else "")
+    ticked = [ticks.get(f"{key}.{track}", 0) for track in range(len(card.tracks))]
+    is_gone = f"{key}.{GONE}" in ticks
+    fate = "Lost" if is_gone else _fate_by_tracks(card, ticked)
+    return InPlay(card, key, ticked, is_gone, fate)
 
 
-def game(muster: Muster, marks: str) -> tuple[Standing, list[Wing]]:
-    refuse_too_many(muster)
-    ticks, seen = _ticks(marks), Counter[str]()
-    wings: list[list[InPlay]] = [[] for _ in range(len(muster.battalias) + 1)]
+def _cards_by_position(muster: Muster, marks: str) -> list[list[InPlay]]:
+    ticks = _ticks(marks)
+    seen = Counter[str]()
+    by_position: list[list[InPlay]] = [[] for _ in range(len(muster.battalias) + 1)]
     for card in force_cards(muster, Scale.INCHES):
-        # By kind and not by place, so that a change elsewhere in the force leaves a unit's ticks with it.
-        kind = f"{card.band.position}-{card.unit.id if card.unit else 'commander'}"
+        # By kind and not by place, so that a unit keeps its ticks when the force changes elsewhere.
+        holder = card.unit.id if card.unit else "commander"
+        kind = f"{card.band.position}-{holder}"
         seen[kind] += 1
-        wings[card.band.position].append(_in_play(card, f"{kind}-{seen[kind]}", ticks))
-    army, battalias = standings(
-        muster,
-        [
-            [(each.card.unit, bool(each.fate)) for each in cards if each.card.unit]
-            for cards in wings[1:]
-        ],
-    )
-    headings = zip(
-        ("The general", *(each.name for each in muster.battalias)), (None, *battalias), strict=True
-    )
-    return army, [Wing(at, *heading, wings[at]) for at, heading in enumerate(headings) if wings[at]]
+        by_position[card.band.position].append(_in_play(card, f"{kind}-{seen[kind]}", ticks))
+    return by_position
+
+
+def game(muster: Muster, marks: str) -> Game:
+    refuse_too_many(muster)
+    generals_cards, *battalias_cards = _cards_by_position(muster, marks)
+    fates = []
+    for cards in battalias_cards:
+        fates.append([(held.card.unit, bool(held.fate)) for held in cards if held.card.unit])
+    army_standing, battalia_standings = standings(muster, fates)
+
+    commands = [Command(0, "The general", None, generals_cards)]
+    battalias = zip(muster.battalias, battalia_standings, battalias_cards, strict=True)
+    for position, (battalia, standing, cards) in enumerate(battalias, 1):
+        commands.append(Command(position, battalia.name, standing, cards))
+    return Game(army_standing, [command for command in commands if command.cards])

@@ -6,51 +6,58 @@ from dataclasses import replace
 
 from ..files.forces.force_text import force_text
 from ..files.text.yaml_text import MOST_BYTES
-from ..model.force import Appointment, Battalia
+from ..model.force import Appointment, Battalia, Entry, Force
 from ..model.problems import Problem, UserError
-from ..muster import Leader, MusteredBattalia
+from ..muster import Fielded, Leader, MusteredBattalia
 from .draft import Draft
+
+_DAMAGED = Problem(
+    "damaged-link", "This link is damaged or cut short.", "Ask for it again, and copy all of it."
+)
 
 
 def _appointment_by_id(leader: Leader) -> Appointment:
-    written, commander = leader.appointment, leader.commander
-    return written._replace(
-        persona=written.persona and commander.id, type=written.type and commander.id
-    )
+    appointment = leader.appointment
+    if appointment.persona:
+        appointment = appointment._replace(persona=leader.commander.id)
+    if appointment.type:
+        appointment = appointment._replace(type=leader.commander.id)
+    return appointment
+
+
+def _entry_by_ids(fielded: Fielded) -> Entry:
+    options = tuple(option.id for option in fielded.chosen.taken)
+    return fielded.entry._replace(unit=fielded.chosen.id, options=options)
 
 
 def _battalia_by_ids(battalia: MusteredBattalia) -> Battalia:
-    units = (
-        each.entry._replace(
-            unit=each.chosen.id, options=tuple(option.id for option in each.chosen.taken)
-        )
-        for each in battalia.units
-        if not each.included
-    )
-    return battalia.written._replace(
-        commander=_appointment_by_id(battalia.leader), units=tuple(units)
-    )
+    units = tuple(_entry_by_ids(fielded) for fielded in battalia.units if not fielded.included)
+    return battalia.written._replace(commander=_appointment_by_id(battalia.leader), units=units)
+
+
+def _force_by_ids(draft: Draft) -> Force:
+    """With ids in place of the player's spellings, if every name is known."""
+    muster = draft.muster
+    if muster.unknown_names:
+        return draft.force
+    battalias = tuple(_battalia_by_ids(battalia) for battalia in muster.battalias)
+    return replace(draft.force, general=_appointment_by_id(muster.general), battalias=battalias)
 
 
 def link_to(draft: Draft) -> str:
     """The whole force, small enough for an address. Its comments stay behind."""
-    force, mustered = draft.force, draft.muster
-    if not mustered.unknown_names:
-        battalias = tuple(map(_battalia_by_ids, mustered.battalias))
-        force = replace(force, general=_appointment_by_id(mustered.general), battalias=battalias)
-    return urlsafe_b64encode(zlib.compress(force_text(force).encode(), 9)).decode().rstrip("=")
+    content = force_text(_force_by_ids(draft)).encode()
+    packed = zlib.compress(content, zlib.Z_BEST_COMPRESSION)
+    return urlsafe_b64encode(packed).decode().rstrip("=")
 
 
 def linked_file(link: str) -> bytes:
     unpacker = zlib.decompressobj()
     try:
-        content = unpacker.decompress(urlsafe_b64decode(f"{link}=="), MOST_BYTES)
-        if unpacker.eof:
-            return content
+        packed = urlsafe_b64decode(f"{link}==")
+        content = unpacker.decompress(packed, MOST_BYTES)
     except (ValueError, zlib.error):
-        pass
-    raise UserError(
-        Problem(
-            "UNCODED", "This link is damaged or cut short. Ask for it again, and copy all of it."
-        )
-    )
+        raise UserError(_DAMAGED) from None
+    if not unpacker.eof:
+        raise UserError(_DAMAGED)
+    return content

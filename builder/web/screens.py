@@ -1,74 +1,44 @@
-"""The page's HTML, for whichever tab is showing."""
+"""The page's HTML, for whichever screen is showing."""
 
-from typing import Any
+from functools import cache
 
 from werkzeug.datastructures import MultiDict
 
-from ..files.lists.library import rule_set, system_ids
-from ..files.lists.regiments import regiments_for
-from ..odds.asking import answer_text as answers
-from ..press.pages import templates
-from ..press.settings import GAME_DAY, PARTS
-from .draft import Draft, rows_of
-from .duel import duel
-from .foresight import Foresight
-from .game import game
-from .links import link_to
-from .offered_lists import OfferedLists, example_events
+from ..press.templating import new_environment
+from .draft import Draft
+from .offered_lists import OfferedLists
+from .views.build_tab import BuildTab, build_tab
+from .views.frame import TABS, frame
+from .views.game_tab import GameTab, game_tab
+from .views.odds_tab import OddsTab, odds_tab
+from .views.print_tab import PrintTab, print_tab
+from .views.start import start
 
-TABS = ("build", "game", "odds", "print")
+_templates = cache(new_environment)
 
 
-def rendered(template: str, **context: Any) -> str:
-    return templates().get_template(f"web/{template}").render(context)
-
-
-def _examples() -> list[tuple[str, str]]:
-    return [(name, name) for name in example_events()]
+def rendered(template: str, **views: object) -> str:
+    return _templates().get_template(f"web/{template}").render(views)
 
 
 def start_screen(offered: OfferedLists, form: MultiDict[str, str]) -> str:
-    system = form["system"] if form.get("system") in system_ids() else system_ids()[0]
-    lists = offered.lists_of(system)
-    army = form["army"] if form.get("army") in dict(lists) else lists[0][0]
-    return rendered(
-        "start.html",
-        form=form,
-        systems=[(each, rule_set(each).name) for each in system_ids()],
-        system=system,
-        lists=lists,
-        army=army,
-        variants=offered.variants_of(army),
-        examples=_examples(),
-    )
+    return rendered("start.html", start=start(offered, form))
+
+
+def _tab(
+    name: str, draft: Draft, marks: str, form: MultiDict[str, str]
+) -> BuildTab | GameTab | OddsTab | PrintTab:
+    match name:
+        case "game":
+            return game_tab(draft.muster, marks)
+        case "odds":
+            return odds_tab(draft, form)
+        case "print":
+            return print_tab(draft)
+    return build_tab(draft, open_panel=form.get("open", ""))
 
 
 def force_screen(draft: Draft, marks: str, form: MultiDict[str, str]) -> str:
-    tab = form["tab"] if form.get("tab") in TABS else "build"
-    context: dict[str, Any]
-    match tab:
-        case "game":
-            context = {"game": game(draft.muster, marks)}
-        case "odds":
-            context = {"duel": duel(draft, form), "answers": answers}
-        case "print":
-            context = {"parts": PARTS, "usual": GAME_DAY, "link": link_to(draft)}
-        case _:
-            context = {
-                "opened": form.get("open", ""),
-                "foresee": Foresight(draft),
-                "rows_of": rows_of,
-                "examples": _examples(),
-                "stands": lambda: {each.id: each.name for each in regiments_for(draft.army)},
-            }
-    army = draft.army
-    return rendered(
-        f"{tab}.html",
-        tabs=TABS,
-        tab=tab,
-        draft=draft,
-        muster=draft.muster,
-        army=army,
-        rule_set=army.rule_set,
-        **context,
-    )
+    name = form["tab"] if form.get("tab") in TABS else "build"
+    tab = _tab(name, draft, marks, form)
+    return rendered(f"{name}.html", frame=frame(draft.muster, name), tab=tab)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 from battalia.files.lists.library import bundled_armies
-from battalia.web import actions
+from battalia.web import solving
 from battalia.web.app import MOST_REQUEST_BYTES, create_app
 from battalia.web.offered_lists import OfferedLists
 
@@ -119,5 +119,5 @@ def test_a_list_named_at_the_start_is_offered_with_its_colours():
 
 
 def test_the_solver_has_a_time_limit(client, monkeypatch):
-    monkeypatch.setattr(actions, "SOLVER_SECONDS", -1)
+    monkeypatch.setattr(solving, "SOLVER_SECONDS", -1)
     assert "ran out of time" in view(client, do="fill").json["notices"][0]

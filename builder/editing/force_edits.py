@@ -1,0 +1,52 @@
+"""Edits to what a force says of itself. None leaves the thing unsaid."""
+
+from dataclasses import dataclass, replace
+
+from ..model.army import Army
+from ..model.force import Force
+
+
+@dataclass
+class RenameForce:
+    name: str | None
+
+    def applied_to(self, force: Force, army: Army) -> Force:
+        return replace(force, name=self.name)
+
+
+@dataclass
+class SetPlayer:
+    player: str | None
+
+    def applied_to(self, force: Force, army: Army) -> Force:
+        return replace(force, player=self.player)
+
+
+@dataclass
+class SetVariant:
+    variant: str | None
+
+    def applied_to(self, force: Force, army: Army) -> Force:
+        return replace(force, variant=self.variant)
+
+
+@dataclass
+class SetPoints:
+    points: int | None
+
+    def applied_to(self, force: Force, army: Army) -> Force:
+        return replace(force, points=self.points)
+
+
+@dataclass
+class SetBreakPoint:
+    per_cent: int | None
+
+    def applied_to(self, force: Force, army: Army) -> Force:
+        return replace(force, break_at=self.per_cent)
+
+
+@dataclass
+class ToggleScenario:
+    def applied_to(self, force: Force, army: Army) -> Force:
+        return replace(force, scenario=not force.scenario)

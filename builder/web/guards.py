@@ -1,0 +1,70 @@
+"""What the server refuses, and how it says so."""
+
+from collections.abc import Sequence
+from http import HTTPStatus
+
+from flask import Flask, Response, abort, request
+from werkzeug.exceptions import HTTPException
+
+from ..files.text.yaml_text import MOST_BYTES
+from ..model.problems import UserError
+from .voice import PAGE
+
+_FILES_IN_A_REQUEST = 2  # a force and an event
+_ESCAPED_BYTE = len("%FF")
+_ROOM_FOR_OTHER_FIELDS = 100_000
+MOST_REQUEST_BYTES = _FILES_IN_A_REQUEST * _ESCAPED_BYTE * MOST_BYTES + _ROOM_FOR_OTHER_FIELDS
+
+_CONTENT_POLICY = (
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "font-src 'self'",
+    "img-src data:",
+    "connect-src 'self'",
+    "form-action 'none'",
+    "base-uri 'none'",
+    "frame-ancestors 'none'",
+)
+_HEADERS = {
+    "Content-Security-Policy": "; ".join(_CONTENT_POLICY),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+_Refusal = tuple[dict[str, object], int]
+
+
+def _refuse_other_sites() -> None:
+    if request.origin not in (None, request.host_url.rstrip("/")):
+        abort(HTTPStatus.FORBIDDEN, "Only Battalia's own page may ask this server.")
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    return response
+
+
+def _users_mistake(error: UserError) -> _Refusal:
+    if request.endpoint == "open_file":
+        notices = [PAGE.placed_message(problem) for problem in error.problems]
+    else:
+        # The lines of a draft mean nothing to one who has never seen its text.
+        notices = [PAGE.message(problem) for problem in error.problems]
+    return {"notices": notices}, HTTPStatus.UNPROCESSABLE_ENTITY
+
+
+def _refused_request(error: HTTPException) -> _Refusal:
+    return {"notices": [error.description]}, error.code or HTTPStatus.INTERNAL_SERVER_ERROR
+
+
+def guard(app: Flask, hosts: Sequence[str]) -> None:
+    app.config.update(
+        TRUSTED_HOSTS=list(hosts),
+        MAX_CONTENT_LENGTH=MOST_REQUEST_BYTES,
+        MAX_FORM_MEMORY_SIZE=MOST_REQUEST_BYTES,
+    )
+    app.before_request(_refuse_other_sites)
+    app.after_request(_add_headers)
+    app.register_error_handler(UserError, _users_mistake)
+    app.register_error_handler(HTTPException, _refused_request)

@@ -1,0 +1,103 @@
+"""One battalia on the Build tab, with the panels that change it and add to it."""
+
+from typing import NamedTuple
+
+from ...muster import MusteredBattalia
+from ...press.inks import Badge, badge
+from ...report import wording
+from .controls import Controls
+from .leader_row import LeaderRow, commanders_row
+from .parts import Button, Opener, Pick, Remark, TextField, Tick
+from .unit_row import UnitLine, UnitRow, unit_line, unit_rows
+
+
+class BattaliaPanel(NamedTuple):
+    name: TextField
+    buttons: list[Button]
+    warning: str
+    options: list[Tick]
+
+
+class BattaliaSection(NamedTuple):
+    opener: Opener
+    badge: Badge
+    name: str
+    options: list[str]
+    points: int
+    panel: BattaliaPanel | None
+    remarks: list[Remark]
+    commander: LeaderRow
+    units: list[UnitRow]
+    included_units: list[UnitLine]
+    add_units: Opener
+    recruits: list[Pick]
+
+
+def _buttons(position: int, battalias: int) -> list[Button]:
+    buttons = []
+    if position > 0:
+        buttons.append(Button("Up", f"shift/{position}", "-1", opens=f"battalia/{position - 1}"))
+    if position + 1 < battalias:
+        buttons.append(Button("Down", f"shift/{position}", "1", opens=f"battalia/{position + 1}"))
+    buttons.append(Button("Remove", f"remove/{position}", opens=""))
+    return buttons
+
+
+def _options(controls: Controls, battalia: MusteredBattalia, position: int) -> list[Tick]:
+    action = f"option/{position}"
+    offered = controls.army.battalia_options
+    ticks = []
+    for option in offered:
+        ticked = option in battalia.options
+        ticks.append(
+            controls.tick(action, option.id, option.name, ticked=ticked, about=option.summary)
+        )
+    # An option that is not known gets a box too, so that it can be taken away.
+    for name in battalia.written.options:
+        if not offered.get(name):
+            ticks.append(controls.tick(action, name, name, ticked=True))
+    return ticks
+
+
+def _panel(controls: Controls, battalia: MusteredBattalia, position: int) -> BattaliaPanel:
+    return BattaliaPanel(
+        name=TextField("Name", f"rename/{position}", battalia.written.name, hint=battalia.name),
+        buttons=_buttons(position, battalias=len(controls.draft.force.battalias)),
+        warning=controls.warning("Removing it would", f"remove/{position}"),
+        options=_options(controls, battalia, position),
+    )
+
+
+def _recruits(controls: Controls, position: int) -> list[Pick]:
+    rule_set = controls.army.rule_set
+    recruits = []
+    for unit in controls.army.units:
+        stats = " · ".join(f"{label} {value}" for label, value in wording.stat_line(unit, rule_set))
+        about = f"{stats}. {wording.about(unit, rule_set)}"
+        price = wording.price(unit)
+        recruits.append(
+            controls.pick(f"add/{position}", unit.id, unit.name, price=price, about=about)
+        )
+    return recruits
+
+
+def battalia_section(
+    controls: Controls, battalia: MusteredBattalia, position: int
+) -> BattaliaSection:
+    opener = controls.opener(f"battalia/{position}")
+    add_units = controls.opener(f"add/{position}")
+    included = [fielded for fielded in battalia.units if fielded.included]
+    return BattaliaSection(
+        opener=opener,
+        badge=badge(position + 1),
+        name=battalia.name,
+        options=[option.name for option in battalia.options],
+        points=battalia.points,
+        panel=_panel(controls, battalia, position) if opener.is_open else None,
+        remarks=controls.remarks_at(battalia.written.line),
+        commander=commanders_row(controls, battalia.leader, position),
+        units=unit_rows(controls, battalia, position),
+        included_units=[unit_line(fielded, controls.army) for fielded in included],
+        add_units=add_units,
+        recruits=_recruits(controls, position) if add_units.is_open else [],
+    )

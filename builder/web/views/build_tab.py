@@ -1,0 +1,98 @@
+"""The Build tab: the force, with at most one panel open."""
+
+from typing import NamedTuple
+
+from ...model.army import Army
+from ..draft import Draft
+from ..offered_lists import OWN_EVENT, Named, example_event_choices, example_events
+from .battalia_section import BattaliaSection, battalia_section
+from .controls import Controls
+from .leader_row import LeaderRow, generals_row
+from .parts import NOTHING, Button, Opener, Remark, Select, TextField
+
+
+class SettingsPanel(NamedTuple):
+    player: TextField
+    event: Select
+    variant: Select | None
+    events_break_point: str  # nothing if there is no event
+    break_at: TextField | None
+    is_scenario: bool
+
+
+class BuildTab(NamedTuple):
+    name: TextField
+    points: TextField
+    settings_opener: Opener
+    settings: SettingsPanel | None
+    remarks: list[Remark]
+    general: LeaderRow
+    battalias: list[BattaliaSection]
+    add_battalia: Button
+    break_point: str
+
+
+def _event(army: Army) -> Select:
+    choices = example_event_choices()
+    if not army.event:
+        chosen = None
+    elif army.event.name in example_events():
+        chosen = army.event.name
+    else:
+        chosen = OWN_EVENT
+        choices = [Named(OWN_EVENT, army.event.name), *choices]
+    return Select("Event", "event", [NOTHING, *choices], chosen)
+
+
+def _variant(draft: Draft) -> Select | None:
+    variants = draft.offered.variants_of(draft.force.army)
+    if not variants:
+        return None
+    chosen = draft.army.variant.id if draft.army.variant else None
+    return Select("Variant", "variant", [NOTHING, *variants], chosen)
+
+
+def _events_break_point(army: Army) -> str:
+    if not army.event:
+        return ""
+    if army.event.break_at:
+        return f"{army.event.break_at}%"
+    return "the usual one"
+
+
+def _settings(draft: Draft) -> SettingsPanel:
+    force = draft.force
+    break_at = None
+    # An event overrules the force's own figure, but one that is there can still be cleared.
+    if force.break_at or not draft.army.event:
+        break_at = TextField("Breaks at, %", "break_at", force.break_at, numeric=True)
+    return SettingsPanel(
+        player=TextField("Player", "player", force.player),
+        event=_event(draft.army),
+        variant=_variant(draft),
+        events_break_point=_events_break_point(draft.army),
+        break_at=break_at,
+        is_scenario=force.scenario,
+    )
+
+
+def build_tab(draft: Draft, open_panel: str) -> BuildTab:
+    controls = Controls(draft, open_panel)
+    muster = draft.muster
+    settings_opener = controls.opener("settings")
+    battalias = [
+        battalia_section(controls, battalia, position)
+        for position, battalia in enumerate(muster.battalias)
+    ]
+    word = draft.army.rule_set.words["battalia"]
+    return BuildTab(
+        name=TextField("Name of the force", "name", draft.force.name),
+        points=TextField("Points", "points", draft.force.points, numeric=True),
+        settings_opener=settings_opener,
+        settings=_settings(draft) if settings_opener.is_open else None,
+        remarks=controls.remarks_at(None),
+        general=generals_row(controls, muster.general),
+        battalias=battalias,
+        add_battalia=Button(f"Add a {word}", "add", opens=f"add/{len(battalias)}"),
+        break_point=muster.break_point.words if battalias else "",
+    )

@@ -1,0 +1,200 @@
+"""The row of an entry, and the panels that it opens: one to change it, and one to move it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...editing.unit_edits import Place
+from ...files.lists.regiments import regiments_for
+from ...model.army import Army
+from ...model.force import Entry
+from ...muster import Fielded, MusteredBattalia
+from ...report import wording
+from ..offered_lists import Named
+from .controls import Controls
+from .parts import NOTHING, Button, Flag, Opener, Pick, Remark, Select, TextField, Tick, flag
+
+_MOST_FLAGS = 6
+
+
+class UnitLine(NamedTuple):
+    number: int
+    label: str
+    name: str
+    about: str
+    flag: Flag | None
+    stats: Sequence[tuple[str, str]]
+    price: str
+
+
+class UnitChoices(NamedTuple):
+    options: list[Tick]
+    name: TextField
+    colours: Select
+    flags: list[Flag]
+    is_conjectural: bool
+
+
+class UnitPanel(NamedTuple):
+    number_buttons: list[Button]
+    move: Opener | None
+    place_buttons: list[Button]
+    warnings: list[str]
+    choices: UnitChoices | None  # None for a unit whose name is not known
+
+
+class MovePanel(NamedTuple):
+    opener: Opener
+    destinations: list[Pick]
+
+
+class UnitRow(NamedTuple):
+    opener: Opener
+    number: int
+    written_name: str
+    line: UnitLine | None  # None for a unit whose name is not known
+    remarks: list[Remark]
+    panel: UnitPanel | None
+    move_panel: MovePanel | None
+
+
+def _path(place: Place, steps: int = 0) -> str:
+    """The end of an action or a panel's name, for this entry or one so many steps below."""
+    return f"{place.battalia}/{place.entry + steps}"
+
+
+def unit_line(fielded: Fielded, army: Army) -> UnitLine:
+    return UnitLine(
+        number=fielded.number,
+        label=fielded.unit.label,
+        name="With the commander" if fielded.included else fielded.name,
+        about=wording.about(fielded.unit, army.rule_set),
+        flag=flag(fielded.colours[0]) if fielded.colours else None,
+        stats=wording.stat_line(fielded.unit, army.rule_set),
+        price=wording.price(fielded.unit, fielded.number),
+    )
+
+
+def _number_buttons(entry: Entry, place: Place) -> list[Button]:
+    path = _path(place)
+    buttons = [Button("One more", f"more/{path}")]
+    if entry.number > 1:
+        buttons.append(Button("One fewer", f"fewer/{path}"))
+        buttons.append(Button("Split one off", f"split/{path}", opens=f"unit/{_path(place, 1)}"))
+    buttons.append(Button("Copy", f"copy/{path}"))
+    return buttons
+
+
+def _place_buttons(place: Place, entries: int) -> list[Button]:
+    path = _path(place)
+    buttons = []
+    if place.entry > 0:
+        buttons.append(Button("Up", f"shift/{path}", "-1", opens=f"unit/{_path(place, -1)}"))
+    if place.entry + 1 < entries:
+        buttons.append(Button("Down", f"shift/{path}", "1", opens=f"unit/{_path(place, 1)}"))
+    buttons.append(Button("Remove", f"remove/{path}", opens=""))
+    return buttons
+
+
+def _warnings(controls: Controls, entry: Entry, path: str) -> list[str]:
+    """One against growing and one against shrinking, each for the least step that breaks a limit."""
+    growing = controls.warning("One more would", f"more/{path}")
+    if entry.number > 1 and not growing:
+        growing = controls.warning("A copy would", f"copy/{path}")
+    shrinking = ""
+    if entry.number > 1:
+        shrinking = controls.warning("One fewer would", f"fewer/{path}")
+    if not shrinking:
+        shrinking = controls.warning("Removing it would", f"remove/{path}")
+    return [warning for warning in (growing, shrinking) if warning]
+
+
+def _options(controls: Controls, fielded: Fielded, path: str) -> list[Tick]:
+    action = f"option/{path}"
+    chosen = fielded.chosen
+    as_listed = controls.army.units.by_id.get(chosen.id)
+    ticks = []
+    for option in chosen.options:
+        tick = controls.tick(
+            action,
+            option.id,
+            option.name,
+            ticked=option.id in chosen.option_ids,
+            price=wording.signed(option),
+            about=wording.effect(option, as_listed, controls.army.rule_set) if as_listed else "",
+        )
+        ticks.append(tick)
+    # An option that is not known gets a box too, so that it can be taken away.
+    for name in fielded.entry.options:
+        if not chosen.options.get(name):
+            ticks.append(controls.tick(action, name, name, ticked=True))
+    return ticks
+
+
+def _colours(controls: Controls, fielded: Fielded, path: str) -> Select:
+    written = fielded.entry.colours
+    choices = [Named(regiment.id, regiment.name) for regiment in regiments_for(controls.army)]
+    if written and all(choice.id != written for choice in choices):
+        name = written
+        if fielded.colours:
+            colour = fielded.colours[0]
+            name = ", ".join(part for part in (colour.regiment.name, colour.title) if part)
+        choices = [Named(written, name), *choices]
+    return Select("Colours", f"colours/{path}", [NOTHING, *choices], written)
+
+
+def _choices(controls: Controls, fielded: Fielded, path: str) -> UnitChoices:
+    flags = [flag(colour) for colour in fielded.colours[:_MOST_FLAGS]]
+    return UnitChoices(
+        options=_options(controls, fielded, path),
+        name=TextField("Its name", f"rename/{path}", fielded.entry.name, hint=fielded.name),
+        colours=_colours(controls, fielded, path),
+        flags=flags,
+        is_conjectural=any(shown.conjectural for shown in flags),
+    )
+
+
+def _panel(controls: Controls, entry: Entry, fielded: Fielded | None, place: Place) -> UnitPanel:
+    path = _path(place)
+    battalias = controls.draft.force.battalias
+    return UnitPanel(
+        number_buttons=_number_buttons(entry, place),
+        move=controls.opener(f"move/{path}") if len(battalias) > 1 else None,
+        place_buttons=_place_buttons(place, entries=len(battalias[place.battalia].units)),
+        warnings=_warnings(controls, entry, path),
+        choices=_choices(controls, fielded, path) if fielded else None,
+    )
+
+
+def _move_panel(controls: Controls, place: Place) -> MovePanel | None:
+    action = f"move/{_path(place)}"
+    opener = controls.opener(action)
+    if not opener.is_open:
+        return None
+    destinations = [
+        controls.pick(action, str(position), f"To {battalia.name}", opens="")
+        for position, battalia in enumerate(controls.draft.muster.battalias)
+        if position != place.battalia
+    ]
+    return MovePanel(opener, destinations)
+
+
+def unit_rows(controls: Controls, battalia: MusteredBattalia, position: int) -> list[UnitRow]:
+    """A row for each entry as written, whether or not its name is known."""
+    # Each entry of a draft's muster has a line of its own, so no two are equal.
+    fielded_by_entry = {fielded.entry: fielded for fielded in battalia.units}
+    rows = []
+    for entry_position, entry in enumerate(battalia.written.units):
+        place = Place(position, entry_position)
+        fielded = fielded_by_entry.get(entry)
+        opener = controls.opener(f"unit/{_path(place)}")
+        row = UnitRow(
+            opener=opener,
+            number=entry.number,
+            written_name=entry.unit,
+            line=unit_line(fielded, controls.army) if fielded else None,
+            remarks=controls.remarks_at(entry.line),
+            panel=_panel(controls, entry, fielded, place) if opener.is_open else None,
+            move_panel=_move_panel(controls, place),
+        )
+        rows.append(row)
+    return rows
