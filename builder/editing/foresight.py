@@ -1,37 +1,39 @@
 """What an edit would break, found by making it and mustering the result."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
-from typing import NamedTuple
 
 from ..loading import remuster
 from ..model.force import Force
-from ..model.problems import Problem
+from ..model.limit_words import BrokenLimit, foretold
+from ..model.limits import Purpose
+from ..model.problems import Problem, Words
 from ..muster import Muster
 from .edits import Edit, edited
 
 
-class _Fault(NamedTuple):
+def _identity(problem: Problem) -> Hashable:
     """What makes a problem the same one before an edit and after it."""
-
-    code: str
-    subject: str
-    line: int | None
-
-
-def _fault(problem: Problem) -> _Fault:
-    if problem.code == "broken-limit":
-        # Its line is that of the entry that tips it over, which an edit may change.
-        return _Fault(problem.code, problem.subject, None)
-    return _Fault(problem.code, problem.subject, problem.line)
+    if not isinstance(problem, BrokenLimit):
+        return problem.code, problem.subject, problem.line
+    if problem.limit.purpose is Purpose.GAME_POINTS:
+        # The list's limits last, but this one is made afresh for each muster.
+        return Purpose.GAME_POINTS
+    return problem.limit
 
 
-def _excesses(errors: Iterable[Problem]) -> Counter[_Fault]:
-    excesses = Counter[_Fault]()
+def _excesses(errors: Iterable[Problem]) -> Counter[Hashable]:
+    excesses = Counter[Hashable]()
     for error in errors:
-        excesses[_fault(error)] += int(error.figures.get("excess", 1))
+        excesses[_identity(error)] += error.breach.gap if isinstance(error, BrokenLimit) else 1
     return excesses
+
+
+def _foretold(problem: Problem) -> Words:
+    if isinstance(problem, BrokenLimit):
+        return foretold(problem)
+    return problem.finding
 
 
 def _without_colours(force: Force) -> Force:
@@ -49,9 +51,9 @@ class Foresight:
         # Colours break no limit, and finding them would be most of the work.
         self._force = _without_colours(before.force)
 
-    def errors_from(self, edit: Edit) -> list[Problem]:
-        """The errors that the edit would bring about, or make worse."""
+    def reasons_against(self, edit: Edit) -> list[Words]:
+        """The findings of the errors that the edit would bring about, or make worse."""
         force = edited(self._force, self._before.army, edit)
         errors = remuster(self._before, force).errors
         worse = _excesses(errors) - self._excesses
-        return [error for error in errors if _fault(error) in worse]
+        return [_foretold(error) for error in errors if _identity(error) in worse]

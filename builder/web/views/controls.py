@@ -27,11 +27,10 @@ class Controls:
 
     def warning(self, lead: str, action: str, value: str = "") -> str:
         """What a click would break, or nothing."""
-        errors = self._foresight.errors_from(clicked_edit(action, value))
-        if not errors:
+        reasons = self._foresight.reasons_against(clicked_edit(action, value))
+        if not reasons:
             return ""
-        reasons = [PAGE.text(error.finding) for error in errors]
-        return " ".join((f"{lead} break a limit.", *reasons))
+        return " ".join((f"{lead} break a limit.", *map(PAGE.text, reasons)))
 
     def tick(
         self, action: str, value: str, name: str, *, ticked: bool, price: str = "", about: str = ""

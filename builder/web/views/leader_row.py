@@ -49,7 +49,7 @@ def _generals_panel(controls: Controls, general: Leader) -> LeaderPanel:
     candidates = [controls.pick(action, THE_LISTS_OWN, "The list's own", chosen=general.is_default)]
     holder = None if general.is_default else general.commander.id
     for commander in (*controls.army.commanders, *controls.army.personae):
-        if "general" in commander.roles:
+        if commander.can_be_general:
             candidates.append(_candidate(controls, GENERALS_POST, commander, holder))
     return LeaderPanel(_name_field(general, GENERALS_POST), candidates)
 

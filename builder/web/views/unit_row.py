@@ -96,7 +96,7 @@ def _place_buttons(place: Place, entries: int) -> list[Button]:
 
 
 def _warnings(controls: Controls, entry: Entry, path: str) -> list[str]:
-    """One against growing and one against shrinking, each for the least step that breaks a limit."""
+    """One against growing and one against shrinking, for the least step that breaks a limit."""
     growing = controls.warning("One more would", f"more/{path}")
     if entry.number > 1 and not growing:
         growing = controls.warning("A copy would", f"copy/{path}")
