@@ -62,7 +62,8 @@ def option_value(combatant: Combatant, option: Option) -> str:
 
 def _fact(circumstance: Circumstance, typed: str) -> object:
     try:
-        return circumstance.kind(typed.lower())
+        value = circumstance.kind(typed.lower())
+        return [value] if circumstance.repeats else value
     except ValueError:
         finding = (Setting(circumstance.name), f' cannot be "{typed}".')
         problem = Problem("not-a-number", finding, "Type a number.", subject=circumstance.name)
