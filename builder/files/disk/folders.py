@@ -1,10 +1,11 @@
-"""Every file in a folder and its subfolders. What cannot be looked into is reported, never left out."""
+"""Every file in a folder and its subfolders. What cannot be read is reported, never left out."""
 
 import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from ...model.problems import Problem
 from .saving import followed
 
 MOST_LEVELS = 8
@@ -23,7 +24,7 @@ _SYSTEM_NAMES = {
 
 class Found(NamedTuple):
     path: Path
-    obstacle: str = ""  # why it cannot be read, with the remedy
+    obstacle: Problem | None = None  # why it cannot be read
 
 
 def is_file(path: Path) -> bool:
@@ -37,45 +38,45 @@ def is_folder(path: Path) -> bool:
 
 def is_among(path: Path, others: Iterable[Path]) -> bool:
     """Whether it is one of those files, by whatever name."""
-    return any(is_file(other) and is_file(path) and path.samefile(other) for other in others)
+    return is_file(path) and any(is_file(other) and path.samefile(other) for other in others)
 
 
 def _is_system_file(name: str) -> bool:
     return name.startswith(_SYSTEM_PREFIXES) or name.lower() in _SYSTEM_NAMES
 
 
+def _unreadable(path: Path, code: str, finding: str, remedy: str) -> Found:
+    return Found(path, Problem(code, finding, remedy, file=str(path)))
+
+
 def _through_link(link: Path, top: Path) -> Iterator[Found]:
     """No link to a folder is followed, so no loop of them can be."""
     target = followed(link)
     if not target.is_relative_to(top):
-        yield Found(
-            link,
-            "What it links to is not read here, being outside the folder. Put it in the folder.",
-        )
+        finding = "What it links to is not read here, being outside the folder."
+        yield _unreadable(link, "link-leaves-folder", finding, "Put it in the folder.")
     elif is_file(link):
         yield Found(link)
     elif not is_folder(link):
-        yield Found(link, "It is a link that leads to no file. Put the file itself in the folder.")
-    elif any(map(_is_system_file, target.relative_to(top).parts)):
-        yield Found(
-            link, "It is a link to a hidden folder. Put the files themselves in the folder."
-        )
+        finding = "It is a link that leads to no file."
+        yield _unreadable(link, "broken-link", finding, "Put the file itself in the folder.")
+    elif any(_is_system_file(name) for name in target.relative_to(top).parts):
+        finding = "It is a link to a hidden folder."
+        remedy = "Put the files themselves in the folder."
+        yield _unreadable(link, "link-to-hidden-folder", finding, remedy)
 
 
 def _walk(folder: Path, top: Path, level: int) -> Iterator[Found]:
     if level > MOST_LEVELS:
-        yield Found(
-            folder,
-            f"This folder is over {MOST_LEVELS} levels down, and is not searched. Move its files up.",
-        )
+        finding = f"This folder is over {MOST_LEVELS} levels down, and is not searched."
+        yield _unreadable(folder, "folder-too-deep", finding, "Move its files up.")
         return
     try:
         with os.scandir(folder) as listing:
             items = sorted(listing, key=lambda item: item.name)
     except OSError as error:
-        yield Found(
-            folder, f"Cannot look in this folder: {error.strerror}. Move its files out of it."
-        )
+        finding = f"Cannot look in this folder: {error.strerror}."
+        yield _unreadable(folder, "cannot-read-folder", finding, "Move its files out of it.")
         return
     for item in items:
         if _is_system_file(item.name):
@@ -88,9 +89,9 @@ def _walk(folder: Path, top: Path, level: int) -> Iterator[Found]:
         elif item.is_file():
             yield Found(path)
         else:
-            yield Found(path, "It is not a file. Remove it.")
+            yield _unreadable(path, "special-file", "It is not a file.", "Remove it.")
 
 
 def files_in(folder: Path) -> Iterator[Found]:
     """In order of name, less hidden and system files."""
-    return _walk(folder, followed(folder), 0)
+    return _walk(folder, followed(folder), level=0)

@@ -9,17 +9,13 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from ...model.problems import Problem, UserError
+from ...model.problems import Problem, Setting, UserError, Words
 
 OUTPUT_FOLDER = Path("output")
 LONGEST_NAME = 255
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
-_USUAL_REMEDY = "Close it if it is open, or choose another place with -o."
-_REMEDIES = {
-    errno.ENAMETOOLONG: "Choose a shorter name with -o.",
-    **dict.fromkeys(NO_ROOM, "Make room on the disk, or choose another place with -o."),
-}
+_OUTPUT = Setting("o")
 
 
 def numbered(path: Path) -> Iterator[Path]:
@@ -34,19 +30,30 @@ def followed(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
+def _write_problem(error: OSError, path: Path) -> Problem:
+    remedy: Words
+    if error.errno == errno.ENAMETOOLONG:
+        code = "name-too-long"
+        remedy = ("Choose a shorter name with ", _OUTPUT, ".")
+    elif error.errno in NO_ROOM:
+        code = "disk-full"
+        remedy = ("Make room on the disk, or choose another place with ", _OUTPUT, ".")
+    else:
+        code = "cannot-write"
+        remedy = ("Close it if it is open, or choose another place with ", _OUTPUT, ".")
+    return Problem(code, f"Cannot write it: {error.strerror}.", remedy, file=str(path))
+
+
 @contextmanager
 def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        remedy = _REMEDIES.get(error.errno or 0, _USUAL_REMEDY)
-        raise UserError(
-            Problem("UNCODED", f"Cannot write it: {error.strerror}. {remedy}", file=str(path))
-        ) from None
+        raise UserError(_write_problem(error, path)) from None
 
 
 def existing_size(path: Path) -> int | None:
-    """The size of the file that writing here would replace, if any. Refuses a name that cannot be a file's."""
+    """The size of the file that writing here would replace, if any. Refuses an impossible name."""
     with _writing(path):
         # The system would not say so until the folders above it had been made.
         if any(len(part) > LONGEST_NAME for part in path.parts):
@@ -56,13 +63,9 @@ def existing_size(path: Path) -> int | None:
         except FileNotFoundError:
             return None
     if not stat.S_ISREG(status.st_mode):
-        raise UserError(
-            Problem(
-                "UNCODED",
-                "Cannot write it: it is a folder or a device. Name a file with -o.",
-                file=str(path),
-            )
-        )
+        finding = "Cannot write it: it is a folder or a device."
+        remedy = ("Name a file with ", _OUTPUT, ".")
+        raise UserError(Problem("not-a-file", finding, remedy, file=str(path)))
     return status.st_size
 
 
@@ -81,7 +84,7 @@ def save(path: Path, content: bytes) -> None:
 
 
 def save_new(path: Path, content: bytes) -> bool:
-    """Save only if the name is free, and say whether it was. Of two commands at once, one alone gets it."""
+    """Save only if the name is free, and say whether it was. Of two commands, one alone gets it."""
     with _writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:

@@ -1,6 +1,5 @@
 """A collection file, as the number owned of each of a list's units."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,22 +18,28 @@ class Collection(NamedTuple):
 
 
 def _known_to_any_list(name: str) -> bool:
-    return any(bundled_army(each.id).units.get(name) for each in bundled_armies())
+    return any(bundled_army(army.id).units.get(name) for army in bundled_armies())
 
 
 def names_in_no_list(owned: Table) -> list[Problem]:
-    message = '"{}" is a unit of no bundled list. Check its spelling, unless it is from a list of your own.'
-    return [
-        replace(owned.problem("UNCODED", message.format(name), key=name), severity="advice")
-        for name in owned
-        if not _known_to_any_list(name)
-    ]
+    problems = []
+    for name in owned:
+        if not _known_to_any_list(name):
+            problem = Problem(
+                "unit-in-no-list",
+                f'"{name}" is a unit of no bundled list.',
+                "Check its spelling, unless it is from a list of your own.",
+                severity="advice",
+                subject=name,
+            )
+            problems.append(owned.placed(problem, name))
+    return problems
 
 
 def read_collection(path: Path, army: Army) -> Collection:
     table = read(path, "collection")["owned"]
     checks = CrossChecks()
-    collection = Collection({}, [])
+    collection = Collection(owned={}, of_other_armies=[])
     for name, number in table.items():
         try:
             unit = army.units.find(name, f"a unit of the {army.name} list")
@@ -42,15 +47,11 @@ def read_collection(path: Path, army: Army) -> Collection:
             if _known_to_any_list(name):
                 collection.of_other_armies.append(name)
             else:
-                checks.fault(table, "UNCODED", str(error), key=name)
+                checks.problems += (table.placed(problem, name) for problem in error.problems)
             continue
         if unit in collection.owned:
-            checks.fault(
-                table,
-                "UNCODED",
-                f"{unit.name} is named twice. Keep one line, with the total.",
-                key=name,
-            )
+            finding = f"{unit.name} is named twice."
+            checks.fault(table, "owned-twice", finding, "Keep one line, with the total.", key=name)
         collection.owned[unit] = number
     checks.settle()
     return collection

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ...model.force import Appointment, Battalia, Entry, Force
-from ..text.commented_text import Item, Items, remark_lines, table_lines
-from ..text.comments import Notes
+from ..text.commented_text import Item, Items, comment_lines, table_lines
+from ..text.comments import Comments
 
 FORMAT = 1
 
 
 def _given(**values: Any) -> dict[str, Any]:
+    """Those of the keys that have a value."""
     return {key: value for key, value in values.items() if value}
 
 
@@ -37,9 +38,10 @@ def _entry_in_full(entry: Entry) -> dict[str, Any]:
 def _entry_data(entry: Entry) -> Any:
     if entry.name or entry.colours:
         return _entry_in_full(entry)
-    return (f"{entry.number} x " if entry.number > 1 else "") + " + ".join(
-        (entry.unit, *entry.options)
-    )
+    unit_and_options = " + ".join((entry.unit, *entry.options))
+    if entry.number > 1:
+        return f"{entry.number} x {unit_and_options}"
+    return unit_and_options
 
 
 def _battalia_heading(battalia: Battalia) -> dict[str, Any]:
@@ -66,53 +68,67 @@ def _heading(force: Force) -> dict[str, Any]:
 
 
 def force_data(force: Force) -> dict[str, Any]:
-    battalias = [
-        {**_battalia_heading(each), "units": list(map(_entry_data, each.units))}
-        for each in force.battalias
-    ]
+    battalias = []
+    for battalia in force.battalias:
+        units = [_entry_data(entry) for entry in battalia.units]
+        battalias.append({**_battalia_heading(battalia), "units": units})
     return {**_heading(force), "battalias": battalias}
 
 
-def _items_under(key: str, owners: Iterable[Notes]) -> list[Notes]:
-    return [item for owner in owners if key in owner.keys for item in owner.keys[key].items]
+def _items_under(key: str, owners: Iterable[Comments]) -> list[Comments]:
+    items = []
+    for owner in owners:
+        if key in owner.keys:
+            items += owner.keys[key].items
+    return items
 
 
-def _by_line(items: list[Notes]) -> dict[int | None, Notes]:
+def _by_line(items: list[Comments]) -> dict[int | None, Comments]:
     """Of several on one line, the first has the line's comments."""
     return {item.line: item for item in reversed(items)}
 
 
-def _entry_item(entry: Entry, notes: Notes) -> Item:
-    if notes.has_inner_notes():
-        return Item(_entry_in_full(entry), notes, spread=True)
-    return Item(_entry_data(entry), notes)
+def _entry_item(entry: Entry, comments: Comments) -> Item:
+    if comments.has_any_within():
+        return Item(_entry_in_full(entry), comments, spread=True)
+    return Item(_entry_data(entry), comments)
 
 
-def _battalia_items(force: Force, notes: Notes) -> Iterator[Item]:
-    """A unit's or battalia's comments follow it by its old line, and so are left out if it is gone."""
-    written = _items_under("battalias", [notes])
-    of_battalias, of_units = _by_line(written), _by_line(_items_under("units", written))
+def _battalia_items(force: Force, comments: Comments) -> Iterator[Item]:
+    """A unit's or battalia's comments follow it by its old line, and are left out if it is gone."""
+    old_battalias = _items_under("battalias", [comments])
+    battalia_comments = _by_line(old_battalias)
+    unit_comments = _by_line(_items_under("units", old_battalias))
     for battalia in force.battalias:
         units = Items(
-            _entry_item(entry, of_units.pop(entry.line, Notes())) for entry in battalia.units
+            _entry_item(entry, unit_comments.pop(entry.line, Comments()))
+            for entry in battalia.units
         )
         table = {**_battalia_heading(battalia), "units": units}
-        yield Item(table, of_battalias.pop(battalia.line, Notes()), spread=True)
+        yield Item(table, battalia_comments.pop(battalia.line, Comments()), spread=True)
 
 
 def _as_comments(text: str) -> list[str]:
     return [f"# {line}".rstrip() for line in text.splitlines()]
 
 
-def force_text(force: Force, above: str = "", below: str = "", notes: Notes | None = None) -> str:
-    """`above` and `below` become comments; `notes` are the player's own, from the file that the force came from."""
-    notes = notes or Notes()
-    table = {**_heading(force), "battalias": Items(_battalia_items(force, notes))}
-    if "format" in notes.keys:
+def force_text(
+    force: Force,
+    above: str = "",
+    below: str = "",
+    comments: Comments | None = None,
+    notes: Comments | None = None,
+) -> str:
+    """`above` and `below` become comments, around the player's own from the force's old file."""
+    comments = comments or notes or Comments()
+    table = {**_heading(force), "battalias": Items(_battalia_items(force, comments))}
+    if "format" in comments.keys:
         table = {"format": FORMAT, **table}
-    lines = [*_as_comments(above), *remark_lines(notes.above, 0)]
-    lines += table_lines(table, notes)
-    lines += remark_lines(notes.below, 0)
+
+    lines = _as_comments(above)
+    lines += comment_lines(comments.above, indent=0)
+    lines += table_lines(table, comments)
+    lines += comment_lines(comments.below, indent=0)
     if below:
         lines += ["", *_as_comments(below)]
     return "\n".join(lines) + "\n"

@@ -6,15 +6,17 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from .comments import Notes, Remark
+from .comments import CommentLine, Comments
+from .yaml_engine import Dumper
 
-STEP = 2
+_INDENT_STEP = 2
+_NO_WRAPPING = 10_000  # columns
 _CURLY_QUOTES = frozenset("“”„‘")
 
 
 class Item(NamedTuple):
     value: Any
-    notes: Notes
+    comments: Comments
     spread: bool = False  # a line for every key, even with no comment on any
 
 
@@ -25,99 +27,112 @@ class Items(tuple[Item, ...]):
 class _UnicodeDumper(yaml.SafeDumper):
     def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
         # Bare, these could be read back as the quotation marks around the text.
-        has_curly_quotes = not _CURLY_QUOTES.isdisjoint(value)
-        return super().represent_scalar(tag, value, "'" if has_curly_quotes else style)
+        if not _CURLY_QUOTES.isdisjoint(value):
+            style = "'"
+        return super().represent_scalar(tag, value, style)
 
 
 def _inline(value: Any) -> str:
-    flow = isinstance(value, dict | list)
+    is_collection = isinstance(value, dict | list)
     # The C dumper is much quicker, but writes an emoji as an escape.
-    dumper = yaml.CSafeDumper if str(value).isascii() else _UnicodeDumper
-    text = yaml.dump(
-        value if flow else [value],
+    dumper = Dumper if str(value).isascii() else _UnicodeDumper
+    # A lone value is written as a list's item, or it would be followed by an end-of-document mark.
+    text: str = yaml.dump(
+        value if is_collection else [value],
         Dumper=dumper,
-        default_flow_style=flow,
+        default_flow_style=is_collection,
         allow_unicode=True,
         sort_keys=False,
-        width=10_000,
+        width=_NO_WRAPPING,
     )
     return text.strip().removeprefix("- ")
 
 
-def _beside(notes: Notes) -> str:
-    return f" {notes.beside}" if notes.beside.startswith("#") else notes.beside
+def _beside(comments: Comments) -> str:
+    if comments.beside.startswith("#"):
+        return f" {comments.beside}"
+    return comments.beside
 
 
-def _one_line(value: Any, notes: Notes) -> str:
-    was_quoted = getattr(notes.value, "style", None) in ("'", '"')
-    if notes.beside and was_quoted and isinstance(value, str):
+def _one_line(value: Any, comments: Comments) -> str:
+    was_quoted = getattr(comments.node, "style", None) in ("'", '"')
+    if comments.beside and was_quoted and isinstance(value, str):
         # Without its quotes, the text might seem to be cut short by the comment.
-        return json.dumps(value, ensure_ascii=False) + _beside(notes)
-    return _inline(value) + _beside(notes)
+        return json.dumps(value, ensure_ascii=False) + _beside(comments)
+    return _inline(value) + _beside(comments)
 
 
-def remark_lines(remarks: Sequence[Remark], indent: int) -> Iterator[str]:
-    for text, inset in remarks:
-        yield text if inset is None else " " * (indent + inset) + text
+def comment_lines(lines: Sequence[CommentLine], indent: int) -> Iterator[str]:
+    for line in lines:
+        if line.inset is None:
+            yield line.text
+        else:
+            yield " " * (indent + line.inset) + line.text
 
 
-def _left_behind(parts: Sequence[Notes], indent: int) -> Iterator[str]:
+def _left_behind(parts: Sequence[Comments], indent: int) -> Iterator[str]:
     """The comments of keys or options that are gone, on lines of their own."""
-    for notes in parts:
-        yield from remark_lines(notes.above, indent)
-        if notes.beside:
-            yield " " * indent + notes.beside.lstrip()
-        yield from _left_behind(notes.parts, indent)
-        yield from remark_lines(notes.below, indent)
+    for comments in parts:
+        yield from comment_lines(comments.above, indent)
+        if comments.beside:
+            yield " " * indent + comments.beside.lstrip()
+        yield from _left_behind(comments.parts, indent)
+        yield from comment_lines(comments.below, indent)
+
+
+def _holds_data(line: str) -> bool:
+    return bool(line) and not line.lstrip().startswith("#")
 
 
 def _item_lines(item: Item, indent: int) -> Iterator[str]:
-    value, notes, spread = item
-    yield from remark_lines(notes.above, indent)
     dash = " " * indent + "- "
-    if spread:
-        lines = list(table_lines(value, notes, indent + STEP))
-        first = next(
-            at for at, line in enumerate(lines) if line and not line.lstrip().startswith("#")
-        )
-        lines[first] = dash + lines[first].lstrip() + _beside(notes)
+    yield from comment_lines(item.comments.above, indent)
+    if item.spread:
+        lines = list(table_lines(item.value, item.comments, indent + _INDENT_STEP))
+        first = next(index for index, line in enumerate(lines) if _holds_data(line))
+        lines[first] = dash + lines[first].lstrip() + _beside(item.comments)
         yield from lines
     else:
-        yield dash + _one_line(value, notes)
-    yield from remark_lines(notes.below, indent)
+        yield dash + _one_line(item.value, item.comments)
+    yield from comment_lines(item.comments.below, indent)
 
 
-def _word_lines(words: list[str], notes: Notes, indent: int) -> Iterator[str]:
-    unused = list(notes.items)
+def _word_lines(words: list[str], comments: Comments, indent: int) -> Iterator[str]:
+    """A list of words, such as options. A comment follows its word."""
+    unused = list(comments.items)
     for word in words:
-        own = next((item for item in unused if item.value.value == word), Notes())
+        own = next((item for item in unused if item.node.value == word), Comments())
         unused = [item for item in unused if item is not own]
         yield from _item_lines(Item(word, own), indent)
     yield from _left_behind(unused, indent)
 
 
-def _key_lines(key: str, value: Any, notes: Notes, indent: int) -> Iterator[str]:
-    start, inner = f"{' ' * indent}{key}:", indent + STEP
-    yield from remark_lines(notes.above, indent)
+def _key_lines(key: str, value: Any, comments: Comments, indent: int) -> Iterator[str]:
+    start = " " * indent + f"{key}:"
+    inner_indent = indent + _INDENT_STEP
+    yield from comment_lines(comments.above, indent)
     if isinstance(value, Items):
-        yield start + ("" if value else " []") + _beside(notes)
+        if not value:
+            start += " []"
+        yield start + _beside(comments)
         for item in value:
-            yield from _item_lines(item, inner)
-    elif isinstance(value, dict) and notes.has_inner_notes():
-        yield start + _beside(notes)
-        yield from table_lines(value, notes, inner)
-    elif isinstance(value, list) and notes.has_inner_notes():
-        yield start + _beside(notes)
-        yield from _word_lines(value, notes, inner)
+            yield from _item_lines(item, inner_indent)
+    elif isinstance(value, dict) and comments.has_any_within():
+        yield start + _beside(comments)
+        yield from table_lines(value, comments, inner_indent)
+    elif isinstance(value, list) and comments.has_any_within():
+        yield start + _beside(comments)
+        yield from _word_lines(value, comments, inner_indent)
     else:
-        yield f"{start} {_one_line(value, notes)}"
-        yield from _left_behind(notes.parts, inner)
-    yield from remark_lines(notes.below, indent)
+        yield f"{start} {_one_line(value, comments)}"
+        yield from _left_behind(comments.parts, inner_indent)
+    yield from comment_lines(comments.below, indent)
 
 
-def _in_order(table: dict[str, Any], notes: Notes) -> list[str]:
+def _in_order(table: dict[str, Any], comments: Comments) -> list[str]:
     """The keys as the player had them, with a new one after its usual neighbour."""
-    keys, place = list(notes.keys), 0
+    keys = list(comments.keys)
+    place = 0
     for key in table:
         if key not in keys:
             keys.insert(place, key)
@@ -125,9 +140,10 @@ def _in_order(table: dict[str, Any], notes: Notes) -> list[str]:
     return keys
 
 
-def table_lines(table: dict[str, Any], notes: Notes, indent: int = 0) -> Iterator[str]:
-    for key in _in_order(table, notes):
+def table_lines(table: dict[str, Any], comments: Comments, indent: int = 0) -> Iterator[str]:
+    for key in _in_order(table, comments):
+        of_key = comments.keys.get(key) or Comments()
         if key in table:
-            yield from _key_lines(key, table[key], notes.keys.get(key) or Notes(), indent)
+            yield from _key_lines(key, table[key], of_key, indent)
         else:
-            yield from _left_behind([notes.keys[key]], indent)
+            yield from _left_behind([of_key], indent)

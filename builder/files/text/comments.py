@@ -7,12 +7,14 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from .yaml_text import decoded, with_plain_spaces
+from .schemas import plain_key
+from .yaml_engine import Loader
+from .yaml_text import with_plain_spaces
 
 _BLOCK_SCALAR_SIGN = re.compile(r"[|>][-+0-9]*")
 
 
-class Line(NamedTuple):
+class _Line(NamedTuple):
     code: str
     comment: str  # with the gap before it
 
@@ -22,7 +24,7 @@ class Line(NamedTuple):
         return len(whole) - len(whole.lstrip())
 
 
-class Remark(NamedTuple):
+class CommentLine(NamedTuple):
     """A line that holds only a comment, or nothing."""
 
     text: str
@@ -30,65 +32,76 @@ class Remark(NamedTuple):
 
 
 @dataclass(eq=False)
-class Notes:
+class Comments:
     """What is written around one key or one item of a list, or around the whole file."""
 
     line: int = 0
     indent: int = 0
-    owner: "Notes | None" = None
-    value: Any = None  # its YAML node
-    above: list[Remark] = field(default_factory=list)
+    owner: "Comments | None" = None
+    node: Any = None  # the YAML of its value
+    above: list[CommentLine] = field(default_factory=list)
     beside: str = ""
-    below: list[Remark] = field(default_factory=list)
-    keys: "dict[str, Notes]" = field(default_factory=dict)
-    items: "list[Notes]" = field(default_factory=list)
+    below: list[CommentLine] = field(default_factory=list)
+    keys: "dict[str, Comments]" = field(default_factory=dict)
+    items: "list[Comments]" = field(default_factory=list)
 
     @property
-    def parts(self) -> "list[Notes]":
+    def parts(self) -> "list[Comments]":
         return [*self.keys.values(), *self.items]
 
-    def family(self) -> "Iterator[Notes]":
+    def and_all_within(self) -> "Iterator[Comments]":
         """Itself and all that is in it, in the file's order."""
         yield self
         for part in self.parts:
-            yield from part.family()
+            yield from part.and_all_within()
 
-    def lineage(self) -> "list[Notes]":
+    def and_its_owners(self) -> "list[Comments]":
         """Itself, then all that it is in."""
-        return [self, *self.owner.lineage()] if self.owner else [self]
+        if self.owner is None:
+            return [self]
+        return [self, *self.owner.and_its_owners()]
 
-    def has_inner_notes(self) -> bool:
+    def has_any_within(self) -> bool:
+        """Whether one of its parts has a comment or a blank line."""
         return any(
-            part.above or part.beside or part.below or part.has_inner_notes() for part in self.parts
+            part.above or part.beside or part.below or part.has_any_within() for part in self.parts
         )
 
     def has_comments(self) -> bool:
-        return any(
-            part.beside or any(remark.text for remark in part.above + part.below)
-            for part in self.family()
-        )
+        """Whether it has more than blank lines."""
+        for part in self.and_all_within():
+            if part.beside or any(line.text for line in part.above + part.below):
+                return True
+        return False
 
 
-def _lines(content: bytes) -> list[Line]:
-    texts = decoded(content).splitlines()
-    # What follows a line's last token is a comment, or blank.
-    ends: dict[int, int] = {}
-    tokens: Iterator[Any] = yaml.scan(content, yaml.CBaseLoader)
+def _code_widths(content: bytes, texts: list[str]) -> dict[int, int]:
+    """Where each line's last token ends, by the line's index. What follows is a comment or blank."""
+    widths: dict[int, int] = {}
+    tokens: Iterator[Any] = yaml.scan(content, Loader)
     for token in tokens:
         start, end = token.start_mark, token.end_mark
         if (start.line, start.column) == (end.line, end.column):
             continue
-        for number in range(start.line, end.line):
-            ends[number] = len(texts[number])
-        ends[end.line] = end.column
-        if start.line < end.line and (
-            sign := _BLOCK_SCALAR_SIGN.match(texts[start.line], start.column)
-        ):
-            ends[start.line] = sign.end()
-    return [
-        Line(text[: ends.get(at, 0)], text[ends.get(at, 0) :].rstrip())
-        for at, text in enumerate(texts)
-    ]
+        widths[end.line] = end.column
+        if start.line == end.line:
+            continue
+        for index in range(start.line, end.line):
+            widths[index] = len(texts[index])
+        # A comment may follow the | or > that opens a block of text.
+        if sign := _BLOCK_SCALAR_SIGN.match(texts[start.line], start.column):
+            widths[start.line] = sign.end()
+    return widths
+
+
+def _lines(content: bytes) -> list[_Line]:
+    texts = content.decode("utf-8-sig").splitlines()
+    code_widths = _code_widths(content, texts)
+    lines = []
+    for index, text in enumerate(texts):
+        width = code_widths.get(index, 0)
+        lines.append(_Line(code=text[:width], comment=text[width:].rstrip()))
+    return lines
 
 
 def _is_blank(node: yaml.Node) -> bool:
@@ -97,84 +110,103 @@ def _is_blank(node: yaml.Node) -> bool:
     return not node.value
 
 
-def _outline(notes: Notes, lines: list[Line], seen: set[yaml.Node]) -> None:
-    """Give the notes a part for everything in their value. What an alias repeats is in its first place only."""
-    node = notes.value
+def _add_parts(owner: Comments, lines: list[_Line], seen: set[yaml.Node]) -> None:
+    """Give it a part for everything in its value. What an alias repeats has its first place only."""
+    node = owner.node
     if node in seen:
         return
     seen.add(node)
     if isinstance(node, yaml.MappingNode):
         for key, value in node.value:
-            part = Notes(key.start_mark.line + 1, key.start_mark.column, notes, value)
-            notes.keys[re.sub("[ -]", "_", str(key.value).lower())] = part
-            _outline(part, lines, seen)
+            part = Comments(key.start_mark.line + 1, key.start_mark.column, owner, value)
+            owner.keys[plain_key(str(key.value))] = part
+            _add_parts(part, lines, seen)
     elif isinstance(node, yaml.SequenceNode):
         for item in node.value:
-            if item not in seen and not _is_blank(item):
-                notes.items.append(
-                    Notes(item.start_mark.line + 1, lines[item.start_mark.line].indent, notes, item)
-                )
-                _outline(notes.items[-1], lines, seen)
+            if item in seen or _is_blank(item):
+                continue
+            index = item.start_mark.line
+            part = Comments(index + 1, lines[index].indent, owner, item)
+            owner.items.append(part)
+            _add_parts(part, lines, seen)
 
 
-def _remark(line: Line, about: Notes) -> Remark:
-    return Remark(line.comment.lstrip(), line.indent - about.indent if line.indent else None)
+def _comment_lines(lines: list[_Line], about: Comments) -> list[CommentLine]:
+    return [
+        CommentLine(line.comment.lstrip(), line.indent - about.indent if line.indent else None)
+        for line in lines
+    ]
 
 
-def _closed_by(line: Line, before: Notes, after: Notes | None) -> Notes | None:
-    """What a comment is the end of, if it is indented under what came before and not with what follows."""
+def _closed_by(line: _Line, before: Comments, after: Comments | None) -> Comments | None:
+    """What a comment is the end of, if it is indented under what came before and not what follows."""
     if after and line.indent <= after.indent:
         return None
-    still_open = after.lineage() if after else []
-    closed = (notes for notes in before.lineage() if notes.owner and notes not in still_open)
-    return next((notes for notes in closed if notes.indent < line.indent), None)
+    still_open = after.and_its_owners() if after else []
+    for part in before.and_its_owners():
+        if part.owner and part not in still_open and part.indent < line.indent:
+            return part
+    return None
 
 
-def _share_out(waiting: list[Line], before: Notes, after: Notes | None, top: Notes) -> None:
-    """Give the lines between two things to one or the other. The file keeps its header and its footer."""
-    if before is top:
-        top.above += [_remark(line, top) for line in waiting]
+def _share_out(
+    waiting: list[_Line], before: Comments, after: Comments | None, whole_file: Comments
+) -> None:
+    """Give the lines between two things to one or the other. The file has its header and footer."""
+    if before is whole_file:
+        whole_file.above += _comment_lines(waiting, whole_file)
         return
     given = 0
     for position, line in enumerate(waiting, 1):
         if not line.comment:
             continue
-        if not (ended := _closed_by(line, before, after)):
+        closed = _closed_by(line, before, after)
+        if closed is None:
             break
-        ended.below += [_remark(other, ended) for other in waiting[given:position]]
-        before, given = ended, position
+        closed.below += _comment_lines(waiting[given:position], closed)
+        before = closed
+        given = position
     if after:
-        after.above += [_remark(line, after) for line in waiting[given:]]
+        after.above += _comment_lines(waiting[given:], after)
     else:
-        top.below += [_remark(line, top) for line in waiting[given:]]
+        whole_file.below += _comment_lines(waiting[given:], whole_file)
 
 
-def _subject(starting: list[Notes]) -> Notes:
-    """What a comment at the end of a line is about: the line's first thing, or the key that follows a dash."""
-    first = starting[0]
-    follows_dash = first.keys and not first.value.flow_style
-    return starting[1] if follows_dash and len(starting) > 1 else first
+def _subject(starting: list[Comments]) -> Comments:
+    """What a comment at a line's end is about: the line's first thing, or the key after a dash."""
+    first, *others = starting
+    has_key_after_dash = first.keys and not first.node.flow_style
+    if has_key_after_dash and others:
+        return others[0]
+    return first
 
 
-def notes_in(content: bytes) -> Notes:
+def comments_in(content: bytes) -> Comments:
     """Of a file that is known to parse."""
     content = with_plain_spaces(content)
     lines = _lines(content)
-    top = Notes(value=yaml.compose(content, yaml.CBaseLoader))
-    _outline(top, lines, set())
-    starts: dict[int, list[Notes]] = {}
-    for notes in top.family():
-        starts.setdefault(notes.line, []).append(notes)
-    before = top
-    waiting: list[Line] = []
+    whole_file = Comments(node=yaml.compose(content, Loader))
+    _add_parts(whole_file, lines, set())
+
+    parts_by_line: dict[int, list[Comments]] = {}
+    for part in whole_file.and_all_within():
+        parts_by_line.setdefault(part.line, []).append(part)
+
+    before = whole_file
+    waiting: list[_Line] = []
     for number, line in enumerate(lines, 1):
-        if starting := starts.get(number):
-            _share_out(waiting, before, starting[0], top)
-            _subject(starting).beside = line.comment
-            before, waiting = _subject(starting), []
+        if starting := parts_by_line.get(number):
+            _share_out(waiting, before, starting[0], whole_file)
+            waiting = []
+            before = _subject(starting)
+            before.beside = line.comment
         elif line.comment or not line.code:
             waiting.append(line)
+
     while waiting and not waiting[-1].comment:
         waiting.pop()
-    _share_out(waiting, before, None, top)
-    return top
+    _share_out(waiting, before, None, whole_file)
+    return whole_file
+
+
+notes_in = comments_in

@@ -13,7 +13,9 @@ MOST_PROBLEMS = 100
 
 
 def as_list(value: str | list[str] | None) -> list[str]:
-    return [value] if isinstance(value, str) else value or []
+    if isinstance(value, str):
+        return [value]
+    return value or []
 
 
 def beside(file: str | Path, name: str) -> Path:
@@ -31,11 +33,14 @@ def blamed_on(table: Table, key: str) -> Iterator[None]:
             raise
         raise InvalidError(*(table.placed(problem, key) for problem in error.problems)) from None
     except OSError as error:
-        message = f"Cannot read the file named here: {error.strerror}. Check the path."
-        raise InvalidError(table.problem("UNCODED", message, key=key)) from None
+        finding = f"Cannot read the file named here: {error.strerror}."
+        problem = table.problem("cannot-read-named-file", finding, "Check the path.", key=key)
+        raise InvalidError(problem) from None
 
 
 class CrossChecks:
+    """Gathers problems until `settle` raises them all."""
+
     def __init__(self) -> None:
         self.problems: list[Problem] = []
 
@@ -45,6 +50,7 @@ class CrossChecks:
         self.problems.append(table.problem(code, finding, remedy, key=key))
 
     def all(self, index: Index[Item], table: Table, key: str, what: str) -> tuple[Item, ...]:
+        """The items named under the key. A name that is not in the index is a fault."""
         found = []
         for text in as_list(table.get(key)):
             if len(self.problems) >= MOST_PROBLEMS:
@@ -60,26 +66,31 @@ class CrossChecks:
 
     def unique(self, tables: Iterable[Table], what: str) -> list[Table]:
         """The tables, less any whose id an earlier one has."""
-        first: dict[str | int, Table] = {}
+        kept = []
+        first_lines: dict[str, int] = {}
         for table in tables:
-            earlier = first.setdefault(table.get("id", id(table)), table)
-            if earlier is not table:
-                self.fault(
-                    table,
-                    "UNCODED",
-                    f"The {what} id `{table['id']}` is also on line {earlier.line}. Rename one.",
-                    key="id",
-                )
-        return list(first.values())
+            if "id" not in table:
+                kept.append(table)
+            elif table["id"] in first_lines:
+                first_line = first_lines[table["id"]]
+                finding = f"The {what} id `{table['id']}` is also on line {first_line}."
+                problem = Problem("duplicate-id", finding, "Rename one.", subject=table["id"])
+                self.problems.append(table.placed(problem, "id"))
+            else:
+                first_lines[table["id"]] = table.line
+                kept.append(table)
+        return kept
 
     def complete(self, table: Table, keys: Iterable[str]) -> bool:
+        """Whether the table has all these keys. One that it lacks is a fault."""
         missing = [key for key in keys if key not in table]
         for key in missing:
-            self.fault(table, "UNCODED", f"`{key}` is missing from `{table.get('id')}`. Add it.")
+            finding = f"`{key}` is missing from `{table.get('id')}`."
+            problem = Problem("missing-key", finding, "Add it.", subject=key)
+            self.problems.append(table.placed(problem))
         return not missing
 
     def settle(self) -> None:
         if self.problems:
-            raise InvalidError(
-                *sorted(dict.fromkeys(self.problems), key=lambda each: (each.file, each.line))
-            )
+            distinct = dict.fromkeys(self.problems)
+            raise InvalidError(*sorted(distinct, key=lambda problem: (problem.file, problem.line)))

@@ -16,12 +16,15 @@ _MORE_TEXT = re.compile(r" #[^\s#]|\s+#[0-9]| # [0-9]+$")
 _SUSPECT = re.compile(rb"#\0?(?:[^\s#]| \0?[0-9])")
 
 
-def _advice(key: str, kept: str, rest: str) -> str:
+def _advice(key: str, kept: str, rest: str) -> Problem:
     whole = printable(kept + rest).replace("'", "''")
-    return (
-        f'`{key}` is read as "{printable(kept)}", since # starts a comment. '
+    return Problem(
+        "text-cut-short",
+        f'`{key}` is read as "{printable(kept)}", since # starts a comment.',
         f"To keep it all, write `{key}: '{whole}'`. "
-        "For a comment, put two spaces before the # and one after."
+        "For a comment, put two spaces before the # and one after.",
+        severity="advice",
+        subject=key,
     )
 
 
@@ -29,16 +32,11 @@ def text_cut_short(content: bytes, file: str) -> Iterator[Problem]:
     """In a file that is known to parse."""
     if not _SUSPECT.search(content):
         return
-    from .comments import notes_in
+    from .comments import comments_in
 
-    for table in notes_in(content).family():
-        for key, notes in table.keys.items():
-            is_plain = isinstance(notes.value, yaml.ScalarNode) and not notes.value.style
-            if key in _TEXT_KEYS and is_plain and _MORE_TEXT.match(notes.beside):
-                yield Problem(
-                    "UNCODED",
-                    _advice(key, notes.value.value, notes.beside),
-                    line=notes.line,
-                    file=file,
-                    severity="advice",
-                )
+    for table in comments_in(content).and_all_within():
+        for key, comments in table.keys.items():
+            node = comments.node
+            is_bare_text = isinstance(node, yaml.ScalarNode) and not node.style
+            if key in _TEXT_KEYS and is_bare_text and _MORE_TEXT.match(comments.beside):
+                yield _advice(key, node.value, comments.beside).at(file, comments.line)

@@ -1,22 +1,31 @@
 """Telling one kind of data file from another."""
 
 from pathlib import PurePath
-from typing import Any
+from typing import Any, NamedTuple
 
+from ...model.problems import Problem, Setting, Words
 from .located import Table
 from .schemas import keys_of, plain_key
 
-# What each kind that players write is called, and where it belongs.
-USES = {
-    "force": ("a force", "Give it to `check`, `fix` or `print`."),
-    "event": ("an event", "Give it with --event or, on the page, under “Player, event and rules”."),
-    "army": (
-        "an army list",
-        "Name it as a force's `army`, or give it to `show`, `build` or `serve`.",
+
+class _Kind(NamedTuple):
+    called: str
+    code: str  # of the problem when it is given in place of another kind
+    remedy: Words  # where it belongs
+
+
+# The kinds that players write.
+PLAYERS_KINDS = {
+    "force": _Kind("a force", "is-a-force", "Check it, fix it or print it as a force."),
+    "event": _Kind("an event", "is-an-event", ("Give it with ", Setting("event"), ".")),
+    "army": _Kind("an army list", "is-an-army-list", "Name it as a force's `army`."),
+    "collection": _Kind("a collection", "is-a-collection", ("Give it with ", Setting("owned"), ".")),
+    "colours": _Kind(
+        "a file of colours", "is-a-colours-file", "Name it under `colours` in a force or a list."
     ),
-    "collection": ("a collection", "Give it with --owned."),
-    "colours": ("a file of colours", "Name it under `colours` in a force or a list."),
-    "personae": ("a file of personae", "Name it under `personae` in a list."),
+    "personae": _Kind(
+        "a file of personae", "is-a-personae-file", "Name it under `personae` in a list."
+    ),
 }
 
 # A file may be of a kind that players write if it has any of these keys. The order breaks ties.
@@ -50,7 +59,9 @@ _LIST_KEYS = {"system", "extends"}
 
 def _holds_battalias(value: Any) -> bool:
     """As against an event's figures for how many there may be."""
-    return isinstance(value, list) and not (value and all(str(entry).isdigit() for entry in value))
+    if not isinstance(value, list):
+        return False
+    return not value or not all(str(entry).isdigit() for entry in value)
 
 
 def _likely_kinds(data: dict[str, Any]) -> list[str]:
@@ -62,7 +73,10 @@ def _likely_kinds(data: dict[str, Any]) -> list[str]:
 
 
 def kind_in(table: Table) -> str:
-    """The kind that knows most of its keys, so that one stray key does not make it another. With no sign, a force."""
+    """The kind that knows most of its keys, so that one stray key does not make it another.
+
+    With no sign of any kind, it is a force.
+    """
     data = {plain_key(key): value for key, value in table.items()}
     if "army" not in data and not _LIST_KEYS.isdisjoint(data):
         return "army"
@@ -70,6 +84,14 @@ def kind_in(table: Table) -> str:
         return "force"
     if PurePath(table.file).stem == "shared" and data.keys() <= keys_of("shared"):
         return "shared"
-    return max(
-        _likely_kinds(data), key=lambda kind: len(data.keys() & keys_of(kind)), default="force"
-    )
+
+    def keys_known_to(kind: str) -> int:
+        return len(data.keys() & keys_of(kind))
+
+    return max(_likely_kinds(data), key=keys_known_to, default="force")
+
+
+def wrong_kind(found: str, wanted: str) -> Problem:
+    kind = PLAYERS_KINDS[found]
+    finding = f"This is {kind.called}, not {PLAYERS_KINDS[wanted].called}."
+    return Problem(kind.code, finding, kind.remedy, subject=wanted)

@@ -7,6 +7,8 @@ from ...model.problems import Problem, Words
 
 
 class Table(dict[str, Any]):
+    """A file's `key: value` lines."""
+
     def __init__(self, file: str, line: int) -> None:
         self.file = file
         self.line = line
@@ -24,7 +26,10 @@ class Table(dict[str, Any]):
 
     def source_of(self, key: str) -> "Table":
         """The table in which this key was written."""
-        return next((part.source_of(key) for part in self.parts if key in part), self)
+        for part in self.parts:
+            if key in part:
+                return part.source_of(key)
+        return self
 
     def over(self, base: "Table") -> "Table":
         """The base with this table's keys in place of its own. A profile changes stat by stat."""
@@ -38,13 +43,21 @@ class Table(dict[str, Any]):
 
 
 class Rows(list[Any]):
+    """A file's list."""
+
     def __init__(self) -> None:
         self.lines: list[int] = []
 
+    def add(self, item: Any, line: int) -> None:
+        self.append(item)
+        self.lines.append(line)
+
 
 def line_at(data: Table, path: Sequence[str | int]) -> int:
+    """The line of the value that these keys and indexes lead to."""
     part: Any = data
     line = data.line
     for step in path:
-        line, part = part.lines[step], part[step]
+        line = part.lines[step]
+        part = part[step]
     return line

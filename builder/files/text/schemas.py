@@ -1,17 +1,11 @@
-"""The published JSON Schemas, and holding data to them."""
+"""The published JSON Schemas."""
 
 import json
 import posixpath
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ...model.problems import InvalidError
 from ..disk.bundled import folder
-
-if TYPE_CHECKING:
-    from jsonschema_rs import Draft202012Validator
-
-    from .located import Table
 
 Schema = dict[str, Any]
 
@@ -30,8 +24,9 @@ def _referenced(file: str, pointer: str) -> Any:
 
 
 def _inlined(part: Any, file: str) -> Any:
+    """A part of the schema in this file, with what each `$ref` names in its place."""
     if isinstance(part, list):
-        return [_inlined(each, file) for each in part]
+        return [_inlined(item, file) for item in part]
     if not isinstance(part, dict):
         return part
     own = {
@@ -41,15 +36,14 @@ def _inlined(part: Any, file: str) -> Any:
     }
     if "$ref" not in part:
         return own
-    target, _, pointer = part["$ref"].partition("#")
-    return {
-        **_referenced(posixpath.join(posixpath.dirname(file), target) if target else file, pointer),
-        **own,
-    }
+    other_file, _, pointer = part["$ref"].partition("#")
+    if other_file:
+        file = posixpath.join(posixpath.dirname(file), other_file)
+    return {**_referenced(file, pointer), **own}
 
 
 def schema(kind: str) -> Schema:
-    """The schema of a kind of file, with its references resolved so that the reader can follow it."""
+    """The schema of a kind of file, with its references resolved for the reader to follow."""
     resolved: Schema = _referenced(f"{kind}.schema.json", "")
     return resolved
 
@@ -62,19 +56,3 @@ def keys_of(kind: str) -> set[str]:
 def plain_key(key: str) -> str:
     """A key as the schemas spell it."""
     return key.lower().replace(" ", "_").replace("-", "_")
-
-
-@cache
-def _quick_validator(kind: str) -> "Draft202012Validator":
-    from jsonschema_rs import Draft202012Validator
-
-    return Draft202012Validator(schema(kind))
-
-
-def hold_to_schema(data: "Table", kind: str) -> None:
-    # jsonschema-rs passes a sound file in microseconds; jsonschema, slow to import, judges and words the rest.
-    if not _quick_validator(kind).is_valid(data):
-        from .schema_errors import schema_problems
-
-        if problems := schema_problems(data, schema(kind)):
-            raise InvalidError(*problems)

@@ -1,0 +1,66 @@
+"""PyYAML's own loader, made to take and refuse the same files as libyaml, its C loader."""
+
+import re
+from typing import Any
+
+import yaml
+from yaml.scanner import ScannerError
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_BAD_ESCAPE = "found invalid Unicode character escape code"
+
+
+class PythonLoader(yaml.BaseLoader):
+    _in_bare_text = False
+
+    def scan_to_next_token(self) -> None:
+        """A tab is a space, except where it would indent."""
+        super().scan_to_next_token()  # type: ignore[no-untyped-call]
+        while self.peek() == "\t" and (self.flow_level or not self.allow_simple_key):
+            self.forward()  # type: ignore[no-untyped-call]
+            super().scan_to_next_token()  # type: ignore[no-untyped-call]
+
+    def scan_plain(self) -> Any:
+        self._in_bare_text = True
+        token = super().scan_plain()  # type: ignore[no-untyped-call]
+        self._in_bare_text = False
+        return token
+
+    def peek(self, index: int = 0) -> str:
+        """The scanner only finds where bare text ends by this. The text keeps its characters."""
+        character: str = super().peek(index)  # type: ignore[no-untyped-call]
+        if self._in_bare_text and character in "\t?:":
+            return self._stand_in(character, index)
+        return character
+
+    def _stand_in(self, character: str, index: int) -> str:
+        if character == "?":
+            return "x"  # any letter, so that `{name: Who?}` is whole
+        if character == "\t":
+            if self.column + index <= self.indent:
+                raise self._refusal("found a tab character that violates indentation")
+            return " "
+        if self.flow_level and self.peek(index + 1) in ",[]{}":
+            raise self._refusal("found unexpected ':'")
+        return character
+
+    def scan_flow_scalar(self, style: str) -> Any:
+        """Refuses an escape that stands for no character."""
+        try:
+            token = super().scan_flow_scalar(style)  # type: ignore[no-untyped-call]
+        except (ValueError, OverflowError):
+            raise self._refusal(_BAD_ESCAPE) from None
+        if _SURROGATE.search(token.value):
+            raise self._refusal(_BAD_ESCAPE)
+        return token
+
+    def fetch_stream_end(self) -> None:
+        """The file ends on a new line, whether or not its last line was ended."""
+        if self.column:
+            self.line += 1
+            self.column = 0
+        super().fetch_stream_end()  # type: ignore[no-untyped-call]
+
+    def _refusal(self, cause: str) -> ScannerError:
+        mark = self.get_mark()  # type: ignore[no-untyped-call]
+        return ScannerError(problem=cause, problem_mark=mark)
