@@ -3,61 +3,93 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..loading.from_files import Submission
+from ..loading.submissions import Submission
+from ..model.problems import PLAIN, InvalidError, Voice
 from ..muster.fingerprint import fingerprint
-from .wording import verdict
+from .wording import Verdict, verdict
 
 HEADINGS = ("Player", "Army", "Points", "Verdict", "Fingerprint", "First problem", "File")
+
+# How each column before the problem is set in plain text: to the left, or to the right.
+_ALIGNMENTS = ("<", "<", ">", "<", "<")
+_MOST_PADDED_WIDTH = 32
 
 
 class Line(NamedTuple):
     player: str
     army: str
     points: int | str
-    verdict: str
+    verdict: Verdict
     fingerprint: str
     problem: str
     file: str
 
+    @property
+    def cells(self) -> tuple[int | str, ...]:
+        """One for each of the HEADINGS."""
+        return tuple(self)
 
-def line_for(entry: Submission) -> Line:
+
+def _first_error(entry: Submission, voice: Voice) -> str:
+    first = next((problem for problem in entry.problems if problem.severity == "error"), None)
+    if first is None:
+        return ""
+    if first.line:
+        return f"Line {first.line}: {voice.message(first)}"
+    return voice.message(first)
+
+
+def line_for(entry: Submission, voice: Voice = PLAIN) -> Line:
+    problem = _first_error(entry, voice)
     muster = entry.muster
-    first = next((each for each in entry.problems if each.severity == "error"), None)
-    problem = f"{f'Line {first.line}: ' if first.line else ''}{first.message}" if first else ""
-    if not muster:
+    if muster is None:
+        was_read = isinstance(entry.error, InvalidError)
         return Line(
-            entry.player,
-            "",
-            "",
-            "Invalid" if entry.status == 1 else "Unreadable",
-            "",
-            problem,
-            entry.name,
+            player=entry.player,
+            army="",
+            points="",
+            verdict=Verdict.INVALID if was_read else Verdict.UNREADABLE,
+            fingerprint="",
+            problem=problem,
+            file=entry.name,
         )
-    army = f"{muster.army.id} (own list)" if muster.army.own_file else muster.army.id
     return Line(
-        entry.player, army, muster.points, verdict(muster), fingerprint(muster), problem, entry.name
+        player=entry.player,
+        army=f"{muster.army.id} (own list)" if muster.army.own_file else muster.army.id,
+        points=muster.points,
+        verdict=verdict(muster),
+        fingerprint=fingerprint(muster),
+        problem=problem,
+        file=entry.name,
     )
 
 
 def tally_words(lines: Sequence[Line]) -> str:
-    return f"{sum(each.verdict == 'Legal' for each in lines)} of {len(lines)} legal."
+    legal = [line for line in lines if line.verdict is Verdict.LEGAL]
+    return f"{len(legal)} of {len(lines)} legal."
+
+
+def _text_cells(cells: Sequence[object]) -> list[str]:
+    """Plain text has no room for the file's name."""
+    *shown, _file = cells
+    return [str(cell) for cell in shown]
+
+
+def _aligned(row: Sequence[str], widths: Sequence[int]) -> str:
+    *cells, problem = row
+    padded = [
+        f"{cell:{alignment}{width}}"
+        for cell, alignment, width in zip(cells, _ALIGNMENTS, widths, strict=True)
+    ]
+    return "  ".join([*padded, problem]).rstrip()
 
 
 def entries_text(lines: Sequence[Line]) -> str:
     # Rich would take longer to draw a big table than it takes to check the forces.
-    rows = [HEADINGS[:-1], *(tuple(map(str, each[:-1])) for each in lines)]
-    widths = [min(max(len(row[at]) for row in rows), 32) for at in range(len(HEADINGS) - 2)]
-    aligned = (
-        "  ".join(
-            (
-                *(
-                    f"{cell:{'>' if at == 2 else '<'}{width}}"
-                    for at, (cell, width) in enumerate(zip(row, widths, strict=False))
-                ),
-                row[-1],
-            )
-        ).rstrip()
-        for row in rows
-    )
-    return "\n".join((*aligned, "", tally_words(lines)))
+    rows = [_text_cells(HEADINGS), *(_text_cells(line.cells) for line in lines)]
+    widths = []
+    for column in range(len(_ALIGNMENTS)):
+        widest = max(len(row[column]) for row in rows)
+        widths.append(min(widest, _MOST_PADDED_WIDTH))
+    table = [_aligned(row, widths) for row in rows]
+    return "\n".join([*table, "", tally_words(lines)])

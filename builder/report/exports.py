@@ -5,112 +5,133 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..muster import Muster
+from ..model.problems import PLAIN, Voice
+from ..model.rules import RuleSet
+from ..muster import Fielded, Leader, Muster, MusteredBattalia
 from . import wording
 from .order_of_battle import order_of_battle
+
+_FORMULA_SIGNS = ("=", "+", "-", "@")
+_MARKDOWN_SIGN = r"([\\`*_\[\]<>|#~&!])"
+
+
+def _not_a_formula(cell: object) -> object:
+    if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_SIGNS):
+        return f"'{cell}"
+    return cell
 
 
 def csv_text(rows: Iterable[Sequence[object]]) -> str:
     """Text that a spreadsheet would take for a formula gets a leading apostrophe."""
-    out = io.StringIO()
-    csv.writer(out, lineterminator="\n").writerows(
-        [
-            f"'{cell}"
-            if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
-            else cell
-            for cell in row
-        ]
-        for row in rows
-    )
-    return out.getvalue()
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    for row in rows:
+        writer.writerow([_not_a_formula(cell) for cell in row])
+    return text.getvalue()
+
+
+def _closing(muster: Muster, voice: Voice) -> list[str]:
+    lines = [f"{wording.verdict(muster)}: {wording.spending(muster)}. {muster.break_point.words}."]
+    if muster.army.own_file:
+        lines.append(f"{wording.own_list(muster.army)}.")
+    lines += [voice.message(problem) for problem in muster.errors]
+    if muster.army.has_estimates:
+        lines.append(wording.ESTIMATES)
+    return lines
+
+
+def as_text(muster: Muster, voice: Voice = PLAIN) -> str:
+    return "\n".join([order_of_battle(muster), "", *_closing(muster, voice), ""])
 
 
 def _escaped(text: object) -> str:
-    return re.sub(r"([\\`*_\[\]<>|#~&!])", r"\\\1", str(text))
+    return re.sub(_MARKDOWN_SIGN, r"\\\1", str(text))
 
 
-def _closing(muster: Muster) -> list[str]:
-    verdict = f"{wording.verdict(muster)}: {wording.spending(muster)}. {muster.break_point.words}."
+def _markdown_row(cells: Iterable[str]) -> str:
+    return "| " + " | ".join(cells) + " |"
+
+
+def _markdown_unit(fielded: Fielded, rule_set: RuleSet) -> str:
+    name = f"{fielded.number} × {fielded.unit.label}"
+    if fielded.name:
+        name += f": {fielded.name}"
+    stats = [value for _, value in wording.stat_line(fielded.unit, rule_set)]
+    cells = [name, *stats, wording.about(fielded.unit, rule_set), fielded.points]
+    return _markdown_row(_escaped(cell) for cell in cells)
+
+
+def _markdown_battalia(battalia: MusteredBattalia, rule_set: RuleSet) -> str:
+    leader = battalia.leader
+    command = leader.name if leader.commander.is_nobody else f"Led by {_escaped(leader.name)}"
+    stats = [stat.short for stat in rule_set.stats]
+    headings = ["Unit", "Move", *stats, "Arms and rules", "Points"]
+    lines = [
+        f"## {_escaped(battalia.name)}",
+        "",
+        f"{command}. {battalia.points} points.",
+        "",
+        _markdown_row(headings),
+        "|---" * len(headings) + "|",
+        *(_markdown_unit(fielded, rule_set) for fielded in battalia.units),
+    ]
+    return "\n".join(lines)
+
+
+def as_markdown(muster: Muster, voice: Voice = PLAIN) -> str:
+    rule_set = muster.army.rule_set
+    general = muster.general
+    paragraphs = [
+        f"# {_escaped(muster.name)}",
+        f"{_escaped(muster.army.name)}, {_escaped(rule_set.name)}.",
+        f"General: {_escaped(general.name)}, {general.commander.points} points.",
+        *(_markdown_battalia(battalia, rule_set) for battalia in muster.battalias),
+        *(_escaped(line) for line in _closing(muster, voice)),
+    ]
+    return "\n\n".join(paragraphs) + "\n"
+
+
+def _csv_leader(leader: Leader, battalia_name: str, rule_set: RuleSet) -> list[object]:
+    no_stats = [""] * len(rule_set.stats)
+    no_move = ""
     return [
-        verdict,
-        *([f"{wording.own_list(muster.army)}."] if muster.army.own_file else []),
-        *(problem.message for problem in muster.errors),
-        *([wording.ESTIMATES] if muster.army.has_estimates else []),
+        battalia_name,
+        wording.title_of(leader),
+        leader.name,
+        1,
+        no_move,
+        *no_stats,
+        wording.rating(leader.commander, rule_set),
+        leader.commander.points,
     ]
 
 
-def as_text(muster: Muster) -> str:
-    return "\n".join((order_of_battle(muster), "", *_closing(muster), ""))
-
-
-def _markdown_lines(muster: Muster) -> Iterator[str]:
-    rule_set, general = muster.army.rule_set, muster.general
-    yield f"# {_escaped(muster.name)}\n\n{_escaped(muster.army.name)}, {_escaped(rule_set.name)}.\n"
-    yield f"General: {_escaped(general.name)}, {general.commander.points} points.\n"
-    for battalia in muster.battalias:
-        leader = battalia.leader
-        command = leader.name if leader.commander.is_nobody else f"Led by {_escaped(leader.name)}"
-        yield f"## {_escaped(battalia.name)}\n\n{command}. {battalia.points} points.\n"
-        headings = [
-            "Unit",
-            "Move",
-            *(stat.short for stat in rule_set.stats),
-            "Arms and rules",
-            "Points",
-        ]
-        yield f"| {' | '.join(headings)} |\n{'|---' * len(headings)}|"
-        for each in battalia.units:
-            name = f"{each.number} × {each.unit.label}{f': {each.name}' if each.name else ''}"
-            stats = (value for _, value in wording.stat_line(each.unit, rule_set))
-            yield f"| {' | '.join(map(_escaped, (name, *stats, wording.about(each.unit, rule_set), each.points)))} |"
-        yield ""
-    yield from (f"{_escaped(line)}\n" for line in _closing(muster))
-
-
-def as_markdown(muster: Muster) -> str:
-    return "\n".join(_markdown_lines(muster))
+def _csv_unit(fielded: Fielded, battalia_name: str, rule_set: RuleSet) -> list[object]:
+    # A spreadsheet would turn 3-2-1 into a date.
+    stats = [value.replace("-", "–") for _, value in wording.stat_line(fielded.unit, rule_set)]
+    return [
+        battalia_name,
+        fielded.unit.label,
+        fielded.name,
+        fielded.number,
+        *stats,
+        wording.about(fielded.unit, rule_set),
+        fielded.points,
+    ]
 
 
 def _csv_rows(muster: Muster) -> Iterator[Sequence[object]]:
     """The Points column adds up to the force's total."""
     rule_set = muster.army.rule_set
-    stats = ["Move", *(stat.name for stat in rule_set.stats)]
-    yield [
-        rule_set.words["battalia"].capitalize(),
-        "Unit",
-        "Name",
-        "Number",
-        *stats,
-        "Arms and rules",
-        "Points",
-    ]
-    for battalia in (None, *muster.battalias):
-        leader, group = (battalia.leader, battalia.name) if battalia else (muster.general, "")
-        if not battalia or leader.commander.is_officer:
-            about = wording.rating(leader.commander, rule_set)
-            yield [
-                group,
-                wording.title_of(leader),
-                leader.name,
-                1,
-                *("" for _ in stats),
-                about,
-                leader.commander.points,
-            ]
-        for each in battalia.units if battalia else ():
-            # A spreadsheet would turn 3-2-1 into a date.
-            values = (
-                value.replace("-", "–") for _, value in wording.stat_line(each.unit, rule_set)
-            )
-            yield [
-                group,
-                each.unit.label,
-                each.name,
-                each.number,
-                *values,
-                wording.about(each.unit, rule_set),
-                each.points,
-            ]
+    battalia_word = rule_set.words["battalia"].capitalize()
+    stats = [stat.name for stat in rule_set.stats]
+    yield [battalia_word, "Unit", "Name", "Number", "Move", *stats, "Arms and rules", "Points"]
+    yield _csv_leader(muster.general, "", rule_set)
+    for battalia in muster.battalias:
+        if battalia.leader.commander.is_officer:
+            yield _csv_leader(battalia.leader, battalia.name, rule_set)
+        for fielded in battalia.units:
+            yield _csv_unit(fielded, battalia.name, rule_set)
 
 
 def as_csv(muster: Muster) -> str:

@@ -4,21 +4,32 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..model.army import Army
-from ..model.commanders import Commander
+from ..model.commanders import BattaliaOption, Commander
 from ..model.limit_words import demand
-from ..model.problems import Problem
-from ..model.units import Unit
-from ..muster import Leader, Muster, MusteredBattalia
+from ..model.limits import Limit
+from ..model.problems import PLAIN, Problem, Voice
+from ..model.units import Option, Unit
+from ..muster import Fielded, Leader, Muster, MusteredBattalia
 from ..muster.fingerprint import fingerprint
 
 Json = dict[str, Any]
 
 
-def problems_json(problems: Iterable[Problem]) -> list[Json]:
-    return [
-        {"severity": each.severity, "message": each.message, "line": each.line, "file": each.file}
-        for each in problems
-    ]
+def _problem_json(problem: Problem, voice: Voice) -> Json:
+    return {
+        "severity": problem.severity,
+        "message": voice.message(problem),
+        "line": problem.line,
+        "file": problem.file,
+        "code": problem.code,
+        "subject": problem.subject,
+        "figures": dict(problem.figures),
+        "suggestions": list(problem.suggestions),
+    }
+
+
+def problems_json(problems: Iterable[Problem], voice: Voice = PLAIN) -> list[Json]:
+    return [_problem_json(problem, voice) for problem in problems]
 
 
 def unit_json(unit: Unit) -> Json:
@@ -47,18 +58,31 @@ def _commander_json(commander: Commander) -> Json:
     }
 
 
-def _entry_json(unit: Unit) -> Json:
-    options = [
-        {"id": each.id, "name": each.name, "points": each.points, "needs": each.needs}
-        for each in unit.options
-    ]
+def _option_json(option: Option) -> Json:
+    return {"id": option.id, "name": option.name, "points": option.points, "needs": option.needs}
+
+
+def _listed_unit_json(unit: Unit) -> Json:
     return {
         "id": unit.id,
         "name": unit.name,
         **unit_json(unit),
-        "options": options,
+        "options": [_option_json(option) for option in unit.options],
         "needs": unit.needs,
         "note": unit.note,
+    }
+
+
+def _battalia_option_json(option: BattaliaOption) -> Json:
+    return {"id": option.id, "name": option.name, "needs": option.needs}
+
+
+def _limit_json(limit: Limit, army: Army) -> Json:
+    return {
+        "id": limit.id,
+        "says": demand(limit, army.rule_set.words),
+        "advice": limit.advice,
+        "persona": limit.persona,
     }
 
 
@@ -70,22 +94,11 @@ def army_json(army: Army) -> Json:
         "system": army.rule_set.id,
         "variant": army.variant.id if army.variant else None,
         "page": army.page,
-        "units": [_entry_json(unit) for unit in army.units],
-        "commanders": [_commander_json(each) for each in army.commanders],
-        "personae": [_commander_json(each) for each in army.personae],
-        "battalia_options": [
-            {"id": each.id, "name": each.name, "needs": each.needs}
-            for each in army.battalia_options
-        ],
-        "limits": [
-            {
-                "id": each.id,
-                "says": demand(each, army.rule_set.words),
-                "advice": each.advice,
-                "persona": each.persona,
-            }
-            for each in army.listed_limits
-        ],
+        "units": [_listed_unit_json(unit) for unit in army.units],
+        "commanders": [_commander_json(commander) for commander in army.commanders],
+        "personae": [_commander_json(persona) for persona in army.personae],
+        "battalia_options": [_battalia_option_json(option) for option in army.battalia_options],
+        "limits": [_limit_json(limit, army) for limit in army.listed_limits],
     }
 
 
@@ -97,6 +110,17 @@ def _leader_json(leader: Leader) -> Json:
     }
 
 
+def _fielded_json(fielded: Fielded) -> Json:
+    return {
+        "unit": fielded.unit.id,
+        "name": fielded.name or None,
+        "colours": fielded.entry.colours,
+        "count": fielded.number,
+        "options": [option.id for option in fielded.unit.own_options],
+        **unit_json(fielded.unit),
+    }
+
+
 def _battalia_json(muster: Muster, battalia: MusteredBattalia) -> Json:
     break_point = muster.break_point_of(battalia)
     return {
@@ -105,21 +129,11 @@ def _battalia_json(muster: Muster, battalia: MusteredBattalia) -> Json:
         "commander": None if battalia.leader.commander.is_nobody else _leader_json(battalia.leader),
         "options": [option.id for option in battalia.options],
         "breaks_at": break_point.losses if break_point else None,
-        "units": [
-            {
-                "unit": each.unit.id,
-                "name": each.name or None,
-                "colours": each.entry.colours,
-                "count": each.number,
-                "options": [option.id for option in each.unit.own_options],
-                **unit_json(each.unit),
-            }
-            for each in battalia.units
-        ],
+        "units": [_fielded_json(fielded) for fielded in battalia.units],
     }
 
 
-def muster_json(muster: Muster) -> Json:
+def muster_json(muster: Muster, voice: Voice = PLAIN) -> Json:
     return {
         "file": muster.force.file,
         "name": muster.name,
@@ -131,20 +145,20 @@ def muster_json(muster: Muster) -> Json:
         "fingerprint": fingerprint(muster),
         "points": muster.points,
         "limit": muster.limit,
-        "problems": problems_json(muster.problems),
+        "problems": problems_json(muster.problems, voice),
         "general": _leader_json(muster.general),
         "breaks_at": muster.break_point.losses,
-        "battalias": [_battalia_json(muster, each) for each in muster.battalias],
+        "battalias": [_battalia_json(muster, battalia) for battalia in muster.battalias],
     }
 
 
-def unread_json(file: str, problems: Iterable[Problem]) -> Json:
+def unread_json(file: str, problems: Iterable[Problem], voice: Voice = PLAIN) -> Json:
     """What `check` reports of a file that it could not get as far as pricing."""
     return {
         "file": file,
         "legal": False,
         "points": 0,
         "limit": None,
-        "problems": problems_json(problems),
+        "problems": problems_json(problems, voice),
         "battalias": [],
     }

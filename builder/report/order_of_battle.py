@@ -1,9 +1,29 @@
 """A Muster as lines of plain text."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ..muster import Fielded, Muster
 from .wording import title_of
+
+# The points of a battalia's members are in one column, and the totals in another to its right.
+_MEMBER_POINTS_WIDTH = 4
+_TOTAL_POINTS_WIDTH = 10
+_GAP = 2
+
+
+class _PricedLine(NamedTuple):
+    text: str
+    points: int
+    points_width: int
+
+
+def _total(text: str, points: int) -> _PricedLine:
+    return _PricedLine(text, points, _TOTAL_POINTS_WIDTH)
+
+
+def _member(text: str, points: int) -> _PricedLine:
+    return _PricedLine(f"  {text}", points, _MEMBER_POINTS_WIDTH)
 
 
 def unit_line(fielded: Fielded) -> str:
@@ -11,34 +31,34 @@ def unit_line(fielded: Fielded) -> str:
     return f"{fielded.number} x {fielded.unit.label}{named}"
 
 
-def _priced_lines(muster: Muster) -> Iterator[tuple[str, int]]:
+def _priced_lines(muster: Muster) -> Iterator[_PricedLine]:
     general = muster.general
-    yield (
-        "General" if general.name == title_of(general) else f"General: {general.name}",
-        general.commander.points,
-    )
+    heading = title_of(general)
+    if general.name != heading:
+        heading += f": {general.name}"
+    yield _total(heading, general.commander.points)
+
     for battalia in muster.battalias:
-        leader = battalia.leader
-        yield (
-            battalia.name + "".join(f" ({option.name})" for option in battalia.options),
-            battalia.points,
-        )
-        yield (
-            ("  Led by the general", 0)
-            if leader.is_general
-            else (f"  {leader.name}", leader.commander.points)
-        )
-        yield from ((f"  {unit_line(each)}", each.points) for each in battalia.units)
+        options = "".join(f" ({option.name})" for option in battalia.options)
+        yield _total(battalia.name + options, battalia.points)
+        if battalia.leader.is_general:
+            yield _member("Led by the general", 0)
+        else:
+            yield _member(battalia.leader.name, battalia.leader.commander.points)
+        for fielded in battalia.units:
+            yield _member(unit_line(fielded), fielded.points)
 
 
 def order_of_battle(muster: Muster) -> str:
-    lines = list(_priced_lines(muster))
-    width = max(len(text) for text, _ in lines) + 2
-    title = (
-        muster.name if muster.name == muster.army.name else f"{muster.name} ({muster.army.name})"
-    )
-    body = (
-        f"{text:{width}}{points or '':>{4 if text.startswith(' ') else 10}}".rstrip()
-        for text, points in lines
-    )
-    return "\n".join((title, *body))
+    title = muster.name
+    if muster.name != muster.army.name:
+        title += f" ({muster.army.name})"
+
+    priced_lines = list(_priced_lines(muster))
+    text_width = max(len(line.text) for line in priced_lines) + _GAP
+    lines = [title]
+    for line in priced_lines:
+        points = str(line.points) if line.points else ""
+        row = line.text.ljust(text_width) + points.rjust(line.points_width)
+        lines.append(row.rstrip())
+    return "\n".join(lines)

@@ -1,40 +1,51 @@
 """The comments of a starter file."""
 
 from ..model.army import Army
+from ..model.units import Unit
 from .wording import caps, posts, signed, wider_limits
 
+_NEXT_STEPS = "Change anything below, then check the force."
 
-def starter_advice(army: Army) -> str:
-    word = army.rule_set.words["battalia"]
-    unit = next(
-        (each for each in army.units if any(not option.needs for option in each.options)),
-        army.units.items[0],
-    )
-    option = [each.id for each in unit.options if not each.needs][:1]
+
+def _example(army: Army) -> tuple[Unit, str | None]:
+    """A unit to show as an example, and the id of an option that it may always take."""
+    for unit in army.units:
+        for option in unit.options:
+            if not option.needs:
+                return unit, option.id
+    return army.units.items[0], None
+
+
+def starter_advice(army: Army, next_steps: str = _NEXT_STEPS) -> str:
+    """`next_steps` says what to do with the file, in the words of the door that made it."""
+    battalia_word = army.rule_set.words["battalia"]
+    unit, option_id = _example(army)
+    short_form = f"{unit.id} + {option_id}" if option_id else unit.id
     return f"""A force for {army.name}. Lines that start with # are comments.
-Change anything below, then run `battalia check` on this file; `battalia print` prints it.
-Raise `points` and run `battalia build --from` on it to have the rest chosen for you.
+{next_steps}
 
-A unit is written   - 2 x {" + ".join([unit.id, *option])}
-or, with a name,    - {{unit: {unit.id}, options: [{"".join(option)}], name: The Old Guard}}
+A unit is written   - 2 x {short_form}
+or, with a name,    - {{unit: {unit.id}, options: [{option_id or ""}], name: The Old Guard}}
 To name the general, add a line   general: {{name: Your Name}}
-To name a {word}'s commander, add under its name   commander: {{name: His Name}}
+To name a {battalia_word}'s commander, add under its name   commander: {{name: His Name}}
 or write   commander: general   to have the general lead it.
 """
 
 
-def starter_catalogue(army: Army) -> str:
-    def aside(text: str) -> str:
-        return f" ({text})" if text else ""
+def _aside(text: str) -> str:
+    return f" ({text})" if text else ""
 
+
+def starter_catalogue(army: Army) -> str:
     lines = ["Units, their points, and their options:"]
     for unit in army.units:
-        lines.append(f"  {unit.id} {unit.points}{aside(caps(army, unit))}")
-        lines += (
-            f"    + {each.id} {signed(each)}{aside(caps(army, unit, each))}"
-            for each in unit.options
-        )
-    if len(army.personae):
+        lines.append(f"  {unit.id} {unit.points}{_aside(caps(army, unit))}")
+        for option in unit.options:
+            lines.append(f"    + {option.id} {signed(option)}{_aside(caps(army, unit, option))}")
+    if army.personae:
         lines.append("Named commanders, each written {persona: ID}:")
-        lines += (f"  {each.id} {each.points} ({posts(each).lower()})" for each in army.personae)
-    return "\n".join([*lines, "Limits:", *(f"  {each}" for each in wider_limits(army))])
+        for persona in army.personae:
+            lines.append(f"  {persona.id} {persona.points} ({posts(persona).lower()})")
+    lines.append("Limits:")
+    lines += [f"  {sentence}" for sentence in wider_limits(army)]
+    return "\n".join(lines)

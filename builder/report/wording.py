@@ -1,8 +1,12 @@
 """Phrases that the terminal, the prints and the page all use."""
 
+from enum import StrEnum
+from typing import NamedTuple
+
 from ..model.army import Army
 from ..model.commanders import Commander
 from ..model.limit_words import demand
+from ..model.limits import Limit
 from ..model.names import listed, name_key
 from ..model.rules import RuleSet
 from ..model.units import Option, Unit
@@ -13,47 +17,63 @@ ESTIMATED_UNITS = "Some of these units' figures are the project's estimates."
 ESTIMATES = "* marks the project's estimate, where the rules give no figure."
 
 
+class Verdict(StrEnum):
+    LEGAL = "Legal"
+    NOT_LEGAL = "Not legal"
+    SCENARIO = "Scenario, not for tournaments"
+    # Of a file that could not be mustered.
+    INVALID = "Invalid"
+    UNREADABLE = "Unreadable"
+
+
+class Note(NamedTuple):
+    subject: str
+    text: str
+
+
+def _star_if(estimated: bool) -> str:
+    return "*" if estimated else ""
+
+
 def star(unit: Unit, figure: str) -> str:
-    return "*" if figure in unit.guesses else ""
+    """The mark of an estimate, if this figure of the unit is one."""
+    return _star_if(figure in unit.guesses)
 
 
 def price(unit: Unit, number: int = 1) -> str:
-    return f"{unit.points * number}{star(unit, 'points')}"
+    return str(unit.points * number) + star(unit, "points")
 
 
 def fee(commander: Commander) -> str:
-    return f"{commander.points}{'*' * commander.estimated}"
+    return str(commander.points) + _star_if(commander.estimated)
 
 
 def rating(commander: Commander, rule_set: RuleSet) -> str:
     """A sentence, or nothing if he has no rating."""
-    return (
-        ""
-        if commander.rating_words == "–"
-        else f"{rule_set.words['rating'].capitalize()} {commander.rating_words}."
-    )
+    if commander.rating is None and not commander.rolled_rating:
+        return ""
+    rating_word = rule_set.words["rating"].capitalize()
+    return f"{rating_word} {commander.rating_words}."
 
 
 def signed(option: Option) -> str:
-    return (f"{option.points:+d}" if option.points else "free") + "*" * option.estimated
+    """An option's price, with its plus or minus."""
+    points = f"{option.points:+d}" if option.points else "free"
+    return points + _star_if(option.estimated)
 
 
 def spending(muster: Muster) -> str:
-    return (
-        f"{muster.points:,} of {muster.limit:,} points"
-        if muster.limit
-        else f"{muster.points:,} points"
-    )
+    if muster.limit:
+        return f"{muster.points:,} of {muster.limit:,} points"
+    return f"{muster.points:,} points"
 
 
-def verdict(muster: Muster) -> str:
-    return (
-        "Legal"
-        if muster.legal
-        else "Not legal"
-        if muster.errors
-        else "Scenario, not for tournaments"
-    )
+def verdict(muster: Muster) -> Verdict:
+    if muster.legal:
+        return Verdict.LEGAL
+    if muster.errors:
+        return Verdict.NOT_LEGAL
+    return Verdict.SCENARIO
 
 
 def own_list(army: Army) -> str:
@@ -62,11 +82,11 @@ def own_list(army: Army) -> str:
 
 
 def posts(commander: Commander) -> str:
-    if commander.roles == ("horse", "foot") or commander.roles == ("foot", "horse"):
+    """The posts that he may hold."""
+    if set(commander.roles) == {"horse", "foot"}:
         return "Commander"
-    return listed(
-        (role if role == "general" else f"{role} commander" for role in commander.roles), "or"
-    ).capitalize()
+    titles = [role if role == "general" else f"{role} commander" for role in commander.roles]
+    return listed(titles, "or").capitalize()
 
 
 def title_of(leader: Leader) -> str:
@@ -81,12 +101,14 @@ def distance(amount: int, rule_set: RuleSet) -> str:
 
 
 def arms_of(unit: Unit, rule_set: RuleSet) -> str:
-    return ", ".join(
-        f"{weapon.name} {distance(weapon.range, rule_set)}{'*' * (weapon.estimated or 'range' in unit.estimated)}"
-        if weapon.range
-        else weapon.name
-        for weapon in unit.weapons
-    )
+    arms = []
+    for weapon in unit.weapons:
+        if weapon.range:
+            mark = _star_if(weapon.estimated or "range" in unit.estimated)
+            arms.append(f"{weapon.name} {distance(weapon.range, rule_set)}{mark}")
+        else:
+            arms.append(weapon.name)
+    return ", ".join(arms)
 
 
 def rule_names(unit: Unit) -> str:
@@ -96,56 +118,77 @@ def rule_names(unit: Unit) -> str:
 
 
 def about(unit: Unit, rule_set: RuleSet) -> str:
-    return ". ".join(filter(None, (arms_of(unit, rule_set), rule_names(unit))))
+    """Its arms, then its special rules."""
+    parts = (arms_of(unit, rule_set), rule_names(unit))
+    return ". ".join(part for part in parts if part)
 
 
 def stat_line(unit: Unit, rule_set: RuleSet) -> list[tuple[str, str]]:
     """Its move and profile, each under a short heading."""
-    move = (
-        distance(unit.move, rule_set) + star(unit, "move")
-        if unit.move
-        else "–" + star(unit, "move")
-    )
-    return [
-        ("Move", move),
-        *(
-            (
-                stat.short,
-                stat.shown(unit.profile) + star(unit, stat.id) * bool(unit.profile[stat.id]),
-            )
-            for stat in rule_set.stats
-        ),
-    ]
+    move = distance(unit.move, rule_set) if unit.move else "–"
+    cells = [("Move", move + star(unit, "move"))]
+    for stat in rule_set.stats:
+        shown = stat.shown(unit.profile)
+        if unit.profile[stat.id]:
+            shown += star(unit, stat.id)
+        cells.append((stat.short, shown))
+    return cells
+
+
+def _weapons_and_rules(unit: Unit) -> list[str]:
+    return [weapon.name for weapon in unit.weapons] + [rule.name for rule in unit.rules]
+
+
+def _only_in(unit: Unit, other: Unit) -> list[str]:
+    """The names of the unit's weapons and rules that the other does not show."""
+    shared = _weapons_and_rules(other)
+    return [name for name in _weapons_and_rules(unit) if name not in shared]
 
 
 def effect(option: Option, unit: Unit, rule_set: RuleSet) -> str:
-    """What taking the option changes."""
+    """What taking the option changes, less what its name already says."""
     after = unit.taking([option])
-    had, has = (
-        [*(one.name for one in each.weapons), *(one.name for one in each.rules)]
-        for each in (unit, after)
-    )
-    gained, lost = (
-        [name for name in has if name not in had],
-        [name for name in had if name not in has],
-    )
-    stats = [stat for stat in rule_set.stats if unit.profile[stat.id] != after.profile[stat.id]]
-    changes = [f"{stat.short} {stat.shown(after.profile)}" for stat in stats]
-    changes += [after.type.name] if after.type is not unit.type else []
-    changes += [name for name in gained if name_key(name) != name_key(option.name)]
-    return "; ".join(filter(None, (", ".join(changes), f"loses {listed(lost)}" if lost else "")))
+    changes = []
+    for stat in rule_set.stats:
+        if after.profile[stat.id] != unit.profile[stat.id]:
+            changes.append(f"{stat.short} {stat.shown(after.profile)}")
+    if after.type is not unit.type:
+        changes.append(after.type.name)
+    for gained in _only_in(after, unit):
+        if name_key(gained) != name_key(option.name):
+            changes.append(gained)
+
+    clauses = []
+    if changes:
+        clauses.append(", ".join(changes))
+    if lost := _only_in(unit, after):
+        clauses.append(f"loses {listed(lost)}")
+    return "; ".join(clauses)
+
+
+def _cap_words(limit: Limit) -> str:
+    if limit.per:
+        return f"max {limit.amount}/{limit.every} of them"
+    return f"max {limit.amount}"
 
 
 def caps(army: Army, unit: Unit, option: Option | None = None) -> str:
     """The plain limits on an entry or its option, short enough for a table."""
     name = f"{unit.id}-{option.id}" if option else unit.id
     words = [
-        f"max {limit.amount}/{limit.every} of them" if limit.per else f"max {limit.amount}"
+        _cap_words(limit)
         for limit in army.listed_limits
         if limit.id in (f"max-{name}", f"share-{name}")
     ]
-    needs = option.needs if option else unit.needs
-    return ", ".join([*words, *([f"only with {army.personae.by_id[needs].name}"] if needs else [])])
+    persona_id = option.needs if option else unit.needs
+    if persona_id:
+        words.append(f"only with {army.personae.by_id[persona_id].name}")
+    return ", ".join(words)
+
+
+def _limit_sentence(limit: Limit, army: Army) -> str:
+    sentence = f"{demand(limit, army.rule_set.words)}{_star_if(limit.estimated)}."
+    return f"Advice: {sentence}" if limit.advice else sentence
 
 
 def wider_limits(army: Army, persona: str | None = None) -> list[str]:
@@ -157,21 +200,22 @@ def wider_limits(army: Army, persona: str | None = None) -> list[str]:
         for each in ("", *(f"-{o.id}" for o in unit.options))
     }
     sentences = (
-        f"{'Advice: ' if limit.advice else ''}{demand(limit, army.rule_set.words)}{'*' * limit.estimated}."
+        _limit_sentence(limit, army)
         for limit in army.listed_limits
         if limit.persona == persona and limit.id not in short
     )
     return list(dict.fromkeys(sentences))
 
 
-def notes(army: Army) -> list[tuple[str, str]]:
+def notes(army: Army) -> list[Note]:
     """Every doubtful reading in the list, with what it concerns."""
-    found = [(army.name, army.note)]
+    found = [Note(army.name, army.note)]
     for unit in army.units:
-        found += [
-            (unit.name, unit.note),
-            *((f"{unit.name}, {each.name}", each.note) for each in unit.options),
-        ]
-    found += [(each.name, each.note) for each in (*army.commanders, *army.personae)]
-    found += [(demand(each, army.rule_set.words), each.note) for each in army.listed_limits]
-    return [each for each in found if each[1]]
+        found.append(Note(unit.name, unit.note))
+        for option in unit.options:
+            found.append(Note(f"{unit.name}, {option.name}", option.note))
+    for commander in (*army.commanders, *army.personae):
+        found.append(Note(commander.name, commander.note))
+    for limit in army.listed_limits:
+        found.append(Note(demand(limit, army.rule_set.words), limit.note))
+    return [note for note in found if note.text]

@@ -19,7 +19,9 @@ PLAYERS_KINDS = {
     "force": _Kind("a force", "is-a-force", "Check it, fix it or print it as a force."),
     "event": _Kind("an event", "is-an-event", ("Give it with ", Setting("event"), ".")),
     "army": _Kind("an army list", "is-an-army-list", "Name it as a force's `army`."),
-    "collection": _Kind("a collection", "is-a-collection", ("Give it with ", Setting("owned"), ".")),
+    "collection": _Kind(
+        "a collection", "is-a-collection", ("Give it with ", Setting("owned"), ".")
+    ),
     "colours": _Kind(
         "a file of colours", "is-a-colours-file", "Name it under `colours` in a force or a list."
     ),

@@ -51,10 +51,16 @@ _ANY_OTHER_FAULT = _Fault("", "Check its indentation and quotes.")
 
 # The Python parser's wording, and libyaml's for the same fault. The first that matches is used.
 _LIBYAML_WORDING = (
-    (r"sequence entries are not allowed here", "block sequence entries are not allowed in this context"),
+    (
+        r"sequence entries are not allowed here",
+        "block sequence entries are not allowed in this context",
+    ),
     (r"(.*) not allowed here", r"\1 not allowed in this context"),
     (r"found character .* (that cannot start any token)", r"found character \1"),
-    (r"(found undefined alias|found undefined tag handle|found unknown escape character) .*", r"\1"),
+    (
+        r"(found undefined alias|found undefined tag handle|found unknown escape character) .*",
+        r"\1",
+    ),
     (r"found unexpected document separator", "found unexpected document indicator"),
     (r"expected escape sequence .*", "did not find expected hexdecimal number"),
     (r"expected a comment or a line break.*", "did not find expected comment or line break"),
