@@ -34,7 +34,7 @@ def problems_json(problems: Iterable[Problem], voice: Voice = PLAIN) -> list[Jso
 
 def unit_json(unit: Unit) -> Json:
     return {
-        "arm": unit.arm,
+        "arm": unit.arm.value,
         "estimated": sorted(unit.guesses),
         "move": unit.move,
         "type": unit.type.id,
@@ -53,7 +53,7 @@ def _commander_json(commander: Commander) -> Json:
         "rolled_rating": list(commander.rolled_rating),
         "points": commander.points,
         "estimated": commander.estimated,
-        "roles": list(commander.roles),
+        "roles": [role.value for role in commander.roles],
         "rules": [ability._asdict() for ability in commander.abilities],
     }
 

@@ -4,9 +4,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..model.army import Army
-from ..model.commanders import Commander
+from ..model.commanders import Commander, Role
 from ..model.limit_words import demand
-from ..model.limits import Limit
+from ..model.limits import Cap, Limit
 from ..model.names import listed, name_key
 from ..model.rules import RuleSet
 from ..model.units import Option, Unit
@@ -83,9 +83,9 @@ def own_list(army: Army) -> str:
 
 def posts(commander: Commander) -> str:
     """The posts that he may hold."""
-    if set(commander.roles) == {"horse", "foot"}:
+    if set(commander.roles) == {Role.HORSE, Role.FOOT}:
         return "Commander"
-    titles = [role if role == "general" else f"{role} commander" for role in commander.roles]
+    titles = [role if role == Role.GENERAL else f"{role} commander" for role in commander.roles]
     return listed(titles, "or").capitalize()
 
 
@@ -174,12 +174,8 @@ def _cap_words(limit: Limit) -> str:
 
 def caps(army: Army, unit: Unit, option: Option | None = None) -> str:
     """The plain limits on an entry or its option, short enough for a table."""
-    name = f"{unit.id}-{option.id}" if option else unit.id
-    words = [
-        _cap_words(limit)
-        for limit in army.listed_limits
-        if limit.id in (f"max-{name}", f"share-{name}")
-    ]
+    cap = Cap(unit.id, option.id if option else None)
+    words = [_cap_words(limit) for limit in army.listed_limits if limit.cap_on == cap]
     persona_id = option.needs if option else unit.needs
     if persona_id:
         words.append(f"only with {army.personae.by_id[persona_id].name}")
@@ -193,16 +189,10 @@ def _limit_sentence(limit: Limit, army: Army) -> str:
 
 def wider_limits(army: Army, persona: str | None = None) -> list[str]:
     """The limits that `caps` leaves out: the list's own, or those of one persona."""
-    short = {
-        f"{kind}-{unit.id}{each}"
-        for kind in ("max", "share")
-        for unit in army.units
-        for each in ("", *(f"-{o.id}" for o in unit.options))
-    }
     sentences = (
         _limit_sentence(limit, army)
         for limit in army.listed_limits
-        if limit.persona == persona and limit.id not in short
+        if limit.persona == persona and limit.cap_on is None
     )
     return list(dict.fromkeys(sentences))
 

@@ -76,7 +76,7 @@ class Comments:
 
 
 def _code_widths(content: bytes, texts: list[str]) -> dict[int, int]:
-    """Where each line's last token ends, by the line's index. What follows is a comment or blank."""
+    """Where each line's last token ends, by the line's index. The rest is a comment or blank."""
     widths: dict[int, int] = {}
     tokens: Iterator[Any] = yaml.scan(content, Loader)
     for token in tokens:
@@ -111,7 +111,7 @@ def _is_blank(node: yaml.Node) -> bool:
 
 
 def _add_parts(owner: Comments, lines: list[_Line], seen: set[yaml.Node]) -> None:
-    """Give it a part for everything in its value. What an alias repeats has its first place only."""
+    """Give it a part for everything in its value. What an alias repeats has only one place."""
     node = owner.node
     if node in seen:
         return
@@ -139,7 +139,7 @@ def _comment_lines(lines: list[_Line], about: Comments) -> list[CommentLine]:
 
 
 def _closed_by(line: _Line, before: Comments, after: Comments | None) -> Comments | None:
-    """What a comment is the end of, if it is indented under what came before and not what follows."""
+    """What a comment ends, if it is indented under what came before and not with what follows."""
     if after and line.indent <= after.indent:
         return None
     still_open = after.and_its_owners() if after else []

@@ -41,7 +41,7 @@ _QUOTED_VALUE = (
 
 
 def _as_yaml_string(found: re.Match[str]) -> str:
-    """YAML has no surrogate pairs or raw control characters, and wants a colon on its key's line."""
+    """YAML has no surrogate pairs or raw control characters, and keeps a key with its colon."""
     string, before_colon = found.groups()
     if "\\u" in string or not string.isprintable():
         try:
@@ -84,7 +84,7 @@ def _scalar_spans(text: str) -> Iterator[range]:
 
 
 def _list_markers(text: str) -> dict[int, str]:
-    """Plain characters, by position, for a dash or bullet that starts a line, and a tab after it."""
+    """Plain characters, by position, for a dash or bullet that starts a line, and its tab."""
     plain = {}
     for marker in re.finditer(_LIST_MARKER, text):
         plain[marker.start("dash")] = "-"

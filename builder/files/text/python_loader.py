@@ -15,20 +15,20 @@ class PythonLoader(yaml.BaseLoader):
 
     def scan_to_next_token(self) -> None:
         """A tab is a space, except where it would indent."""
-        super().scan_to_next_token()  # type: ignore[no-untyped-call]
+        super().scan_to_next_token()
         while self.peek() == "\t" and (self.flow_level or not self.allow_simple_key):
-            self.forward()  # type: ignore[no-untyped-call]
-            super().scan_to_next_token()  # type: ignore[no-untyped-call]
+            self.forward()
+            super().scan_to_next_token()
 
     def scan_plain(self) -> Any:
         self._in_bare_text = True
-        token = super().scan_plain()  # type: ignore[no-untyped-call]
+        token = super().scan_plain()
         self._in_bare_text = False
         return token
 
     def peek(self, index: int = 0) -> str:
         """The scanner only finds where bare text ends by this. The text keeps its characters."""
-        character: str = super().peek(index)  # type: ignore[no-untyped-call]
+        character: str = super().peek(index)
         if self._in_bare_text and character in "\t?:":
             return self._stand_in(character, index)
         return character
@@ -47,7 +47,7 @@ class PythonLoader(yaml.BaseLoader):
     def scan_flow_scalar(self, style: str) -> Any:
         """Refuses an escape that stands for no character."""
         try:
-            token = super().scan_flow_scalar(style)  # type: ignore[no-untyped-call]
+            token = super().scan_flow_scalar(style)
         except (ValueError, OverflowError):
             raise self._refusal(_BAD_ESCAPE) from None
         if _SURROGATE.search(token.value):
@@ -59,8 +59,8 @@ class PythonLoader(yaml.BaseLoader):
         if self.column:
             self.line += 1
             self.column = 0
-        super().fetch_stream_end()  # type: ignore[no-untyped-call]
+        super().fetch_stream_end()
 
     def _refusal(self, cause: str) -> ScannerError:
-        mark = self.get_mark()  # type: ignore[no-untyped-call]
+        mark = self.get_mark()
         return ScannerError(problem=cause, problem_mark=mark)
