@@ -84,7 +84,7 @@ MALFORMED = {
     "a lone star": (f"{GOOD}name: * a\n", 5, "yaml-syntax", "alphabetic"),
     "a symbol": (f"{GOOD}name: @a\n", 5, "yaml-syntax", "starts with a symbol"),
     "a dash": (f"{GOOD}name: - a\n", 5, "yaml-syntax", "not allowed"),
-    "a bar": (f"{GOOD}name: | a\n", 5, "yaml-syntax", "comment or line break"),
+    "a bar": (f"{GOOD}name: |a\n", 5, "yaml-syntax", "comment or line break"),
     "two anchors": (f"{GOOD}name: &a b\nplayer: &a c\n", 6, "yaml-syntax", "Rename one"),
     "a backslash": (f'{GOOD}name: "C:\\q"\n', 5, "yaml-syntax", "Use single quotes"),
     "half a character": (f'{GOOD}name: "\\ud800"\n', 5, "yaml-syntax", "Type the character"),

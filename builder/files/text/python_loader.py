@@ -40,7 +40,7 @@ class PythonLoader(yaml.BaseLoader):
             if self.column + index <= self.indent:
                 raise self._refusal("found a tab character that violates indentation")
             return " "
-        if self.flow_level and self.peek(index + 1) in ",[]{}":
+        if self.flow_level and super().peek(index + 1) in ",?[]{}":
             raise self._refusal("found unexpected ':'")
         return character
 

@@ -63,7 +63,7 @@ _LIBYAML_WORDING = (
     ),
     (r"found unexpected document separator", "found unexpected document indicator"),
     (r"expected escape sequence .*", "did not find expected hexdecimal number"),
-    (r"expected a comment or a line break.*", "did not find expected comment or line break"),
+    (r"expected (?:a comment|chomping) or .*", "did not find expected comment or line break"),
     (r"expected '<document start>'.*", "did not find expected <document start>"),
     (r"expected (?:the )?(.*?), but (?:found|got) .*", r"did not find expected \1"),
 )
