@@ -8,12 +8,10 @@ from ..model.force import Appointment
 from ..model.names import name_key, slug
 
 _WORDS_FOR_THE_GENERAL = ("general", "thegeneral")
-_WORDS_FOR_NOBODY = frozenset(
-    (
-        *("none", "nobody", "noone", "no", "nil", "null", "false", "na", "notapplicable", "vacant"),
-        *("nocommander", "nogeneral", "noleader", "noofficer", "independent", "independentunits"),
-    )
-)
+_WORDS_FOR_NOBODY = frozenset((
+    "none", "nobody", "noone", "no", "nil", "null", "false", "na", "notapplicable", "vacant",
+    "nocommander", "nogeneral", "noleader", "noofficer", "independent", "independentunits",
+))  # fmt: skip
 _DASHES = " -‐‑‒–—−"
 
 
@@ -35,7 +33,10 @@ def is_the_general(appointment: Appointment) -> bool:
 
 def is_nobody(appointment: Appointment) -> bool:
     text = _only_text(appointment)
-    return bool(text) and (_spelling(text) in _WORDS_FOR_NOBODY or not text.strip(_DASHES))
+    if not text:
+        return False
+    is_a_dash = not text.strip(_DASHES)
+    return is_a_dash or _spelling(text) in _WORDS_FOR_NOBODY
 
 
 def appointed_by_word(army: Army, word: str) -> Commander | None:
@@ -76,8 +77,10 @@ def means_the_general(army: Army, appointment: Appointment, general: Appointment
     same_name = _have_one_name(army, appointment, general)
     if not (persona and generals_persona):
         return same_name
-    both_renamed = all((appointment.name, general.name))
-    return persona is generals_persona and (same_name or not both_renamed)
+    if persona is not generals_persona:
+        return False
+    # One persona under two names of the player's own is meant as two men.
+    return same_name or not (appointment.name and general.name)
 
 
 def general_in_full(

@@ -1,95 +1,112 @@
-"""From a force and its list to a Muster."""
+"""From a force, its list and whatever else it names, to a Muster."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..model.army import Army
-from ..model.commanders import BattaliaOption, Commander, Grant
+from ..model.commanders import Grant
 from ..model.force import Entry, Force
-from ..model.limits import Limit, points_limit
+from ..model.limits import Limit, Scope, points_limit
 from ..model.problems import Problem
-from .judge import judge
+from .broken_limits import broken_limits
+from .command_advice import command_advice
+from .event_terms import event_problems
+from .faults import faults_of_form
+from .findings import Findings
 from .named import Named
-from .resolve import Resolver
-from .result import Fielded, Muster, MusteredBattalia
-
-USUAL_BREAK_AT = 50
+from .resolve import resolved
+from .result import Fielded, Leader, Muster, MusteredBattalia
 
 
 def _with_included_units(battalias: list[MusteredBattalia], army: Army) -> list[MusteredBattalia]:
-    present = {each.unit.id for battalia in battalias for each in battalia.units}
+    """A unit that comes with a persona joins his battalia, unless the force has it already."""
+    present = {fielded.unit.id for battalia in battalias for fielded in battalia.units}
     completed = []
     for battalia in battalias:
-        missing = [
-            army.units.by_id[each]
-            for each in battalia.leader.commander.includes
-            if each not in present
-        ]
-        present.update(unit.id for unit in missing)
-        line = battalia.leader.appointment.line
-        included = (
-            Fielded(Entry(unit.id, line=line), unit, unit, included=True) for unit in missing
-        )
-        completed.append(
-            battalia._replace(units=(*battalia.units, *included)) if missing else battalia
-        )
+        for unit_id in battalia.leader.commander.includes:
+            if unit_id in present:
+                continue
+            present.add(unit_id)
+            unit = army.units.by_id[unit_id]
+            entry = Entry(unit_id, line=battalia.leader.appointment.line)
+            included = Fielded(entry, chosen=unit, unit=unit, included=True)
+            battalia = battalia._replace(units=(*battalia.units, included))
+        completed.append(battalia)
     return completed
 
 
-def _givers(battalia: MusteredBattalia) -> list[Commander | BattaliaOption]:
-    return [battalia.leader.commander, *battalia.options]
+def _grants_in(battalia: MusteredBattalia) -> list[Grant]:
+    grants = list(battalia.leader.commander.grants)
+    for option in battalia.options:
+        grants += option.grants
+    return grants
 
 
-def _with_grants(battalia: MusteredBattalia, army_wide: list[Grant]) -> MusteredBattalia:
-    grants = army_wide + [
-        grant for giver in _givers(battalia) for grant in giver.grants if grant.scope == "battalia"
-    ]
+def _granted(battalia: MusteredBattalia, grants: Sequence[Grant]) -> MusteredBattalia:
     if not grants:
         return battalia
-    units = (
-        each._replace(
-            unit=each.chosen.taking(
-                grant.option for grant in grants if grant.to.selects(each.chosen)
-            )
-        )
-        for each in battalia.units
-    )
+    units = []
+    for fielded in battalia.units:
+        imposed = [grant.option for grant in grants if grant.to.selects(fielded.chosen)]
+        units.append(fielded._replace(unit=fielded.chosen.taking(imposed)))
     return battalia._replace(units=tuple(units))
 
 
-def _as_departure(fault: Problem) -> Problem:
-    return replace(fault, finding=f"Departure: {fault.finding}", remedy="", severity="advice")
+def _with_grants(battalias: list[MusteredBattalia], general: Leader) -> list[MusteredBattalia]:
+    """The units, with the options that commanders and battalias' options impose on them."""
+    all_grants = list(general.commander.grants)
+    for battalia in battalias:
+        all_grants += _grants_in(battalia)
+    army_wide = [grant for grant in all_grants if grant.scope == Scope.ARMY]
+    completed = []
+    for battalia in battalias:
+        own = [grant for grant in _grants_in(battalia) if grant.scope == Scope.BATTALIA]
+        completed.append(_granted(battalia, army_wide + own))
+    return completed
 
 
-def _of_event(unjudged: Muster) -> Iterator[Problem]:
-    event, force = unjudged.army.event, unjudged.force
-    if event and event.refusal:
-        yield Problem("UNCODED", event.refusal, line=force.lines.get("army"), file=force.file)
-    if event and force.scenario:
-        message = f"A scenario cannot be entered for {event.name}. Remove `scenario`, and keep to the list."
-        yield Problem("UNCODED", message, line=force.lines.get("scenario"), file=force.file)
+def _with_colours(
+    battalias: list[MusteredBattalia], force: Force, named: Named
+) -> tuple[list[MusteredBattalia], list[Problem]]:
+    """With advice on any flag that is not found."""
+    if not any(entry.colours for battalia in force.battalias for entry in battalia.units):
+        return battalias, []
+    from .colours import FlagIssuer
 
-
-def _overruled(unjudged: Muster) -> Iterator[Problem]:
-    """Advice on what the entrant wrote that is the event's to say."""
-    event, force = unjudged.army.event, unjudged.force
-    if not event:
-        return
-    break_at = event.break_at or USUAL_BREAK_AT
-    if force.break_at not in (None, break_at):
-        message = f"In {event.name} an army breaks at {break_at}%, not {force.break_at}%. Remove `break_at`."
-        yield Problem(
-            "UNCODED", message, line=force.lines.get("break_at"), file=force.file, severity="advice"
-        )
-    if force.points not in (None, unjudged.limit):
-        message = f"The limit of {event.name} is {event.points} points, and wins. Change `points` to match."
-        yield Problem(
-            "UNCODED", message, line=force.lines.get("points"), file=force.file, severity="advice"
-        )
+    issuer = FlagIssuer(force, named)
+    return [issuer.present(battalia) for battalia in battalias], issuer.problems
 
 
 def limits_in_play(army: Army, points: int | None) -> Sequence[Limit]:
-    return (*([points_limit(points)] if points else []), *army.limits)
+    if points:
+        return (points_limit(points), *army.limits)
+    return army.limits
+
+
+def _as_departure(fault: Problem) -> Problem:
+    return replace(
+        fault, code="departure", finding=f"Departure: {fault.finding}", severity="advice"
+    )
+
+
+def _verdict(unjudged: Muster, liberties: Sequence[Problem]) -> list[Problem]:
+    """In a scenario, what would be an error is only a departure from the list."""
+    faults = faults_of_form(unjudged)
+    breaches = broken_limits(unjudged, limits_in_play(unjudged.army, unjudged.limit))
+    if not unjudged.force.scenario:
+        return [*faults, *breaches, *command_advice(unjudged)]
+    faults += (replace(breach, remedy="") for breach in breaches if breach.severity == "error")
+    return [_as_departure(fault) for fault in (*liberties, *faults)]
+
+
+def _points_allowed(force: Force, army: Army) -> int | None:
+    if army.event and army.event.points:
+        return army.event.points
+    return force.points
+
+
+def _errors_first(problem: Problem) -> tuple[bool, int]:
+    return problem.severity != "error", problem.line or 0
 
 
 def muster(force: Force, army: Army, named: Named | None = None) -> Muster:
@@ -99,40 +116,24 @@ def muster(force: Force, army: Army, named: Named | None = None) -> Muster:
         anywhere = import_module("battalia.files.sources").ANYWHERE
         loaded: Muster = import_module("battalia.loading").muster_force(force, army, anywhere)
         return loaded
-    resolver = Resolver(army, named, force.file, force.scenario)
-    general = resolver.general(force.general, force.battalias)
-    battalias = [
-        resolver.battalia(each, position, general)
-        for position, each in enumerate(force.battalias, 1)
-    ]
+    findings = Findings(force)
+    general, battalias = resolved(force, army, named, findings)
     battalias = _with_included_units(battalias, army)
-    advice: list[Problem] = []
-    if any(entry.colours for battalia in force.battalias for entry in battalia.units):
-        from .colours import FlagIssuer
-
-        issuer = FlagIssuer(force, named)
-        battalias, advice = [issuer.present(each) for each in battalias], issuer.problems
-    givers = [general.commander, *(giver for battalia in battalias for giver in _givers(battalia))]
-    army_wide = [grant for giver in givers for grant in giver.grants if grant.scope == "army"]
+    battalias, colours_advice = _with_colours(battalias, force, named)
     unjudged = Muster(
         force=force,
         army=army,
         named=named,
         general=general,
-        battalias=tuple(_with_grants(battalia, army_wide) for battalia in battalias),
-        limit=(army.event and army.event.points) or force.points,
-        unknown_names=tuple(resolver.problems),
+        battalias=tuple(_with_grants(battalias, general)),
+        limit=_points_allowed(force, army),
+        unknown_names=tuple(findings.problems),
     )
-    faults = [*resolver.departures, *judge(unjudged, limits_in_play(army, unjudged.limit))]
-    if force.scenario:
-        faults = [_as_departure(each) for each in faults if each.severity == "error"]
     problems = [
-        *_of_event(unjudged),
-        *_overruled(unjudged),
+        *event_problems(force, army),
         *force.advice,
-        *resolver.problems,
-        *advice,
-        *faults,
+        *findings.problems,
+        *colours_advice,
+        *_verdict(unjudged, findings.liberties),
     ]
-    problems.sort(key=lambda each: (each.severity != "error", each.line or 0))
-    return replace(unjudged, problems=tuple(problems))
+    return replace(unjudged, problems=tuple(sorted(problems, key=_errors_first)))

@@ -11,6 +11,9 @@ from ..model.rules import Rule
 from ..model.units import Unit
 from .result import Muster, MusteredBattalia
 
+_DIGEST_BYTES = 5  # eight characters in base 32
+_HALF = 4
+
 
 def _ids(rules: Iterable[Rule]) -> list[str]:
     return sorted(rule.id for rule in rules)
@@ -59,5 +62,6 @@ def fingerprint(muster: Muster) -> str:
         _commander(muster.general.commander, in_full),
         *sorted(_battalia(battalia, in_full) for battalia in muster.battalias),
     )
-    code = b32encode(sha256("\n".join(parts).encode()).digest()[:5]).decode()
-    return f"{code[:4]}-{code[4:]}"
+    digest = sha256("\n".join(parts).encode()).digest()
+    code = b32encode(digest[:_DIGEST_BYTES]).decode()
+    return f"{code[:_HALF]}-{code[_HALF:]}"

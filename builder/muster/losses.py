@@ -18,29 +18,38 @@ class Standing(NamedTuple):
     on_the_brink: bool = False  # one more loss can break it
 
 
-def _standing(point: BreakPoint, counted: Sequence[tuple[float, bool]]) -> Standing:
+def _standing(point: BreakPoint, lost: float, heaviest_left: float) -> Standing:
+    """`heaviest_left` is the most that one more loss can add."""
     if not point.losses:
         return Standing(point.words)
-    lost = sum(weight for weight, gone in counted if gone)
-    heaviest_left = max((weight for weight, gone in counted if not gone), default=0)
-    return Standing(
-        point.words, lost, lost >= point.losses, lost < point.losses <= lost + heaviest_left
-    )
+    broken = lost >= point.losses
+    on_the_brink = not broken and lost + heaviest_left >= point.losses
+    return Standing(point.words, lost, broken, on_the_brink)
 
 
 def _by_units(point: BreakPoint, fates: Fates) -> Standing:
-    return _standing(point, [(point.weight(unit), gone) for unit, gone in fates if point.weight])
+    if not point.weight:
+        return _standing(point, lost=0, heaviest_left=0)
+    lost = [point.weight(unit) for unit, is_lost in fates if is_lost]
+    left = [point.weight(unit) for unit, is_lost in fates if not is_lost]
+    return _standing(point, sum(lost), max(left, default=0))
+
+
+def _by_battalias(point: BreakPoint, battalias: Sequence[Standing]) -> Standing:
+    broken = [battalia for battalia in battalias if battalia.broken]
+    one_may_break = any(battalia.on_the_brink for battalia in battalias)
+    return _standing(point, len(broken), heaviest_left=1 if one_may_break else 0)
 
 
 def standings(muster: Muster, battalias: Sequence[Fates]) -> tuple[Standing, list[Standing | None]]:
     """The army's standing, and that of each battalia that has one."""
-    points = map(muster.break_point_of, muster.battalias)
-    each_one = [
-        point and _by_units(point, fates) for point, fates in zip(points, battalias, strict=True)
-    ]
-    if muster.break_point.weight:
-        return _by_units(
-            muster.break_point, [fate for fates in battalias for fate in fates]
-        ), each_one
-    shaky = [(1, each.broken) for each in each_one if each and (each.broken or each.on_the_brink)]
-    return _standing(muster.break_point, shaky), each_one
+    of_battalias: list[Standing | None] = []
+    for battalia, fates in zip(muster.battalias, battalias, strict=True):
+        point = muster.break_point_of(battalia)
+        of_battalias.append(_by_units(point, fates) if point else None)
+    army_point = muster.break_point
+    if army_point.weight:
+        army = _by_units(army_point, [fate for fates in battalias for fate in fates])
+    else:
+        army = _by_battalias(army_point, [standing for standing in of_battalias if standing])
+    return army, of_battalias

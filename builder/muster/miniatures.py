@@ -1,11 +1,11 @@
 """The miniatures that a force needs."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..model.rules import RuleSet
 from ..model.units import Unit
-from .result import Muster
+from .result import Fielded, Muster
 
 
 class Need(NamedTuple):
@@ -13,46 +13,68 @@ class Need(NamedTuple):
     units: int
     fewest_models: int
     most_models: int
-    units_to_buy: int
-    models_to_buy: int  # the fewest that would do
+    units_to_buy: int = 0
+    models_to_buy: int = 0  # the fewest that would do
 
     @property
     def models(self) -> str:
-        return (
-            f"{self.fewest_models}–{self.most_models}"
-            if self.most_models > self.fewest_models
-            else str(self.most_models)
-        )
+        if self.most_models > self.fewest_models:
+            return f"{self.fewest_models}–{self.most_models}"
+        return str(self.most_models)
 
 
-def _models(unit: Unit, rule_set: RuleSet) -> list[int]:
-    if number := sum(unit.profile[stat] for stat in rule_set.models_stats):
-        return [number, number]
-    sizes = unit.type.models
-    return next(
-        (sizes[rule.id] for rule in unit.rules if rule.id in sizes), sizes.get("standard", [0, 0])
+class _Models(NamedTuple):
+    """How many make up one unit."""
+
+    fewest: int
+    most: int
+
+
+def _models(unit: Unit, rule_set: RuleSet) -> _Models:
+    """By its profile, if that counts them. Otherwise by its type and any rule for its size."""
+    number = sum(unit.profile[stat] for stat in rule_set.models_stats)
+    if number:
+        return _Models(number, number)
+    by_size = unit.type.models
+    for rule in unit.rules:
+        if rule.id in by_size:
+            return _Models(*by_size[rule.id])
+    return _Models(*by_size.get("standard", (0, 0)))
+
+
+def _need(entry: Unit, alike: Sequence[Fielded], rule_set: RuleSet) -> Need:
+    units = fewest = most = 0
+    for fielded in alike:
+        models = _models(fielded.unit, rule_set)
+        units += fielded.number
+        fewest += models.fewest * fielded.number
+        most += models.most * fielded.number
+    return Need(entry.name, units, fewest, most)
+
+
+def _with_shortfall(need: Need, units_owned: int, models_in_one: int) -> Need:
+    return need._replace(
+        units_to_buy=max(need.units - units_owned, 0),
+        models_to_buy=max(need.fewest_models - units_owned * models_in_one, 0),
     )
 
 
 def models_needed(muster: Muster, owned: Mapping[Unit, int] | None = None) -> list[Need]:
-    """A line for each list entry. A unit owned is taken to be of the entry's own size, with the fewest models."""
-    fielded = [each for battalia in muster.battalias for each in battalia.units]
+    """A line for each list entry. A unit owned is taken to have the entry's own fewest models."""
+    rule_set = muster.army.rule_set
+    entries = dict(muster.army.units.by_id)
+    fielded_by_id: dict[str, list[Fielded]] = {}
+    for battalia in muster.battalias:
+        for fielded in battalia.units:
+            fielded_by_id.setdefault(fielded.unit.id, []).append(fielded)
+            # A scenario's units from outside the list come last.
+            entries.setdefault(fielded.unit.id, fielded.unit)
     needs = []
-    outsiders = {
-        each.unit.id: each.unit for each in fielded if each.unit.id not in muster.army.units.by_id
-    }
-    for entry in (*muster.army.units, *outsiders.values()):
-        if alike := [each for each in fielded if each.unit.id == entry.id]:
-            units = sum(each.number for each in alike)
-            fewest, most = (
-                sum(_models(each.unit, muster.army.rule_set)[end] * each.number for each in alike)
-                for end in (0, 1)
-            )
-            have = units if owned is None else owned.get(entry, 0)
-            short = (
-                0
-                if owned is None
-                else max(fewest - have * _models(entry, muster.army.rule_set)[0], 0)
-            )
-            needs.append(Need(entry.name, units, fewest, most, max(units - have, 0), short))
+    for entry in entries.values():
+        if entry.id not in fielded_by_id:
+            continue
+        need = _need(entry, fielded_by_id[entry.id], rule_set)
+        if owned is not None:
+            need = _with_shortfall(need, owned.get(entry, 0), _models(entry, rule_set).fewest)
+        needs.append(need)
     return needs

@@ -23,8 +23,11 @@ class Fielded(NamedTuple):
     @property
     def name(self) -> str:
         """What the player calls it or, failing that, its regiment."""
-        regiment = self.colours[0].regiment if self.colours else None
-        return self.entry.name or (regiment.name if regiment and not regiment.generic else "")
+        if self.entry.name:
+            return self.entry.name
+        if self.colours and not self.colours[0].regiment.generic:
+            return self.colours[0].regiment.name
+        return ""
 
     @property
     def fights(self) -> bool:
@@ -59,14 +62,15 @@ class MusteredBattalia(NamedTuple):
 
     @property
     def troops(self) -> Troops:
-        return [(each.unit, each.number) for each in self.units if each.fights]
+        return [(fielded.unit, fielded.number) for fielded in self.units if fielded.fights]
 
     @property
     def points(self) -> int:
-        """Its units and its commander. The general is paid for by the army, even where he leads it."""
-        return sum(each.points for each in self.units) + (
-            0 if self.leader.is_general else self.leader.commander.points
-        )
+        """Its units and its commander. The army pays for the general, even where he leads it."""
+        of_units = sum(fielded.points for fielded in self.units)
+        if self.leader.is_general:
+            return of_units
+        return of_units + self.leader.commander.points
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,8 +80,8 @@ class Muster:
     named: Named
     general: Leader
     battalias: tuple[MusteredBattalia, ...]
-    limit: int | None
-    unknown_names: tuple[Problem, ...]
+    limit: int | None  # the points that it may cost
+    unknown_names: tuple[Problem, ...]  # the problems that left something out or in doubt
     problems: tuple[Problem, ...] = ()
 
     @property
@@ -86,11 +90,11 @@ class Muster:
 
     @property
     def points(self) -> int:
-        return self.general.commander.points + sum(each.points for each in self.battalias)
+        return self.general.commander.points + sum(battalia.points for battalia in self.battalias)
 
     @property
     def game_points(self) -> int:
-        """What shares and other limits scale by. Under an event, a figure that the entrant wrote never counts."""
+        """What shares and other limits scale by. Under an event, never what the entrant wrote."""
         if self.army.event:
             return self.army.event.points or self.points
         return self.limit or self.points
@@ -121,9 +125,8 @@ class Muster:
         if by_all.weight or len(commanded) == len(self.battalias):
             return by_all
         if not commanded:
-            return BreakPoint(
-                None, 0, "Has only independent units, so agree another way for it to lose"
-            )
+            words = "Has only independent units, so agree another way for it to lose"
+            return BreakPoint(losses=None, out_of=0, words=words)
         return army_break(commanded, self.break_at)
 
     def break_point_of(self, battalia: MusteredBattalia) -> BreakPoint | None:

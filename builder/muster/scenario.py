@@ -1,14 +1,16 @@
-"""What a refight may do that a list does not allow. Each liberty taken is recorded as a departure."""
+"""What a refight may do that a list does not allow, and what that costs."""
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import NamedTuple
 
 from ..model.commanders import Commander
-from ..model.names import Index, listed
-from ..model.problems import Problem, UserError
+from ..model.names import Index
+from ..model.problems import UserError
 from ..model.rules import RuleSet
-from ..model.units import Option, Unit, clashes
+from ..model.units import Option, Unit
 from ..systems import system_of
+from .faults import clash_problems
 from .named import SIZE, Extras, Named, lender_and_unit
 
 
@@ -23,22 +25,28 @@ def _extras(rule_set: RuleSet) -> Extras:
     return extras
 
 
+class Outsider(NamedTuple):
+    """A unit that is not on the force's list."""
+
+    unit: Unit
+    finding: str  # where it is from, as a sentence
+
+
 def formula_price(unit: Unit, rule_set: RuleSet) -> int:
-    return sum(charge.points for charge in system_of(rule_set).formula(unit))
+    return sum(line.points for line in system_of(rule_set).formula(unit))
 
 
-def outside_unit(name: str, named: Named) -> tuple[Unit, str] | None:
-    """Baggage, or `ARMY/UNIT` from another bundled list; with what the departure is."""
+def outsider_called(name: str, named: Named) -> Outsider | None:
+    """A unit that the rule set keeps for scenarios, or `ARMY/UNIT` from another of its lists."""
     if unit := named.extras.units.get(name):
-        return unit, f"{unit.name} is in no army list"
+        return Outsider(unit, f"{unit.name} is in no army list.")
     lender_name, unit_name = lender_and_unit(name)
     lender = named.lenders.get(lender_name)
     if not (unit_name and lender) or lender.rule_set is not named.extras.rule_set:
         return None
     unit = lender.units.find(unit_name, f"a unit of the {lender.name} list")
-    return replace(
-        unit, id=f"{lender.id}/{unit.id}", needs=None
-    ), f"{unit.name} is borrowed from the {lender.name} list"
+    borrowed = replace(unit, id=f"{lender.id}/{unit.id}", needs=None)
+    return Outsider(borrowed, f"{unit.name} is borrowed from the {lender.name} list.")
 
 
 def already_has(unit: Unit, extra: Option) -> bool:
@@ -46,31 +54,32 @@ def already_has(unit: Unit, extra: Option) -> bool:
     return bool(extra.rules) and all(unit.has(rule.id) for rule in extra.rules)
 
 
-def _in_place_of_printed_size(unit: Unit, size: Option, extras: Extras) -> Option:
-    """The size, undoing any other that the unit's printed profile includes."""
-    for printed in extras.options:
-        if (
-            printed.group == SIZE
-            and printed.id not in unit.option_ids
-            and already_has(unit, printed)
-        ):
-            stats = {**printed.adjust, **size.adjust}
-            adjust = {
-                stat: size.adjust.get(stat, 0) - printed.adjust.get(stat, 0) for stat in stats
-            }
-            return replace(
-                size, adjust=adjust, removes=size.removes | {rule.id for rule in printed.rules}
-            )
-    return size
+def _printed_size(unit: Unit, extras: Extras) -> Option | None:
+    """The size that the unit's printed profile already includes."""
+    for option in extras.options:
+        if option.group == SIZE and option.id not in unit.option_ids and already_has(unit, option):
+            return option
+    return None
+
+
+def _in_place_of(printed: Option, size: Option) -> Option:
+    """The size, made to undo the printed one as well."""
+    adjust = {
+        stat: size.adjust.get(stat, 0) - printed.adjust.get(stat, 0)
+        for stat in (*printed.adjust, *size.adjust)
+    }
+    removes = size.removes | {rule.id for rule in printed.rules}
+    return replace(size, adjust=adjust, removes=removes)
 
 
 def with_liberty(unit: Unit, option: Option, extras: Extras) -> Unit:
-    """The printed price, changed by as much as the formula says, but never to below nothing."""
-    if option.group == SIZE:
-        option = _in_place_of_printed_size(unit, option, extras)
-    rule_set = extras.rule_set
-    change = formula_price(unit.taking([option]), rule_set) - formula_price(unit, rule_set)
-    priced = replace(option, points=max(change, -unit.points), is_liberty=True)
+    """At the printed price, changed by as much as the formula says, but never to below nothing."""
+    printed = _printed_size(unit, extras) if option.group == SIZE else None
+    if printed:
+        option = _in_place_of(printed, option)
+    before = formula_price(unit, extras.rule_set)
+    after = formula_price(unit.taking([option]), extras.rule_set)
+    priced = replace(option, points=max(after - before, -unit.points), is_liberty=True)
     return replace(unit, options=Index((*unit.options, priced))).taking([priced])
 
 
@@ -84,24 +93,17 @@ def equipped(unit: Unit, names: Iterable[str], extras: Extras | RuleSet) -> Unit
     for extra in extras.options:
         if extra in chosen and not already_has(unit, extra):
             unit = with_liberty(unit, extra, extras)
-    for clash in clashes(unit.taken):
-        raise UserError(
-            Problem(
-                "UNCODED",
-                f"{unit.name} cannot have {listed(option.name for option in clash)} together. Keep one.",
-            )
-        )
+    if clash := next(clash_problems(unit.name, unit.taken), None):
+        raise UserError(clash)
     return unit
 
 
 def rerated(commander: Commander, rating: int, rule_set: RuleSet) -> Commander:
-    """At his price, changed by what the two ratings are worth. A rolled rating is taken to be worth its price."""
+    """At his price, changed by what the two ratings are worth. A rolled one is worth his price."""
     worth = system_of(rule_set).rating_points
-    now, before = (
-        worth(rating),
-        commander.points if commander.rating is None else worth(commander.rating),
-    )
-    change = 0 if now is None or before is None else now - before
-    return replace(
-        commander, rating=rating, rolled_rating=(), points=max(commander.points + change, 0)
-    )
+    old_worth = commander.points if commander.rating is None else worth(commander.rating)
+    new_worth = worth(rating)
+    points = commander.points
+    if old_worth is not None and new_worth is not None:
+        points += new_worth - old_worth
+    return replace(commander, rating=rating, rolled_rating=(), points=max(points, 0))

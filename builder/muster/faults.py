@@ -1,0 +1,66 @@
+"""What no list allows: a man in the wrong post, or options that exclude each other."""
+
+from collections.abc import Iterator, Sequence
+
+from ..model.commanders import BattaliaOption
+from ..model.names import listed
+from ..model.problems import Problem
+from ..model.units import Option, clashes
+from .result import Muster
+
+
+def clash_problems(
+    holder: str, options: Sequence[Option] | Sequence[BattaliaOption]
+) -> Iterator[Problem]:
+    for clash in clashes(options):
+        names = listed(option.name for option in clash)
+        finding = f"{holder} cannot have {names} together."
+        yield Problem("clashing-options", finding, "Keep one.", subject=holder)
+
+
+def _clashing_options(muster: Muster) -> Iterator[Problem]:
+    file = muster.force.file
+    for battalia in muster.battalias:
+        for problem in clash_problems(battalia.name, battalia.options):
+            yield problem.at(file, battalia.written.line)
+        for fielded in battalia.units:
+            for problem in clash_problems(fielded.unit.name, fielded.unit.taken):
+                yield problem.at(file, fielded.entry.line)
+
+
+def _faults_of_the_general(muster: Muster) -> Iterator[Problem]:
+    word = muster.army.rule_set.words["battalia"]
+    general = muster.general.commander
+    if "general" not in general.roles:
+        finding = f"{general.name} cannot be the general."
+        remedy = f"Give him a {word} instead."
+        problem = Problem("cannot-be-general", finding, remedy, subject=general.id)
+        yield problem.at(muster.force.file, muster.general.appointment.line)
+    led = [battalia for battalia in muster.battalias if battalia.leader.is_general]
+    for battalia in led[1:]:
+        finding = f"The general leads one {word} at most."
+        remedy = f"Give {battalia.name} a commander of its own."
+        problem = Problem("general-leads-several", finding, remedy, subject=battalia.name)
+        yield problem.at(muster.force.file, battalia.leader.appointment.line)
+
+
+def _generals_as_officers(muster: Muster) -> Iterator[Problem]:
+    for battalia in muster.battalias:
+        commander = battalia.leader.commander
+        if not commander.is_officer or commander.arms:
+            continue
+        # The general's persona under a second name is reported as appearing twice.
+        if commander.is_persona and commander.id == muster.general.commander.id:
+            continue
+        finding = f"{commander.name} serves only as the general."
+        remedy = "Make him that, and write `commander: general` here."
+        problem = Problem("only-a-general", finding, remedy, subject=commander.id)
+        yield problem.at(muster.force.file, battalia.leader.appointment.line)
+
+
+def faults_of_form(muster: Muster) -> list[Problem]:
+    return [
+        *_faults_of_the_general(muster),
+        *_generals_as_officers(muster),
+        *_clashing_options(muster),
+    ]
