@@ -16,6 +16,11 @@ class Source(Protocol):
         """The file at this path, or a UserError that calls it by the name that was written."""
 
 
+def as_bytes(text: str | bytes) -> bytes:
+    """What a file of this text would hold. The reader reports any broken character in it."""
+    return text.encode(errors="surrogatepass") if isinstance(text, str) else text
+
+
 def _missing(name: str) -> UserError:
     finding = f"There is no file {name} beside it."
     return UserError(Problem("missing-named-file", finding, "Check the path.", subject=name))

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from ..files.disk.folders import is_among
 from ..files.disk.own_output import is_copy_of_a_force, is_own_output
 from ..files.lists.library import file_key, is_path
-from ..files.text.kinds import kind_in
 from ..files.text.reader import read
 from ..model.problems import UserError
+from .data_files import kind_of
 
 if TYPE_CHECKING:
     from ..files.events.event_file import Event
@@ -23,7 +23,7 @@ _KEYS_OF_A_FORCE_TOO = {"format", "name", "points", "break_at"}
 def _other_kind(path: Path) -> str | None:
     """Its kind, if it is a sound file that cannot be a force."""
     try:
-        kind = kind_in(read(path, None))
+        kind = kind_of(path)
         if kind == "force" or read(path, kind).keys() <= _KEYS_OF_A_FORCE_TOO:
             return None
     except UserError:

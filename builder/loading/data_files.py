@@ -1,17 +1,28 @@
-"""Holding any kind of data file to its schema and its cross-references."""
+"""Finding data files, and telling their kinds apart."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ..files.lists.library import DATA_SUFFIXES
-from ..files.text.cross_checks import CrossChecks
 from ..files.text.kinds import kind_in
-from ..files.text.located import Table
 from ..files.text.reader import read
+from ..model.problems import UserError
 
 
 def kind_of(path: Path) -> str:
     return kind_in(read(path, None))
+
+
+def is_army_list(path: Path) -> bool:
+    """Whether it is meant as a list, sound or not."""
+    try:
+        return kind_of(path) == "army"
+    except UserError:
+        return False
+
+
+def _is_data_file(path: Path) -> bool:
+    return path.suffix.lower() in DATA_SUFFIXES and not path.name.startswith(".")
 
 
 def data_files(paths: Iterable[Path], deep: bool = False) -> Iterator[Path]:
@@ -19,17 +30,6 @@ def data_files(paths: Iterable[Path], deep: bool = False) -> Iterator[Path]:
     for path in paths:
         if path.is_dir():
             inside = path.rglob("*") if deep else path.iterdir()
-            yield from sorted(
-                each
-                for each in inside
-                if each.suffix.lower() in DATA_SUFFIXES and each.name[0] != "."
-            )
+            yield from sorted(filter(_is_data_file, inside))
         else:
             yield path
-
-
-def ids_are_unique(data: Table) -> None:
-    checks = CrossChecks()
-    for section in ("personae", "colours", "units", "commanders", "options"):
-        checks.unique(data.get(section, ()), section.removesuffix("s"))
-    checks.settle()

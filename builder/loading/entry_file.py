@@ -1,65 +1,70 @@
-"""What a file that is handed in turns out to be: a force, something that goes with forces, or unreadable."""
+"""Reading a file that is handed in as a force, or saying what it is instead."""
 
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from ..files.forces.force_file import read_force
 from ..files.lists.library import DATA_SUFFIXES
-from ..files.text.kinds import kind_in
-from ..files.text.reader import read
 from ..files.text.yaml_text import read_bytes
 from ..model.force import Force
 from ..model.problems import Problem, UserError
 
-_REMEDY = "Ask for the force's .yaml file, or enter the list on the page (`battalia serve`) and download it."
-_FORMATS = {
-    "an e-mail": ".eml .emlx .msg .mbox",
-    "a spreadsheet": ".csv .tsv .xls .xlsx .xlsm .ods .numbers",
-    "a word processor's document": ".doc .docx .odt .rtf .pages",
-    "a PDF": ".pdf",
-    "a web page": ".htm .html",
-    "a picture": ".jpg .jpeg .png .gif .heic .webp .bmp .tif .tiff",
-    "an archive": ".zip .7z .rar .tar .gz",
-}
-_REMEDIES = {
-    "an e-mail": "Save the force that came with it as a file of its own, or ask for its .yaml file.",
-    "an archive": "Unpack it, and keep only what it held.",
-}
+
+class _Format(NamedTuple):
+    """A kind of file that people send in place of a force file."""
+
+    what: str
+    suffixes: str
+    code: str = "not-a-force-file"
+    remedy: str = "Ask for the force's .yaml file, or enter the list on the page and download it."
+
+
+_FORMATS = (
+    _Format(
+        "an e-mail",
+        ".eml .emlx .msg .mbox",
+        "email-for-force",
+        "Save the force that came with it as a file of its own, or ask for its .yaml file.",
+    ),
+    _Format("a spreadsheet", ".csv .tsv .xls .xlsx .xlsm .ods .numbers"),
+    _Format("a word processor's document", ".doc .docx .odt .rtf .pages"),
+    _Format("a PDF", ".pdf"),
+    _Format("a web page", ".htm .html"),
+    _Format("a picture", ".jpg .jpeg .png .gif .heic .webp .bmp .tif .tiff"),
+    _Format(
+        "an archive",
+        ".zip .7z .rar .tar .gz",
+        "archive-for-force",
+        "Unpack it, and keep only what it held.",
+    ),
+)
+_UNKNOWN_FORMAT = _Format("free text or an unknown kind of file", "")
 _BATTALIAS_KEY = re.compile(rb"""battalias["']?\s*:""", re.IGNORECASE)
 
 
-def _what_else(path: Path) -> str | None:
-    """What a file that did not read as a force is. None if it was meant as one, so that its own faults are told."""
+def _other_format(path: Path) -> _Format | None:
+    """What a file that did not read as a force is. None if it was meant as one."""
     suffix = path.suffix.lower()
     if suffix in DATA_SUFFIXES:
         return None
-    content = read_bytes(path)
-    for what, suffixes in _FORMATS.items():
-        if suffix in suffixes.split():
-            return what
     # UTF-16 has a zero beside every letter.
-    return (
-        None
-        if _BATTALIAS_KEY.search(content.replace(b"\0", b""))
-        else "free text or an unknown kind of file"
-    )
+    content = read_bytes(path).replace(b"\0", b"")
+    for file_format in _FORMATS:
+        if suffix in file_format.suffixes.split():
+            return file_format
+    if _BATTALIAS_KEY.search(content):
+        return None
+    return _UNKNOWN_FORMAT
 
 
 def read_entry(path: Path) -> Force:
-    """The force in a file, whatever its name ends in. This alone decides which kinds of file can be read."""
+    """The force in a file, whatever its name ends in. This alone decides what can be read."""
     try:
         return read_force(path)
     except UserError:
-        what = _what_else(path)
-        if what is None:
+        other = _other_format(path)
+        if other is None:
             raise
-    message = f"{path.name} is {what}, not a force file. {_REMEDIES.get(what, _REMEDY)}"
-    raise UserError(Problem("UNCODED", message, file=str(path)))
-
-
-def is_army_list(path: Path) -> bool:
-    """Whether it is meant as a list, sound or not."""
-    try:
-        return kind_in(read(path, None)) == "army"
-    except UserError:
-        return False
+    finding = f"{path.name} is {other.what}, not a force file."
+    raise UserError(Problem(other.code, finding, other.remedy, file=str(path), subject=path.name))

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 from ..files.disk.folders import is_file
 from ..files.forces.force_file import army_of, force_in
 from ..files.lists.library import find_army, is_path
-from ..files.sources import ANYWHERE, NO_FILES, Disk, Source
+from ..files.sources import ANYWHERE, NO_FILES, Disk, Source, as_bytes
 from ..model.army import Army
 from ..model.force import Force
 from ..muster import Muster, muster
-from .entry_file import is_army_list, read_entry
+from .data_files import is_army_list
+from .entry_file import read_entry
 from .named import named_by, own_colours
 
 if TYPE_CHECKING:
@@ -45,8 +46,7 @@ def muster_text(
     event: "Event | None" = None,
 ) -> Muster:
     """The text of a force file. Problems call it by the name, and its paths start from there."""
-    content = text.encode(errors="surrogatepass") if isinstance(text, str) else text
-    return _muster_written(force_in(content, name), source, variant, event)
+    return _muster_written(force_in(as_bytes(text), name), source, variant, event)
 
 
 def muster_file(

@@ -4,24 +4,26 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ..files.lists.library import bundled_army
-from ..files.lists.regiments import bundled_regiment, regiments_in, with_bundled
+from ..files.lists.regiments import bundled_regiment, own_colours_in, with_bundled
 from ..files.sources import Source
 from ..model.army import Army
-from ..model.colours import Regiment
+from ..model.colours import OwnColours, Regiment
 from ..model.force import Entry, Force
 from ..model.names import Index
 from ..model.problems import UserError
-from ..muster.named import Extras, Named, OwnColours, lender_and_unit, regiment_and_rank
+from ..muster.named import Extras, Named, lender_and_unit, regiment_and_rank
 from .extras import scenario_extras
 
 
 def own_colours(force: Force, army: Army, source: Source) -> OwnColours:
     """What the list's colours files hold, and then the force's."""
-    files = [*army.colour_files, *((force.file or "", name) for name in force.colours)]
-    try:
-        return OwnColours(tuple(regiments_in(files, source)))
-    except UserError as error:
-        return OwnColours(problems=error.problems)
+    of_list = army.own_colours
+    if of_list.problems or not force.colours:
+        return of_list
+    of_force = own_colours_in([(force.file or "", name) for name in force.colours], source)
+    if of_force.problems:
+        return of_force
+    return OwnColours((*of_list.regiments, *of_force.regiments))
 
 
 def _regiments(entries: Sequence[Entry], own: OwnColours) -> Index[Regiment]:

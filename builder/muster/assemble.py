@@ -7,7 +7,7 @@ from ..model.army import Army
 from ..model.commanders import Grant
 from ..model.force import Entry, Force
 from ..model.limits import Limit, Scope, points_limit
-from ..model.problems import Problem
+from ..model.problems import Problem, Words, joined
 from .broken_limits import broken_limits
 from .command_advice import command_advice
 from .event_terms import event_problems
@@ -83,9 +83,16 @@ def limits_in_play(army: Army, points: int | None) -> Sequence[Limit]:
     return army.limits
 
 
-def _as_departure(fault: Problem) -> Problem:
-    return replace(
-        fault, code="departure", finding=f"Departure: {fault.finding}", severity="advice"
+def _as_departure(fault: Problem, remedy: Words) -> Problem:
+    return Problem(
+        "departure",
+        joined("Departure: ", fault.finding),
+        remedy,
+        line=fault.line,
+        file=fault.file,
+        severity="advice",
+        subject=fault.subject,
+        figures=fault.figures,
     )
 
 
@@ -95,8 +102,11 @@ def _verdict(unjudged: Muster, liberties: Sequence[Problem]) -> list[Problem]:
     breaches = broken_limits(unjudged, limits_in_play(unjudged.army, unjudged.limit))
     if not unjudged.force.scenario:
         return [*faults, *breaches, *command_advice(unjudged)]
-    faults += (replace(breach, remedy="") for breach in breaches if breach.severity == "error")
-    return [_as_departure(fault) for fault in (*liberties, *faults)]
+    departures = [_as_departure(fault, fault.remedy) for fault in (*liberties, *faults)]
+    for breach in breaches:
+        if breach.severity == "error":
+            departures.append(_as_departure(breach, remedy=""))
+    return departures
 
 
 def _points_allowed(force: Force, army: Army) -> int | None:

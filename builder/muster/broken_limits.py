@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..model.limit_words import complaint, demand
+from ..model.limit_words import Offence, broken_limit
 from ..model.limits import EVERYTHING, Breach, Limit, Piece, Scope, Side
 from ..model.problems import Problem
 from .result import Muster, MusteredBattalia
@@ -48,7 +48,7 @@ class _Broken(NamedTuple):
 
     @property
     def gravity(self) -> tuple[bool, int]:
-        return not self.limit.advice, abs(self.breach.figure - self.breach.allowed)
+        return not self.limit.advice, self.breach.gap
 
 
 def _group(battalia: MusteredBattalia, with_leader: bool) -> _Group:
@@ -162,16 +162,8 @@ class _Judge:
         limit, breach = broken.limit, broken.breach
         words = self.muster.army.rule_set.words
         holder = broken.groups[0].name if limit.scope == Scope.BATTALIA else None
-        finding, remedy = complaint(limit, breach, self.game_points, words, holder)
-        problem = Problem(
-            "broken-limit",
-            finding,
-            remedy,
-            severity="advice" if limit.advice else "error",
-            subject=demand(limit, words),
-            figures={"excess": abs(breach.figure - breach.allowed)},
-        )
-        return problem.at(self.muster.force.file, self._line(broken))
+        offence = Offence(limit, breach, self.game_points, words, holder)
+        return broken_limit(offence, self.muster.force.file, self._line(broken))
 
 
 def broken_limits(muster: Muster, limits: Sequence[Limit]) -> list[Problem]:

@@ -25,13 +25,9 @@ def _has_own_name(leader: Leader) -> bool:
     return leader.name != leader.commander.name
 
 
-def _key_for(persona: Commander, leader: Leader) -> str:
-    """Where the persona would be written: in this leader's post, if he may hold it."""
-    if not persona.arms:
-        return "general"
-    if leader.is_general and "general" in persona.roles:
-        return "general"
-    return "commander"
+def _would_be_general(persona: Commander, leader: Leader) -> bool:
+    """The persona would take this leader's post, if he may hold it."""
+    return not persona.arms or (leader.is_general and persona.can_be_general)
 
 
 def _on_persona(leader: Leader, army: Army, in_post: set[str]) -> Iterator[Problem]:
@@ -40,15 +36,15 @@ def _on_persona(leader: Leader, army: Army, in_post: set[str]) -> Iterator[Probl
     persona = _persona_called(army, leader.name)
     if not persona or persona.id in in_post:
         return
-    # The remedy finishes the finding's sentence.
+    key = "general" if _would_be_general(persona, leader) else "commander"
     yield Problem(
-        "persona-in-name-only",
-        f"{leader.name} is only a name here, with no special rules. "
-        f"The list has the persona {persona.name}, at {persona.points} points:",
-        f"to field him, write `{_key_for(persona, leader)}: {{persona: {persona.id}}}`.",
+        f"{key}-only-named-as-persona",
+        f"{leader.name} is only a name here, with no special rules.",
+        f"The list has the persona {persona.name}, at {persona.points} points: "
+        f"to field him, write `{key}: {{persona: {persona.id}}}`.",
         subject=leader.name,
         figures={"points": persona.points},
-        suggestions=(persona.id,),
+        suggestions=(persona.name,),
     )
 
 
@@ -100,7 +96,7 @@ def _on_post(battalia: MusteredBattalia, army: Army) -> Iterator[Problem]:
             f"Give its commander `type: {suited.id}`.",
             subject=battalia.name,
             figures={"points": commander.points, "suited_points": suited.points},
-            suggestions=(suited.id,),
+            suggestions=(suited.name,),
         )
 
 

@@ -11,7 +11,7 @@ USUAL_BREAK_AT = 50
 
 def _refusals(force: Force, event: EventTerms) -> Iterator[Problem]:
     if event.refusal:
-        yield Problem("not-admitted", event.refusal).at(force.file, force.lines.get("army"))
+        yield event.refusal.at(force.file, force.lines.get("army"))
     if force.scenario:
         finding = f"A scenario cannot be entered for {event.name}."
         problem = Problem("scenario-in-event", finding, "Remove `scenario`, and keep to the list.")

@@ -31,7 +31,7 @@ def _clashing_options(muster: Muster) -> Iterator[Problem]:
 def _faults_of_the_general(muster: Muster) -> Iterator[Problem]:
     word = muster.army.rule_set.words["battalia"]
     general = muster.general.commander
-    if "general" not in general.roles:
+    if not general.can_be_general:
         finding = f"{general.name} cannot be the general."
         remedy = f"Give him a {word} instead."
         problem = Problem("cannot-be-general", finding, remedy, subject=general.id)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..model.army import Army
-from ..model.commanders import NOBODY, Commander
+from ..model.commanders import NOBODY, Commander, Role
 from ..model.force import Appointment, Force
 from ..model.names import Index
 from ..model.problems import Problem
@@ -70,7 +70,7 @@ class LeaderFinder:
         return Leader(appointment, rated, name, is_default=appointed is None)
 
     def general(self, force: Force) -> Leader:
-        own = self.army.own("general")
+        own = self.army.own(Role.GENERAL)
         if is_nobody(force.general):
             remedy = "Name him, or remove `general` to have the list's own."
             problem = Problem("no-general", "Every force has a general.", remedy)

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..model.army import Army
-from ..model.colours import Regiment
+from ..model.colours import OwnColours, Regiment
 from ..model.names import Index
-from ..model.problems import Problem
 from ..model.rules import RuleSet
 from ..model.units import Option, Unit
 
@@ -19,13 +18,6 @@ class Extras(NamedTuple):
     rule_set: RuleSet
     units: Index[Unit]
     options: Index[Option]  # any size and any special rule, with no price
-
-
-class OwnColours(NamedTuple):
-    """The regiments in a player's own colours files, or why they could not be read."""
-
-    regiments: tuple[Regiment, ...] = ()
-    problems: tuple[Problem, ...] = ()
 
 
 class Named(NamedTuple):

@@ -31,7 +31,7 @@ class Fielded(NamedTuple):
 
     @property
     def fights(self) -> bool:
-        return "baggage" not in self.unit.type.traits
+        return self.unit.type.fights
 
     @property
     def number(self) -> int:
@@ -50,7 +50,7 @@ class Leader(NamedTuple):
 
     @property
     def is_general(self) -> bool:
-        return self.commander.post == "general"
+        return self.commander.is_general
 
 
 class MusteredBattalia(NamedTuple):

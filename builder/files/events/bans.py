@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from ...model.army import Army
 from ...model.commanders import BattaliaOption, Commander
-from ...model.limits import Limit, Selector
+from ...model.limits import Limit, Selector, Side
 from ...model.names import Index, listed, name_key
+from ...model.pieces import Kind
 from ...model.problems import UserError
-from ...model.rules import Rule
+from ...model.rules import Rule, RuleSet
 from ...model.units import Option, Unit
 from ..lists.limit_tables import Noun, nouns_selector, request_selector, unit_selector
 
@@ -26,108 +27,124 @@ class _Banned(NamedTuple):
     weapon: str | None
 
     def is_on(self, unit: Unit) -> bool:
-        return not self.rules.isdisjoint(unit.rules) or any(
-            weapon.id == self.weapon for weapon in unit.weapons
-        )
+        if not self.rules.isdisjoint(unit.rules):
+            return True
+        return any(weapon.id == self.weapon for weapon in unit.weapons)
 
     def is_called(self, option: Option) -> bool:
         return Index([option]).get(self.text) is not None
 
 
-def _banned(army: Army, text: str) -> _Banned:
+class _Offer(NamedTuple):
+    """An option that a unit may come to have."""
+
+    option: Option
+    choice: str  # the name of what a player chooses to get it
+
+
+class _Way(NamedTuple):
+    """One way to have what is banned."""
+
+    selector: Selector
+    choice: str = ""  # the name of what brings it, unless that is the banned thing itself
+
+
+def _rules_called(rule_set: RuleSet, text: str) -> list[Rule]:
     """A rule named with no grade stands for every grade of it."""
-    rule_set = army.rule_set
-    rules = [rule for rule in rule_set.rules if name_key(_GRADE.sub("", rule.id)) == name_key(text)]
-    if not rules and (rule := rule_set.rules.get(text)):
-        rules = [rule]
-    weapon = rule_set.weapons.get(text)
+    key = name_key(text)
+    grades = [rule for rule in rule_set.rules if name_key(_GRADE.sub("", rule.id)) == key]
+    if grades:
+        return grades
+    rule = rule_set.rules.get(text)
+    return [rule] if rule else []
+
+
+def _banned(army: Army, text: str) -> _Banned:
+    rules = _rules_called(army.rule_set, text)
+    weapon = army.rule_set.weapons.get(text)
     names = [thing.name for thing in (*rules, weapon) if thing]
     name = names[0] if len(names) == 1 else text.title()
     return _Banned(text, name, frozenset(rules), weapon.id if weapon else None)
 
 
-def _offers(army: Army, unit: Unit) -> Iterator[tuple[Option, str]]:
-    """Every option that the unit may come to have, with the name of what a player chooses to get it."""
-    yield from ((option, option.name) for option in unit.options)
-    givers: list[Commander | BattaliaOption] = [
-        *army.commanders,
-        *army.personae,
-        *army.battalia_options,
-    ]
+def _offers(army: Army, unit: Unit) -> list[_Offer]:
+    offers = [_Offer(option, option.name) for option in unit.options]
+    givers: list[Commander | BattaliaOption] = [*army.commanders, *army.personae]
+    givers += army.battalia_options
     for giver in givers:
         for grant in giver.grants:
             if not grant.to.names.isdisjoint(unit.counted_as):
-                yield grant.option, giver.name
+                offers.append(_Offer(grant.option, giver.name))
+    return offers
 
 
-def _of_unit(army: Army, unit: Unit, banned: _Banned) -> Iterator[tuple[Selector, str]]:
-    """The ways in which this unit has the thing, each with the name of what brings it."""
+def _ways_of_unit(army: Army, unit: Unit, banned: _Banned) -> Iterator[_Way]:
     whole = unit_selector(unit)
     selector = whole._replace(
         singular=f"{whole.singular} with {banned.name}", plural=f"{whole.plural} with {banned.name}"
     )
-    offers = list(_offers(army, unit))
+    offers = _offers(army, unit)
     if banned.is_on(unit):
-        cures = frozenset(
-            option.id for option, _ in offers if not banned.is_on(unit.taking([option]))
-        )
-        yield selector._replace(lacking=cures), unit.name
+        cures = [offer.option for offer in offers if not banned.is_on(unit.taking([offer.option]))]
+        yield _Way(selector._replace(lacking=frozenset(cure.id for cure in cures)), unit.name)
         return
-    for option, source in offers:
+    for option, choice in offers:
         if banned.is_called(option) or banned.is_on(unit.taking([option])):
-            yield selector._replace(having=frozenset({option.id})), source
+            yield _Way(selector._replace(having=frozenset({option.id})), choice)
 
 
-def _of_commanders(army: Army, banned: _Banned) -> Iterator[tuple[Selector, str]]:
+def _ways_of_commanders(army: Army, banned: _Banned) -> Iterator[_Way]:
     for commander in (*army.commanders, *army.personae):
-        if lent := [
-            rule.name for rule in (*commander.joined, *commander.nearby) if rule in banned.rules
-        ]:
-            noun = Noun(commander.id, f"commander who gives {listed(lent)}")
-            yield nouns_selector([noun], "commander"), commander.name
+        lent = (*commander.joined, *commander.nearby)
+        names = [rule.name for rule in lent if rule in banned.rules]
+        if names:
+            noun = Noun(commander.id, f"commander who gives {listed(names)}")
+            yield _Way(nouns_selector([noun], Kind.COMMANDER), commander.name)
 
 
-def _carriers(army: Army, name: str) -> list[tuple[Selector, str]]:
+def _carriers(army: Army, name: str) -> list[_Way]:
     """Whoever has or gives the rule, weapon or option. With `unit+option`, that unit alone."""
     unit_name, _, option_name = (part.strip() for part in name.partition("+"))
-    unit = army.units.get(unit_name)
+    named_unit = army.units.get(unit_name)
     # The + of Heavy Cavalry +1 is part of a rule's name.
-    if unit and option_name and not army.rule_set.rules.get(name):
-        return list(_of_unit(army, unit, _banned(army, option_name)))
+    if named_unit and option_name and not army.rule_set.rules.get(name):
+        return list(_ways_of_unit(army, named_unit, _banned(army, option_name)))
     banned = _banned(army, name)
-    ways = [way for entry in army.units for way in _of_unit(army, entry, banned)]
-    return [*ways, *_of_commanders(army, banned)]
+    ways: list[_Way] = []
+    for unit in army.units:
+        ways += _ways_of_unit(army, unit, banned)
+    return [*ways, *_ways_of_commanders(army, banned)]
 
 
-def _ways(army: Army, name: str) -> list[tuple[Selector, str]]:
-    ways = _carriers(army, name)
+def _ways(army: Army, name: str) -> list[_Way]:
+    carriers = _carriers(army, name)
     try:
         named = request_selector(army, name)
     except UserError:
         banned = _banned(army, name)
-        if ways or banned.rules or banned.weapon:
-            return ways
+        if carriers or banned.rules or banned.weapon:
+            return carriers
         raise
     if named.having:
-        return ways or [(named, "")]
+        return carriers or [_Way(named)]
     # `dragoons` names a unit and also a rule that others may have. The unit is reported once.
-    return [
-        (named, ""),
-        *((selector, source) for selector, source in ways if selector.names != named.names),
-    ]
+    others = [way for way in carriers if way.selector.names != named.names]
+    return [_Way(named), *others]
+
+
+def _remedy(choices: list[str]) -> str:
+    """With no choice to name, the limit's usual remedy serves."""
+    if not any(choices):
+        return ""
+    return f"Do without {listed(dict.fromkeys(choices), 'or')}"
 
 
 def ban_limits(army: Army, name: str) -> list[Limit]:
     """Raises if the name means nothing in this list or its rules."""
-    sources: dict[Selector, list[str]] = {}
-    for selector, source in _ways(army, name):
-        sources.setdefault(selector, []).append(source)
+    choices_by_selector: dict[Selector, list[str]] = {}
+    for way in _ways(army, name):
+        choices_by_selector.setdefault(way.selector, []).append(way.choice)
     return [
-        Limit(f"event-bans-{name}", selector, "max", 0, remedy=_remedy(names))
-        for selector, names in sources.items()
+        Limit(f"event-bans-{name}", selector, Side.MAX, 0, remedy=_remedy(choices))
+        for selector, choices in choices_by_selector.items()
     ]
-
-
-def _remedy(sources: list[str]) -> str:
-    """With no source, the limit's usual remedy serves."""
-    return f"Do without {listed(dict.fromkeys(sources), 'or')}" if any(sources) else ""

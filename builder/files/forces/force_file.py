@@ -15,63 +15,69 @@ from ..text.located import Rows, Table
 from ..text.reader import parse
 from ..text.yaml_text import read_bytes
 
-MOST_ALIKE, MOST_UNITS = 200, 5000
+MOST_ALIKE = 200
+MOST_UNITS = 5000
 
-_LEADING_COUNT = re.compile(r"([-−]?[0-9]{1,9})(?:\s*[×*]\s*|\s*x\s+|x|\s+)(?=\S)", re.IGNORECASE)
-_TRAILING_COUNT = re.compile(r"(?:\s+x|\s*×)\s*([0-9]{1,9})$", re.IGNORECASE)
+# As in "2 x pikemen", "2x pikemen" and "2 pikemen".
+_LEADING_COUNT = re.compile(
+    r"(?P<count>[-−]?[0-9]{1,9})(?:\s*[×*]\s*|\s*x\s+|x|\s+)(?=\S)", re.IGNORECASE
+)
+# As in "pikemen x2".
+_TRAILING_COUNT = re.compile(r"(?:\s+x|\s*×)\s*(?P<count>[0-9]{1,9})$", re.IGNORECASE)
+# The + of "Heavy Cavalry +1" or "+D3" is part of a name, not a join.
+_JOIN = re.compile(r"\+(?!(?:[dD]?[0-9])\b\s*(?:\+|$))")
 
 
 def _names(text: str) -> list[str]:
-    # The + of "Heavy Cavalry +1" or "+D3" is part of a name, not a join.
-    return [
-        part.strip()
-        for part in re.split(r"\+(?!(?:[dD]?[0-9])\b\s*(?:\+|$))", text)
-        if part.strip()
-    ]
+    names = (part.strip() for part in _JOIN.split(text))
+    return [name for name in names if name]
 
 
 def short_entry(text: str) -> Entry:
     """The entry that `[count [x]] unit [+ option]...` stands for."""
     number = 1
-    if count := _LEADING_COUNT.match(text) or _TRAILING_COUNT.search(text):
-        number = int(count[1].replace("−", "-"))
-        text = text[: count.start()] + text[count.end() :]
+    found = _LEADING_COUNT.match(text) or _TRAILING_COUNT.search(text)
+    if found:
+        number = int(found["count"].replace("−", "-"))
+        text = text[: found.start()] + text[found.end() :]
     unit, *options = _names(text) or [text]
     return Entry(unit, number, tuple(options))
 
 
 def _options(table: Table) -> tuple[str, ...]:
-    return tuple(
-        name
-        for text in as_list(table.get("options"))
-        for part in text.split(",")
-        for name in _names(part)
-    )
+    """They may be a list, or be joined by commas or plus signs."""
+    names = []
+    for text in as_list(table.get("options")):
+        for part in text.split(","):
+            names += _names(part)
+    return tuple(names)
+
+
+def _long_entry(table: Table, line: int, checks: CrossChecks) -> Entry:
+    """Its `unit` may itself be in the short form."""
+    short = short_entry(table["unit"])
+    number = table.get("count", short.number)
+    if short.number not in (1, number):
+        finding = f"The count is given as both {short.number} and {number}."
+        checks.fault(table, "two-counts", finding, "Keep one.")
+    options = short.options + _options(table)
+    return Entry(short.unit, number, options, table.get("name"), table.get("colours"), line)
 
 
 def _entry(written: str | Table, line: int, file: str, checks: CrossChecks) -> Entry:
     if isinstance(written, str):
         entry = short_entry(written)._replace(line=line)
     else:
-        short = short_entry(written["unit"])
-        if short.number != 1 and written.get("count", short.number) != short.number:
-            checks.fault(
-                written,
-                "UNCODED",
-                f"The count is given as both {short.number} and {written['count']}. Keep one.",
-            )
-        options = short.options + _options(written)
-        entry = Entry(
-            short.unit,
-            written.get("count", short.number),
-            options,
-            written.get("name"),
-            written.get("colours"),
-            line,
-        )
+        entry = _long_entry(written, line, checks)
     if not 1 <= entry.number <= MOST_ALIKE:
-        message = f"The count is {entry.number}; make it 1 to {MOST_ALIKE}, or remove the line."
-        checks.problems.append(Problem("UNCODED", message, line=line, file=file))
+        problem = Problem(
+            "count-out-of-range",
+            f"The count is {entry.number};",
+            f"make it 1 to {MOST_ALIKE}, or remove the line.",
+            subject=entry.unit,
+            figures={"count": entry.number, "most": MOST_ALIKE},
+        )
+        checks.problems.append(problem.at(file, line))
     return entry
 
 
@@ -81,9 +87,8 @@ def _appointment(owner: Table, key: str, checks: CrossChecks) -> Appointment:
     if isinstance(written, str):
         return Appointment(word=written, line=line)
     if "persona" in written and "type" in written:
-        checks.fault(
-            written, "UNCODED", "A commander is a `persona` or a `type`, not both. Keep one."
-        )
+        finding = "A commander is a `persona` or a `type`, not both."
+        checks.fault(written, "persona-and-type", finding, "Keep one.")
     return Appointment(
         written.get("name"),
         written.get("persona"),
@@ -94,26 +99,33 @@ def _appointment(owner: Table, key: str, checks: CrossChecks) -> Appointment:
 
 
 def _battalia(table: Table, checks: CrossChecks) -> Battalia:
-    units = table.get("units", Rows())
-    return Battalia(
-        name=table.get("name"),
-        commander=_appointment(table, "commander", checks),
-        options=_options(table),
-        units=tuple(
-            _entry(each, line, table.file, checks)
-            for each, line in zip(units, units.lines, strict=True)
-        ),
-        line=table.line,
-    )
+    commander = _appointment(table, "commander", checks)
+    rows = table.get("units", Rows())
+    units = [
+        _entry(written, line, table.file, checks)
+        for written, line in zip(rows, rows.lines, strict=True)
+    ]
+    return Battalia(table.get("name"), commander, _options(table), tuple(units), table.line)
+
+
+def _check_size(force: Force, data: Table, checks: CrossChecks) -> None:
+    units = sum(entry.number for battalia in force.battalias for entry in battalia.units)
+    if units > MOST_UNITS:
+        problem = Problem(
+            "too-many-units",
+            f"The force has {units:,} units; it may have {MOST_UNITS:,}.",
+            "Check its counts.",
+            figures={"units": units, "most": MOST_UNITS},
+        )
+        checks.problems.append(data.placed(problem, "battalias"))
 
 
 def force_from(data: Table) -> Force:
     checks = CrossChecks()
+    filled_in = [table for table in data["battalias"] if any(table.values())]
     force = Force(
         army=data["army"],
-        battalias=tuple(
-            _battalia(each, checks) for each in data["battalias"] if any(each.values())
-        ),
+        battalias=tuple(_battalia(table, checks) for table in filled_in),
         name=data.get("name"),
         variant=data.get("variant"),
         player=data.get("player"),
@@ -125,15 +137,7 @@ def force_from(data: Table) -> Force:
         file=data.file,
         lines=data.lines,
     )
-    if (
-        units := sum(entry.number for each in force.battalias for entry in each.units)
-    ) > MOST_UNITS:
-        checks.fault(
-            data,
-            "UNCODED",
-            f"The force has {units:,} units; it may have {MOST_UNITS:,}. Check its counts.",
-            key="battalias",
-        )
+    _check_size(force, data, checks)
     checks.settle()
     return force
 
@@ -147,10 +151,18 @@ def read_force(path: Path) -> Force:
     return force_in(read_bytes(path), str(path))
 
 
-def army_of(force: Force, source: Source = ANYWHERE) -> Army:
+def heading_of(force: Force) -> Table:
+    """An empty table that knows the lines of the force's top-level keys, to put problems at."""
     heading = Table(force.file or "", 1)
     heading.lines = force.lines
-    with blamed_on(heading, "army"):
+    return heading
+
+
+def army_of(force: Force, source: Source = ANYWHERE) -> Army:
+    # The list is first loaded with no variant, so that a fault is blamed on the right key.
+    with blamed_on(heading_of(force), "army"):
         plain = find_army(force.army, force.file, source=source)
-    with blamed_on(heading, "variant"):
-        return find_army(force.army, force.file, force.variant, source) if force.variant else plain
+    if not force.variant:
+        return plain
+    with blamed_on(heading_of(force), "variant"):
+        return find_army(force.army, force.file, force.variant, source)

@@ -21,10 +21,14 @@ from .army_file import army_from
 from .layers import Layer
 from .named_files import read_named
 from .reference_file import sections_in
+from .regiments import own_colours_in
 from .rules_file import rule_set_from
 
 DATA_SUFFIXES = (".yaml", ".yml", ".json")
 MOST_LAYERS = 8
+
+# What a variant says for all the lists that it covers.
+_COMMON_KEYS = ("battalia_options", "limits")
 
 
 class Listing(NamedTuple):
@@ -34,21 +38,27 @@ class Listing(NamedTuple):
     path: Path
 
 
+def _bundled_files(pattern: str) -> list[Path]:
+    return sorted(lists_folder().glob(pattern))
+
+
+def _number_of_lists(system: str) -> int:
+    return len(_bundled_files(f"{system}/armies/*"))
+
+
 @cache
 def system_ids() -> list[str]:
     """The rule sets, the one with most lists first: it is the default."""
-    folders = (path.parent for path in sorted(lists_folder().glob("*/rules.yaml")))
-    return [
-        each.name
-        for each in sorted(folders, key=lambda folder: -len(list(folder.glob("armies/*"))))
-    ]
+    systems = [path.parent.name for path in _bundled_files("*/rules.yaml")]
+    return sorted(systems, key=_number_of_lists, reverse=True)
 
 
 @cache
 def rule_set(system: str) -> RuleSet:
-    if system not in system_ids():
-        return rule_set(Index(map(rule_set, system_ids())).find(system, "a rule set").id)
-    return rule_set_from(read(lists_folder() / system / "rules.yaml", "rules"))
+    """By its id or its name."""
+    if system in system_ids():
+        return rule_set_from(read(lists_folder() / system / "rules.yaml", "rules"))
+    return Index(map(rule_set, system_ids())).find(system, "a rule set")
 
 
 @cache
@@ -58,32 +68,41 @@ def shared_entries(system: str) -> Table:
 
 @cache
 def _bundled_paths() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(lists_folder().glob("*/armies/*.yaml"))}
+    return {path.stem: path for path in _bundled_files("*/armies/*.yaml")}
 
 
 @cache
 def bundled_armies() -> Index[Listing]:
-    lists = ((read(path, "army"), path) for path in _bundled_paths().values())
-    return Index(Listing(data["id"], data["name"], data["system"], path) for data, path in lists)
+    listings = []
+    for path in _bundled_paths().values():
+        data = read(path, "army")
+        listings.append(Listing(data["id"], data["name"], data["system"], path))
+    return Index(listings)
 
 
 @cache
 def variants() -> Index[Listing]:
-    files = (
-        (read(path, "variant"), path) for path in sorted(lists_folder().glob("*/variants/*.yaml"))
-    )
-    return Index(
-        Listing(data["id"], data["name"], path.parent.parent.name, path) for data, path in files
-    )
+    listings = []
+    for path in _bundled_files("*/variants/*.yaml"):
+        data = read(path, "variant")
+        system = path.parent.parent.name
+        listings.append(Listing(data["id"], data["name"], system, path))
+    return Index(listings)
 
 
-def file_key(reference: str) -> str:
-    """What a list's path comes to, wherever its file lay."""
-    return name_key(PureWindowsPath(reference).stem if is_path(reference) else reference)
+def variant_id(name: str) -> str:
+    return variants().find(name, "a variant").id
 
 
 def is_path(reference: str) -> bool:
     return reference.lower().endswith(DATA_SUFFIXES)
+
+
+def file_key(reference: str) -> str:
+    """What a list's path comes to, wherever its file lay."""
+    if is_path(reference):
+        return name_key(PureWindowsPath(reference).stem)
+    return name_key(reference)
 
 
 def _bundled_path(name: str) -> Path:
@@ -91,88 +110,94 @@ def _bundled_path(name: str) -> Path:
     return _bundled_paths().get(slug(name)) or bundled_armies().find(name, "an army list").path
 
 
-def _layers(data: Table, source: Source, always_validate: bool, depth: int = 1) -> list[Layer]:
-    """The list's own layer, after those of the lists that it extends."""
+def _personae_of(data: Table, source: Source, always_validate: bool) -> list[Table]:
+    personae: list[Table] = []
     with blamed_on(data, "personae"):
-        files = [
-            read_named(data.file, name, "personae", source, always_validate)
-            for name in as_list(data.get("personae"))
-        ]
-    own = Layer(data, [persona for file in files for persona in file["personae"]])
-    if "extends" not in data:
-        return [own]
-    if depth >= MOST_LAYERS:
-        raise InvalidError(
-            data.problem(
-                "UNCODED",
-                f"Lists extend each other in a circle, or over {MOST_LAYERS} deep.",
-                key="extends",
-            )
-        )
+        for name in as_list(data.get("personae")):
+            personae += read_named(data.file, name, "personae", source, always_validate)["personae"]
+    return personae
+
+
+def _base_of(data: Table, source: Source) -> Table:
+    name = data["extends"]
     with blamed_on(data, "extends"):
-        name = data["extends"]
-        base = (
-            read_named(data.file, name, "army", source)
-            if is_path(name)
-            else read(_bundled_path(name), "army")
+        if is_path(name):
+            return read_named(data.file, name, "army", source)
+        return read(_bundled_path(name), "army")
+
+
+def _layers(data: Table, source: Source, always_validate: bool) -> list[Layer]:
+    """The list's own layer, after those of the lists that it extends."""
+    layers = [Layer(data, _personae_of(data, source, always_validate))]
+    while "extends" in data:
+        if len(layers) >= MOST_LAYERS:
+            finding = f"Lists extend each other in a circle, or over {MOST_LAYERS} deep."
+            raise InvalidError(data.problem("extends-too-deep", finding, key="extends"))
+        data = _base_of(data, source)
+        layers.insert(0, Layer(data, _personae_of(data, source, always_validate)))
+    return layers
+
+
+def _variant_layers(variant: Table, army_id: str) -> list[Layer]:
+    """What the variant says for every list, and then for this one."""
+    by_army = {table["army"]: table for table in variant["armies"]}
+    if army_id not in by_army:
+        problem = Problem(
+            "variant-not-for-list",
+            f"Variant {variant['id']}: {variant['name']} do not cover {army_id}.",
+            f"They are for {listed(by_army)}.",
+            subject=variant["id"],
+            suggestions=tuple(by_army),
         )
-    return [*_layers(base, source, always_validate, depth + 1), own]
+        raise UserError(problem)
+    common = Table(variant.file, variant.line)
+    common.update({key: variant[key] for key in _COMMON_KEYS if key in variant})
+    own = by_army[army_id]
+    return [Layer(common, ()), Layer(own, own.get("personae", ()))]
+
+
+def _layered(top: Table, variant: str | None, source: Source, always_validate: bool) -> Army:
+    """A variant amends the base list, and a player's changes go over both."""
+    base, *changes = _layers(top, source, always_validate)
+    with blamed_on(base.data, "system"):
+        rules = rule_set(base.data["system"])
+    shared = shared_entries(rules.id)
+    if not variant:
+        return army_from([base, *changes], rules, shared)
+    data = read(variants().find(variant, "a variant").path, "variant", always_validate)
+    army = army_from([base, *_variant_layers(data, base.data["id"]), *changes], rules, shared)
+    about = Variant(data["id"], data["name"], data["credit"], sections_in(data))
+    return replace(army, variant=about)
+
+
+def _is_bundled(file: Path, source: Source) -> bool:
+    """By where the file lies, since a list can give itself any id and name."""
+    bundled = _bundled_paths().get(file.stem)
+    if bundled is None or not isinstance(source, Disk):
+        return False
+    return file == bundled or followed(file) == bundled
+
+
+def _army(top: Table, variant: str | None, source: Source, always_validate: bool = False) -> Army:
+    army = _layered(top, variant, source, always_validate)
+    if army.colour_files:
+        army = replace(army, own_colours=own_colours_in(army.colour_files, source))
+    file = Path(top.file)
+    if _is_bundled(file, source):
+        return army
+    return replace(army, own_file=printable(file.name))
 
 
 def army_at(path: Path, variant: str | None = None, always_validate: bool = False) -> Army:
     return _army(read(path, "army", always_validate), variant, ANYWHERE, always_validate)
 
 
-def _is_bundled(file: Path) -> bool:
-    """By where the file lies, since a list can give itself any id and name."""
-    bundled = _bundled_paths().get(file.stem)
-    return bundled is not None and (file == bundled or followed(file) == bundled)
-
-
-def _army(top: Table, variant: str | None, source: Source, always_validate: bool = False) -> Army:
-    army = _layered(top, variant, source, always_validate)
-    file = Path(top.file)
-    return (
-        army
-        if isinstance(source, Disk) and _is_bundled(file)
-        else replace(army, own_file=printable(file.name))
-    )
-
-
-def _layered(top: Table, variant: str | None, source: Source, always_validate: bool) -> Army:
-    base, *changes = _layers(top, source, always_validate)
-    with blamed_on(base.data, "system"):
-        rules = rule_set(base.data["system"])
-    if not variant:
-        return army_from([base, *changes], rules, shared_entries(rules.id))
-    data = read(variants().find(variant, "a variant").path, "variant", always_validate)
-    amended = {each["army"]: each for each in data["armies"]}
-    if base.data["id"] not in amended:
-        raise UserError(
-            Problem(
-                "UNCODED",
-                f"Variant {data['id']}: {data['name']} do not cover {base.data['id']}. They are for {listed(amended)}.",
-            )
-        )
-    common, own = Table(data.file, data.line), amended[base.data["id"]]
-    common.update((key, data[key]) for key in ("battalia_options", "limits") if key in data)
-    army = army_from(
-        [base, Layer(common, ()), Layer(own, own.get("personae", ())), *changes],
-        rules,
-        shared_entries(rules.id),
-    )
-    return replace(
-        army, variant=Variant(data["id"], data["name"], data["credit"], sections_in(data))
-    )
-
-
 _bundled_army_at = cache(army_at)
 
 
 def bundled_army(name: str, variant: str | None = None) -> Army:
-    return _bundled_army_at(
-        _bundled_path(name), variant and variants().find(variant, "a variant").id
-    )
+    path = _bundled_path(name)
+    return _bundled_army_at(path, variant_id(variant) if variant else None)
 
 
 def find_army(
@@ -192,7 +217,7 @@ def find_army(
 def under_variants(load: Callable[[str], Army], ids: Iterable[str]) -> dict[str, Army]:
     """A list under each of these variants that covers it."""
     amended = {}
-    for each in ids:
+    for variant in ids:
         with suppress(UserError):
-            amended[each] = load(each)
+            amended[variant] = load(variant)
     return amended

@@ -5,10 +5,11 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from ...model.army import Army
-from ...model.colours import Regiment
+from ...model.colours import OwnColours, Regiment
 from ...model.names import Index
+from ...model.problems import InvalidError, UserError
 from ..disk.bundled import lists_folder
-from ..sources import ANYWHERE, Source
+from ..sources import Source
 from ..text.reader import read
 from .colours_file import regiments_from
 from .named_files import read_named
@@ -40,12 +41,15 @@ def bundled_regiment(regiment_id: str) -> Regiment | None:
     return None
 
 
-def regiments_in(files: Iterable[tuple[str, str]], source: Source) -> list[Regiment]:
-    """Those in a player's own files. Each file is given after the one that names it."""
+def own_colours_in(files: Iterable[tuple[str, str]], source: Source) -> OwnColours:
+    """What a player's own files hold. Each is given with the file that names it first."""
     regiments: list[Regiment] = []
-    for named_in, name in files:
-        regiments += regiments_from(read_named(named_in, name, "colours", source))
-    return regiments
+    try:
+        for named_in, name in files:
+            regiments += regiments_from(read_named(named_in, name, "colours", source))
+    except UserError as error:
+        return OwnColours(problems=error.problems)
+    return OwnColours(tuple(regiments))
 
 
 def with_bundled(own: Iterable[Regiment]) -> Index[Regiment]:
@@ -57,7 +61,10 @@ def with_bundled(own: Iterable[Regiment]) -> Index[Regiment]:
 
 
 def regiments_of(army: Army) -> Index[Regiment]:
-    return with_bundled(regiments_in(army.colour_files, ANYWHERE))
+    """The bundled ones and the list's own. Raises if the list's could not be read."""
+    if army.own_colours.problems:
+        raise InvalidError(*army.own_colours.problems)
+    return with_bundled(army.own_colours.regiments)
 
 
 def regiments_for(army: Army) -> list[Regiment]:
