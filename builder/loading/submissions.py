@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..files.disk.folders import Found, files_in, is_folder
+from ..files.disk.folders import files_in, is_folder
 from ..files.sources import Disk
 from ..model.names import printable
 from ..model.problems import InvalidError, Problem, UserError
@@ -66,10 +66,6 @@ def _submission(path: Path, folder: Path | None, event: "Event | None") -> Submi
         return _unread(path, folder, Problem("own-fault", finding, remedy))
 
 
-def _obstacle(found: Found) -> Problem:
-    return Problem("unreachable-file", found.obstacle)
-
-
 def _in_folder(
     folder: Path, event: "Event | None", being_written: Sequence[Path]
 ) -> list[Submission]:
@@ -77,7 +73,7 @@ def _in_folder(
     failed = []
     for found in files_in(folder):
         if found.obstacle:
-            entries.append(_unread(found.path, folder, _obstacle(found)))
+            entries.append(_unread(found.path, folder, found.obstacle))
             continue
         entry = _submission(found.path, folder, event)
         entries.append(entry)

@@ -36,9 +36,12 @@ def _on_persona(leader: Leader, army: Army, in_post: set[str]) -> Iterator[Probl
     persona = _persona_called(army, leader.name)
     if not persona or persona.id in in_post:
         return
-    key = "general" if _would_be_general(persona, leader) else "commander"
+    if _would_be_general(persona, leader):
+        code, key = "named-as-general-persona", "general"
+    else:
+        code, key = "named-as-commander-persona", "commander"
     yield Problem(
-        f"{key}-only-named-as-persona",
+        code,
         f"{leader.name} is only a name here, with no special rules.",
         f"The list has the persona {persona.name}, at {persona.points} points: "
         f"to field him, write `{key}: {{persona: {persona.id}}}`.",

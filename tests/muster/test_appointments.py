@@ -1,6 +1,7 @@
 """Who holds each post, however the player writes him."""
 
 import pytest
+from battalia.editing.commander_edits import Appoint, Unlisted
 from battalia.editing.edits import edited
 from battalia.files.events.event_file import read_event
 from battalia.loading import muster_file

@@ -3,6 +3,7 @@
 import csv
 
 import pytest
+from battalia.editing.commander_edits import Appoint, Unlisted
 from battalia.editing.edits import edited
 from battalia.odds.asking.combatants import in_force
 from battalia.press.cards import force_cards
