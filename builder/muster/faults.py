@@ -9,9 +9,7 @@ from ..model.units import Option, clashes
 from .result import Muster
 
 
-def clash_problems(
-    holder: str, options: Sequence[Option] | Sequence[BattaliaOption]
-) -> Iterator[Problem]:
+def clash_problems(holder: str, options: Sequence[Option | BattaliaOption]) -> Iterator[Problem]:
     for clash in clashes(options):
         names = listed(option.name for option in clash)
         finding = f"{holder} cannot have {names} together."

@@ -32,7 +32,8 @@ class _Models(NamedTuple):
 
 def _models(unit: Unit, rule_set: RuleSet) -> _Models:
     """By its profile, if that counts them. Otherwise by its type and any rule for its size."""
-    number = sum(unit.profile[stat] for stat in rule_set.models_stats)
+    counts = [unit.profile[stat] for stat in rule_set.models_stats]
+    number = sum(count for count in counts if isinstance(count, int))
     if number:
         return _Models(number, number)
     by_size = unit.type.models

@@ -62,7 +62,7 @@ def test_the_general_named_twice_more_still_leads_only_one():
 
 def test_the_page_can_give_the_general_s_battalia_another_commander():
     muster = mustered("ecw-parliament", battalia(FOOT, commander="Lord Brooke"), general="Lord Brooke")
-    assert edited(muster.force, muster.army, "appoint/0", "").battalias[0].commander.name is None
+    assert edited(muster.force, muster.army, Appoint(0, Unlisted.THE_LISTS_OWN)).battalias[0].commander.name is None
 
 
 @pytest.mark.parametrize("rating", [7, 8, 9])

@@ -70,6 +70,6 @@ def test_in_the_odds_they_take_the_general_s_orders():
 
 def test_the_page_takes_a_commander_away_and_gives_one_back():
     muster = refight()
-    assert edited(muster.force, muster.army, "appoint/0", "no-commander").battalias[0].commander.word == "none"
-    given = edited(muster.force, muster.army, "appoint/2", "").battalias[2].commander
+    assert edited(muster.force, muster.army, Appoint(0, Unlisted.NOBODY)).battalias[0].commander.word == "none"
+    given = edited(muster.force, muster.army, Appoint(2, Unlisted.THE_LISTS_OWN)).battalias[2].commander
     assert (given.name, given.word) == (None, None)
