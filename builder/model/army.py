@@ -24,6 +24,13 @@ class Variant(NamedTuple):
     sections: Reference
 
 
+class NamedFile(NamedTuple):
+    """A file as another file names it, which is relative to that one."""
+
+    named_in: str
+    name: str
+
+
 class EventTerms(NamedTuple):
     """What an event says besides its limits."""
 
@@ -46,7 +53,7 @@ class Army:
     battalia_options: Index[BattaliaOption]
     listed_limits: tuple[Limit, ...]
     doctrine: Doctrine
-    colour_files: tuple[tuple[str, str], ...]  # each with the file that names it
+    colour_files: tuple[NamedFile, ...]
     kin: frozenset[str]  # the lists whose regiments suit it, its own among them
     variant: Variant | None = None
     event: EventTerms | None = None

@@ -6,6 +6,11 @@ from typing import NamedTuple
 from .names import ORDINALS
 from .problems import Problem
 
+USUAL_CAPTAINS = 3
+_FIELD_OFFICERS = ("colonel", "lieutenant-colonel", "major")
+# Each captain's rank, as a force file writes it, and his place in seniority.
+_CAPTAINS = {f"captain-{place}": place for place in range(1, len(ORDINALS) + 1)}
+
 
 class Division(NamedTuple):
     kind: str
@@ -47,7 +52,7 @@ class Regiment:
     design: Design
     shape: str = "ensign"
     system: str = "single"
-    captains: int = 3
+    captains: int = USUAL_CAPTAINS
     armies: tuple[str, ...] = ()
     units: tuple[str, ...] = ()
     coat: str | None = None
@@ -56,16 +61,16 @@ class Regiment:
     generic: bool = False
 
     @property
+    def has_one_flag(self) -> bool:
+        return self.system == "single"
+
+    @property
     def ranks(self) -> tuple[str, ...]:
         """The officers who have a flag, the most senior first."""
-        if self.system == "single":
+        if self.has_one_flag:
             return ("colonel",)
-        return (
-            "colonel",
-            "lieutenant-colonel",
-            "major",
-            *(f"captain-{n + 1}" for n in range(self.captains)),
-        )
+        captains = list(_CAPTAINS)[: self.captains]
+        return (*_FIELD_OFFICERS, *captains)
 
 
 class OwnColours(NamedTuple):
@@ -84,10 +89,12 @@ class Colour(NamedTuple):
     @property
     def captain(self) -> int:
         """The captain's place in seniority, or 0 for a higher rank."""
-        return int(self.rank.removeprefix("captain-")) if self.rank.startswith("captain-") else 0
+        return _CAPTAINS.get(self.rank, 0)
 
     @property
     def title(self) -> str:
-        if self.regiment.system == "single":
+        if self.regiment.has_one_flag:
             return ""
-        return f"{ORDINALS[self.captain - 1]} Captain" if self.captain else self.rank.title()
+        if self.captain:
+            return f"{ORDINALS[self.captain - 1]} Captain"
+        return self.rank.title()

@@ -22,9 +22,8 @@ class Appointment(NamedTuple):
     persona: str | None = None
     type: str | None = None
     rating: int | None = None
-    word: str | None = (
-        None  # written as one bare word or name: `general`, a persona, a type, or just a name
-    )
+    # Written as one bare word or name: `general`, a persona, a type, or just a name.
+    word: str | None = None
     line: int | None = None
 
 

@@ -9,29 +9,49 @@ from typing import Generic, Protocol, TypeVar
 from .problems import Problem, UserError, Words
 
 ORDINALS = (
-    *("First", "Second", "Third", "Fourth", "Fifth", "Sixth"),
-    *("Seventh", "Eighth", "Ninth", "Tenth", "Eleventh", "Twelfth"),
+    "First",
+    "Second",
+    "Third",
+    "Fourth",
+    "Fifth",
+    "Sixth",
+    "Seventh",
+    "Eighth",
+    "Ninth",
+    "Tenth",
+    "Eleventh",
+    "Twelfth",
 )
 
 _PLURAL_ENDING = re.compile(r"ies$|men$|(?<=ss)es$|(?<!s)s$")
 _SINGULAR_ENDING = {"ies": "y", "men": "man"}
 _CONTROL_CHARACTERS = "[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+_APOSTROPHES = "['’‘ʼ`´]"
+_ACCENTS = "[\u0300-\u036f]"
+_REPLACEMENT_CHARACTER = "\ufffd"
+
+# How alike two names must be, from 0 to 1, to offer one for the other, or to take it as meant.
+_WORTH_OFFERING = 0.7
+_SLIP_OF_THE_KEYS = 0.85
+_MOST_OFFERS = 3
+_SHORTEST_FRAGMENT = 3  # of a name, for which the whole name is offered
 
 
 def _words(text: str) -> list[str]:
-    unaccented = re.sub(
-        "[\u0300-\u036f]", "", unicodedata.normalize("NFKD", re.sub("['’‘ʼ`´]", "", text))
-    )
-    return re.findall(r"[^\W_]+", unaccented.casefold().replace("&", " and "))
+    text = re.sub(_APOSTROPHES, "", text)
+    text = re.sub(_ACCENTS, "", unicodedata.normalize("NFKD", text))
+    text = text.casefold().replace("&", " and ")
+    return re.findall(r"[^\W_]+", text)
+
+
+def _singular(word: str) -> str:
+    return _PLURAL_ENDING.sub(lambda ending: _SINGULAR_ENDING.get(ending.group(), ""), word)
 
 
 @lru_cache(maxsize=4096)
 def name_key(text: str) -> str:
-    """The same for every spelling that differs only in case, spacing, punctuation, accents or plural."""
-    return "".join(
-        _PLURAL_ENDING.sub(lambda end: _SINGULAR_ENDING.get(end[0], ""), word)
-        for word in _words(text)
-    )
+    """The same for spellings that differ only in case, spacing, punctuation, accents or plural."""
+    return "".join(map(_singular, _words(text)))
 
 
 def slug(text: str) -> str:
@@ -47,32 +67,44 @@ def is_called(full_name: str, short_name: str) -> bool:
 def printable(text: str) -> str:
     """The text on one line, with nothing in it that a terminal would obey."""
     one_line = unicodedata.normalize("NFC", " ".join(text.split()))
-    return one_line if one_line.isprintable() else re.sub(_CONTROL_CHARACTERS, "\ufffd", one_line)
+    if one_line.isprintable():
+        return one_line
+    return re.sub(_CONTROL_CHARACTERS, _REPLACEMENT_CHARACTER, one_line)
 
 
 def listed(words: Iterable[str], joiner: str = "and") -> str:
-    *others, last = list(words) or [""]
-    return f"{', '.join(others)} {joiner} {last}" if others else last
+    words = list(words)
+    if len(words) <= 1:
+        return "".join(words)
+    *others, last = words
+    return f"{', '.join(others)} {joiner} {last}"
 
 
 def counted(number: float, singular: str, plural: str | None = None) -> str:
-    return f"{number:g} {singular if number == 1 else plural or singular + 's'}"
+    if number == 1:
+        return f"1 {singular}"
+    plural = plural or f"{singular}s"
+    return f"{number:g} {plural}"
 
 
 def _nearest(text: str, spellings: Mapping[str, str]) -> tuple[str, ...]:
     from difflib import get_close_matches
 
     key = name_key(text)
-    near = get_close_matches(key, spellings, cutoff=0.7)
-    if not near and len(key) > 2:
+    near = get_close_matches(key, spellings, cutoff=_WORTH_OFFERING)
+    if not near and len(key) >= _SHORTEST_FRAGMENT:
         near = [spelling for spelling in spellings if key in spelling]
-    return tuple(dict.fromkeys(spellings[spelling] for spelling in near))[:3]
+    names = dict.fromkeys(spellings[spelling] for spelling in near)
+    return tuple(names)[:_MOST_OFFERS]
 
 
 def unknown_name(
     text: str, finding: Words, spellings: Mapping[str, str], code: str = "unknown-name"
 ) -> Problem:
-    """A problem that offers the nearest right names. `spellings` maps each name key to the name to offer."""
+    """A problem that offers the nearest right names.
+
+    `spellings` maps each name key to the name to offer.
+    """
     near = _nearest(text, spellings)
     if near:
         remedy = f"Did you mean {listed(near, 'or')}?"
@@ -92,6 +124,11 @@ class Named(Protocol):
     def id(self) -> str: ...
     @property
     def name(self) -> str: ...
+
+
+def aliases_of(item: Named) -> tuple[str, ...]:
+    """Its other names, if it is the kind of thing that has any."""
+    return getattr(item, "aliases", ())
 
 
 Item = TypeVar("Item", bound=Named)
@@ -114,12 +151,11 @@ class Index(Generic[Item]):
         return len(self.items)
 
     def _spellings(self) -> dict[str, Item]:
+        """The items by name key. An id wins over another's name, and a name over an alias."""
         if not self._by_key:
             ids = [(item.id, item) for item in self.items]
             names = [(item.name, item) for item in self.items]
-            aliases = [
-                (alias, item) for item in self.items for alias in getattr(item, "aliases", ())
-            ]
+            aliases = [(alias, item) for item in self.items for alias in aliases_of(item)]
             spellings: dict[str, Item] = {}
             for spelling, item in ids + names + aliases:
                 spellings.setdefault(name_key(spelling), item)
@@ -133,11 +169,15 @@ class Index(Generic[Item]):
         """The item whose name this is but for a slip of the keys."""
         from difflib import get_close_matches
 
-        near = get_close_matches(name_key(text), self._spellings(), n=1, cutoff=0.85)
-        return self._spellings()[near[0]] if near else None
+        spellings = self._spellings()
+        near = get_close_matches(name_key(text), spellings, n=1, cutoff=_SLIP_OF_THE_KEYS)
+        return spellings[near[0]] if near else None
 
     def find(self, text: str, what: str) -> Item:
-        """The item, or an error that offers the nearest. `what` completes "… is not", as in "a unit of this list"."""
+        """The item, or an error that offers the nearest.
+
+        `what` completes "… is not", as in "a unit of this list".
+        """
         item = self.get(text)
         if item is None:
             spellings = {key: item.id for key, item in self._spellings().items()}

@@ -1,4 +1,4 @@
-"""What is wrong with a user's file or request, as data. Each door words it with its own `Voice`."""
+"""What is wrong with a user's file or request, as data. Each door words it in its `Voice`."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field, replace
@@ -67,9 +67,10 @@ class Voice(NamedTuple):
     def text(self, words: Words) -> str:
         if isinstance(words, str):
             return words
-        return "".join(
-            self.setting(part.name) if isinstance(part, Setting) else part for part in words
-        )
+        text = ""
+        for part in words:
+            text += self.setting(part.name) if isinstance(part, Setting) else part
+        return text
 
     def message(self, problem: Problem) -> str:
         own_remedy = self.remedies.get(problem.code)

@@ -56,7 +56,7 @@ def places(unit, change):
         "unlocked": ({}, persona(options=grants)),
     }
     if "profile" in change:
-        new = {"id": "new", "name": "New", "arm": unit.arm, "type": unit.type.id, "points": 9}
+        new = {"id": "new", "name": "New", "arm": unit.arm.value, "type": unit.type.id, "points": 9}
         new["profile"] = {**unit.profile, **change["profile"]}
         found["change"] = ({"units": [{"id": unit.id, **change}]}, None)
         found["unit"] = ({"units": [new]}, None)

@@ -1,23 +1,40 @@
 """A colours file as Regiments."""
 
-from ...model.colours import Cross, Design, Device, Division, Regiment
+from collections.abc import Iterator
+
+from ...model.colours import USUAL_CAPTAINS, Cross, Design, Device, Division, Regiment
 from ..text.cross_checks import CrossChecks
 from ..text.located import Table
 
+_SYSTEMS_WITH_DEVICES = ("company", "company-no-stream")
+
+
+def _division(table: Table | None) -> Division | None:
+    if not table:
+        return None
+    return Division(table["kind"], tuple(table["with"]), table.get("count"))
+
+
+def _cross(table: Table | None) -> Cross | None:
+    if not table:
+        return None
+    return Cross(table["kind"], table["tincture"])
+
+
+def _device(table: Table | None) -> Device | None:
+    if not table:
+        return None
+    return Device(table["kind"], table["tincture"], table.get("count", 1))
+
 
 def _design(table: Table) -> Design:
-    division, cross, device = table.get("division"), table.get("cross"), table.get("device")
     return Design(
         field=table["field"],
-        division=Division(division["kind"], tuple(division["with"]), division.get("count"))
-        if division
-        else None,
-        cross=Cross(cross["kind"], cross["tincture"]) if cross else None,
+        division=_division(table.get("division")),
+        cross=_cross(table.get("cross")),
         canton=table.get("canton"),
         stream=table.get("stream"),
-        device=Device(device["kind"], device["tincture"], device.get("count", 1))
-        if device
-        else None,
+        device=_device(table.get("device")),
         motto=table.get("motto"),
         motto_tincture=table.get("motto_tincture"),
         fringe=tuple(table.get("fringe", ())),
@@ -31,7 +48,7 @@ def _regiment(table: Table) -> Regiment:
         design=_design(table),
         shape=table.get("shape", "ensign"),
         system=table.get("system", "single"),
-        captains=table.get("captains", 3),
+        captains=table.get("captains", USUAL_CAPTAINS),
         armies=tuple(table.get("armies", ())),
         units=tuple(table.get("units", ())),
         coat=table.get("coat"),
@@ -41,50 +58,64 @@ def _regiment(table: Table) -> Regiment:
     )
 
 
-def _cross_check(table: Table, checks: CrossChecks) -> None:
-    system, design = table.get("system", "single"), _design(table)
-    if system in ("company", "company-no-stream") and not design.device:
+def _check_keys_agree(regiment: Regiment, table: Table, checks: CrossChecks) -> None:
+    design = regiment.design
+    if regiment.system in _SYSTEMS_WITH_DEVICES and not design.device:
         checks.fault(
             table,
-            "UNCODED",
-            f"`system: {system}` tells captains apart by a device. Add `device`.",
+            "system-without-device",
+            f"`system: {regiment.system}` tells captains apart by a device.",
+            "Add `device`.",
             key="system",
         )
-    if system == "single" and "captains" in table:
+    if regiment.has_one_flag and "captains" in table:
         checks.fault(
             table,
-            "UNCODED",
-            "A single flag has no captains. Add `system`, or remove `captains`.",
+            "captains-without-system",
+            "A single flag has no captains.",
+            "Add `system`, or remove `captains`.",
             key="captains",
         )
     if design.motto_tincture and not design.motto:
         checks.fault(
             table,
-            "UNCODED",
-            "There is no motto to colour. Add `motto`, or remove this.",
+            "tincture-without-motto",
+            "There is no motto to colour.",
+            "Add `motto`, or remove this.",
             key="motto_tincture",
         )
-    unseen = f"would not show: it is {design.field}, like the field. Change one of them."
-    if design.division and set(design.division.tinctures) == {design.field}:
-        checks.fault(table, "UNCODED", f"The division {unseen}", key="division")
-    if not design.division:
-        if design.cross and design.cross.tincture == design.field:
-            checks.fault(table, "UNCODED", f"The cross {unseen}", key="cross")
-        if design.stream == design.field:
-            checks.fault(table, "UNCODED", f"The stream {unseen}", key="stream")
-        if (
-            design.device
-            and design.device.tincture == design.field
-            and not design.cross
-            and system != "scots"
-        ):
-            checks.fault(table, "UNCODED", f"The device {unseen}", key="device")
+
+
+def _unseen_parts(regiment: Regiment) -> Iterator[str]:
+    """The keys of the parts that lie on a field of their own tincture."""
+    design = regiment.design
+    if design.division:
+        if set(design.division.tinctures) == {design.field}:
+            yield "division"
+        return
+    if design.cross and design.cross.tincture == design.field:
+        yield "cross"
+    if design.stream == design.field:
+        yield "stream"
+    # The Scots system gives its captains a cross of its own.
+    has_cross = design.cross is not None or regiment.system == "scots"
+    if design.device and design.device.tincture == design.field and not has_cross:
+        yield "device"
+
+
+def _check_parts_show(regiment: Regiment, table: Table, checks: CrossChecks) -> None:
+    for part in _unseen_parts(regiment):
+        finding = f"The {part} would not show: it is {regiment.design.field}, like the field."
+        checks.fault(table, "part-would-not-show", finding, "Change one of them.", key=part)
 
 
 def regiments_from(data: Table) -> list[Regiment]:
     checks = CrossChecks()
-    tables = checks.unique(data["colours"], "regiment")
-    for table in tables:
-        _cross_check(table, checks)
+    regiments = []
+    for table in checks.unique(data["colours"], "regiment"):
+        regiment = _regiment(table)
+        _check_keys_agree(regiment, table, checks)
+        _check_parts_show(regiment, table, checks)
+        regiments.append(regiment)
     checks.settle()
-    return [_regiment(table) for table in tables]
+    return regiments

@@ -1,11 +1,18 @@
 """A list's `doctrine`, as a model object."""
 
+from ...model.arms import Arm
 from ...model.doctrine import Doctrine, Pattern, Span
 from ...model.names import Index
 from ...model.problems import UserError
 from ...model.units import Unit
 from ..text.cross_checks import CrossChecks
 from ..text.located import Table
+
+# For what neither the list nor its rule set says.
+_USUAL_HORSE_PERCENT = 35
+_USUAL_ORDNANCE_PERCENT = 5
+_USUAL_SIZE = Span(fewest=3, most=12)
+_UNITS_IN_MIXED_CORE = 2
 
 
 def _pattern(table: Table, units: Index[Unit], checks: CrossChecks) -> Pattern:
@@ -14,32 +21,36 @@ def _pattern(table: Table, units: Index[Unit], checks: CrossChecks) -> Pattern:
         try:
             core[units.find(name, "a unit of this list")] = number
         except UserError as error:
-            checks.fault(table, "UNCODED", str(error), key="core")
+            checks.problems += [table.placed(problem, "core") for problem in error.problems]
     extras = checks.all(units, table, "extras", "a unit of this list")
     return Pattern(table["name"], core, extras, table.get("weight", 1))
 
 
 def _mixed_patterns(units: Index[Unit], avoid: frozenset[str]) -> list[Pattern]:
-    """For a list that gives none: its first units of each arm in turn, with the others as extras."""
+    """For a list that gives none: its first units of each arm in turn, and the rest as extras."""
+    usable = [unit for unit in units if unit.id not in avoid and not unit.needs]
     patterns = []
-    for arm in ("foot", "horse"):
-        if of_arm := [
-            unit for unit in units if unit.arm == arm and unit.id not in avoid and not unit.needs
-        ]:
-            patterns.append(Pattern(arm.title(), dict.fromkeys(of_arm[:2], 1), tuple(of_arm[2:])))
+    for arm in (Arm.FOOT, Arm.HORSE):
+        of_arm = [unit for unit in usable if unit.arm == arm]
+        if of_arm:
+            core = dict.fromkeys(of_arm[:_UNITS_IN_MIXED_CORE], 1)
+            extras = tuple(of_arm[_UNITS_IN_MIXED_CORE:])
+            patterns.append(Pattern(arm.title(), core, extras))
     return patterns
 
 
 def _among(pattern: Pattern, units: Index[Unit]) -> Pattern:
-    core = {
-        units.by_id[unit.id]: number
-        for unit, number in pattern.core.items()
-        if unit.id in units.by_id
-    }
-    return pattern._replace(
-        core=core,
-        extras=tuple(units.by_id[each.id] for each in pattern.extras if each.id in units.by_id),
-    )
+    """The pattern, made of only these units."""
+    left = units.by_id
+    core = {left[unit.id]: number for unit, number in pattern.core.items() if unit.id in left}
+    extras = tuple(left[unit.id] for unit in pattern.extras if unit.id in left)
+    return pattern._replace(core=core, extras=extras)
+
+
+def _avoided_ids(table: Table, units: Index[Unit], checks: CrossChecks) -> list[str]:
+    options = [option for unit in units for option in unit.options]
+    avoided = checks.all(Index((*units, *options)), table, "avoid", "a unit or option")
+    return [choice.id for choice in avoided]
 
 
 def doctrine_from(
@@ -48,19 +59,17 @@ def doctrine_from(
     """`known` also has the units that the list has removed from the one it extends."""
     own = data.get("doctrine", Table(data.file, data.line))
     usual = shared.get("doctrine", {})
-    choices = Index((*known, *(option for unit in known for option in unit.options)))
-    avoid = frozenset(
-        (
-            *usual.get("avoid", ()),
-            *(each.id for each in checks.all(choices, own, "avoid", "a unit or option")),
-        )
-    )
-    patterns = [_among(_pattern(each, known, checks), units) for each in own.get("battalias", ())]
-    fewest, most = sorted(own.get("units_per_battalia", usual.get("units_per_battalia", (3, 12))))
+    avoid = frozenset((*usual.get("avoid", ()), *_avoided_ids(own, known, checks)))
+    patterns = []
+    for table in own.get("battalias", ()):
+        pattern = _among(_pattern(table, known, checks), units)
+        if pattern.core:
+            patterns.append(pattern)
+    figures = {**usual, **own}
     return Doctrine(
-        horse=own.get("horse", usual.get("horse", 35)),
-        ordnance=own.get("ordnance", usual.get("ordnance", 5)),
-        patterns=tuple([each for each in patterns if each.core] or _mixed_patterns(units, avoid)),
-        size=Span(fewest, most),
+        horse=figures.get("horse", _USUAL_HORSE_PERCENT),
+        ordnance=figures.get("ordnance", _USUAL_ORDNANCE_PERCENT),
+        patterns=tuple(patterns or _mixed_patterns(units, avoid)),
+        size=Span(*sorted(figures.get("units_per_battalia", _USUAL_SIZE))),
         avoid=avoid,
     )

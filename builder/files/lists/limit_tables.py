@@ -1,82 +1,61 @@
-"""The limit language, as model objects."""
+"""The limit language of lists and events, as model objects."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ...model.army import Army
-from ...model.commanders import BattaliaOption, Commander
-from ...model.limits import ANY_UNIT, SIDES, Cap, Kind, Limit, Measure, Scope, Selector, Side
-from ...model.names import Index, Named, listed
+from ...model.limits import Cap, Limit, Measure, Scope, Side
+from ...model.names import Index, Named, aliases_of, listed
+from ...model.pieces import ANY, NAMED, Kind, Selector, type_name
 from ...model.rules import RuleSet
 from ...model.units import Option, Unit
 from ..text.cross_checks import CrossChecks, as_list
 from ..text.located import Table
-
-
-class Noun(NamedTuple):
-    id: str
-    name: str
-    aliases: tuple[str, ...] = ()
-
-
-_ARM_NOUNS = (
-    Noun("any", "unit"),
-    Noun("horse", "horse unit"),
-    Noun("foot", "foot unit"),
-    Noun("ordnance", "artillery piece", ("artillery", "guns")),
+from .selectors import (
+    ARM_NOUNS,
+    Noun,
+    nouns_selector,
+    qualified,
+    request_selector,
+    unit_noun,
+    unit_selector,
 )
-_SELECTED = {
-    "units": (Kind.UNIT, "a unit or arm"),
-    "types": (Kind.UNIT, "a troop type"),
-    "commanders": (Kind.COMMANDER, "a commander"),
-    "battalia": (Kind.BATTALIA, "a battalia option"),
-}
+
+__all__ = [
+    "LimitTables",
+    "Noun",
+    "nouns_selector",
+    "request_selector",
+    "shorthand_limits",
+    "unit_selector",
+    "unlifted",
+]
+
+_ANY_UNIT_NOUN = Noun(ANY, "unit")
+# No piece has this id, so a selector of it selects nothing.
+_NO_ID = "-"
 
 
-def _unit_noun(unit: Unit) -> str:
-    return (
-        unit.name
-        if unit.arm == "ordnance" and not unit.name.endswith(("s", "y"))
-        else f"{unit.name} unit"
-    )
+class _Selectable(NamedTuple):
+    """What one key of a selector's table may name."""
 
-
-def nouns_selector(nouns: Iterable[Noun], kind: Kind = Kind.UNIT) -> Selector:
-    nouns = list(nouns)
-    singular = listed((noun.name for noun in nouns), "or")
-    plural = (
-        singular if kind == "commander" and nouns[0].id not in ("any", "named") else f"{singular}s"
-    )
-    return Selector(singular, plural, kind, frozenset(noun.id for noun in nouns))
-
-
-def unit_selector(*units: Unit) -> Selector:
-    return nouns_selector(Noun(unit.id, _unit_noun(unit)) for unit in units)
-
-
-def qualified(
-    selector: Selector, having: Iterable[Named] = (), lacking: Iterable[Named] = ()
-) -> Selector:
-    having, lacking = list(having), list(lacking)
-    clause = "".join(
-        f" {word} {listed((option.name for option in options), 'or')}"
-        for word, options in (("with", having), ("without", lacking))
-        if options
-    )
-    return selector._replace(
-        singular=selector.singular + clause,
-        plural=selector.plural + clause,
-        having=frozenset(option.id for option in having),
-        lacking=frozenset(option.id for option in lacking),
-    )
+    kind: Kind
+    what: str  # completes "… is not"
+    nouns: Index[Noun]
 
 
 def shorthand_limits(table: Table, unit: Unit, option: Option | None = None) -> Iterator[Limit]:
     """The limits that `max` and `share` on a unit or an option stand for."""
+    if "max" not in table and "share" not in table:
+        return
     whole = unit_selector(unit)
-    count = qualified(whole, [option]) if option else whole
-    name = f"{unit.id}-{option.id}" if option else unit.id
-    cap = Cap(unit.id, option.id if option else None)
+    if option:
+        count = qualified(whole, [option])
+        name = f"{unit.id}-{option.id}"
+        cap = Cap(unit.id, option.id)
+    else:
+        count = whole
+        name = unit.id
+        cap = Cap(unit.id)
     if "max" in table:
         yield Limit(f"max-{name}", count, Side.MAX, table["max"], cap_on=cap)
     if "share" in table:
@@ -84,7 +63,19 @@ def shorthand_limits(table: Table, unit: Unit, option: Option | None = None) -> 
         yield Limit(f"share-{name}", count, Side.MAX, amount, per=whole, every=every, cap_on=cap)
 
 
+def _selector_table(owner: Table, key: str) -> Table:
+    """A selector written as bare names is short for those names under `units`."""
+    written = owner[key]
+    if isinstance(written, Table):
+        return written
+    table = Table(owner.file, owner.lines.get(key, owner.line))
+    table["units"] = written
+    return table
+
+
 class LimitTables:
+    """Reads limits and selectors against the things that one list has."""
+
     def __init__(
         self,
         units: Iterable[Unit],
@@ -96,114 +87,95 @@ class LimitTables:
         units = list(units)
         self.checks = checks
         self.options = Index(option for unit in units for option in unit.options)
-        self.nouns = {
-            "units": Index(
-                [
-                    *(
-                        Noun(unit.id, _unit_noun(unit), (unit.name, *unit.aliases))
-                        for unit in units
-                    ),
-                    *_ARM_NOUNS,
-                ]
-            ),
-            "commanders": Index(
-                [
-                    *(
-                        Noun(each.id, each.name, getattr(each, "aliases", ()))
-                        for each in commanders
-                    ),
-                    Noun("named", "named commander"),
-                    Noun("any", "commander"),
-                ]
-            ),
-            "types": Index(
-                Noun(f"type:{each.id}", f"{each.name.lower()} unit", (each.id,))
-                for each in rule_set.types
-            ),
-            "battalia": Index(
-                Noun(each.id, f"{each.name} {rule_set.words['battalia']}", (each.name,))
-                for each in battalia_options
-            ),
+
+        unit_nouns = Index([*map(unit_noun, units), _ANY_UNIT_NOUN, *ARM_NOUNS])
+        men = [Noun(man.id, man.name, aliases_of(man)) for man in commanders]
+        commander_nouns = Index([*men, Noun(NAMED, "named commander"), Noun(ANY, "commander")])
+        type_nouns = Index(
+            Noun(type_name(troop_type.id), f"{troop_type.name.lower()} unit", (troop_type.id,))
+            for troop_type in rule_set.types
+        )
+        battalia = rule_set.words["battalia"]
+        self.battalia_nouns = Index(
+            Noun(option.id, f"{option.name} {battalia}", (option.name,))
+            for option in battalia_options
+        )
+        self._selectable = {
+            "units": _Selectable(Kind.UNIT, "a unit or arm", unit_nouns),
+            "commanders": _Selectable(Kind.COMMANDER, "a commander", commander_nouns),
+            "types": _Selectable(Kind.UNIT, "a troop type", type_nouns),
+            "battalia": _Selectable(Kind.BATTALIA, "a battalia option", self.battalia_nouns),
         }
 
+    def _named_in(self, table: Table) -> Selector:
+        """What the table selects, before `with` and `without` narrow it."""
+        keys = [key for key in self._selectable if key in table]
+        if len(keys) > 1:
+            self.checks.fault(table, "mixed-selector", f"Select {listed(keys, 'or')}, not both.")
+        key = keys[0] if keys else "units"
+        kind, what, known = self._selectable[key]
+        if not table.get(key):
+            return nouns_selector([_ANY_UNIT_NOUN], kind)
+        nouns = self.checks.all(known, table, key, f"{what} of this list")
+        # An event covers several lists, so names that this one lacks must select nothing.
+        unknown = Noun(_NO_ID, " or ".join(as_list(table[key])))
+        return nouns_selector(nouns or [unknown], kind)
+
     def selector(self, owner: Table, key: str) -> Selector:
-        table = owner[key]
-        if not isinstance(table, Table):
-            table = Table(owner.file, owner.lines.get(key, owner.line))
-            table["units"] = owner[key]
-        kinds = [each for each in self.nouns if each in table] or ["units"]
-        if len(kinds) > 1:
-            self.checks.fault(table, "UNCODED", f"Select {listed(kinds, 'or')}, not both.")
-        kind, what = _SELECTED[kinds[0]]
-        nouns = self.checks.all(self.nouns[kinds[0]], table, kinds[0], f"{what} of this list")
-        having, lacking = (
-            self.checks.all(self.options, table, each, "an option") for each in ("with", "without")
-        )
-        # Names that this list lacks select nothing, which matters to an event that covers several lists.
-        stand_ins = (
-            [Noun("-", " or ".join(as_list(table[kinds[0]])))]
-            if table.get(kinds[0])
-            else _ARM_NOUNS[:1]
-        )
-        selector = qualified(nouns_selector(nouns or stand_ins, kind), having, lacking)
+        table = _selector_table(owner, key)
+        named = self._named_in(table)
+        having = self.checks.all(self.options, table, "with", "an option")
+        lacking = self.checks.all(self.options, table, "without", "an option")
+        selector = qualified(named, having, lacking)
         if table.get("with") and not having:
-            selector = selector._replace(names=frozenset("-"))
+            selector = selector._replace(names=frozenset({_NO_ID}))
         if "called" in table:
-            return selector._replace(singular=table["called"], plural=f"{table['called']}s")
+            selector = selector._replace(singular=table["called"], plural=f"{table['called']}s")
         return selector
 
-    def limits(self, tables: Iterable[Table], persona: str | None = None) -> Iterator[Limit]:
-        for table in self.checks.unique(tables, "limit"):
-            if table.get("measure") == "percent" and ("per" in table or "per_points" in table):
-                self.checks.fault(
-                    table,
-                    "UNCODED",
-                    "A per cent is of the points limit. Remove `per` and `per_points`.",
-                )
-            if "every" in table and "per" not in table:
-                self.checks.fault(
-                    table, "UNCODED", "`every` needs `per`, to say what it counts.", key="every"
-                )
-            for side in (side for side in SIDES if side in table):
-                yield Limit(
-                    id=table.get("id", f"line-{table.line}"),
-                    count=self.selector(table, "count"),
-                    side=side,
-                    amount=table[side],
-                    measure=Measure(table.get("measure", "units")),
-                    scope=Scope(table.get("scope", "army")),
-                    per=self.selector(table, "per") if "per" in table else None,
-                    every=table.get("every", 1),
-                    per_points=table.get("per_points"),
-                    when=self.selector(table, "when") if "when" in table else None,
-                    persona=persona,
-                    advice=table.get("advice", False),
-                    estimated=table.get("estimated", False),
-                    says=table.get("says", "").removesuffix("."),
-                    note=table.get("note", ""),
-                    reading=table.get("reading", "").removesuffix("."),
-                )
+    def optional_selector(self, owner: Table, key: str) -> Selector | None:
+        return self.selector(owner, key) if key in owner else None
 
+    def _check_keys(self, table: Table) -> None:
+        is_percent = table.get("measure") == Measure.PERCENT
+        if is_percent and ("per" in table or "per_points" in table):
+            self.checks.fault(
+                table,
+                "percent-with-per",
+                "A per cent is of the points limit.",
+                "Remove `per` and `per_points`.",
+            )
+        if "every" in table and "per" not in table:
+            finding = "`every` needs `per`, to say what it counts."
+            self.checks.fault(table, "every-without-per", finding, key="every")
 
-def request_selector(army: Army, name: str) -> Selector:
-    """What a request or a ban means by a unit, an arm, an option, `unit+option`, a persona or a battalia option."""
-    unit_name, _, option_name = (part.strip() for part in name.partition("+"))
-    if option_name and (unit := army.units.get(unit_name)):
-        return qualified(
-            unit_selector(unit), [unit.options.find(option_name, f"an option of {unit.name}")]
+    def _limit(self, table: Table, side: Side, persona: str | None) -> Limit:
+        return Limit(
+            id=table.get("id", f"line-{table.line}"),
+            count=self.selector(table, "count"),
+            side=side,
+            amount=table[side],
+            measure=Measure(table.get("measure", Measure.UNITS)),
+            scope=Scope(table.get("scope", Scope.ARMY)),
+            per=self.optional_selector(table, "per"),
+            every=table.get("every", 1),
+            per_points=table.get("per_points"),
+            when=self.optional_selector(table, "when"),
+            persona=persona,
+            advice=table.get("advice", False),
+            estimated=table.get("estimated", False),
+            says=table.get("says", "").removesuffix("."),
+            note=table.get("note", ""),
+            reading=table.get("reading", "").removesuffix("."),
         )
-    options = [option for unit in army.units for option in unit.options]
-    choices: Index[Named] = Index(
-        (*army.units, *_ARM_NOUNS[1:], *army.personae, *options, *army.battalia_options)
-    )
-    match found := choices.find(name, f"a unit, option or persona of the {army.name} list"):
-        case Unit():
-            return unit_selector(found)
-        case Option():
-            return qualified(ANY_UNIT, [found])
-        case Commander() | BattaliaOption():
-            return nouns_selector([Noun(found.id, found.name)], found.kind)
-    return nouns_selector([Noun(found.id, found.name)])
+
+    def limits(self, tables: Iterable[Table], persona: str | None = None) -> Iterator[Limit]:
+        """A table with both `min` and `max` makes two limits."""
+        for table in self.checks.unique(tables, "limit"):
+            self._check_keys(table)
+            for side in Side:
+                if side in table:
+                    yield self._limit(table, side, persona)
 
 
 def unlifted(
@@ -211,10 +183,8 @@ def unlifted(
 ) -> tuple[Limit, ...]:
     """The limits, less those that the tables name under `lift`."""
     limits = list(limits)
-    ids = Index(Noun(limit.id, limit.id) for limit in limits)
-    lifted = {
-        each.id
-        for table in lifters
-        for each in checks.all(ids, table, "lift", "a limit of this list")
-    }
+    known = Index(Noun(limit.id, limit.id) for limit in limits)
+    lifted: set[str] = set()
+    for table in lifters:
+        lifted.update(noun.id for noun in checks.all(known, table, "lift", "a limit of this list"))
     return tuple(limit for limit in limits if limit.id not in lifted)
