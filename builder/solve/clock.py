@@ -18,19 +18,20 @@ _DEADLINE = ContextVar("deadline", default=inf)
 
 class OutOfTimeError(InvalidError):
     def __init__(self) -> None:
-        super().__init__(
-            Problem(
-                "UNCODED",
-                f"The solver ran out of time: it has {SECONDS_A_JOB} seconds to find a force. "
-                "Try a smaller force, with fewer battalias or requests.",
-            )
+        problem = Problem(
+            "out-of-time",
+            f"The solver ran out of time: it has {SECONDS_A_JOB} seconds to find a force.",
+            "Try a smaller force, with fewer battalias or requests.",
+            figures={"seconds": SECONDS_A_JOB},
         )
+        super().__init__(problem)
 
 
 @contextmanager
 def within(seconds: float) -> Iterator[None]:
     """Limit the job's time. A limit that is already running is never lengthened."""
-    token = _DEADLINE.set(min(_DEADLINE.get(), monotonic() + seconds - _SECONDS_TO_FINISH))
+    deadline = monotonic() + seconds - _SECONDS_TO_FINISH
+    token = _DEADLINE.set(min(_DEADLINE.get(), deadline))
     try:
         yield
     finally:
@@ -38,7 +39,7 @@ def within(seconds: float) -> Iterator[None]:
 
 
 def check_time(reserve: float = 0) -> float:
-    """The seconds left beyond the reserve, if there are any."""
+    """The seconds left beyond the reserve. With none left, the job is stopped."""
     seconds = _DEADLINE.get() - monotonic() - reserve
     if seconds <= 0:
         raise OutOfTimeError

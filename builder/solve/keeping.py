@@ -1,81 +1,83 @@
 """What holds a player's force as it was, while the builder adds to it."""
 
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
-from ..model.limits import Limit, Selector
-from ..model.standing_limits import commander_selector
-from ..muster import Muster, MusteredBattalia
+from ..model.army import Army
+from ..model.limits import Limit, Post, Scope, Selector, Side
+from ..muster import Leader, Muster, MusteredBattalia
 from .changes import alike, has_a_name
 from .layout import Layout, Slot
-from .program import Sum, added, ones
+from .sums import Sum, added, ones
 
 _NEVER_REPLACED = "and a named man is never replaced unless you take him out yourself"
 
-# A sum of variables that is 0 or 1, and which of those it was in the player's force.
-_Fact = tuple[Sum, bool]
+
+class _Fact(NamedTuple):
+    """Something that is so or not, such as that a battalia has an option."""
+
+    is_so: Sum  # 1 or 0
+    was_so: bool  # in the player's force
 
 
-def _same_man(force: Muster, battalia: MusteredBattalia) -> Selector:
-    leader, army = battalia.leader, force.army
-    selector = commander_selector(leader.commander)
-    if leader.commander.is_persona and not leader.is_general:
+def _same_man(army: Army, leader: Leader) -> Selector:
+    """Selects whoever counts as this leader of a battalia."""
+    commander = leader.commander
+    if commander.is_persona and not leader.is_general:
         # He keeps his battalia even if he is made the general.
-        return selector
+        return commander.selector()
+    selector = commander.selector(commander.post)
     if leader.is_default and not leader.is_general:
         # The list makes him a commander of whichever arm he has most of.
-        selector = selector._replace(names=frozenset({army.own("foot").id, army.own("horse").id}))
-    return selector._replace(having=leader.commander.option_ids)
+        either_arm = frozenset(usual.id for usual in army.usual_commanders)
+        return selector._replace(names=either_arm)
+    return selector
 
 
 def named_men(force: Muster) -> dict[Limit, MusteredBattalia | None]:
     """A limit that keeps each named man in his post, with the battalia that it is about."""
     limits: dict[Limit, MusteredBattalia | None] = {}
     if has_a_name(force.general):
-        post = commander_selector(force.general.commander)._replace(having=frozenset({"general"}))
+        general = force.general.commander.selector(Post.GENERAL)
         says = f"{force.general.name} is your general, {_NEVER_REPLACED}"
-        limits[Limit("named-general", post, "min", 1, says=says)] = None
+        limits[Limit("named-general", general, Side.MIN, 1, says=says)] = None
     for battalia in force.battalias:
         if has_a_name(battalia.leader):
+            leader = _same_man(force.army, battalia.leader)
             says = f"{battalia.leader.name} leads {battalia.name}, {_NEVER_REPLACED}"
-            limit = Limit(
-                "named-commander", _same_man(force, battalia), "min", 1, scope="battalia", says=says
-            )
+            limit = Limit("named-commander", leader, Side.MIN, 1, scope=Scope.BATTALIA, says=says)
             limits[limit] = battalia
     return limits
 
 
-def _facts(layout: Layout, slot: Slot, battalia: MusteredBattalia) -> Iterator[_Fact]:
-    leader = battalia.leader
+def _still_leads(slot: Slot, leader: Leader) -> Sum:
     if leader.is_general:
-        yield (
-            ones(leads for commander, leads in slot.leaders.items() if commander.post == "general"),
-            True,
-        )
-    else:
-        yield (
-            ones(
-                leads for commander, leads in slot.leaders.items() if commander is leader.commander
-            ),
-            True,
-        )
+        return ones(leads for _, leads in slot.generals)
+    return ones(leads for commander, leads in slot.leaders.items() if commander is leader.commander)
+
+
+def _battalia_facts(layout: Layout, slot: Slot, battalia: MusteredBattalia) -> Iterator[_Fact]:
+    yield _Fact(_still_leads(slot, battalia.leader), was_so=True)
     for choice, taken in slot.options.items():
-        yield {taken: 1}, choice in battalia.options
+        yield _Fact({taken: 1}, was_so=choice in battalia.options)
     for fielded in battalia.units:
-        for option, givers in layout.grants_to(slot, fielded.chosen):
+        for option, givers in layout.impositions(slot, fielded.chosen):
             if not alike(fielded.chosen, fielded.chosen.taking([option])):
-                yield {layout.program.presence(givers): 1}, option.id in fielded.unit.option_ids
+                is_imposed = layout.program.presence(givers)
+                yield _Fact({is_imposed: 1}, was_so=option.id in fielded.unit.option_ids)
 
 
 def count_changes(layout: Layout, force: Muster, kept: Mapping[Slot, MusteredBattalia]) -> Sum:
-    """How many things differ from the force: its general, commanders, options, and what those impose on units."""
-    general = force.general.commander
-    facts: list[_Fact] = [
-        (ones(serves for commander, serves in layout.generals if commander.id == general.id), True)
-    ]
+    """How many things differ from the force: general, commanders, options, and what they impose."""
+    general_id = force.general.commander.id
+    still_general = ones(serves for general, serves in layout.generals if general.id == general_id)
+    facts = [_Fact(still_general, was_so=True)]
     for slot, battalia in kept.items():
-        facts += _facts(layout, slot, battalia)
-    differences = added(*((-1 if was_so else 1, total) for total, was_so in facts))
+        facts += _battalia_facts(layout, slot, battalia)
+
+    # A fact that was so has changed by `1 - is_so`, and any other by `is_so`.
+    signed = [(-1 if fact.was_so else 1, fact.is_so) for fact in facts]
+    were_so = len([fact for fact in facts if fact.was_so])
     changes = layout.program.variable(len(facts))
-    were_so = sum(was_so for _, was_so in facts)
-    layout.program.require({**differences, changes: -1}, -were_so, -were_so)
+    layout.program.require_exactly({**added(*signed), changes: -1}, -were_so)
     return {changes: 1}

@@ -1,4 +1,4 @@
-"""The forces that a search may choose among, as variables of a program."""
+"""The forces that the solver may choose among, as variables of a program."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -7,18 +7,20 @@ from typing import NamedTuple
 
 from ..model.army import Army
 from ..model.commanders import BattaliaOption, Commander, Grant
-from ..model.limits import Limit, Piece
+from ..model.limits import Limit, Piece, Scope
 from ..model.units import Option, Unit, clashes
 from .loadouts import subsets
-from .program import Program, Solution, Sum, added, ones
+from .program import Program
+from .sums import Solution, Sum, added, ones
 
 # A piece, and the variable that counts it.
 Term = tuple[Piece, int]
 
+# A commander or a battalia's option, which may impose options on units, and its variable.
+_Giver = tuple[Commander | BattaliaOption, int]
 
-def _grants(
-    givers: Iterable[tuple[Commander | BattaliaOption, int]], scope: str
-) -> dict[Grant, list[int]]:
+
+def _grants(givers: Iterable[_Giver], scope: Scope) -> dict[Grant, list[int]]:
     """Each grant of this scope, with the variables of those who give it."""
     grants: dict[Grant, list[int]] = {}
     for giver, variable in givers:
@@ -28,18 +30,36 @@ def _grants(
     return grants
 
 
+def _options_counted_by(limits: Iterable[Limit]) -> set[str]:
+    option_ids: set[str] = set()
+    for limit in limits:
+        for selector in (limit.count, limit.per, limit.when):
+            if selector:
+                option_ids |= selector.having | selector.lacking
+    return option_ids
+
+
 class Offer(NamedTuple):
-    chosen: Unit
-    total: Sum
-    included: bool = False
+    """A unit that a battalia may hold."""
+
+    chosen: Unit  # with the options that a player would write
+    total: Sum  # how many it holds
+    included: bool = False  # comes with a commander, and is not written
+
+
+class Imposition(NamedTuple):
+    """An option that may be forced on a unit."""
+
+    option: Option
+    givers: list[int]  # the variables of those who would force it
 
 
 @dataclass(eq=False)
 class Slot:
     """A battalia that the force may have."""
 
-    active: int
-    size: int
+    raised: int  # the variable that is 1 if the force has it
+    size: int  # the most units that it may hold
     leaders: dict[Commander, int]
     options: dict[BattaliaOption, int]
     offers: list[Offer] = field(default_factory=list)
@@ -47,19 +67,29 @@ class Slot:
 
     @property
     def terms(self) -> list[Term]:
-        return [*self.leaders.items(), *self.options.items(), *self.unit_terms]
+        return [*self.givers, *self.unit_terms]
 
     @property
-    def givers(self) -> list[tuple[Commander | BattaliaOption, int]]:
+    def givers(self) -> list[_Giver]:
         return [*self.leaders.items(), *self.options.items()]
 
     @cached_property
     def grants(self) -> dict[Grant, list[int]]:
-        return _grants(self.givers, "battalia")
+        return _grants(self.givers, Scope.BATTALIA)
+
+    @property
+    def generals(self) -> list[tuple[Commander, int]]:
+        """Those who may lead it as the general."""
+        return [
+            (leader, variable) for leader, variable in self.leaders.items() if leader.is_general
+        ]
+
+    def is_raised(self, solution: Solution) -> bool:
+        return bool(solution.values[self.raised])
 
     def leader(self, solution: Solution) -> Commander:
         return next(
-            commander for commander, variable in self.leaders.items() if solution.values[variable]
+            leader for leader, variable in self.leaders.items() if solution.values[variable]
         )
 
     def chosen_options(self, solution: Solution) -> list[BattaliaOption]:
@@ -72,19 +102,17 @@ class Layout:
     def __init__(
         self, army: Army, generals: Mapping[Commander, float], limits: Sequence[Limit]
     ) -> None:
+        """`generals` holds those who may be the general, each with his cost."""
         self.army = army
         self.program = Program()
         self.slots: list[Slot] = []
-        self._general_costs = {commander.as_general: cost for commander, cost in generals.items()}
-        self.free_generals = {
-            general: self.program.variable(1, cost) for general, cost in self._general_costs.items()
-        }
-        selectors = [
-            each for limit in limits for each in (limit.count, limit.per, limit.when) if each
-        ]
-        self._counted_options = {
-            option for each in selectors for option in each.having | each.lacking
-        }
+        self._general_costs = {general.as_general: cost for general, cost in generals.items()}
+        # A free general leads no battalia.
+        self.free_generals = self._variables_for(self._general_costs)
+        self._counted_options = _options_counted_by(limits)
+
+    def _variables_for(self, costs: Mapping[Commander, float]) -> dict[Commander, int]:
+        return {leader: self.program.variable(cost=cost) for leader, cost in costs.items()}
 
     def add_slot(
         self,
@@ -97,51 +125,52 @@ class Layout:
         program = self.program
         costs = dict(commanders)
         if general_cost is not None:
-            costs.update(
-                (general, cost + general_cost) for general, cost in self._general_costs.items()
-            )
-        leaders = {commander: program.variable(1, cost) for commander, cost in costs.items()}
-        slot = Slot(
-            program.variable(), size, leaders, {option: program.variable() for option in options}
-        )
-        program.require({**ones(leaders.values()), slot.active: -1}, 0, 0)
-        for exclusive in (*clashes(slot.options), *([option] for option in slot.options)):
-            program.require(
-                {**ones(slot.options[each] for each in exclusive), slot.active: -1}, most=0
-            )
-        for commander, leads in leaders.items():
-            for option in (
-                each for each in self.army.battalia_options if each.id in commander.imposes
-            ):
-                program.require(
-                    {**ones([slot.options[option]] if option in slot.options else []), leads: -1},
-                    least=0,
-                )
+            for general, cost in self._general_costs.items():
+                costs[general] = cost + general_cost
+        leaders = self._variables_for(costs)
+        raised = program.variable()
+        slot = Slot(raised, size, leaders, {option: program.variable() for option in options})
+        program.require_exactly({**ones(leaders.values()), raised: -1}, 0)  # it has one leader
+        self._keep_options_apart(slot)
+        self._take_imposed_options(slot)
         self.slots.append(slot)
         return slot
 
+    def _keep_options_apart(self, slot: Slot) -> None:
+        """It takes at most one of any options that clash, and none unless it is raised."""
+        singles = [[option] for option in slot.options]
+        for rivals in (*clashes(slot.options), *singles):
+            taken = ones(slot.options[option] for option in rivals)
+            self.program.require({**taken, slot.raised: -1}, most=0)
+
+    def _take_imposed_options(self, slot: Slot) -> None:
+        """A man who imposes an option on his battalia leads only one that takes it."""
+        for leader, leads in slot.leaders.items():
+            for option in self.army.battalia_options:
+                if option.id in leader.imposes:
+                    taken = {slot.options[option]: 1} if option in slot.options else {}
+                    self.program.require({**taken, leads: -1}, least=0)
+
     @cached_property
     def _army_grants(self) -> dict[Grant, list[int]]:
-        return _grants(
-            [*self.free_generals.items(), *(giver for slot in self.slots for giver in slot.givers)],
-            "army",
-        )
+        givers: list[_Giver] = list(self.free_generals.items())
+        for slot in self.slots:
+            givers += slot.givers
+        return _grants(givers, Scope.ARMY)
 
-    def grants_to(self, slot: Slot, chosen: Unit) -> list[tuple[Option, list[int]]]:
-        """Each option that a commander or battalia may force on the unit, with the variables of those who would."""
-        sources: dict[str, tuple[Option, list[int]]] = {}
+    def impositions(self, slot: Slot, chosen: Unit) -> list[Imposition]:
+        """Each option that a commander or a battalia may force on the unit."""
+        by_option: dict[str, Imposition] = {}
         for grant, givers in (*self._army_grants.items(), *slot.grants.items()):
-            if grant.to.selects(chosen) and grant.option.id not in chosen.option_ids:
-                sources.setdefault(grant.option.id, (grant.option, []))[1].extend(givers)
-        return list(sources.values())
+            option = grant.option
+            if grant.to.selects(chosen) and option.id not in chosen.option_ids:
+                imposition = by_option.setdefault(option.id, Imposition(option, []))
+                imposition.givers.extend(givers)
+        return list(by_option.values())
 
-    def _impositions(self, slot: Slot, chosen: Unit) -> list[tuple[Option, int]]:
-        """Those of the grants that a price or a limit depends on, each with the variable that says it is in force."""
-        return [
-            (option, self.program.presence(givers))
-            for option, givers in self.grants_to(slot, chosen)
-            if option.points or option.group or option.id in self._counted_options
-        ]
+    def _matters(self, option: Option) -> bool:
+        """Whether a price or a limit depends on it."""
+        return bool(option.points or option.group or option.id in self._counted_options)
 
     def offer(
         self,
@@ -152,55 +181,73 @@ class Layout:
         included: bool = False,
     ) -> Sum:
         """Let the slot hold this unit, and return how many it holds."""
-        program, most = self.program, slot.size if most is None else most
-        imposed = self._impositions(slot, chosen)
-        finals = (chosen.taking(each) for each in subsets([option for option, _ in imposed]))
-        variables = {
-            final: program.variable(most, cost) for final in finals if not clashes(final.taken)
+        program = self.program
+        if most is None:
+            most = slot.size
+        in_force = {
+            option: program.presence(givers)
+            for option, givers in self.impositions(slot, chosen)
+            if self._matters(option)
         }
-        for option, in_force in imposed:
-            having = [
-                variable for final, variable in variables.items() if option.id in final.option_ids
-            ]
-            lacking = [variable for variable in variables.values() if variable not in having]
-            program.require({**ones(having), in_force: -most}, most=0)
-            program.require({**ones(lacking), in_force: most}, most=most)
+        # A variable for each unit that the impositions could make of it.
+        variables: dict[Unit, int] = {}
+        for imposed in subsets(list(in_force)):
+            fielded = chosen.taking(imposed)
+            if not clashes(fielded.taken):
+                variables[fielded] = program.variable(most, cost)
+        for option, is_in_force in in_force.items():
+            self._impose(option, is_in_force, variables, most)
+
+        total = ones(variables.values())
         slot.unit_terms += variables.items()
-        slot.offers.append(Offer(chosen, ones(variables.values()), included))
-        return slot.offers[-1].total
+        slot.offers.append(Offer(chosen, total, included))
+        return total
+
+    def _impose(
+        self, option: Option, is_in_force: int, variables: Mapping[Unit, int], most: int
+    ) -> None:
+        """All of these units have the option while it is in force, and otherwise none."""
+        having, lacking = [], []
+        for unit, variable in variables.items():
+            if option.id in unit.option_ids:
+                having.append(variable)
+            else:
+                lacking.append(variable)
+        self.program.require({**ones(having), is_in_force: -most}, most=0)
+        self.program.require({**ones(lacking), is_in_force: most}, most=most)
 
     def close(self) -> None:
-        program = self.program
         for slot in self.slots:
-            for commander, leads in slot.leaders.items():
-                for unit_id in commander.includes:
-                    self.offer(slot, self.army.units.by_id[unit_id], 1, included=True)
-                    present = ones(
-                        variable for piece, variable in slot.unit_terms if piece.id == unit_id
-                    )
-                    program.require({**present, leads: -1}, least=0)
-            program.require(
-                added((1, ones(v for _, v in slot.unit_terms)), (-slot.size, {slot.active: 1})),
-                most=0,
-            )
-        program.require(ones(variable for _, variable in self.generals), 1, 1)
+            self._include_leaders_units(slot)
+            units = ones(variable for _, variable in slot.unit_terms)
+            self.program.require(added((1, units), (-slot.size, {slot.raised: 1})), most=0)
+        self.program.require_exactly(ones(variable for _, variable in self.generals), 1)
+
+    def _include_leaders_units(self, slot: Slot) -> None:
+        """A man who comes with units of his own leads only a battalia that holds them."""
+        for leader, leads in slot.leaders.items():
+            for unit_id in leader.includes:
+                self.offer(slot, self.army.units.by_id[unit_id], most=1, included=True)
+                held = ones(variable for unit, variable in slot.unit_terms if unit.id == unit_id)
+                self.program.require({**held, leads: -1}, least=0)
 
     @property
     def generals(self) -> list[tuple[Commander, int]]:
-        leading = [
-            each
-            for slot in self.slots
-            for each in slot.leaders.items()
-            if each[0].post == "general"
-        ]
-        return [*self.free_generals.items(), *leading]
+        """Everyone who may be the general, once for each place where he may be."""
+        generals = list(self.free_generals.items())
+        for slot in self.slots:
+            generals += slot.generals
+        return generals
 
     def general(self, solution: Solution) -> Commander:
         return next(general for general, variable in self.generals if solution.values[variable])
 
     @property
     def terms(self) -> list[Term]:
-        return [*self.free_generals.items(), *(term for slot in self.slots for term in slot.terms)]
+        terms: list[Term] = list(self.free_generals.items())
+        for slot in self.slots:
+            terms += slot.terms
+        return terms
 
     @property
     def points(self) -> Sum:

@@ -1,274 +1,144 @@
-"""A layout around a sketch: how far the solver may stray from it, and at what cost."""
+"""A search: the forces around a sketch, laid out so that straying from it has a cost."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from enum import Enum
+from collections.abc import Sequence
 from itertools import pairwise
-from math import ceil
 
 from ..files.forces.force_file import MOST_ALIKE
-from ..model.commanders import BattaliaOption, Commander
 from ..model.limits import Limit
 from ..model.units import Unit
-from . import taste
-from .brief import Brief
+from . import shape, taste
+from .command_choices import CommandChoices
+from .drafts import Draft, battalias_demanded, number_of_entry, spare_drafts
 from .keeping import count_changes
 from .layout import Layout, Slot
-from .loadouts import loadouts
-from .program import Sum, added
+from .reach import Reach
 from .rows import hold_to
-from .sketch import Draft, Sketch
+from .sketch import Sketch
+from .sums import Sum
+from .unit_choices import UnitChoices
 
 # The most units that a force file takes on one line, and so in a battalia that the solver makes.
 LARGEST_BATTALIA = MOST_ALIKE
 
 
-class Reach(Enum):
-    NEAR = "each battalia keeps to its pattern"
-    WIDE = "any unit that is not padding"
-    COLLECTION = "any unit that the player owns, at the size that he owns it"
-    ALL = "anything legal"
-
-
-def spare_drafts(brief: Brief, horse: int, foot: int) -> list[Draft]:
-    return [
-        Draft(arm, None, brief.army.own(arm))
-        for arm, number in (("foot", foot), ("horse", horse))
-        for _ in range(number)
-    ]
-
-
-def battalias_demanded(limits: Iterable[Limit], points: int) -> int:
-    """Enough spare battalias to meet every army-wide minimum, even at one unit to a battalia."""
-    minimums = [
-        each
-        for each in limits
-        if (each.side, each.scope) == ("min", "army") and not (each.advice or each.when)
-    ]
-    plain = [each for each in minimums if not (each.per or each.persona)]
-    needs = (
-        each.coefficients(points)[2]
-        if each.measure in ("units", "battalias")
-        else ceil(points / 200)
-        for each in plain
-    )
-    return min(1 + sum(needs), 200)
-
-
 class Search:
     def __init__(
-        self,
-        brief: Brief,
-        sketch: Sketch,
-        drafts: Sequence[Draft],
-        reach: Reach,
-        limits: Sequence[Limit],
+        self, sketch: Sketch, drafts: Sequence[Draft], reach: Reach, limits: Sequence[Limit]
     ) -> None:
-        self.brief, self.sketch, self.reach = brief, sketch, reach
-        self.layout = layout = Layout(brief.army, self._generals(), limits)
-        self.drafts = {self._slot(draft): draft for draft in drafts}
+        """The force may have a battalia for each of the drafts."""
+        self.brief = sketch.brief
+        self.sketch = sketch
+        self.reach = reach
+        self._command = CommandChoices(sketch, reach)
+        self.layout = Layout(self.brief.army, self._command.generals(), limits)
+        self.program = self.layout.program
+
+        self.drafts = {self._add_slot(draft): draft for draft in drafts}
+        self._kept = {slot: draft.kept for slot, draft in self.drafts.items() if draft.kept}
         for slot, draft in self.drafts.items():
             self._offer_units(slot, draft)
-        layout.close()
+        self.layout.close()
+
         self._use_spares_in_order()
         for limit in limits:
             self._hold_to(limit)
-        self.changes: Sum = {}
-        if brief.kept:
-            kept = {slot: draft.kept for slot, draft in self.drafts.items() if draft.kept}
-            self.changes = count_changes(layout, brief.kept, kept)
-            layout.program.require(self.changes, most=brief.leeway)
+        self.changes = self._limit_changes()  # how many things in the kept force change
+
+    def _add_slot(self, draft: Draft) -> Slot:
+        command, program = self._command, self.program
+        commanders = command.commanders(draft)
+        options = command.options(draft, commanders)
+        slot = self.layout.add_slot(
+            commanders, command.general_cost(draft), options, self._most_units(draft)
+        )
+        if draft.kept or (draft.units and self.reach is Reach.NEAR):
+            program.require({slot.raised: 1}, least=1)
+        if not draft.units:
+            program.charge({slot.raised: taste.BATTALIA_ADDED})
+        for option, taken in slot.options.items():
+            program.charge({taken: taste.OPTION_ADDED})
+            if draft.kept and option in draft.kept.options:
+                program.require({taken: 1}, least=1)
+        return slot
+
+    def _most_units(self, draft: Draft) -> int:
+        if self.reach is Reach.ALL:
+            return max(LARGEST_BATTALIA, draft.size)
+        if draft.kept:
+            # However large the player made it, it may gain a unit.
+            return max(self.sketch.size.most, draft.size + 1)
+        return max(self.sketch.size.most, draft.size)
+
+    def _keep_units(self, slot: Slot, draft: Draft) -> Counter[Unit]:
+        """Fix the player's own units in the slot, as its first offers, and return them."""
+        kept: Counter[Unit] = Counter()
+        if not draft.kept:
+            return kept
+        for fielded in draft.kept.units:
+            if not fielded.included:
+                held = self.layout.offer(slot, fielded.chosen, fielded.number)
+                self.program.require_exactly(held, fielded.number)
+                kept[fielded.chosen] += fielded.number
+        return kept
+
+    def _offer_units(self, slot: Slot, draft: Draft) -> None:
+        """Offer it units, and charge for each by which it differs from the draft."""
+        program = self.program
+        sketched = draft.units - self._keep_units(slot, draft)
+        held_by_entry: dict[str, dict[int, float]] = {}
+        for loadout, cost in UnitChoices(self.sketch, self.reach, draft).loadouts_with_costs():
+            held = self.layout.offer(slot, loadout, cost=cost)
+            held_by_entry.setdefault(loadout.id, {}).update(held)
+            if loadout.taken and sketched[loadout]:
+                program.charge_distance(held, sketched[loadout], taste.OPTION_MISSED)
+        for unit_id, held in held_by_entry.items():
+            target = number_of_entry(sketched.items(), unit_id)
+            if target:
+                program.charge_distance(held, target, taste.UNIT_MOVED)
+            elif draft.units:
+                program.charge(held, taste.UNIT_MOVED)
 
     def _use_spares_in_order(self) -> None:
-        """Spare battalias of one arm are alike, so this loses nothing and spares the solver."""
-        spares = [slot for slot, draft in self.drafts.items() if not (draft.units or draft.kept)]
+        """Spare battalias of one arm are alike, so this loses nothing and saves the solver work."""
+        spares = [slot for slot, draft in self.drafts.items() if draft.is_spare]
         for first, second in pairwise(spares):
             if self.drafts[first].arm == self.drafts[second].arm:
-                self.layout.program.require({first.active: 1, second.active: -1}, least=0)
+                self.program.require({first.raised: 1, second.raised: -1}, least=0)
 
     def _hold_to(self, limit: Limit) -> None:
         slots = None
-        if battalia := self.brief.named_men.get(limit):
-            slots = [slot for slot, draft in self.drafts.items() if draft.kept is battalia]
-        hold_to(
-            self.layout,
-            limit,
-            self.brief.points,
-            taste.ADVICE_IGNORED if limit.advice else None,
-            slots,
-        )
+        if his_battalia := self.brief.named_men.get(limit):
+            slots = [slot for slot, battalia in self._kept.items() if battalia is his_battalia]
+        penalty = taste.ADVICE_IGNORED if limit.advice else None
+        hold_to(self.layout, limit, self.brief.points, penalty, slots)
 
-    def _generals(self) -> dict[Commander, float]:
-        army = self.brief.army
-        costs: dict[Commander, float] = {}
-        if self.reach is not Reach.NEAR and (not self.brief.kept or self.brief.leeway):
-            costs = {
-                commander: self._stranger_cost(commander)
-                for commander in (*army.commanders, *army.personae)
-            }
-        costs[self.sketch.staff.general] = 0
-        return {
-            commander: cost for commander, cost in costs.items() if "general" in commander.roles
-        }
+    def _limit_changes(self) -> Sum:
+        if not self.brief.kept:
+            return {}
+        changes = count_changes(self.layout, self.brief.kept, self._kept)
+        self.program.require(changes, most=self.brief.leeway)
+        return changes
 
-    def _stranger_cost(self, commander: Commander) -> float:
-        own = any(commander is self.brief.army.own(role) for role in commander.roles)
-        return taste.LEADER_CHANGED if own else taste.AVOIDED
+    def hold_to_shape(self, strictly: bool) -> None:
+        """Hold it to the builder's own limits or, if not strictly, charge for breaking them.
 
-    def _battalia_options(
-        self, draft: Draft, commanders: Iterable[Commander]
-    ) -> list[BattaliaOption]:
-        """Near the sketch, a battalia is offered one option of each group, by the dice, besides any called for."""
-        offered, staff = list(self.brief.army.battalia_options), self.sketch.staff
-        if self.reach is not Reach.NEAR:
-            return offered
-        offered = [
-            each
-            for each in offered
-            if each.needs in (None, *staff.personae) and not self.brief.banned(each)
-        ]
-        offered = [
-            each
-            for each in offered
-            if not each.grants
-            or any(grant.to.selects(unit) for grant in each.grants for unit in draft.units)
-        ]
-        imposed = {
-            name for each in (*commanders, staff.general, draft.leader) for name in each.imposes
-        }
-        rolled = {
-            each.group or each.id: each for each in self.sketch.dice.sample(offered, len(offered))
-        }
-        return [
-            each
-            for each in offered
-            if each in rolled.values() or each.id in imposed or self.brief.demanded(each)
-        ]
-
-    def _commanders(self, draft: Draft) -> dict[Commander, float]:
-        """Who may lead it besides the general, each with his cost."""
-        kept = draft.kept
-        in_post: dict[Commander, float] = {}
-        if kept and not kept.leader.is_general and kept.leader.commander.arms:
-            in_post[kept.leader.commander] = 0
-        if kept and not self.brief.leeway:
-            return in_post
-        return self._candidates(draft) | in_post
-
-    def _candidates(self, draft: Draft) -> dict[Commander, float]:
-        army, staff = self.brief.army, self.sketch.staff
-        commanders: dict[Commander, float] = {}
-        if self.reach is not Reach.NEAR:
-            commanders = {
-                each: self._stranger_cost(each)
-                for each in (*army.commanders, *army.personae)
-                if each.arms
-            }
-        commanders.update(
-            (each, -taste.LEADER_CHANGED) for each in staff.commanders if draft.arm in each.arms
-        )
-        commanders[army.own(draft.arm)] = 0
-        commanders.update(
-            (man, 0) for man in army.commanders if man.meant_for and draft.arm in man.arms
-        )
-        return commanders
-
-    def _general_cost(self, draft: Draft) -> float | None:
-        """What it costs for the general to lead it, if he may."""
-        if draft.leader.post == "general":
-            return 0
-        if self.reach is Reach.NEAR and not self.sketch.staff.general_leads:
-            return None
-        return taste.LEADER_CHANGED
-
-    def _size(self, draft: Draft) -> int:
-        if self.reach is Reach.ALL:
-            return max(LARGEST_BATTALIA, draft.units.total())
-        return max(self.sketch.size[1], draft.units.total() + bool(draft.kept))
-
-    def _slot(self, draft: Draft) -> Slot:
-        kept, commanders = draft.kept, self._commanders(draft)
-        options = self._battalia_options(draft, commanders)
-        if kept:
-            options = list(dict.fromkeys((*kept.options, *options)))
-        slot = self.layout.add_slot(
-            commanders, self._general_cost(draft), options, self._size(draft)
-        )
-        program = self.layout.program
-        if kept or (draft.units and self.reach is Reach.NEAR):
-            program.require({slot.active: 1}, least=1)
-        program.charge({slot.active: 0 if draft.units else taste.BATTALIA_ADDED})
-        for option, variable in slot.options.items():
-            program.charge({variable: taste.OPTION_ADDED})
-            if kept and option in kept.options:
-                program.require({variable: 1}, least=1)
-        return slot
-
-    def _palette(self, draft: Draft) -> Iterator[tuple[Unit, float]]:
-        """Each way of fielding a unit that the battalia may add, with its cost."""
-        brief, near = self.brief, self.reach is Reach.NEAR
-        usual = [*draft.pattern.core, *draft.pattern.extras] if draft.pattern else []
-        attached = [
-            unit.id
-            for unit in draft.units
-            if (unit.arm == "horse") != (draft.arm == "horse") and not draft.kept
-        ]
-        usual += [brief.army.units.by_id[each] for each in attached]
-        usual += self.sketch.guns() if draft.arm == "foot" else []
-        for unit in brief.army.units:
-            at_home = (unit.arm == "horse") == (draft.arm == "horse") or unit.id in attached
-            if near and not (at_home and unit.needs in (None, *self.sketch.staff.personae)):
-                continue
-            for way in loadouts(unit, {Reach.NEAR: 1, Reach.ALL: None}.get(self.reach, 2)):
-                asked = brief.demanded(way) and not (way.taken and brief.demanded(unit))
-                padding = taste.avoided(brief, way, owned_is_welcome=self.reach is Reach.COLLECTION)
-                if self.reach is not Reach.ALL and (brief.banned(way) or (padding and not asked)):
-                    continue
-                if near and not (unit in usual or asked):
-                    continue
-                cost = 0 if way in draft.units else taste.options_cost(way)
-                cost += (
-                    0
-                    if unit in usual
-                    else taste.UNIT_OUT_OF_PATTERN
-                    if at_home
-                    else taste.UNIT_OF_OTHER_ARM
-                )
-                yield way, cost + (taste.AVOIDED if padding else 0)
-
-    def _offer_units(self, slot: Slot, draft: Draft) -> None:
-        layout, program = self.layout, self.layout.program
-        planned = draft.units.copy()
-        for each in draft.kept.units if draft.kept else ():
-            if not each.included:
-                program.require(
-                    layout.offer(slot, each.chosen, each.number), each.number, each.number
-                )
-                planned -= Counter({each.chosen: each.number})
-        by_entry: dict[str, list[tuple[float, Sum]]] = {}
-        for way, cost in self._palette(draft):
-            total = layout.offer(slot, way, cost=cost)
-            by_entry.setdefault(way.id, []).append((1, total))
-            if way.taken and planned[way]:
-                program.charge_distance(
-                    total, planned[way], taste.OPTION_MISSED, taste.OPTION_MISSED
-                )
-        for unit_id, totals in by_entry.items():
-            target = sum(number for unit, number in planned.items() if unit.id == unit_id)
-            if target:
-                program.charge_distance(added(*totals), target, taste.UNIT_MOVED, taste.UNIT_MOVED)
-            elif draft.units:
-                program.charge(added(*totals), taste.UNIT_MOVED)
-
-    def shape(self, penalty: float | None) -> None:
-        """Hold it to the builder's own limits. What the player has already chosen is never refused for its shape."""
+        What the player has already chosen is never refused for its shape.
+        """
         brief, layout = self.brief, self.layout
-        kept = [slot for slot, draft in self.drafts.items() if draft.kept]
-        new = [slot for slot in layout.slots if slot not in kept]
-        for limit in taste.battalia_shape(brief, self.sketch.size):
-            hold_to(layout, limit, brief.points, penalty, new)
-            hold_to(layout, limit, brief.points, taste.SHAPE_BROKEN, kept)
-        for limit in taste.own_commanders(brief.army):
-            hold_to(layout, limit, brief.points, taste.AVOIDED, new)
-        for limit in taste.both_arms(brief):
+        penalty = None if strictly else taste.SHAPE_BROKEN
+        new_slots = [slot for slot in layout.slots if slot not in self._kept]
+        for limit in shape.battalia_shape(brief, self.sketch.size):
+            hold_to(layout, limit, brief.points, penalty, new_slots)
+            hold_to(layout, limit, brief.points, taste.SHAPE_BROKEN, self._kept)
+        for limit in shape.own_commanders(brief.army):
+            hold_to(layout, limit, brief.points, taste.AVOIDED, new_slots)
+        for limit in shape.both_arms(brief):
             hold_to(layout, limit, brief.points, taste.SHAPE_BROKEN if brief.kept else penalty)
+
+
+def widest_search(sketch: Sketch, limits: Sequence[Limit]) -> Search:
+    """Every force that these limits allow."""
+    brief = sketch.brief
+    spares = spare_drafts(brief.army, foot=battalias_demanded(limits, brief.points), horse=0)
+    return Search(sketch, sketch.kept_drafts() + spares, Reach.ALL, limits)

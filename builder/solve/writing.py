@@ -1,47 +1,79 @@
 """A solution's choices as the lines of a force file."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from ..files.forces.force_file import MOST_ALIKE
 from ..model.army import Army
-from ..model.commanders import Commander
-from ..model.force import Appointment, Battalia, Entry, Force
+from ..model.commanders import Commander, Role
+from ..model.force import Appointment, Battalia, Entry
 from ..model.limits import Holding
 from ..model.units import Unit
-from ..muster import Leader, Muster, muster
+from ..muster import Leader, Muster
+from .changes import name_given
 
 
-def entry_for(unit: Unit, number: int) -> Entry:
-    return Entry(unit.id, number, tuple(option.id for option in unit.taken))
+class Line(NamedTuple):
+    """An entry of a force file, and the unit that it stands for."""
+
+    unit: Unit
+    entry: Entry
 
 
-def _can_join(entry: Entry, line: Entry) -> bool:
-    if entry.line is not None or entry.name or entry.colours or line.name or line.colours:
-        return False
-    return line.number + entry.number <= MOST_ALIKE
+def written_options(unit: Unit) -> tuple[str, ...]:
+    return tuple(option.id for option in unit.taken)
 
 
-def merged(entries: Iterable[tuple[Unit, Entry]]) -> tuple[Entry, ...]:
+def new_line(unit: Unit, number: int) -> Line:
+    return Line(unit, Entry(unit.id, number, written_options(unit)))
+
+
+def _is_anonymous(entry: Entry) -> bool:
+    return not (entry.name or entry.colours)
+
+
+def _can_join(line: Line, earlier: Line) -> bool:
+    is_new = line.entry.line is None
+    return (
+        is_new
+        and line.unit is earlier.unit
+        and _is_anonymous(line.entry)
+        and _is_anonymous(earlier.entry)
+        and earlier.entry.number + line.entry.number <= MOST_ALIKE
+    )
+
+
+def merged(lines: Iterable[Line]) -> tuple[Entry, ...]:
     """The entries, with each new and nameless one counted into an earlier one like it."""
-    lines: list[tuple[Unit, Entry]] = []
-    for unit, entry in entries:
-        for at, (other, line) in enumerate(lines):
-            if other is unit and _can_join(entry, line):
-                lines[at] = (unit, line._replace(number=line.number + entry.number))
+    written: list[Line] = []
+    for line in lines:
+        for position, earlier in enumerate(written):
+            if _can_join(line, earlier):
+                number = earlier.entry.number + line.entry.number
+                written[position] = Line(line.unit, earlier.entry._replace(number=number))
                 break
         else:
-            lines.append((unit, entry))
-    return tuple(entry for _, entry in lines)
+            written.append(line)
+    return tuple(line.entry for line in written)
+
+
+def _still_stands(before: Leader, commander: Commander, default: Commander) -> bool:
+    """Whether what the player wrote for the post would give it to this commander."""
+    if before.is_default:
+        return commander.id == default.id
+    return commander.id == before.commander.id
 
 
 def _appointment(commander: Commander, default: Commander, before: Leader | None) -> Appointment:
-    same = before and before.commander.id == commander.id
-    if before and (commander.id == default.id if before.is_default else same):
+    """`default` is the man who holds the post if the file names nobody."""
+    if before and _still_stands(before, commander, default):
         return before.appointment
-    name = before.name if before and before.name != before.commander.name else None
     if commander.is_persona:
         return Appointment(persona=commander.id)
-    return Appointment(name, type=None if commander.id == default.id else commander.id)
+    name = name_given(before) if before else None
+    if commander.id == default.id:
+        return Appointment(name)
+    return Appointment(name, type=commander.id)
 
 
 def _mentions_remain(before: Muster, battalias: Sequence[Battalia]) -> bool:
@@ -52,38 +84,42 @@ def _mentions_remain(before: Muster, battalias: Sequence[Battalia]) -> bool:
     return mentions <= {battalia.commander for battalia in battalias}
 
 
+def _name_at_his_battalia(persona: Commander, before: Muster) -> str | None:
+    for battalia in before.battalias:
+        if battalia.leader.commander.id == persona.id:
+            return battalia.leader.appointment.name
+    return None
+
+
 def general_appointment(
     general: Commander, army: Army, before: Muster | None, battalias: Sequence[Battalia]
 ) -> Appointment:
+    default = army.own(Role.GENERAL)
     if not before:
-        return _appointment(general, army.own("general"), None)
-    if general.id == before.general.commander.id and _mentions_remain(before, battalias):
+        return _appointment(general, default, None)
+    is_same_man = general.id == before.general.commander.id
+    if is_same_man and _mentions_remain(before, battalias):
         return before.force.general
-    if general.is_persona and general.id != before.general.commander.id:
+    if general.is_persona and not is_same_man:
         # One who is promoted from a battalia keeps any name that he had there.
-        leaders = (battalia.leader for battalia in before.battalias)
-        name = next(
-            (leader.appointment.name for leader in leaders if leader.commander.id == general.id),
-            None,
-        )
-        return Appointment(name, persona=general.id)
-    return _appointment(general, army.own("general"), before.general)
+        return Appointment(_name_at_his_battalia(general, before), persona=general.id)
+    return _appointment(general, default, before.general)
 
 
 def commander_appointment(
     army: Army, commander: Commander, units: Holding, before: Leader | None
 ) -> Appointment:
-    if commander.post == "general":
-        stays = before and before.is_general and before.commander.id == commander.id
-        return before.appointment if before and stays else Appointment(word="general")
-    return _appointment(
-        commander, army.default_commander(units), None if before and before.is_general else before
-    )
+    if commander.is_general:
+        if before and before.is_general and before.commander.id == commander.id:
+            return before.appointment
+        return Appointment(word="general")
+    if before and before.is_general:
+        before = None  # the general's name does not pass to the man who relieves him
+    return _appointment(commander, army.default_commander(units), before)
 
 
-def proved_legal(force: Force, army: Army) -> Muster:
+def proved_legal(mustered: Muster) -> Muster:
     """The solver's answer, judged as any player's force would be."""
-    mustered = muster(force, army)
     if not mustered.legal:
         raise RuntimeError(f"The solver's force is not legal: {mustered.errors[0]}")
     return mustered

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 from battalia.files.lists.library import bundled_army
+from battalia.loading import muster_force
 from battalia.model.force import Appointment, Battalia, Entry, Force
-from battalia.muster import muster
 from battalia.solve.brief import Brief
 from battalia.solve.build import build
 from battalia.solve.conflict import ConflictError
@@ -27,7 +27,7 @@ def judged(battalias, points):
         )
         for led, units in battalias
     )
-    return muster(Force(ARMY.id, written, points=points), ARMY)
+    return muster_force(Force(ARMY.id, written, points=points), ARMY)
 
 
 @pytest.mark.parametrize("seed", range(12))

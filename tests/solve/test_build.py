@@ -1,9 +1,10 @@
 from collections import Counter
 from random import Random
 
+import highspy
 import pytest
+from battalia.cli.voice import COMMAND_LINE
 from battalia.files.lists.library import bundled_army
-from battalia.solve import program
 from battalia.solve.brief import Brief
 from battalia.solve.build import build
 from battalia.solve.conflict import ConflictError
@@ -160,7 +161,7 @@ def test_a_conflict_names_only_what_is_to_blame(army, points, requests, guilty):
 
 
 def test_a_force_not_proved_best_is_reported_so(monkeypatch):
-    monkeypatch.setattr(program.highspy.Highs, "getModelStatus", lambda _: program.highspy.HighsModelStatus.kTimeLimit)
+    monkeypatch.setattr(highspy.Highs, "getModelStatus", lambda _: highspy.HighsModelStatus.kTimeLimit)
     result = build(Brief(bundled_army("polish"), 750))
     assert (result.muster.legal, result.proved_best) == (True, False)
 
@@ -192,3 +193,15 @@ def test_random_requests_and_collections_give_a_legal_force_or_a_conflict(army_i
         assert battalias in (None, len(muster.battalias))
         assert all(number_of(muster, unit.id) <= number for unit, number in (owned or {}).items())
     assert forces
+
+
+def test_each_door_names_a_conflicting_request_in_its_own_way():
+    with pytest.raises(ConflictError) as conflict:
+        built("ecw-royalist", 500, wanted=("pikemen",), unwanted=("pikemen",))
+    heading, *reasons = conflict.value.problems
+    assert heading.code == "no-legal-force"
+    assert [COMMAND_LINE.message(reason) for reason in reasons] == [
+        "  - You asked for --with pikemen.",
+        "  - You asked for --without pikemen.",
+    ]
+    assert "--" not in str(conflict.value)

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 from battalia.files.lists.library import bundled_armies, bundled_army
+from battalia.loading import muster_force
 from battalia.model.force import Appointment
-from battalia.muster import muster
 from battalia.solve.brief import Brief
 from battalia.solve.build import build
 from battalia.solve.conflict import ConflictError
@@ -58,7 +58,7 @@ def some_force(army, dice):
         return Appointment(names[-1])
 
     battalias = tuple(group._replace(commander=perhaps_named(group.commander)) for group in force.battalias)
-    return muster(replace(force, general=perhaps_named(force.general), battalias=battalias), army), names
+    return muster_force(replace(force, general=perhaps_named(force.general), battalias=battalias), army), names
 
 
 @pytest.mark.parametrize("army_id", [army.id for army in bundled_armies()])

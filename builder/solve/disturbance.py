@@ -1,0 +1,75 @@
+"""How much each change disturbs a force. Among equally few changes, a fix takes the gentlest.
+
+Disturbance is reckoned in points. The constants weigh what points do not.
+"""
+
+from ..model.army import Army
+from ..model.commanders import Commander
+from ..model.units import Unit
+from ..muster import Fielded, Leader
+from .changes import name_given
+
+UNIT_MOVED = 8
+ADVICE_IGNORED = 10
+NAMED_UNIT_DROPPED = 10
+OPTION_ON_NEW_UNIT = 12
+UNIT_OF_NEW_ARM = 25  # in a battalia that had none of its arm
+COMMAND_CHANGED = 60
+PADDING = 100
+
+# Losing a unit is worse than gaining one of the same price.
+_POINT_DROPPED = 2
+
+# Breaks a tie in favour of the list's own man, and of a commander over the general.
+_LESS_USUAL_MAN = 1
+
+
+def of_general(general: Commander, before: Leader) -> int:
+    """For a general who leads no battalia."""
+    amount = 0
+    if general.id != before.commander.id:
+        amount += COMMAND_CHANGED
+    if general.is_persona:
+        amount += _LESS_USUAL_MAN
+    return amount
+
+
+def _is_anonymous(leader: Leader) -> bool:
+    return leader.is_default and name_given(leader) is None
+
+
+def of_leader(
+    commander: Commander, changes: float, before: Leader | None, general: Leader
+) -> float:
+    """For a battalia's leader, whose appointment takes so many changes."""
+    if commander.id == general.commander.id and before and _is_anonymous(before):
+        # Letting the general lead is the gentlest way to save points, if it unseats no named man.
+        return 0 if before.is_general else before.commander.points
+    amount = COMMAND_CHANGED
+    if commander.is_persona:
+        amount += _LESS_USUAL_MAN
+    if commander.is_general:
+        amount += _LESS_USUAL_MAN
+    return changes * amount
+
+
+def of_refitting(army: Army, before: Unit, after: Unit, changes: int) -> int:
+    """For so many changes to a unit's options."""
+    amount = abs(after.points - before.points) + changes
+    if army.doctrine.avoid & (after.option_ids - before.option_ids):
+        amount += PADDING
+    return amount
+
+
+def of_dropping(fielded: Fielded) -> int:
+    amount = _POINT_DROPPED * fielded.unit.points
+    if fielded.entry.name:
+        amount += NAMED_UNIT_DROPPED
+    return amount
+
+
+def of_adding(army: Army, unit: Unit) -> int:
+    amount = unit.points + OPTION_ON_NEW_UNIT * len(unit.taken)
+    if army.doctrine.avoid & {unit.id, *unit.option_ids}:
+        amount += PADDING
+    return amount

@@ -1,0 +1,203 @@
+"""A repair: every way of changing a force, laid out so that changes can be counted."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..model.commanders import Commander
+from ..model.limits import Limit
+from ..model.units import Unit, clashes
+from ..muster import Fielded, Leader, Muster, MusteredBattalia
+from . import disturbance
+from .layout import Layout, Slot
+from .loadouts import loadouts, options_lacking
+from .rows import hold_to
+from .search import LARGEST_BATTALIA
+from .shape import own_commanders
+from .sums import Sum, added, ones
+
+# Costs in the count of changes. What the force has already is rewarded for staying, which comes
+# to the same as charging for its loss.
+_NO_CHANGE = 0
+_A_CHANGE = 1
+_A_CHANGE_SAVED = -1
+
+
+class Fate(NamedTuple):
+    """What may become of some units of an entry: they stay or move, with these options."""
+
+    fielded: Fielded
+    becomes: Unit
+    moves: bool
+    total: Sum  # how many of them meet this fate
+
+
+@dataclass(eq=False)
+class Place:
+    """A battalia of the force, or one that it may gain."""
+
+    slot: Slot
+    before: MusteredBattalia | None
+    fates: list[Fate] = field(default_factory=list)
+    arrivals: dict[Unit, Sum] = field(default_factory=dict)  # from other battalias
+    additions: dict[Unit, Sum] = field(default_factory=dict)  # new to the force
+
+    @property
+    def written_units(self) -> list[Fielded]:
+        """Its units as they were, but for any that came with a commander."""
+        if not self.before:
+            return []
+        return [fielded for fielded in self.before.units if not fielded.included]
+
+
+def _option_changes(before: Unit, after: Unit) -> int:
+    """Each option taken or given up is one change, and so is a swap for another of its group."""
+    lost = options_lacking(before, after)
+    gained = options_lacking(after, before)
+    groups_left = {option.group for option in lost if option.group}
+    swaps = groups_left & {option.group for option in gained}
+    return len(lost) + len(gained) - len(swaps)
+
+
+class Repair:
+    """It has two costs: `changes` counts them, and `disturbance` chooses among equally few."""
+
+    def __init__(self, before: Muster, limits: Sequence[Limit], spares: int) -> None:
+        """`spares` is how many battalias the force may gain."""
+        self.before = before
+        self.army = before.army
+        self.disturbance: dict[int, float] = {}
+        self._everyone = (*self.army.commanders, *self.army.personae)
+        self.layout = Layout(self.army, self._generals(), limits)
+        self.program = self.layout.program
+        for general, serves in self.layout.free_generals.items():
+            self._disturb({serves: 1}, disturbance.of_general(general, before.general))
+
+        self.places = [self._add_place(battalia) for battalia in before.battalias]
+        self.places += [self._add_place(None) for _ in range(spares)]
+        for place in self.places:
+            for fielded in place.written_units:
+                self._offer_fates(place, fielded)
+        self._offer_arrivals()
+        for place in self.places:
+            self._offer_additions(place)
+        self.layout.close()
+
+        # So far the program's cost counts changes. What the limits add to it are penalties.
+        self.changes = dict(self.program.cost)
+        self._hold_to(limits)
+        penalties = added((1, self.program.cost), (-1, self.changes))
+        self._disturb(penalties, 1)
+
+    def _disturb(self, total: Sum, amount: float) -> None:
+        for variable, weight in total.items():
+            self.disturbance[variable] = self.disturbance.get(variable, 0) + amount * weight
+
+    def _generals(self) -> dict[Commander, float]:
+        in_post = self.before.general.commander
+        return {
+            general: _NO_CHANGE if general.id == in_post.id else _A_CHANGE
+            for general in self._everyone
+            if general.can_be_general
+        }
+
+    def _needing_no_change(self, leader: Leader | None) -> Iterable[Commander]:
+        """Who may command a battalia without a change to what its player wrote."""
+        if leader and leader.is_general:
+            return ()
+        if leader and not leader.is_default:
+            return (leader.commander,)
+        return self.army.usual_commanders
+
+    def _add_slot(self, before: MusteredBattalia | None) -> Slot:
+        leader = before.leader if before else None
+        unchanged = self._needing_no_change(leader)
+        commanders = {
+            commander: _NO_CHANGE if commander in unchanged else _A_CHANGE
+            for commander in self._everyone
+            if commander.arms
+        }
+        general_cost = _NO_CHANGE if leader and leader.is_general else _A_CHANGE
+        size = LARGEST_BATTALIA
+        if before:
+            size = max(size, sum(fielded.number for fielded in before.units))
+        return self.layout.add_slot(commanders, general_cost, self.army.battalia_options, size)
+
+    def _add_place(self, before: MusteredBattalia | None) -> Place:
+        program = self.program
+        slot = self._add_slot(before)
+        program.charge({slot.raised: _A_CHANGE_SAVED if before else _A_CHANGE})
+        for option, taken in slot.options.items():
+            had_it = before and option in before.options
+            program.charge({taken: _A_CHANGE_SAVED if had_it else _A_CHANGE})
+        leader = before.leader if before else None
+        for commander, leads in slot.leaders.items():
+            changes = program.cost[leads]
+            amount = disturbance.of_leader(commander, changes, leader, self.before.general)
+            self._disturb({leads: 1}, amount)
+        return Place(slot, before)
+
+    def _loadouts_for(self, chosen: Unit) -> Iterable[Unit]:
+        """What the unit may become: first with some or all of its options, then with any."""
+        listed = self.army.units.by_id[chosen.id]
+        possible = loadouts(listed, options=chosen.taken)
+        if not clashes(chosen.taken):
+            possible.append(chosen)
+        possible += loadouts(listed)
+        return dict.fromkeys(possible)
+
+    def _offer_fates(self, place: Place, fielded: Fielded) -> None:
+        """Each unit of the entry stays, moves or is dropped."""
+        chosen, number = fielded.chosen, fielded.number
+        accounted_for: dict[int, float] = {}
+        for loadout in self._loadouts_for(chosen):
+            changes = _option_changes(chosen, loadout)
+            staying = self.layout.offer(place.slot, loadout, number, changes)
+            moving = ones([self.program.variable(number, changes + _A_CHANGE)])
+            place.fates.append(Fate(fielded, loadout, moves=False, total=staying))
+            place.fates.append(Fate(fielded, loadout, moves=True, total=moving))
+            refitting = disturbance.of_refitting(self.army, chosen, loadout, changes)
+            self._disturb(staying, refitting)
+            self._disturb(moving, refitting + disturbance.UNIT_MOVED)
+            accounted_for.update(staying)
+            accounted_for.update(moving)
+        dropped = ones([self.program.variable(number, _A_CHANGE)])
+        self._disturb(dropped, disturbance.of_dropping(fielded))
+        accounted_for.update(dropped)
+        self.program.require_exactly(accounted_for, number)
+
+    def _offer_arrivals(self) -> None:
+        """As many units of each loadout arrive in battalias as leave them."""
+        leaving: dict[Unit, dict[int, float]] = {}
+        for place in self.places:
+            for fate in place.fates:
+                if fate.moves:
+                    leaving.setdefault(fate.becomes, {}).update(fate.total)
+        for loadout, departures in leaving.items():
+            most = int(self.program.greatest(departures))
+            arrivals: dict[int, float] = {}
+            for place in self.places:
+                place.arrivals[loadout] = self.layout.offer(place.slot, loadout, most)
+                arrivals.update(place.arrivals[loadout])
+            self.program.require_exactly(added((-1, departures), (1, arrivals)), 0)
+
+    def _offer_additions(self, place: Place) -> None:
+        arms = {fielded.unit.arm for fielded in place.before.units} if place.before else set()
+        for unit in self.army.units:
+            for loadout in loadouts(unit):
+                additions = self.layout.offer(place.slot, loadout, LARGEST_BATTALIA, _A_CHANGE)
+                place.additions[loadout] = additions
+                self._disturb(additions, disturbance.of_adding(self.army, loadout))
+                if loadout.arm not in arms:
+                    self._disturb(additions, disturbance.UNIT_OF_NEW_ARM)
+                    self._disturb(place.arrivals.get(loadout, {}), disturbance.UNIT_OF_NEW_ARM)
+
+    def _hold_to(self, limits: Sequence[Limit]) -> None:
+        # With no points limit agreed, limits that scale take the force as it was.
+        points = self.before.game_points
+        for limit in limits:
+            penalty = disturbance.ADVICE_IGNORED if limit.advice else None
+            hold_to(self.layout, limit, points, penalty)
+        new_slots = [place.slot for place in self.places if not place.before]
+        for limit in own_commanders(self.army):
+            hold_to(self.layout, limit, points, disturbance.COMMAND_CHANGED, new_slots)
