@@ -14,7 +14,7 @@ from battalia.odds.common.questions import Question
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
 OXFORD = ROOT / "lists" / "pike-and-shotte" / "examples" / "oxford-army.yaml"
-BOOK_ARMIES = [each.id for each in bundled_armies() if each.system == "pike-and-shotte"]
+BOOK_ARMIES = [listing.id for listing in bundled_armies() if listing.system == "pike-and-shotte"]
 
 
 def mustered_text(text):
@@ -23,12 +23,12 @@ def mustered_text(text):
 
 def force_yaml(army, *battalias, **heading):
     """Each battalia is its table, or its units in short form, separated by commas."""
-    tables = [each if isinstance(each, dict) else battalia(each) for each in battalias]
+    tables = [given if isinstance(given, dict) else battalia(given) for given in battalias]
     return yaml.safe_dump({"army": army, **heading, "battalias": tables}, sort_keys=False, allow_unicode=True)
 
 
 def battalia(units, **keys):
-    return {**keys, "units": [each.strip() for each in units.split(",") if each.strip()]}
+    return {**keys, "units": [unit.strip() for unit in units.split(",") if unit.strip()]}
 
 
 def under(persona, units, **keys):
@@ -44,11 +44,11 @@ def errors(army, *battalias, **heading):
 
 
 def units_of(muster):
-    return [each for battalia in muster.battalias for each in battalia.units]
+    return [fielded for battalia in muster.battalias for fielded in battalia.units]
 
 
 def number_of(muster, unit_id):
-    return sum(each.number for each in units_of(muster) if each.unit.id == unit_id)
+    return sum(fielded.number for fielded in units_of(muster) if fielded.unit.id == unit_id)
 
 
 def pdf_text(path):
