@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ..files.lists.limit_tables import request_selector, unit_selector
+from ..files.lists.selectors import request_selector, unit_selector
 from ..model.army import Army
 from ..model.limits import ANY_UNIT, Limit, Measure, Post, Purpose, Side
 from ..model.names import Index, counted

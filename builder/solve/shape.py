@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 
 from ..files.forces.force_file import MOST_ALIKE
-from ..files.lists.limit_tables import unit_selector
+from ..files.lists.selectors import unit_selector
 from ..model.arms import Arm
 from ..model.army import Army
 from ..model.doctrine import Span
