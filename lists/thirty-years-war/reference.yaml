@@ -34,12 +34,25 @@ sections:
 
   - id: fire
     title: Ranges and scores to hit
-    columns: [Weapon, 4+, 5+, "6"]
+    # A heading's value is the score to hit. A cell's is the furthest distance, 0 for contact.
+    columns:
+      - Weapon
+      - {text: 4+, id: short, value: 4}
+      - {text: 5+, id: medium, value: 5}
+      - {text: "6", id: long, value: 6}
     rows:
-      - {id: pistols, shown: Pistols, cells: [Melee, '5"', –]}
-      - {id: mounted-arquebus, shown: Mtd. arq., cells: [–, '5"', '10"']}
-      - {id: arquebus, shown: Arquebus, cells: ['5"', '10"', –]}
-      - {id: musket, shown: Musket, cells: ['10"', '15"', '20"']}
+      - id: pistols
+        shown: Pistols
+        cells: [{text: Melee, value: 0}, {text: '5"', value: 5}, –]
+      - id: mounted-arquebus
+        shown: Mtd. arq.
+        cells: [–, {text: '5"', value: 5}, {text: '10"', value: 10}]
+      - id: arquebus
+        shown: Arquebus
+        cells: [{text: '5"', value: 5}, {text: '10"', value: 10}, –]
+      - id: musket
+        shown: Musket
+        cells: [{text: '10"', value: 10}, {text: '15"', value: 15}, {text: '20"', value: 20}]
 
   - id: fire-dice
     title: Fire
@@ -102,40 +115,76 @@ sections:
 
   - id: beaten-pikes
     title: Beaten pikes or mixed foot
-    columns: [Diff., Killed, Wounded, Then]
+    columns: [Diff., {text: Killed, id: killed}, {text: Wounded, id: wounded}, {text: Then, id: then}]
     rows:
-      - {id: by-0, shown: "0", cells: [1/2, "0", Holds or retreats]}
-      - {id: by-1, shown: "1", cells: ["1", "1", Retreats in order]}
-      - {id: by-2, shown: "2", cells: ["1", "2", In disorder; may hold]}
-      - {id: by-3, shown: "3", cells: ["1", "3", Retreats in disorder]}
-      - {id: by-4, shown: "4", cells: ["1", "4", Routed]}
-      - {id: by-5, shown: "5", cells: ["1", "5", Routed]}
+      - id: by-0
+        shown: "0"
+        cells: [{text: 1/2, value: 1, id: doubled-by-foot}, {text: "0", value: 0}, {text: Holds or retreats, id: in-order}]
+      - id: by-1
+        shown: "1"
+        cells: [{text: "1", value: 1}, {text: "1", value: 1}, {text: Retreats in order, id: in-order}]
+      - id: by-2
+        shown: "2"
+        cells: [{text: "1", value: 1}, {text: "2", value: 2}, {text: In disorder; may hold, id: disordered}]
+      - id: by-3
+        shown: "3"
+        cells: [{text: "1", value: 1}, {text: "3", value: 3}, {text: Retreats in disorder, id: disordered}]
+      - id: by-4
+        shown: "4"
+        cells: [{text: "1", value: 1}, {text: "4", value: 4}, {text: Routed, id: routed}]
+      - id: by-5
+        shown: "5"
+        cells: [{text: "1", value: 1}, {text: "5", value: 5}, {text: Routed, id: routed}]
     after:
       - At 0, horse kills 1 and foot kills 2.
 
   - id: beaten-heavy
     title: Beaten horse
-    columns: [Diff., Killed, Wounded, Then]
+    columns: [Diff., {text: Killed, id: killed}, {text: Wounded, id: wounded}, {text: Then, id: then}]
     rows:
-      - {id: by-0, shown: "0", cells: ["1", "0", Holds or retreats]}
-      - {id: by-1, shown: "1", cells: ["1", "0", Retreats in disorder]}
-      - {id: by-2, shown: "2", cells: ["1", "0", Retreats in disorder]}
-      - {id: by-3, shown: "3", cells: ["1", "1", Routed]}
-      - {id: by-4, shown: "4", cells: ["1", "2", Routed]}
-      - {id: by-5, shown: "5", cells: ["1", "3", Routed]}
+      - id: by-0
+        shown: "0"
+        cells: [{text: "1", value: 1}, {text: "0", value: 0}, {text: Holds or retreats, id: in-order}]
+      - id: by-1
+        shown: "1"
+        cells: [{text: "1", value: 1}, {text: "0", value: 0}, {text: Retreats in disorder, id: disordered}]
+      - id: by-2
+        shown: "2"
+        cells: [{text: "1", value: 1}, {text: "0", value: 0}, {text: Retreats in disorder, id: disordered}]
+      - id: by-3
+        shown: "3"
+        cells: [{text: "1", value: 1}, {text: "1", value: 1}, {text: Routed, id: routed}]
+      - id: by-4
+        shown: "4"
+        cells: [{text: "1", value: 1}, {text: "2", value: 2}, {text: Routed, id: routed}]
+      - id: by-5
+        shown: "5"
+        cells: [{text: "1", value: 1}, {text: "3", value: 3}, {text: Routed, id: routed}]
     after:
       - Light and medium horse routs at 1 and 2 as well.
 
   - id: beaten-shot
     title: Beaten shot
-    columns: [Diff., Killed, Wounded, Then]
+    columns: [Diff., {text: Killed, id: killed}, {text: Wounded, id: wounded}, {text: Then, id: then}]
     rows:
-      - {id: by-0, shown: "0", cells: ["1", "0", Retreats in order]}
-      - {id: by-1, shown: "1", cells: ["1", "1", Routed]}
-      - {id: by-2, shown: "2", cells: ["1", "2", Routed]}
-      - {id: by-3, shown: "3", cells: ["1", "3", Routed]}
-      - {id: by-4, shown: "4", cells: ["1", "4", Routed]}
-      - {id: by-5, shown: "5", cells: ["1", "5", Routed]}
+      - id: by-0
+        shown: "0"
+        cells: [{text: "1", value: 1}, {text: "0", value: 0}, {text: Retreats in order, id: in-order}]
+      - id: by-1
+        shown: "1"
+        cells: [{text: "1", value: 1}, {text: "1", value: 1}, {text: Routed, id: routed}]
+      - id: by-2
+        shown: "2"
+        cells: [{text: "1", value: 1}, {text: "2", value: 2}, {text: Routed, id: routed}]
+      - id: by-3
+        shown: "3"
+        cells: [{text: "1", value: 1}, {text: "3", value: 3}, {text: Routed, id: routed}]
+      - id: by-4
+        shown: "4"
+        cells: [{text: "1", value: 1}, {text: "4", value: 4}, {text: Routed, id: routed}]
+      - id: by-5
+        shown: "5"
+        cells: [{text: "1", value: 1}, {text: "5", value: 5}, {text: Routed, id: routed}]
 
   - id: victory
     title: The end of the battle

@@ -1,42 +1,62 @@
 """What an Italian Wars fast play card carries besides the profile and rules."""
 
+from ...model.arms import Arm
 from ...model.commanders import Ability, Commander
+from ...model.rules import Weapon
 from ...model.units import Unit
 from ...odds.common.questions import Combatant
 from ...odds.common.terms import total
 from .. import Track
-from .shooting import modifiers
+from .profile import profile_of
+from .shooting import CANISTER_RANGE, SHORT_RANGE, die_with, modifiers
 from .tables import figure
 
 
 def tracks(unit: Unit) -> tuple[Track, ...]:
-    fired = (Track("Fired", 1),) if unit.arm == "ordnance" else ()
-    return Track("Hits", unit.profile["hits"], "Removed"), Track("Disorder", 1), *fired
+    hits = Track("Hits", profile_of(unit).hits, "Removed")
+    disorder = Track("Disorder", 1)
+    if unit.arm == Arm.ORDNANCE:
+        return hits, disorder, Track("Fired", 1)
+    return hits, disorder
 
 
-def _firing(unit: Unit, reach: int) -> str:
-    # Of the bands that share a modifier, the furthest is kept.
-    bands = {total(modifiers(unit, reach * part)): reach * part for part in (0.25, 0.5, 1)}
-    rolls = (f'{most:g}", D6' + (f"{bonus:+d}" if bonus else "") for bonus, most in bands.items())
-    return f"Within {'; '.join(rolls)}. Beat the defence to hit."
+def _firing(unit: Unit, weapon: Weapon) -> str:
+    furthest_by_bonus = {}
+    for share in (CANISTER_RANGE, SHORT_RANGE, 1):
+        distance = weapon.range * share
+        bonus = total(modifiers(unit, weapon, distance))
+        furthest_by_bonus[bonus] = distance
+    bands = "; ".join(
+        f'{distance:g}", {die_with(bonus)}' for bonus, distance in furthest_by_bonus.items()
+    )
+    return f"Within {bands}. Beat the defence to hit."
 
 
 def reminders(who: Combatant) -> list[Ability]:
     unit = who.unit
-    notes = [Ability("Firing", _firing(unit, unit.main_weapon.range))] if unit.main_weapon else []
-    if unit.arm == "ordnance":
-        return [
-            *notes,
-            Ability("Reload", f"On a {figure('artillery', 'reload')}+, after each shot."),
-        ]
-    melee = f"D6 + factor. The winner inflicts {figure('melee', 'win')} hit; {figure('melee', 'double')} if double."
-    return [*notes, Ability("Melee", melee)]
+    notes = []
+    if unit.main_weapon:
+        notes.append(Ability("Firing", _firing(unit, unit.main_weapon)))
+    if unit.arm == Arm.ORDNANCE:
+        score = figure("artillery", "reload")
+        notes.append(Ability("Reload", f"On a {score}+, after each shot."))
+    else:
+        hits = figure("melee", "win")
+        hits_if_double = figure("melee", "double")
+        melee = f"D6 + factor. The winner inflicts {hits} hit; {hits_if_double} if double."
+        notes.append(Ability("Melee", melee))
+    return notes
 
 
 def command_reminders(commander: Commander) -> list[Ability]:
-    attached = (
-        f"In melee his unit takes {figure('generals', 'hits')} more hit to break. If it loses a round, "
-        f"he dies on a {figure('generals', 'dies')}, which costs half a key point."
+    moves = (
+        "Each turn a command moves D6 + its command number in units. "
+        "A spare move lets one unit move twice."
     )
-    moves = "Each turn a command moves D6 + its command number in units. A spare move lets one unit move twice."
+    extra_hits = figure("generals", "hits")
+    fatal_roll = figure("generals", "dies")
+    attached = (
+        f"In melee his unit takes {extra_hits} more hit to break. "
+        f"If it loses a round, he dies on a {fatal_roll}, which costs half a key point."
+    )
     return [Ability("Moves", moves), Ability("Attached", attached)]

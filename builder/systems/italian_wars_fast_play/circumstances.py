@@ -1,37 +1,41 @@
 """What the Italian Wars fast play calculator can be told."""
 
-from ...odds.common.questions import Circumstance, for_each
+from typing import Annotated, NamedTuple
 
-_HITS = Circumstance("casualties", "Hits that the {} already has.", int, 12)
-_DISORDERED = Circumstance("disordered", "The {} is disordered.")
+from ...odds.common.facts import About, Only
+from ...odds.common.volleys import Ranges
 
-SHOOT = (
-    Circumstance(
-        "range", "The distance; give it once, or once for each shooter.", float, 1000, repeats=True
-    ),
-    Circumstance(
-        "turns", "Keep firing for so many turns; guns dice to reload. [default: 1]", int, 20
-    ),
-    Circumstance("reloading", "The guns must pass a reload roll before their first shot."),
-    *for_each(["shooter"], _DISORDERED),
-    *for_each(["target"], _HITS),
-)
 
-MELEE = (
-    Circumstance("to-finish", "Follow the fight until one side breaks."),
-    Circumstance("flank", "The charge strikes the flank."),
-    Circumstance("rear", "The charge strikes the rear."),
-    Circumstance("broken-ground", "Both sides use their special factor."),
-    Circumstance("later-round", "The first round is over, so nobody is charging."),
-    *for_each(
-        ["attacker", "defender"],
-        _HITS,
-        _DISORDERED,
-        Circumstance("general", "The {} has a general attached."),
-    ),
-)
+class SideFacts(NamedTuple):
+    casualties: Annotated[int, About("Hits that the {} already has.", most=12)] = 0
+    disordered: Annotated[bool, About("The {} is disordered.")] = False
+    general: Annotated[bool, About("The {} has a general attached.")] = False
 
-ORDER = (
-    Circumstance("units", "The units that the command has now. [default: 6]", int, 12),
-    Circumstance("manoeuvre", "Ask instead about a change of formation, or a turn on the spot."),
-)
+
+class ShootFacts(NamedTuple):
+    range: Ranges = ()
+    turns: Annotated[
+        int, About("Keep firing for so many turns; guns dice to reload. [default: 1]", most=20)
+    ] = 1
+    reloading: Annotated[
+        bool, About("The guns must pass a reload roll before their first shot.")
+    ] = False
+    shooter: Annotated[SideFacts, Only("disordered")] = SideFacts()
+    target: Annotated[SideFacts, Only("casualties")] = SideFacts()
+
+
+class MeleeFacts(NamedTuple):
+    to_finish: Annotated[bool, About("Follow the fight until one side breaks.")] = False
+    flank: Annotated[bool, About("The charge strikes the flank.")] = False
+    rear: Annotated[bool, About("The charge strikes the rear.")] = False
+    broken_ground: Annotated[bool, About("Both sides use their special factor.")] = False
+    later_round: Annotated[bool, About("The first round is over, so nobody is charging.")] = False
+    attacker: SideFacts = SideFacts()
+    defender: SideFacts = SideFacts()
+
+
+class OrderFacts(NamedTuple):
+    units: Annotated[int, About("The units that the command has now. [default: 6]", most=12)] = 6
+    manoeuvre: Annotated[
+        bool, About("Ask instead about a change of formation, or a turn on the spot.")
+    ] = False

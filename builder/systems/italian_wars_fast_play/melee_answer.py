@@ -1,9 +1,9 @@
 """The odds of a round of melee or of a fight to the finish, or the story of one."""
 
-from collections import defaultdict
 from collections.abc import Mapping
-from typing import Any
+from dataclasses import dataclass
 
+from ...model.arms import Arm
 from ...model.names import counted
 from ...model.problems import Problem
 from ...odds.common.dice import tally
@@ -15,137 +15,164 @@ from ...odds.common.questions import (
     Step,
     counts_chart,
 )
-from ...odds.common.rounds import to_the_finish
-from ...odds.common.terms import Term, total
+from ...odds.common.results import MeleeResult, SideResult
+from ...odds.common.roller import Roller
+from ...odds.common.terms import Term
+from ..roles import Role
 from .advantage import advantage
-from .fight import Condition, Result, Side, State, fight_round
-from .luck import Luck
-from .tables import signed, term
+from .casualties import check_casualties
+from .circumstances import MeleeFacts
+from .fight import Condition, Outcome, Side, Sides, State, fight_round, fight_to_finish
+from .profile import Profile, profile_of
+from .tables import term
 
-_ROLES = ("attacker", "defender")
-
-
-def _side(role: str, who: Combatant, facts: Mapping[str, Any]) -> tuple[Side, Condition]:
-    profile = who.unit.profile
-    columns = ["flank"] if role == "defender" and (facts.get("flank") or facts.get("rear")) else []
-    columns += ["special"] if facts.get("broken-ground") else []
-    column = min(columns, key=profile.__getitem__, default="front")
-    terms = [Term(f"{column.capitalize()} factor", profile[column])]
-    terms += [term("melee", "disordered")] if facts.get(f"{role}-disordered") else []
-    side = Side(f"{who.name} ({role})", tuple(terms), profile["hits"])
-    condition = Condition(facts.get(f"{role}-casualties", 0), bool(facts.get(f"{role}-general")))
-    if condition.hits >= (most := side.breaks_at(condition.general)):
-        raise ImpossibleError(
-            Problem(
-                "UNCODED",
-                f"{who.name} would be gone at {counted(most, 'hit')}. Give fewer casualties.",
-            )
-        )
-    return side, condition
+_Outcomes = Mapping[Outcome, float]
 
 
-def _finished(
-    luck: Luck, sides: tuple[Side, ...], start: State
-) -> tuple[dict[Result, float], float]:
-    """Each ending with its chance, and the mean number of rounds."""
-    if luck.source:
-        result, rounds = Result(start, None), 0
-        while not result.state.over:
-            rounds += 1
-            (result,) = fight_round(luck, sides, result.state, f"Round {rounds}")
-        return {result: 1.0}, rounds
+@dataclass(frozen=True, kw_only=True)
+class FastPlaySide(SideResult):
+    general_killed: float
 
-    def one_round(state: State) -> tuple[dict[State, float], dict[Result, float]]:
-        goes_on: dict[State, float] = defaultdict(float)
-        results = fight_round(luck, sides, state)
-        for each, chance in results.items():
-            if not each.state.over:
-                goes_on[each.state] += chance
-        return goes_on, {each: chance for each, chance in results.items() if each.state.over}
 
-    return to_the_finish(
-        {start: 1.0}, one_round, lambda state: sum(each.hits for each in state.conditions)
+@dataclass(frozen=True, kw_only=True)
+class FastPlayMelee(MeleeResult):
+    attacker: FastPlaySide
+    defender: FastPlaySide
+    rounds: float  # on average
+    advantage: str | None  # why winning the first round breaks the defender
+
+
+def _factor(role: Role, profile: Profile, facts: MeleeFacts) -> Term:
+    """Where two factors apply, the lower counts."""
+    factors = []
+    if role == Role.DEFENDER and (facts.flank or facts.rear):
+        factors.append(Term("Flank factor", profile.flank))
+    if facts.broken_ground:
+        factors.append(Term("Special factor", profile.special))
+    front = Term("Front factor", profile.front)
+    return min(factors, key=lambda factor: factor.value, default=front)
+
+
+def _side(role: Role, who: Combatant, facts: MeleeFacts) -> Side:
+    own_facts = facts.attacker if role == Role.ATTACKER else facts.defender
+    profile = profile_of(who.unit)
+    modifiers = (term("melee", "disordered"),) if own_facts.disordered else ()
+    side = Side(f"{who.name} ({role})", _factor(role, profile, facts), modifiers, profile.hits)
+    check_casualties(who.name, own_facts.casualties, side.breaks_at(own_facts.general))
+    return side
+
+
+def _chance_of_winner(outcomes: _Outcomes, winner: Role | None) -> float:
+    return sum((chance for outcome, chance in outcomes.items() if outcome.winner == winner), 0.0)
+
+
+def _side_result(role: Role, start: State, outcomes: _Outcomes) -> FastPlaySide:
+    before = start.of(role)
+    broken = 0.0
+    general_killed = 0.0
+    casualties = []
+    for outcome, chance in outcomes.items():
+        after = outcome.state.of(role)
+        if after.is_broken:
+            broken += chance
+        if before.has_general and not after.has_general:
+            general_killed += chance
+        casualties.append((after.hits - before.hits, chance))
+    return FastPlaySide(
+        wins=_chance_of_winner(outcomes, role),
+        broken=broken,
+        casualties=tally(casualties),
+        general_killed=general_killed,
     )
 
 
-def _summary(at: int, start: Condition, results: Mapping[Result, float]) -> dict[str, Any]:
-    ends = [(result.state.conditions[at], chance) for result, chance in results.items()]
-    return {
-        "wins": float(sum(chance for result, chance in results.items() if result.winner == at)),
-        "broken": float(sum(chance for end, chance in ends if end.broken)),
-        "general_killed": float(
-            sum(chance for end, chance in ends if start.general and not end.general)
-        ),
-        "casualties": tally((end.hits - start.hits, chance) for end, chance in ends),
-    }
+def _title(attacker: Combatant, defender: Combatant, facts: MeleeFacts) -> str:
+    verb = "fighting" if facts.later_round else "charging"
+    title = f"{attacker.name} {verb} {defender.name}"
+    return f"{title}, to the finish" if facts.to_finish else title
 
 
-def _working(side: Side, condition: Condition) -> Step:
-    left = counted(side.breaks_at(condition.general) - condition.hits, "more hit")
-    lasts = f"Breaks after {left}" + ", while its general lives" * condition.general
-    return Step(f"{side.name}: D6{total(side.terms):+d}", (*signed(side.terms), lasts))
+def _side_working(side: Side, condition: Condition) -> Step:
+    hits_left = side.breaks_at(condition.has_general) - condition.hits
+    lasts = f"Breaks after {counted(hits_left, 'more hit')}"
+    if condition.has_general:
+        lasts += ", while its general lives"
+    lines = (str(side.factor), *map(str, side.modifiers), lasts)
+    return Step(f"{side.name}: D6{side.bonus:+d}", lines)
 
 
-def _closing(result: Result) -> str:
-    if result.winner is None:
+def _working(sides: Sides, start: State, edge: Term | None) -> tuple[Step, ...]:
+    steps = [_side_working(sides[role], start.of(role)) for role in Role]
+    if edge:
+        steps.append(Step("Advantage", (edge.name, "Winning the first round breaks the defender")))
+    return tuple(steps)
+
+
+def _closing(outcome: Outcome) -> str:
+    if outcome.winner is None:
         return "Neither side is hurt, and the melee goes on."
-    fate = f"the {_ROLES[1 - result.winner]} breaks" if result.state.over else "the melee goes on"
-    return f"The {_ROLES[result.winner]} wins, and {fate}."
+    if outcome.state.is_over:
+        return f"The {outcome.winner} wins, and the {outcome.winner.other} breaks."
+    return f"The {outcome.winner} wins, and the melee goes on."
 
 
-def melee(question: Question) -> Answer:
-    attacker, defender, facts, luck = (
-        question.actors[0],
-        question.target,
-        question.facts,
-        Luck(question.dice),
-    )
-    assert defender
-    charging, to_finish = not facts.get("later-round"), bool(facts.get("to-finish"))
-    if charging and attacker.unit.arm == "ordnance":
+def _chances(result: FastPlayMelee, facts: MeleeFacts) -> tuple[tuple[str, float], ...]:
+    chances = [("Attacker wins", result.attacker.wins), ("Defender wins", result.defender.wins)]
+    if not facts.to_finish:
+        chances.append(("Tie", result.draw))
+        chances.append(("Attacker breaks", result.attacker.broken))
+        chances.append(("Defender breaks", result.defender.broken))
+    if facts.attacker.general:
+        chances.append(("Attacker's general dies", result.attacker.general_killed))
+    if facts.defender.general:
+        chances.append(("Defender's general dies", result.defender.general_killed))
+    return tuple(chances)
+
+
+def melee(question: Question[MeleeFacts]) -> Answer:
+    assert question.target
+    attacker, defender, facts = question.actors[0], question.target, question.facts
+    is_charge = not facts.later_round
+    if is_charge and attacker.unit.arm == Arm.ORDNANCE:
+        finding = f"{attacker.name} cannot charge."
         raise ImpossibleError(
-            Problem("UNCODED", f"{attacker.name} cannot charge. Make it the defender.")
+            Problem("cannot-charge", finding, "Make it the defender.", subject=attacker.name)
         )
-    both = _side("attacker", attacker, facts), _side("defender", defender, facts)
-    sides, conditions = tuple(side for side, _ in both), tuple(condition for _, condition in both)
-    edge = advantage(
-        attacker.unit,
-        sides[0].terms[0].value,
-        defender.unit,
-        bool(facts.get("defender-disordered")),
-    )
-    start = State(conditions, charging and bool(edge))
-    results, rounds = (
-        _finished(luck, sides, start)
-        if to_finish
-        else (fight_round(luck, sides, start, "The round"), 1)
-    )
-    data: dict[str, Any] = {
-        role: _summary(at, conditions[at], results) for at, role in enumerate(_ROLES)
+    sides = {
+        Role.ATTACKER: _side(Role.ATTACKER, attacker, facts),
+        Role.DEFENDER: _side(Role.DEFENDER, defender, facts),
     }
-    data["draw"] = float(sum(chance for result, chance in results.items() if result.winner is None))
-    data |= {"rounds": rounds, "advantage": edge if start.sudden else None}
-
-    title = (
-        f"{attacker.name} {'charging' if charging else 'fighting'} {defender.name}"
-        + ", to the finish" * to_finish
+    edge = None
+    if is_charge:
+        factor = sides[Role.ATTACKER].factor.value
+        edge = advantage(attacker.unit, factor, defender.unit, facts.defender.disordered)
+    start = State(
+        Condition(facts.attacker.casualties, facts.attacker.general),
+        Condition(facts.defender.casualties, facts.defender.general),
+        has_advantage=edge is not None,
     )
-    steps = [*map(_working, sides, conditions)]
-    steps += [
-        Step("Advantage", (edge, "Winning the first round breaks the defender"))
-    ] * start.sudden
-    if luck.source:
-        return Answer(title, (*steps, *luck.story), (), (), data, _closing(next(iter(results))))
-    chances = [(f"{role.capitalize()} wins", data[role]["wins"]) for role in _ROLES]
-    if not to_finish:
-        chances += [
-            ("Tie", data["draw"]),
-            *((f"{role.capitalize()} breaks", data[role]["broken"]) for role in _ROLES),
-        ]
-    led = (role for role, condition in zip(_ROLES, conditions, strict=True) if condition.general)
-    chances += [
-        (f"{role.capitalize()}'s general dies", data[role]["general_killed"]) for role in led
-    ]
-    charts = tuple(counts_chart(f"Hits on the {role}", data[role]["casualties"]) for role in _ROLES)
-    closing = f"The loser breaks, after {rounds:.1f} rounds on average." * to_finish
-    return Answer(title, tuple(steps), charts, tuple(chances), data, closing)
+
+    roller = Roller(question.dice)
+    if facts.to_finish:
+        outcomes, rounds = fight_to_finish(roller, sides, start)
+    else:
+        outcomes, rounds = fight_round(roller, sides, start), 1
+    result = FastPlayMelee(
+        attacker=_side_result(Role.ATTACKER, start, outcomes),
+        defender=_side_result(Role.DEFENDER, start, outcomes),
+        draw=_chance_of_winner(outcomes, None),
+        rounds=rounds,
+        advantage=edge.name if edge else None,
+    )
+
+    title = _title(attacker, defender, facts)
+    working = _working(sides, start, edge)
+    if roller.is_rolling:
+        (outcome,) = outcomes
+        return Answer(title, (*working, *roller.story), (), (), result, _closing(outcome))
+    charts = (
+        counts_chart("Hits on the attacker", result.attacker.casualties),
+        counts_chart("Hits on the defender", result.defender.casualties),
+    )
+    closing = f"The loser breaks, after {rounds:.1f} rounds on average." if facts.to_finish else ""
+    return Answer(title, working, charts, _chances(result, facts), result, closing)

@@ -2,39 +2,54 @@
 
 from math import ceil
 
+from ...model.arms import Arm
 from ...model.units import Unit
 from .. import PriceLine
+from .profile import Profile, profile_of
 
-_A_DEFENCE_DIE = 2
-_INCHES_A_POINT = {"move": 3, "small arms": 4, "gun": 3}
+_FACTOR_HITS_A_POINT = 3
+_POINTS_A_DEFENCE_DIE = 2
+_INCHES_OF_MOVE_A_POINT = 3
+_INCHES_OF_GUN_RANGE_A_POINT = 3
+_INCHES_OF_OTHER_RANGE_A_POINT = 4
+
+
+def _melee(profile: Profile) -> PriceLine:
+    factors = 2 * profile.front + profile.flank + profile.special
+    return PriceLine(
+        f"Factors {factors} (front twice), times {profile.hits} hits, over {_FACTOR_HITS_A_POINT}",
+        ceil(factors * profile.hits / _FACTOR_HITS_A_POINT),
+    )
+
+
+def _defence(profile: Profile) -> PriceLine:
+    return PriceLine(
+        f"Defence {profile.defence}, at {_POINTS_A_DEFENCE_DIE} a die after the first",
+        (profile.defence - 1) * _POINTS_A_DEFENCE_DIE,
+    )
+
+
+def _by_the_inch(name: str, inches: int, inches_a_point: int) -> PriceLine:
+    return PriceLine(f'{name} {inches}", at 1 a full {inches_a_point}"', inches // inches_a_point)
 
 
 def formula(unit: Unit) -> list[PriceLine]:
-    front, flank, special, defence, hits = (
-        unit.profile[s] for s in ("front", "flank", "special", "defence", "hits")
-    )
-    factors = 2 * front + flank + special
-    charges = [
-        PriceLine(
-            f"Factors {factors} (front twice), times {hits} hits, over 3", ceil(factors * hits / 3)
-        ),
-        PriceLine(
-            f"Defence {defence}, at {_A_DEFENCE_DIE} a die after the first",
-            (defence - 1) * _A_DEFENCE_DIE,
-        ),
-        PriceLine(
-            f'Move {unit.move}", at 1 a full {_INCHES_A_POINT["move"]}"',
-            unit.move // _INCHES_A_POINT["move"],
-        ),
+    profile = profile_of(unit)
+    lines = [
+        _melee(profile),
+        _defence(profile),
+        _by_the_inch("Move", unit.move, _INCHES_OF_MOVE_A_POINT),
     ]
     if weapon := unit.main_weapon:
-        inches = _INCHES_A_POINT["gun" if unit.arm == "ordnance" else "small arms"]
-        charges.append(
-            PriceLine(f'Range {weapon.range}", at 1 a full {inches}"', weapon.range // inches)
-        )
-    return charges + [
-        PriceLine(rule.name, rule.cost["flat"]) for rule in unit.rules if "flat" in rule.cost
-    ]
+        if unit.arm == Arm.ORDNANCE:
+            inches_a_point = _INCHES_OF_GUN_RANGE_A_POINT
+        else:
+            inches_a_point = _INCHES_OF_OTHER_RANGE_A_POINT
+        lines.append(_by_the_inch("Range", weapon.range, inches_a_point))
+    for rule in unit.rules:
+        if "flat" in rule.cost:
+            lines.append(PriceLine(rule.name, rule.cost["flat"]))
+    return lines
 
 
 def rating_points(rating: int) -> None:

@@ -1,11 +1,10 @@
 """The odds of one or more turns of fire, or the story of them."""
 
-from collections import Counter
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from ...model.names import counted, listed
-from ...model.problems import Problem, UserError
-from ...odds.common.dice import added, tally
+from ...model.arms import Arm
+from ...model.names import counted
+from ...model.problems import Problem, Setting, UserError
 from ...odds.common.questions import (
     Answer,
     Combatant,
@@ -14,147 +13,103 @@ from ...odds.common.questions import (
     Step,
     counts_chart,
 )
-from ...odds.common.terms import Term, total
-from .luck import Luck
+from ...odds.common.results import ShootResult
+from ...odds.common.roller import Roller
+from ...odds.common.volleys import distances, shooters_text
+from .casualties import check_casualties
+from .circumstances import ShootFacts
+from .fire import Shot, hits_inflicted
+from .profile import effect, profile_of
 from .shooting import defence_dice, modifiers
-from .tables import effect, figure, signed
+from .tables import figure
 
 
-class Shot(NamedTuple):
-    heading: str
-    terms: list[Term]
-    defence: int
-    is_gun: bool
-
-    @property
-    def working(self) -> tuple[str, ...]:
-        against = (
-            "the target's one die"
-            if self.defence == 1
-            else f"the best of the target's {self.defence} dice"
-        )
-        return f"D6{total(self.terms):+d} must beat {against}".replace("D6+0", "D6"), *signed(
-            self.terms
-        )
-
-
-def _check_guns(shooters: tuple[Combatant, ...]) -> None:
-    guns = [each.unit for each in shooters if each.unit.arm == "ordnance"]
-    most = figure("artillery", "battery") if all(effect(gun, "battery") for gun in guns) else 1
+def _check_guns(shooters: Sequence[Combatant]) -> None:
+    guns = [shooter.unit for shooter in shooters if shooter.unit.arm == Arm.ORDNANCE]
+    battery = figure("artillery", "battery")
+    most = battery if all(effect(gun, "battery") for gun in guns) else 1
     if len(guns) > most:
-        pair = figure("artillery", "battery")
+        problem = Problem(
+            "too-many-guns",
+            f"Guns may not share a target, except the {battery} of a French battery.",
+            "Name fewer.",
+            figures={"given": len(guns), "most": most},
+        )
+        raise ImpossibleError(problem)
+
+
+def _shot(shooter: Combatant, target: Combatant, distance: float, disordered: bool) -> Shot:
+    unit = shooter.unit
+    weapon = unit.main_weapon
+    if not weapon:
+        finding = f"{shooter.name} cannot shoot."
         raise ImpossibleError(
-            Problem(
-                "UNCODED",
-                f"Guns may not share a target, except the {pair} of a French battery. Name fewer.",
-            )
+            Problem("cannot-shoot", finding, "Choose a unit with a range.", subject=shooter.name)
         )
-
-
-def _shots(question: Question, target: Combatant) -> list[Shot]:
-    ranges, shots = question.facts.get("range", []), []
-    if len(ranges) not in (1, len(question.actors)):
-        raise UserError(
-            Problem(
-                "UNCODED", "Say how far it is, as in --range 12: once, or once for each shooter."
-            )
+    if distance > weapon.range:
+        problem = Problem(
+            "out-of-range",
+            f'{shooter.name} cannot reach {distance:g}": the range is {weapon.range}".',
+            subject=shooter.name,
+            figures={"given": distance, "most": weapon.range},
         )
-    _check_guns(question.actors)
-    for at, shooter in enumerate(question.actors):
-        unit, distance = shooter.unit, ranges[at % len(ranges)]
-        if not unit.main_weapon:
-            raise ImpossibleError(
-                Problem("UNCODED", f"{shooter.name} cannot shoot. Choose a unit with a range.")
-            )
-        if distance > unit.main_weapon.range:
-            raise ImpossibleError(
-                Problem(
-                    "UNCODED",
-                    f'{shooter.name} cannot reach {distance:g}": the range is {unit.main_weapon.range}".',
-                )
-            )
-        terms = modifiers(unit, distance, bool(question.facts.get("shooter-disordered")))
-        heading = f'{shooter.name} at {distance:g}"'
-        shots.append(Shot(heading, terms, defence_dice(unit, target.unit), unit.arm == "ordnance"))
-    return shots
-
-
-def _hit(luck: Luck, shot: Shot, must_reload: bool, turn: str) -> float:
-    """The chance of a hit. A gun dices to reload every turn after its first shot, whether or not it fired last turn."""
-    loaded, hit, story = 1.0, 0.0, []
-    if shot.is_gun and must_reload:
-        faces = luck.die()
-        loaded = sum(chance for face, chance in faces if face >= figure("artillery", "reload"))
-        story.append(f"Rolls {faces[0][0]} to reload: {'ready' if loaded else 'not ready'}")
-    if loaded:
-        bonus, fired, defended = total(shot.terms), luck.die(), luck.die(shot.defence)
-        hit = sum(
-            one * other for face, one in fired for best, other in defended if face + bonus > best
-        )
-        face, best = fired[0][0], defended[0][0]
-        story += [
-            *shot.working,
-            f"Rolls {face}, scoring {face + bonus} against {best}: {'a hit' if hit else 'no hit'}",
-        ]
-    luck.say(turn + shot.heading, *story)
-    return loaded * hit
-
-
-def _hits(luck: Luck, shots: list[Shot], turns: int, reloading: bool, to_break: int) -> list[float]:
-    """The hits inflicted. Fire stops with the turn in which the target breaks."""
-    hits = [1.0]
-    for turn in range(turns):
-        standing, broken = hits[:to_break], list(enumerate(hits))[to_break:]
-        if not any(standing):
-            break
-        for shot in shots:
-            hit = _hit(luck, shot, reloading or turn > 0, f"Turn {turn + 1}: " * (turns > 1))
-            standing = list(added(standing, (1 - hit, hit)))
-        hits = tally([*enumerate(standing), *broken])
-    return hits
-
-
-def shoot(question: Question) -> Answer:
-    target, facts, luck = question.target, question.facts, Luck(question.dice)
-    assert target
-    shots, turns, reloading = (
-        _shots(question, target),
-        facts.get("turns", 1),
-        bool(facts.get("reloading")),
+        raise ImpossibleError(problem)
+    return Shot(
+        heading=f'{shooter.name} at {distance:g}"',
+        modifiers=modifiers(unit, weapon, distance, disordered),
+        defence_dice=defence_dice(unit, target.unit),
+        is_gun=unit.arm == Arm.ORDNANCE,
     )
-    breaks_at = target.unit.profile["hits"]
-    to_break = breaks_at - facts.get("target-casualties", 0)
-    if to_break < 1:
-        raise ImpossibleError(
-            Problem(
-                "UNCODED",
-                f"{target.name} would be gone at {counted(breaks_at, 'hit')}. Give fewer casualties.",
-            )
-        )
-    if not turns:
-        raise UserError(Problem("UNCODED", "--turns cannot be 0. Make it 1 or more."))
-    hits = _hits(luck, shots, turns, reloading, to_break)
-    data = {"casualties": hits, "disordered": 0.0, "broken": float(sum(hits[to_break:]))}
-    shooters = Counter(each.name for each in question.actors)
-    title = f"{listed(f'{n} x {name}' if n > 1 else name for name, n in shooters.items())} firing at {target.name}"
-    title += f" for {turns} turns" * (turns > 1)
-    if luck.source:
-        taken = hits.index(1)
-        fate = " and breaks" if taken >= to_break else f"; {to_break - taken} more will break it"
-        return Answer(
-            title,
-            tuple(luck.story),
-            (),
-            (),
-            data,
-            f"The target takes {counted(taken, 'hit')}{fate}.",
-        )
+
+
+def _shots(shooters: Sequence[Combatant], target: Combatant, facts: ShootFacts) -> list[Shot]:
+    ranges = distances(facts.range, len(shooters), example=12)
+    _check_guns(shooters)
+    return [
+        _shot(shooter, target, distance, facts.shooter.disordered)
+        for shooter, distance in zip(shooters, ranges, strict=True)
+    ]
+
+
+def _working(shots: Sequence[Shot], facts: ShootFacts) -> list[Step]:
+    # Shooters that are alike share a step.
     steps = list(dict.fromkeys(Step(shot.heading, shot.working) for shot in shots))
     if any(shot.is_gun for shot in shots):
-        when = "each turn" if reloading else "each turn after the first"
-        steps.append(
-            Step("Reloading", (f"A gun needs {figure('artillery', 'reload')}+ to fire in {when}",))
-        )
-    steps.append(Step(f"Target: {target.name}", (f"Breaks after {counted(to_break, 'more hit')}",)))
-    chances = (("Chance of a hit", 1 - hits[0]), ("Breaks", sum(hits[to_break:])))
-    return Answer(title, tuple(steps), (counts_chart("Hits", hits),), chances, data)
+        score = figure("artillery", "reload")
+        when = "each turn" if facts.reloading else "each turn after the first"
+        steps.append(Step("Reloading", (f"A gun needs {score}+ to fire in {when}",)))
+    return steps
+
+
+def _closing(hits: int, hits_to_break: int) -> str:
+    takes = f"The target takes {counted(hits, 'hit')}"
+    if hits >= hits_to_break:
+        return f"{takes} and breaks."
+    return f"{takes}; {hits_to_break - hits} more will break it."
+
+
+def shoot(question: Question[ShootFacts]) -> Answer:
+    assert question.target
+    target, facts = question.target, question.facts
+    shots = _shots(question.actors, target, facts)
+    breaks_at = profile_of(target.unit).hits
+    check_casualties(target.name, facts.target.casualties, breaks_at)
+    if not facts.turns:
+        finding = (Setting("turns"), " cannot be 0.")
+        raise UserError(Problem("no-turns", finding, "Make it 1 or more.", subject="turns"))
+
+    roller = Roller(question.dice)
+    hits_to_break = breaks_at - facts.target.casualties
+    hits = hits_inflicted(roller, shots, facts, hits_to_break)
+    result = ShootResult(casualties=hits, disordered=0.0, broken=sum(hits[hits_to_break:], 0.0))
+
+    title = f"{shooters_text(question.actors)} firing at {target.name}"
+    if facts.turns > 1:
+        title += f" for {facts.turns} turns"
+    if roller.is_rolling:
+        closing = _closing(hits.index(1), hits_to_break)
+        return Answer(title, tuple(roller.story), (), (), result, closing)
+    lasts = f"Breaks after {counted(hits_to_break, 'more hit')}"
+    working = (*_working(shots, facts), Step(f"Target: {target.name}", (lasts,)))
+    chances = (("Chance of a hit", 1 - hits[0]), ("Breaks", result.broken))
+    return Answer(title, working, (counts_chart("Hits", hits),), chances, result)

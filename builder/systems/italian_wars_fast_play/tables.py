@@ -1,20 +1,25 @@
 """The numbers of the reference sheet."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from functools import partial
 
-from ...model.units import Unit
-from ...odds.common.terms import Term, figure_of, term_of
+from ...odds.common.table_needs import Needs
+from ...odds.common.terms import figure_of, term_of
 
-term, figure = (
-    partial(term_of, "italian-wars-fast-play"),
-    partial(figure_of, "italian-wars-fast-play"),
-)
+_SYSTEM = "italian-wars-fast-play"
 
+NEEDS: Mapping[str, Needs] = {
+    "command": Needs(rows=("number",)),
+    "movement": Needs(rows=("manoeuvre",)),
+    "firing": Needs(rows=("long", "disordered", "light", "heavy", "canister")),
+    "artillery": Needs(rows=("defence", "reload", "battery")),
+    "melee": Needs(rows=("disordered", "win", "double")),
+    "advantage": Needs(
+        rows=("loose", "horse-on-disorder", "horse-on-foot", "foot-on-disorder", "swords")
+    ),
+    "generals": Needs(rows=("hits", "dies")),
+    "army": Needs(rows=("per-cent",)),
+}
 
-def signed(terms: Iterable[Term]) -> list[str]:
-    return [str(each) for each in terms]
-
-
-def effect(unit: Unit, name: str) -> int:
-    return max((rule.effect.get(name, 0) for rule in unit.rules), default=0)
+term = partial(term_of, _SYSTEM)
+figure = partial(figure_of, _SYSTEM)

@@ -7,10 +7,11 @@ from ...model.reference import needing
 from ...model.units import Unit
 from ...odds.common.questions import Combatant
 from .. import Track
+from .protection import Protection
 from .stands import is_works, own_stands, thirds_lost
 from .tables import figure
-from .troops import PROTECTION
 
+# A card's short words for each row of the orders table.
 _PENALTIES = {
     "distance": "each full {reach}cm away",
     "earlier": "each earlier order",
@@ -26,40 +27,49 @@ def tracks(unit: Unit) -> tuple[Track, ...]:
     if is_works(unit):
         return ()
     stands = own_stands(unit)
-    boxes = Counter(thirds_lost(lost, stands) for lost in range(1, stands))
-    boxes[max(boxes, default=0)] += 1
-    labels = {
-        thirds: f"−{-thirds * figure('orders', 'losses')}" if thirds else "" for thirds in boxes
-    }
-    return tuple(
-        Track(f"{'' if at else 'Lost'} {labels[thirds]}".strip(), number, "Destroyed")
-        for at, (thirds, number) in enumerate(boxes.items())
-    )
+    boxes_by_thirds = Counter(thirds_lost(lost, stands) for lost in range(1, stands))
+    # The last stand brings no penalty of its own, so its box joins the last group.
+    boxes_by_thirds[max(boxes_by_thirds, default=0)] += 1
+
+    groups: list[Track] = []
+    for thirds, boxes in boxes_by_thirds.items():
+        label = []
+        if not groups:
+            label.append("Lost")
+        if thirds:
+            penalty = -thirds * figure("orders", "losses")
+            label.append(f"−{penalty}")
+        groups.append(Track(" ".join(label), boxes, "Destroyed"))
+    return tuple(groups)
 
 
 def reminders(who: Combatant) -> list[Ability]:
     if is_works(who.unit):
         return []
-    in_open, defended, fortified = (needing(figure("to-hit", level)) for level in PROTECTION)
-    return [
-        Ability(
-            "To hit", f"{in_open}; {defended} if the enemy is defended; {fortified} if fortified."
-        )
-    ]
+    in_open = needing(Protection.OPEN.to_hit)
+    defended = needing(Protection.DEFENDED.to_hit)
+    fortified = needing(Protection.FORTIFIED.to_hit)
+    scores = f"{in_open}; {defended} if the enemy is defended; {fortified} if fortified."
+    return [Ability("To hit", scores)]
 
 
 def _penalties() -> str:
-    by_amount: dict[int, list[str]] = {}
-    for row, words in _PENALTIES.items():
-        by_amount.setdefault(figure("orders", row), []).append(
-            words.format(reach=figure("reach", "length"))
-        )
-    return " ".join(f"−{-amount}: {'; '.join(causes)}." for amount, causes in by_amount.items())
+    reach = figure("reach", "length")
+    causes_by_penalty: dict[int, list[str]] = {}
+    for row_id, cause in _PENALTIES.items():
+        penalty = -figure("orders", row_id)
+        causes_by_penalty.setdefault(penalty, []).append(cause.format(reach=reach))
+    sentences = []
+    for penalty, causes in causes_by_penalty.items():
+        all_causes = "; ".join(causes)
+        sentences.append(f"−{penalty}: {all_causes}.")
+    return " ".join(sentences)
 
 
 def command_reminders(commander: Commander) -> list[Ability]:
+    blunder = figure("reach", "blunder")
     orders = (
         "Say move or shoot, then roll 2D6: his command or less succeeds. "
-        f"A roll of {figure('reach', 'blunder')} is a blunder."
+        f"A roll of {blunder} is a blunder."
     )
     return [Ability("Orders", orders), Ability("Penalties", _penalties())]

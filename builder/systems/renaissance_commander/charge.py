@@ -1,191 +1,131 @@
-"""A charge, from the shots at contact to the end of one round."""
+"""What is settled about a charge before any die is rolled: who meets whom, and who shoots."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
-from typing import Any, NamedTuple
-
-from ...model.names import counted
-from ...model.problems import Problem, UserError
-from ...odds.common.effort import spend
+from ...model.arms import Arm
+from ...model.problems import Problem, Setting, UserError
 from ...odds.common.questions import ImpossibleError
-from .combat import Side, blows, supported_from, supports
-from .luck import Attack, Luck, suffered
+from ..roles import Role
+from .attack import Attack
+from .circumstances import MeleeFacts, Response, SideFacts
+from .combat import Edge, Side, can_be_supported
+from .deployment import shelter
+from .protection import Protection
 from .shooting import volleys
-from .tables import figure
-from .troops import Troops, shelter
-
-_STEPS_A_LOSS, _STEPS_A_VERDICT = 40, 4
+from .troops import Troops
 
 
-class Outcome(NamedTuple):
-    attacker_hits: int  # suffered
-    defender_hits: int
-    winner: str  # attacker, defender or draw
-    retreat: int
+def _check(attacker: Troops, defender: Troops, facts: MeleeFacts) -> None:
+    if facts.flank and facts.rear:
+        finding = "A charge strikes the flank or the rear."
+        raise UserError(Problem("flank-and-rear", finding, "Choose one."))
+    if attacker.unit.arm == Arm.ORDNANCE:
+        finding = f"{attacker.name} cannot charge."
+        raise ImpossibleError(Problem("cannot-charge", finding, subject=attacker.name))
+    charges_steady_pikes = facts.pursuit is None and defender.has_pikes and not defender.confused
+    if charges_steady_pikes and attacker.has("caracole"):
+        words = (
+            f"{attacker.name} may charge pikes only if they are confused (",
+            Setting("defender-disordered"),
+            ").",
+        )
+        raise ImpossibleError(Problem("cannot-charge-pikes", words, subject=attacker.name))
 
 
-def _side(role: str, troops: Troops, enemy: Troops, room: int, facts: Mapping[str, Any]) -> Side:
-    touching, helpers = facts.get(f"{role}-touching", room), facts.get(f"{role}-supports", 0)
+def _edge_struck(facts: MeleeFacts) -> Edge:
+    if facts.flank:
+        return Edge.FLANK
+    if facts.rear:
+        return Edge.REAR
+    return Edge.FRONT
+
+
+def _room_along(troops: Troops, edge: Edge) -> int:
+    """How many enemy stands can fight that edge. Stands that meet at a corner fight too."""
+    if edge == Edge.FLANK:
+        return len(troops.ranks) + 1
+    return len(troops.front) + 2
+
+
+def _side(role: Role, troops: Troops, enemy: Troops, enemy_edge: Edge, facts: SideFacts) -> Side:
+    touching = _room_along(enemy, enemy_edge) if facts.touching is None else facts.touching
     if not touching:
-        raise ImpossibleError(
-            Problem("UNCODED", f"At least one stand of {troops.name} must touch the enemy.")
-        )
-    if helpers and not any(supported_from(troops, enemy)):
-        raise ImpossibleError(
-            Problem("UNCODED", f"{troops.name} cannot count supports against {enemy.name}.")
-        )
-    return Side(role, troops, touching, helpers)
+        finding = f"At least one stand of {troops.name} must touch the enemy."
+        raise ImpossibleError(Problem("no-contact", finding, subject=troops.name))
+    if facts.supports and not can_be_supported(troops, enemy):
+        finding = f"{troops.name} cannot count supports against {enemy.name}."
+        raise ImpossibleError(Problem("cannot-be-supported", finding, subject=troops.name))
+    return Side(role, troops, touching, facts.supports)
+
+
+def _fired_by(role: Role, shots: list[Attack]) -> list[Attack]:
+    return [shot._replace(heading=f"{role.capitalize()}: {shot.heading}") for shot in shots]
 
 
 class Charge:
-    def __init__(self, attacker: Troops, defender: Troops, facts: Mapping[str, Any]) -> None:
-        if facts.get("flank") and facts.get("rear"):
-            raise UserError(
-                Problem("UNCODED", "A charge strikes the flank or the rear. Choose one.")
-            )
-        if attacker.unit.arm == "ordnance":
-            raise ImpossibleError(Problem("UNCODED", f"{attacker.name} cannot charge."))
-        self.is_charge = "pursuit" not in facts
-        if (
-            self.is_charge
-            and attacker.has("caracole")
-            and defender.has_pikes
-            and not defender.confused
-        ):
-            raise ImpossibleError(
-                Problem(
-                    "UNCODED",
-                    f"{attacker.name} may charge pikes only if they are confused (--defender-disordered).",
-                )
-            )
-        edge = "flank" if facts.get("flank") else "rear" if facts.get("rear") else "front"
-        self.engaged, self.shelter = bool(facts.get("engaged")), shelter(defender, facts)
-        # Stands that meet at a corner fight too.
-        room = len(defender.ranks) + 1 if edge == "flank" else len(defender.front) + 2
-        self.attacker = _side("attacker", attacker, defender, room, facts)._replace(
-            charging=self.is_charge, pursued=facts.get("pursuit")
-        )
-        self.defender = _side(
-            "defender", defender, attacker, len(attacker.front) + 2, facts
-        )._replace(struck_in=edge, beset=self.engaged or edge != "front")
-        self.shots = self._closing_shots(facts.get("response"))
-        self.unplugged = bool(self.shots) and defender.has("plug") and not defender.has_pikes
+    def __init__(self, attacker: Troops, defender: Troops, facts: MeleeFacts) -> None:
+        _check(attacker, defender, facts)
+        edge = _edge_struck(facts)
+        self.is_pursuit = facts.pursuit is not None
+        self._is_engaged = facts.engaged
+        self._shelter = shelter(defender, facts)
 
-    def _closing_shots(self, response: str | None) -> list[Attack]:
+        attacking = _side(Role.ATTACKER, attacker, defender, edge, facts.attacker)
+        defending = _side(Role.DEFENDER, defender, attacker, Edge.FRONT, facts.defender)
+        is_beset = facts.engaged or edge != Edge.FRONT
+        self.attacker = attacking._replace(charging=not self.is_pursuit, pursued=facts.pursuit)
+        self.defender = defending._replace(struck_in=edge, beset=is_beset)
+
+        self.closing_shots = self._closing_shots(facts.response)
+        # Plug bayonets must come out of the muskets for a volley.
+        relies_on_plugs = defender.has("plug") and not defender.has_pikes
+        self._is_unplugged = relies_on_plugs and bool(self.closing_shots)
+
+    def _natural_response(self) -> Response:
+        """The defender fires, unless plug bayonets would give it its only protection."""
         defender = self.defender.troops
-        shots = (
-            volleys(defender, self.attacker.troops)
-            if self.is_charge and not self.defender.beset
-            else []
-        )
-        if response == "fire" and not shots:
-            raise ImpossibleError(
-                Problem("UNCODED", f"{defender.name} cannot shoot at this attack.")
-            )
-        keeps_plugs = defender.has("plug") and not (
-            defender.has_pikes or defender.confused or self.shelter
-        )
-        fires = response == "fire" if response else not keeps_plugs
-        return [each._replace(heading=f"Defender: {each.heading}") for each in shots] * fires
+        needs_bayonets = self._shelter == Protection.OPEN and not defender.has_pikes
+        if defender.has("plug") and needs_bayonets and not defender.confused:
+            return Response.STAND
+        return Response.FIRE
 
-    def _protection(self, attacker: Troops, defender: Troops) -> int:
-        level = max(self.shelter - any(each.does("grenades") for each in attacker.stands), 0)
-        if level or self.engaged or not self.is_charge:
-            return level
-        edge, steady = self.defender.struck_in, not defender.confused
-        pikes = (
-            defender.has_pikes
-            and attacker.is_cavalry
-            and (edge == "front" or (edge == "flank" and steady))
-        )
-        return int(
-            pikes
-            or (defender.has("bayonets") and edge == "front" and steady and not self.unplugged)
-        )
+    def _closing_shots(self, response: Response | None) -> list[Attack]:
+        defender = self.defender.troops
+        shots = []
+        if not self.is_pursuit and not self.defender.beset:
+            shots = volleys(defender, self.attacker.troops)
+        if response == Response.FIRE and not shots:
+            finding = f"{defender.name} cannot shoot at this attack."
+            raise ImpossibleError(Problem("cannot-respond", finding, subject=defender.name))
+        if (response or self._natural_response()) == Response.STAND:
+            return []
+        return _fired_by(Role.DEFENDER, shots)
 
-    def _contacts(self, luck: Luck) -> Iterator[tuple[Side, Side, float]]:
-        """The two sides once the shooting is over."""
+    def _pikes_protect(self, attacker: Troops, defender: Troops) -> bool:
+        if not (defender.has_pikes and attacker.is_cavalry):
+            return False
+        edge = self.defender.struck_in
+        return edge == Edge.FRONT or (edge == Edge.FLANK and not defender.confused)
+
+    def _bayonets_protect(self, defender: Troops) -> bool:
+        if defender.confused or self._is_unplugged:
+            return False
+        return self.defender.struck_in == Edge.FRONT and defender.has("bayonets")
+
+    def protection(self, attacker: Troops, defender: Troops) -> Protection:
+        """The defender's, in the combat."""
+        works = self._shelter
+        if any(stand.has("grenades") for stand in attacker.stands):
+            works = works.lowered()
+        if works != Protection.OPEN or self._is_engaged or self.is_pursuit:
+            return works
+        if self._pikes_protect(attacker, defender) or self._bayonets_protect(defender):
+            return Protection.DEFENDED
+        return Protection.OPEN
+
+    def shots_on_contact(self, attacker: Troops) -> list[Attack]:
+        """What the attacker fires as it charges home, once it has itself been shot at."""
+        if self.is_pursuit or not attacker.has("fires_on_contact"):
+            return []
         target = self.defender.troops
-        for hits, chance in suffered(luck, self.shots, self.attacker.troops.hits_left):
-            attacker = self.attacker.after(hits)
-            fires = self.is_charge and attacker.troops.has("fires_on_contact")
-            # Pikes and bayonets defend from the moment of the charge; grenades lower works only in the combat.
-            level = max(self.shelter, self._protection(attacker.troops, target))
-            pistols = volleys(attacker.troops, target, level) if fires else []
-            pistols = [shot._replace(heading=f"Attacker: {shot.heading}") for shot in pistols]
-            for shot, shot_chance in suffered(luck, pistols, target.hits_left):
-                six = luck.total_and_six("Confusion, on a 6", shot)[1]
-                for confused, share in ((target.confused, 1 - six), (True, six)):
-                    if share:
-                        troops = replace(target.after(shot), confused=confused)
-                        yield (
-                            attacker,
-                            self.defender._replace(troops=troops),
-                            chance * shot_chance * share,
-                        )
-
-    def _results(
-        self, luck: Luck, side: Side, before: Troops, enemy: Troops, attacks: list[Attack]
-    ) -> list[tuple[int, int | None, float]]:
-        """The hits that the side suffers in all, and the supports that it then has: None if it is destroyed."""
-        results = []
-        for hits, chance in suffered(luck, attacks, side.troops.hits_left):
-            left = side.after(hits)
-            backing = supports(left, enemy) if left.troops.hits_left else None
-            results.append((left.troops.hits_taken - before.hits_taken, backing, chance))
-        return results
-
-    def _verdict(
-        self, ours: int, our_backing: int | None, theirs: int, their_backing: int | None
-    ) -> tuple[str, int]:
-        if our_backing is None or their_backing is None:
-            return (
-                "draw"
-                if our_backing == their_backing
-                else "defender"
-                if our_backing is None
-                else "attacker",
-                0,
-            )
-        margin = theirs + our_backing - ours - their_backing
-        if not margin:
-            return "draw", 0
-        winner, loser = (
-            (self.attacker, self.defender) if margin > 0 else (self.defender, self.attacker)
-        )
-        held = figure("result", "steadfast") * loser.troops.has("steadfast")
-        return winner.role, max(abs(margin) * figure("result", "retreat") + held, 0)
-
-    def outcomes(self, luck: Luck) -> dict[Outcome, float]:
-        found: dict[Outcome, float] = defaultdict(float)
-        first, second = self.attacker.troops, self.defender.troops
-        for attacker, defender, chance in self._contacts(luck):
-            meet = bool(attacker.troops.hits_left and defender.troops.hits_left)
-            level = self._protection(attacker.troops, defender.troops)
-            theirs = self._results(
-                luck, defender, second, first, [blows(attacker, defender, level)] * meet
-            )
-            ours = self._results(
-                luck, attacker, first, second, [blows(defender, attacker, 0)] * meet
-            )
-            spend(
-                _STEPS_A_LOSS * (len(ours) + len(theirs))
-                + _STEPS_A_VERDICT * len(ours) * len(theirs)
-            )
-            for our_hits, our_backing, our_chance in ours:
-                for their_hits, their_backing, their_chance in theirs:
-                    verdict = self._verdict(our_hits, our_backing, their_hits, their_backing)
-                    found[Outcome(our_hits, their_hits, *verdict)] += (
-                        chance * our_chance * their_chance
-                    )
-        return found
-
-    def support_lines(self, attacker_hits: int = 0, defender_hits: int = 0) -> list[str]:
-        sides = self.attacker.after(attacker_hits), self.defender.after(defender_hits)
-        return [
-            f"The {side.role} has {counted(supports(side, enemy.troops), 'support')}"
-            + "; it is Steadfast" * side.troops.has("steadfast")
-            for side, enemy in (sides, sides[::-1])
-            if side.troops.hits_left
-        ]
+        # Pikes and bayonets defend from the start; grenades lower works only in the combat.
+        protection = max(self._shelter, self.protection(attacker, target))
+        return _fired_by(Role.ATTACKER, volleys(attacker, target, protection))

@@ -1,73 +1,80 @@
 """What the Renaissance Commander calculator can be told."""
 
-from ...odds.common.questions import Circumstance, for_each
+from enum import StrEnum
+from typing import Annotated, NamedTuple
 
-_STATE = (
-    Circumstance(
-        "casualties",
-        "Hits that the {} has taken already; each stand's worth removes a stand.",
+from ...odds.common.facts import About, Only
+from ...odds.common.volleys import Ranges
+
+
+class Response(StrEnum):
+    STAND = "stand"
+    FIRE = "fire"
+
+
+_Cover = Annotated[
+    bool, About("The target or defender is defended: behind field defences or a natural barrier.")
+]
+_Fortified = Annotated[bool, About("The target or defender is fortified.")]
+
+
+class SideFacts(NamedTuple):
+    casualties: Annotated[
         int,
-        60,
-    ),
-    Circumstance("disordered", "The {} is confused."),
-    Circumstance(
-        "ranks", "How many stands deep the {}'s core is. [default: its usual depth]", int, 12
-    ),
-)
-_DISMOUNTED = Circumstance("dismounted", "The {} is dragoons on foot.")
-_PROTECTION = (
-    Circumstance(
-        "cover", "The target or defender is defended: behind field defences or a natural barrier."
-    ),
-    Circumstance("fortified", "The target or defender is fortified."),
-)
+        About("Hits that the {} has taken already; each stand's worth removes a stand.", most=60),
+    ] = 0
+    disordered: Annotated[bool, About("The {} is confused.")] = False
+    ranks: Annotated[
+        int | None,
+        About("How many stands deep the {}'s core is. [default: its usual depth]", most=12),
+    ] = None
+    dismounted: Annotated[bool, About("The {} is dragoons on foot.")] = False
+    supports: Annotated[int, About("Stands of other units that support the {}.", most=12)] = 0
+    touching: Annotated[
+        int | None,
+        About("How many of the {}'s stands touch the enemy. [default: all that can]", most=12),
+    ] = None
 
-SHOOT = (
-    Circumstance(
-        "range", "The distance; give it once, or once for each shooter.", float, 1000, repeats=True
-    ),
-    *_PROTECTION,
-    Circumstance("flank", "Artillery shoots into the target's flank."),
-    *for_each(["shooter", "target"], *_STATE),
-    *for_each(["target"], _DISMOUNTED),
-)
 
-MELEE = (
-    Circumstance(
-        "response",
-        "What the defender does. [default: what it naturally would]",
-        str,
-        choices=("stand", "fire"),
-    ),
-    Circumstance("flank", "The charge strikes the flank."),
-    Circumstance("rear", "The charge strikes the rear."),
-    Circumstance("engaged", "The defender is already fighting on another of its sides."),
-    Circumstance("pursuit", "A later round: the attacker has pursued so many cm.", int, 30),
-    *_PROTECTION,
-    *for_each(
-        ["attacker", "defender"],
-        *_STATE,
-        _DISMOUNTED,
-        Circumstance("supports", "Stands of other units that support the {}.", int, 12),
-        Circumstance(
-            "touching",
-            "How many of the {}'s stands touch the enemy. [default: all that can]",
-            int,
-            12,
-        ),
-    ),
-)
+class ShootFacts(NamedTuple):
+    range: Ranges = ()
+    cover: _Cover = False
+    fortified: _Fortified = False
+    flank: Annotated[bool, About("Artillery shoots into the target's flank.")] = False
+    shooter: Annotated[SideFacts, Only("casualties", "disordered", "ranks")] = SideFacts()
+    target: Annotated[SideFacts, Only("casualties", "disordered", "ranks", "dismounted")] = (
+        SideFacts()
+    )
 
-ORDER = (
-    Circumstance(
-        "rating", "The character's command. [default: that of the unit's commander, or 8]", int, 10
-    ),
-    Circumstance("distance", "From the commander to the unit.", float, 1000),
-    Circumstance("enemy-close", "An enemy is within 20cm of the unit."),
-    Circumstance("to-shoot", "The order is to shoot, not to move."),
-    Circumstance("earlier-orders", "Orders that the unit has had this turn.", int, 10),
-    Circumstance("dense", "The unit is in dense terrain."),
-    Circumstance(
-        "stands-lost", "Stands that the unit has lost, not counting attached ones.", int, 12
-    ),
-)
+
+class MeleeFacts(NamedTuple):
+    response: Annotated[
+        Response | None, About("What the defender does. [default: what it naturally would]")
+    ] = None
+    flank: Annotated[bool, About("The charge strikes the flank.")] = False
+    rear: Annotated[bool, About("The charge strikes the rear.")] = False
+    engaged: Annotated[bool, About("The defender is already fighting on another of its sides.")] = (
+        False
+    )
+    pursuit: Annotated[
+        int | None, About("A later round: the attacker has pursued so many cm.", most=30)
+    ] = None
+    cover: _Cover = False
+    fortified: _Fortified = False
+    attacker: SideFacts = SideFacts()
+    defender: SideFacts = SideFacts()
+
+
+class OrderFacts(NamedTuple):
+    rating: Annotated[
+        int | None,
+        About("The character's command. [default: that of the unit's commander, or 8]", most=10),
+    ] = None
+    distance: Annotated[float, About("From the commander to the unit.", most=1000)] = 0
+    enemy_close: Annotated[bool, About("An enemy is within 20cm of the unit.")] = False
+    to_shoot: Annotated[bool, About("The order is to shoot, not to move.")] = False
+    earlier_orders: Annotated[int, About("Orders that the unit has had this turn.", most=10)] = 0
+    dense: Annotated[bool, About("The unit is in dense terrain.")] = False
+    stands_lost: Annotated[
+        int, About("Stands that the unit has lost, not counting attached ones.", most=12)
+    ] = 0

@@ -1,74 +1,123 @@
 """The odds of a round of combat, or the story of one."""
 
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from ...model.names import counted
 from ...odds.common.dice import tally
 from ...odds.common.questions import Answer, Question, counts_chart
-from .charge import Charge, Outcome
-from .luck import luck_of
-from .troops import Troops, troops_from
+from ...odds.common.results import MeleeResult, SideResult
+from ..roles import Role
+from .charge import Charge
+from .circumstances import MeleeFacts
+from .combat import Side, supports
+from .deployment import troops_from
+from .fight import Outcome, fight
+from .rolls import NotingRoller
 
-_ROLES = ("attacker", "defender")
-
-
-def _figures(outcomes: dict[Outcome, float], role: str, troops: Troops) -> dict[str, Any]:
-    hits = tally((getattr(each, f"{role}_hits"), chance) for each, chance in outcomes.items())
-    return {
-        "wins": sum(chance for each, chance in outcomes.items() if each.winner == role),
-        "broken": sum(hits[troops.hits_left :]),
-        "casualties": hits,
-        "stands_lost": tally(
-            (troops.stands_lost_to(number), chance) for number, chance in enumerate(hits)
-        ),
-        "retreat": tally(
-            (each.retreat * (each.winner != role), chance) for each, chance in outcomes.items()
-        ),
-    }
+_Outcomes = Mapping[Outcome, float]
 
 
-def _story(outcome: Outcome, data: dict[str, Any]) -> str:
-    lost = {role: len(data[role]["stands_lost"]) - 1 for role in _ROLES}
-    fates = [
-        f"The {role} is destroyed."
-        if data[role]["broken"]
-        else f"The {role} takes {counted(hits, 'hit')} and loses {counted(lost[role], 'stand')}."
-        for role, hits in zip(_ROLES, outcome[:2], strict=True)
-    ]
-    if outcome.winner == "draw":
-        return " ".join((*fates, "It is a draw."))
-    retreat = f"; the loser retreats {outcome.retreat}cm" * bool(outcome.retreat)
-    return " ".join((*fates, f"The {outcome.winner} wins{retreat}."))
+@dataclass(frozen=True, kw_only=True)
+class CommanderSide(SideResult):
+    stands_lost: list[float]
+    retreat: list[float]  # in cm
 
 
-def melee(question: Question) -> Answer:
+@dataclass(frozen=True, kw_only=True)
+class CommanderMelee(MeleeResult):
+    attacker: CommanderSide
+    defender: CommanderSide
+
+
+def _chance_of_winner(outcomes: _Outcomes, winner: Role | None) -> float:
+    return sum(chance for outcome, chance in outcomes.items() if outcome.winner == winner)
+
+
+def _side_result(side: Side, outcomes: _Outcomes) -> CommanderSide:
+    troops = side.troops
+    hits = tally((outcome.hits_on(side.role), chance) for outcome, chance in outcomes.items())
+    stands_lost = [(troops.stands_lost_to(number), chance) for number, chance in enumerate(hits)]
+    retreats = []
+    for outcome, chance in outcomes.items():
+        distance = 0 if outcome.winner == side.role else outcome.retreat
+        retreats.append((distance, chance))
+    return CommanderSide(
+        wins=_chance_of_winner(outcomes, side.role),
+        broken=sum(hits[troops.hits_left :]),
+        casualties=hits,
+        stands_lost=tally(stands_lost),
+        retreat=tally(retreats),
+    )
+
+
+def _support_lines(attacker: Side, defender: Side) -> list[str]:
+    lines = []
+    for side, enemy in ((attacker, defender), (defender, attacker)):
+        if not side.troops.hits_left:
+            continue
+        number = supports(side, enemy.troops)
+        line = f"The {side.role} has {counted(number, 'support')}"
+        if side.troops.has("steadfast"):
+            line += "; it is Steadfast"
+        lines.append(line)
+    return lines
+
+
+def _fate(side: Side, hits: int) -> str:
+    if hits >= side.troops.hits_left:
+        return f"The {side.role} is destroyed."
+    stands = counted(side.troops.stands_lost_to(hits), "stand")
+    return f"The {side.role} takes {counted(hits, 'hit')} and loses {stands}."
+
+
+def _closing(charge: Charge, outcome: Outcome) -> str:
+    if outcome.winner is None:
+        verdict = "It is a draw."
+    elif outcome.retreat:
+        verdict = f"The {outcome.winner} wins; the loser retreats {outcome.retreat}cm."
+    else:
+        verdict = f"The {outcome.winner} wins."
+    attacker_fate = _fate(charge.attacker, outcome.attacker_hits)
+    defender_fate = _fate(charge.defender, outcome.defender_hits)
+    return f"{attacker_fate} {defender_fate} {verdict}"
+
+
+def melee(question: Question[MeleeFacts]) -> Answer:
     assert question.target
-    attacker = troops_from(question.actors[0], "attacker", question.facts)
-    defender = troops_from(question.target, "defender", question.facts)
-    charge, luck = Charge(attacker, defender, question.facts), luck_of(question.dice)
-    outcomes = charge.outcomes(luck)
-    data: dict[str, Any] = {
-        "attacker": _figures(outcomes, "attacker", attacker),
-        "defender": _figures(outcomes, "defender", defender),
-        "draw": sum(chance for each, chance in outcomes.items() if each.winner == "draw"),
-    }
-    title = f"{attacker.name} {'charging' if charge.is_charge else 'pursuing'} {defender.name}"
-    if question.dice:
+    attacker = troops_from(question.actors[0], question.facts.attacker)
+    defender = troops_from(question.target, question.facts.defender)
+    charge = Charge(attacker, defender, question.facts)
+    roller = NotingRoller(question.dice)
+    outcomes = fight(roller, charge)
+    result = CommanderMelee(
+        attacker=_side_result(charge.attacker, outcomes),
+        defender=_side_result(charge.defender, outcomes),
+        draw=_chance_of_winner(outcomes, None),
+    )
+
+    verb = "pursuing" if charge.is_pursuit else "charging"
+    title = f"{attacker.name} {verb} {defender.name}"
+    if roller.is_rolling:
         (outcome,) = outcomes
-        luck.say("Result", "Hits caused, plus supports", *charge.support_lines(*outcome[:2]))
-        return Answer(title, tuple(luck.steps.values()), (), (), data, _story(outcome, data))
-    luck.say(
-        "Result",
-        "Hits caused, plus supports. All figures here are before losses",
-        *charge.support_lines(),
+        lines = _support_lines(
+            charge.attacker.after(outcome.attacker_hits),
+            charge.defender.after(outcome.defender_hits),
+        )
+        roller.note("Result", "Hits caused, plus supports", *lines)
+        return Answer(title, tuple(roller.story), (), (), result, _closing(charge, outcome))
+
+    lines = _support_lines(charge.attacker, charge.defender)
+    roller.note("Result", "Hits caused, plus supports. All figures here are before losses", *lines)
+    charts = (
+        counts_chart("Stands that the attacker loses", result.attacker.stands_lost),
+        counts_chart("Stands that the defender loses", result.defender.stands_lost),
     )
     chances = (
-        ("Attacker wins", data["attacker"]["wins"]),
-        ("Draw", data["draw"]),
-        ("Defender wins", data["defender"]["wins"]),
-        *((f"{role.capitalize()} destroyed", data[role]["broken"]) for role in _ROLES),
+        ("Attacker wins", result.attacker.wins),
+        ("Draw", result.draw),
+        ("Defender wins", result.defender.wins),
+        ("Attacker destroyed", result.attacker.broken),
+        ("Defender destroyed", result.defender.broken),
     )
-    charts = tuple(
-        counts_chart(f"Stands that the {role} loses", data[role]["stands_lost"]) for role in _ROLES
-    )
-    return Answer(title, tuple(luck.steps.values()), charts, chances, data)
+    return Answer(title, tuple(roller.story), charts, chances, result)

@@ -4,20 +4,29 @@ from collections.abc import Sequence
 from math import ceil
 
 from ...model.names import counted
+from ...model.units import Unit
 from .. import BreakPoint, Troops
-from .tables import effect
+from .profile import effect
+
+_USUAL_PER_CENT = 50
 
 
 def battalia_break(troops: Troops) -> None:
     """Brigades do not break."""
 
 
+def _weight(unit: Unit) -> int:
+    """Only the loss of a key unit counts."""
+    return 1 if effect(unit, "key") else 0
+
+
 def army_break(battalias: Sequence[Troops], per_cent: int | None) -> BreakPoint:
-    key = sum(number for troops in battalias for unit, number in troops if effect(unit, "key"))
-    losses = ceil(key * (per_cent or 50) / 100)
-    words = (
-        f"Withdraws with {losses} of {counted(key, 'key unit')} lost"
-        if key
-        else "No key units, so no break point"
-    )
-    return BreakPoint(losses, key, words, lambda unit: bool(effect(unit, "key")))
+    key_units = 0
+    for troops in battalias:
+        key_units += sum(_weight(unit) * number for unit, number in troops)
+    losses = ceil(key_units * (per_cent or _USUAL_PER_CENT) / 100)
+    if key_units:
+        words = f"Withdraws with {losses} of {counted(key_units, 'key unit')} lost"
+    else:
+        words = "No key units, so no break point"
+    return BreakPoint(losses, key_units, words, _weight)

@@ -1,108 +1,153 @@
 """The odds of an order."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
+from ...model.arms import Arm
 from ...model.names import counted
 from ...model.problems import Problem
+from ...model.units import Unit
 from ...odds.common import dice
 from ...odds.common.questions import Answer, Chart, Combatant, ImpossibleError, Question
+from ...odds.common.results import OrderResult
 from ...odds.common.terms import Term, total
-from .luck import luck_of
-from .stands import own_stands, stands_of, thirds_lost
-from .tables import effect, figure, term
-from .troops import refuse_works
+from .circumstances import OrderFacts
+from .deployment import refuse_works
+from .profile import effect
+from .rolls import NotingRoller, throw
+from .stands import StandKind, own_stands, stands_of, thirds_lost
+from .tables import figure, term
 
-_USUAL_COMMAND, _USUAL_STANDS, _LONGEST_RUN = 8, 3, 4
+_USUAL_COMMAND = 8
+_USUAL_STANDS = 3
+_COMMAND_DICE = 2
+_LONGEST_RUN_SHOWN = 4
+_HEADING = "2D6 against the command"
+_GUNS_BLUNDER = "On a blunder the guns suffer D6 attacks and take no more orders."
 
 
-def _check(actor: Combatant, facts: Mapping[str, Any]) -> None:
+@dataclass(frozen=True, kw_only=True)
+class CommanderOrder(OrderResult):
+    rating: int  # the command, with its modifiers
+    success: float
+    blunder: float
+    in_a_row: list[float] | None = None  # the chance of at least 1, 2... orders; not for a roll
+
+
+def _must_be_only_order(unit: Unit, facts: OrderFacts) -> bool:
+    """A gun's shot, or a heavy gun's pivot, is all that it does in a turn."""
+    return unit.arm == Arm.ORDNANCE and (facts.to_shoot or not unit.move)
+
+
+def _can_shoot_to_order(unit: Unit) -> bool:
+    shooting = [stand for stand in stands_of(unit) if stand.weapon]
+    if effect(unit, "only_when_charged"):
+        return any(stand.kind == StandKind.ATTACHED for stand in shooting)
+    return bool(shooting)
+
+
+def _check(actor: Combatant, facts: OrderFacts) -> None:
     refuse_works(actor)
-    stands = stands_of(actor.unit)
-    if facts.get("dense") and any(each.pike for each in stands):
-        raise ImpossibleError(
-            Problem("UNCODED", f"{actor.name} cannot be in dense terrain: pikes never enter it.")
-        )
-    if (
-        facts.get("earlier-orders")
-        and actor.unit.arm == "ordnance"
-        and (facts.get("to-shoot") or not actor.unit.move)
-    ):
-        raise ImpossibleError(
-            Problem(
-                "UNCODED", f"{actor.name} cannot take this order after another in the same turn."
-            )
-        )
-    at_a_distance = (
-        each
-        for each in stands
-        if each.kind == "attached" or not effect(actor.unit, "only_when_charged")
-    )
-    if facts.get("to-shoot") and not any(each.weapon for each in at_a_distance):
-        raise ImpossibleError(Problem("UNCODED", f"{actor.name} cannot be ordered to shoot."))
+    if facts.dense and any(stand.is_pike for stand in stands_of(actor.unit)):
+        finding = f"{actor.name} cannot be in dense terrain: pikes never enter it."
+        raise ImpossibleError(Problem("pikes-in-dense-terrain", finding, subject=actor.name))
+    if facts.earlier_orders and _must_be_only_order(actor.unit, facts):
+        finding = f"{actor.name} cannot take this order after another in the same turn."
+        raise ImpossibleError(Problem("no-further-order", finding, subject=actor.name))
+    if facts.to_shoot and not _can_shoot_to_order(actor.unit):
+        finding = f"{actor.name} cannot be ordered to shoot."
+        raise ImpossibleError(Problem("cannot-shoot", finding, subject=actor.name))
 
 
-def _modifiers(actor: Combatant | None, facts: Mapping[str, Any]) -> list[Term]:
-    stands, lost = own_stands(actor.unit) if actor else _USUAL_STANDS, facts.get("stands-lost", 0)
+def _rating(actor: Combatant | None, facts: OrderFacts) -> int:
+    if facts.rating is not None:
+        return facts.rating
+    if actor and actor.commander.rating:
+        return actor.commander.rating
+    return _USUAL_COMMAND
+
+
+def _thirds_lost(actor: Combatant | None, lost: int) -> int:
+    stands = own_stands(actor.unit) if actor else _USUAL_STANDS
     if lost >= stands:
-        raise ImpossibleError(
-            Problem(
-                "UNCODED",
-                f"A unit of {counted(stands, 'stand')} that has lost {lost} takes no orders.",
-            )
+        problem = Problem(
+            "too-many-stands-lost",
+            f"A unit of {counted(stands, 'stand')} that has lost {lost} takes no orders.",
+            subject="stands-lost",
+            figures={"given": lost, "most": stands - 1},
         )
-    times = {
-        "distance": int(facts.get("distance", 0) // figure("reach", "length")),
-        "earlier": facts.get("earlier-orders", 0),
-        "enemy-close": bool(facts.get("enemy-close") and not facts.get("to-shoot")),
-        "dense": bool(facts.get("dense")),
-        "losses": thirds_lost(lost, stands),
-        "unreliable": bool(actor and effect(actor.unit, "unreliable")),
-    }
-    return [term("orders", row, number) for row, number in times.items() if number]
+        raise ImpossibleError(problem)
+    return thirds_lost(lost, stands)
 
 
-def _success(rolls: Sequence[float], command: int) -> float:
+def _modifiers(actor: Combatant | None, facts: OrderFacts) -> list[Term]:
+    terms = []
+    if lengths := int(facts.distance // figure("reach", "length")):
+        terms.append(term("orders", "distance", lengths))
+    if facts.earlier_orders:
+        terms.append(term("orders", "earlier", facts.earlier_orders))
+    if facts.enemy_close and not facts.to_shoot:
+        terms.append(term("orders", "enemy-close"))
+    if facts.dense:
+        terms.append(term("orders", "dense"))
+    if thirds := _thirds_lost(actor, facts.stands_lost):
+        terms.append(term("orders", "losses", thirds))
+    if actor and effect(actor.unit, "unreliable"):
+        terms.append(term("orders", "unreliable"))
+    return terms
+
+
+def _chance_of_success(scores: Sequence[float], command: int) -> float:
+    blunder = figure("reach", "blunder")
     return sum(
-        chance
-        for score, chance in enumerate(rolls)
-        if score <= command and score != figure("reach", "blunder")
+        chance for score, chance in enumerate(scores) if score <= command and score != blunder
     )
 
 
-def order(question: Question) -> Answer:
-    facts, actor, luck = question.facts, next(iter(question.actors), None), luck_of(question.dice)
+def _in_a_row(command: int, longest: int) -> list[float]:
+    chances = []
+    chance = 1.0
+    for earlier_orders in range(longest):
+        needed = command + earlier_orders * figure("orders", "earlier")
+        chance *= _chance_of_success(dice.total(_COMMAND_DICE), needed)
+        chances.append(chance)
+    return chances
+
+
+def _closing(result: CommanderOrder, is_guns: bool) -> str:
+    if result.blunder:
+        return f"A blunder. {_GUNS_BLUNDER}" if is_guns else "A blunder."
+    return "The order succeeds." if result.success else "The order fails."
+
+
+def order(question: Question[OrderFacts]) -> Answer:
+    facts = question.facts
+    actor = question.actors[0] if question.actors else None
     if actor:
         _check(actor, facts)
-    stated, terms = (
-        facts.get("rating", (actor and actor.commander.rating) or _USUAL_COMMAND),
-        _modifiers(actor, facts),
+    rating = _rating(actor, facts)
+    modifiers = _modifiers(actor, facts)
+    command = rating + total(modifiers)
+
+    roller = NotingRoller(question.dice)
+    roller.note(_HEADING, f"Command {rating}", *map(str, modifiers), f"Needs {command} or less")
+    scores = throw(roller, _HEADING, _COMMAND_DICE).totals
+    result = CommanderOrder(
+        rating=command,
+        success=_chance_of_success(scores, command),
+        blunder=sum(scores[figure("reach", "blunder") :]),
     )
-    command, heading = stated + total(terms), "2D6 against the command"
-    luck.say(heading, f"Command {stated}", *map(str, terms), f"Needs {command} or less")
-    rolls = luck.total(heading, 2)
-    success, blunder = _success(rolls, command), sum(rolls[figure("reach", "blunder") :])
-    data: dict[str, Any] = {"rating": command, "success": success, "blunder": blunder}
-    title, working = f"An order{f' to {actor.name}' if actor else ''}", tuple(luck.steps.values())
-    guns = bool(actor and actor.unit.arm == "ordnance")
-    mishap = "On a blunder the guns suffer D6 attacks and take no more orders." * guns
-    if question.dice:
-        closing = (
-            f"A blunder. {mishap}".strip()
-            if blunder
-            else f"The order {'succeeds' if success else 'fails'}."
-        )
-        return Answer(title, working, (), (), data, closing)
-    run = data["in_a_row"] = [success]
-    once = actor and guns and (facts.get("to-shoot") or not actor.unit.move)
-    for further in range(1, 1 if once else _LONGEST_RUN):
-        run.append(
-            run[-1] * _success(dice.total(2), command + further * figure("orders", "earlier"))
-        )
-    chart = Chart(
-        "Orders in a row, if nothing else changes",
-        tuple((f"{n}+", each) for n, each in enumerate(run, 1)),
-    )
-    return Answer(
-        title, working, (chart,), (("Succeeds", success), ("Blunders", blunder)), data, mishap
-    )
+
+    title = f"An order to {actor.name}" if actor else "An order"
+    working = tuple(roller.story)
+    is_guns = actor is not None and actor.unit.arm == Arm.ORDNANCE
+    if roller.is_rolling:
+        return Answer(title, working, (), (), result, _closing(result, is_guns))
+
+    is_only_order = actor is not None and _must_be_only_order(actor.unit, facts)
+    in_a_row = _in_a_row(command, 1 if is_only_order else _LONGEST_RUN_SHOWN)
+    bars = [(f"{orders}+", chance) for orders, chance in enumerate(in_a_row, start=1)]
+    chart = Chart("Orders in a row, if nothing else changes", tuple(bars))
+    chances = (("Succeeds", result.success), ("Blunders", result.blunder))
+    closing = _GUNS_BLUNDER if is_guns else ""
+    return Answer(title, working, (chart,), chances, replace(result, in_a_row=in_a_row), closing)

@@ -2,55 +2,72 @@
 
 from collections import Counter
 
+from ...model.arms import Arm
 from ...model.units import Unit
 from .. import PriceLine
-from .stands import Stand, is_works, stands_of
-from .tables import effect
+from .profile import effect, profile_of
+from .stands import Stand, StandKind, is_attached_stand, is_works, stands_of
 
-_AN_ATTACK, _A_HIT, _A_PIP, _MOUNTED, _FIREARM, _GUN = 2, 2, 3, 6, 2, 8
-_CM_A_POINT = 10
+_POINTS_AN_ATTACK = 2
+_POINTS_A_HIT = 2
+_POINTS_A_SAVING_FACE = 3
+_POINTS_FOR_HORSES = 6
+_POINTS_FOR_A_FIREARM = 2
+_POINTS_FOR_A_GUN = 8
+_CM_OF_RANGE_A_POINT = 10
+_HIGHEST_FACE = 6
 
 
 def _shooting(unit: Unit, stand: Stand) -> int:
     if not stand.weapon:
         return 0
-    traits = stand.weapon.traits
-    shot = (
-        stand.weapon.range // _CM_A_POINT
-        + _FIREARM * ("firearm" in traits)
-        + _GUN * ("artillery" in traits)
-    )
-    return shot * (effect(unit, "shots") or 1)
+    points_a_shot = stand.weapon.range // _CM_OF_RANGE_A_POINT
+    if "firearm" in stand.weapon.traits:
+        points_a_shot += _POINTS_FOR_A_FIREARM
+    if "artillery" in stand.weapon.traits:
+        points_a_shot += _POINTS_FOR_A_GUN
+    shots = effect(unit, "shots") or 1
+    return points_a_shot * shots
+
+
+def _special_rules(unit: Unit, stand: Stand) -> int:
+    if stand.rule:
+        rules = [stand.rule]
+    else:
+        rules = [rule for rule in unit.rules if not is_attached_stand(rule)]
+    if stand.kind == StandKind.PERIPHERAL:
+        rules = [rule for rule in rules if rule.id != "pikes"]
+    return sum(rule.cost.get("flat", 0) for rule in rules)
+
+
+def _is_mounted(unit: Unit, stand: Stand) -> bool:
+    if stand.kind == StandKind.ATTACHED:
+        return stand.has("mounted")
+    return unit.arm == Arm.HORSE
 
 
 def _price(unit: Unit, stand: Stand) -> int:
-    attached = stand.kind == "attached"
-    rules = (
-        [stand.rule]
-        if stand.rule
-        else [rule for rule in unit.rules if "attached_attacks" not in rule.effect]
-    )
-    if stand.kind == "peripheral":
-        rules = [rule for rule in rules if rule.id != "pikes"]
-    special = sum(rule.cost.get("flat", 0) for rule in rules)
+    points = _special_rules(unit, stand)
     if is_works(unit):
-        return special
-    armour: int = unit.profile["armour"]
-    hits: int = unit.profile["hits"]
-    mounted = stand.does("mounted") if attached else unit.arm == "horse"
-    body = _AN_ATTACK * stand.attacks + _A_HIT * hits + _A_PIP * (7 - armour if armour else 0)
-    return body + _MOUNTED * mounted + _shooting(unit, stand) + special
+        return points
+    profile = profile_of(unit)
+    points += _POINTS_AN_ATTACK * stand.attacks
+    points += _POINTS_A_HIT * profile.hits
+    if profile.armour:
+        saving_faces = _HIGHEST_FACE - profile.armour + 1
+        points += _POINTS_A_SAVING_FACE * saving_faces
+    if _is_mounted(unit, stand):
+        points += _POINTS_FOR_HORSES
+    return points + _shooting(unit, stand)
 
 
 def formula(unit: Unit) -> list[PriceLine]:
-    charges = []
+    lines = []
     for stand, number in Counter(stands_of(unit)).items():
-        name, price = (
-            stand.rule.name if stand.rule else f"{stand.kind.capitalize()} stands",
-            _price(unit, stand),
-        )
-        charges.append(PriceLine(f"{name}: {number} at {price}", number * price))
-    return charges
+        name = stand.rule.name if stand.rule else f"{stand.kind.capitalize()} stands"
+        price = _price(unit, stand)
+        lines.append(PriceLine(f"{name}: {number} at {price}", number * price))
+    return lines
 
 
 def rating_points(rating: int) -> None:

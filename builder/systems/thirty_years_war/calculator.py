@@ -2,16 +2,13 @@
 
 from ...model.problems import Problem
 from ...odds.common.questions import Answer, ImpossibleError, Question
+from .circumstances import OrderFacts
 from .melee_answer import melee
-from .shooting import shoot
+from .shoot_answer import shoot
 
 __all__ = ["melee", "order", "shoot"]
 
 
-def order(question: Question) -> Answer:
-    raise ImpossibleError(
-        Problem(
-            "UNCODED",
-            "The Thirty Years War notes have no orders: units move without a roll. Try shoot or melee.",
-        )
-    )
+def order(question: Question[OrderFacts]) -> Answer:
+    finding = "The Thirty Years War notes have no orders: units move without a roll."
+    raise ImpossibleError(Problem("no-orders", finding, "Try shoot or melee."))

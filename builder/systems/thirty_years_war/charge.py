@@ -1,163 +1,120 @@
-"""What is settled about a charge before any die is rolled: who may fire, and what each side is worth."""
+"""What is settled about a charge before any die is rolled: the response, and who may fire."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
-from ...model.problems import Problem, UserError
+from ...model.problems import Problem, Setting, UserError
 from ...odds.common.questions import ImpossibleError
-from .luck import Strength, Volley
-from .shooting import volley
-from .tables import bands, figure, row
-from .troops import FIGURES_A_BASE, Troops
-
-SIDES = ("attacker", "defender")
-EVADE = "fire-and-evade"
-
-Term = tuple[str, float]
-UNHURT = (0, 0)
+from ..roles import Role
+from .circumstances import MeleeFacts, Response, SideFacts
+from .fire_table import CONTACT, printed_bands
+from .shooting import NO_VOLLEY, Volley, volley
+from .tables import figure
+from .troops import Kind, Troops
 
 
-class Charge(NamedTuple):
+def _check_is_mounted(troops: Troops, setting: str) -> None:
+    if not troops.is_mounted:
+        finding = f"{troops.name} fights on foot."
+        remedy = ("Leave out ", Setting(setting), ".")
+        raise ImpossibleError(Problem("not-mounted", finding, remedy, subject=troops.name))
+
+
+@dataclass(frozen=True)
+class Charge:
     attacker: Troops
     defender: Troops
-    facts: Mapping[str, Any]
+    facts: MeleeFacts
 
-    @property
-    def sides(self) -> tuple[Troops, Troops]:
-        return self.attacker, self.defender
+    def troops(self, role: Role) -> Troops:
+        return self.attacker if role == Role.ATTACKER else self.defender
 
-    def heading(self, side: int) -> str:
-        return f"{self.sides[side].name}, {'defending' if side else 'attacking'}"
+    def facts_of(self, role: Role) -> SideFacts:
+        return self.facts.attacker if role == Role.ATTACKER else self.facts.defender
 
-    def told(self, *names: str) -> bool:
-        return any(self.facts.get(name) for name in names)
+    def heading(self, role: Role) -> str:
+        verb = "attacking" if role == Role.ATTACKER else "defending"
+        return f"{self.troops(role).name}, {verb}"
 
-    @property
-    def helpless(self) -> bool:
-        """The defender can neither fire nor countercharge."""
-        return self.told("flank", "rear", "defender-reforming", "defender-routed")
-
-    @property
-    def overrun(self) -> bool:
+    @cached_property
+    def is_overrun(self) -> bool:
         """The defender routs without a fight."""
-        by_horse = self.attacker.mounted or self.told("horse-too")
-        caught = self.defender.skirmishing or (by_horse and self.defender.kind == "shot")
-        return caught and not self.told("defender-routed")
+        if self.facts.defender.routed:
+            return False
+        by_horse = self.attacker.is_mounted or self.facts.horse_too
+        return self.defender.is_skirmishing or (by_horse and self.defender.kind == Kind.SHOT)
 
     @property
-    def response(self) -> str:
-        if "response" in self.facts:
-            return str(self.facts["response"])
-        if self.helpless or self.overrun:
-            return "stand"
-        if self.attacker.mounted and self.defender.mounted:
-            return "countercharge"
-        return "fire" if self.defender.fire_dice else "stand"
+    def _defender_must_stand(self) -> bool:
+        is_outflanked = self.facts.flank or self.facts.rear
+        is_unready = self.facts.defender.reforming or self.facts.defender.routed
+        return is_outflanked or is_unready or self.is_overrun
+
+    @cached_property
+    def response(self) -> Response:
+        if self.facts.response:
+            return self.facts.response
+        if self._defender_must_stand:
+            return Response.STAND
+        if self.attacker.is_mounted and self.defender.is_mounted:
+            return Response.COUNTERCHARGE
+        return Response.FIRE if self.defender.fire_dice else Response.STAND
+
+    @property
+    def is_evaded(self) -> bool:
+        return self.response == Response.FIRE_AND_EVADE
+
+    def _can_respond(self) -> bool:
+        if self.response == Response.STAND:
+            return True
+        if self._defender_must_stand:
+            return False
+        if self.response == Response.FIRE:
+            return self.defender.fire_dice > 0
+        if self.response == Response.COUNTERCHARGE:
+            return self.defender.is_mounted
+        # Only light horse evades, and only from pikes.
+        return "light" in self.defender.unit.type.traits and self.attacker.profile.pike > 0
 
     def check(self) -> None:
-        attacker, defender = self.sides
-        if self.told("flank") and self.told("rear"):
-            raise UserError(Problem("UNCODED", "A charge strikes the flank or the rear. Keep one."))
-        if attacker.skirmishing:
+        attacker, defender, facts = self.attacker, self.defender, self.facts
+        if facts.flank and facts.rear:
+            finding = "A charge strikes the flank or the rear."
+            raise UserError(Problem("flank-and-rear", finding, "Keep one."))
+        if attacker.is_skirmishing:
+            finding = f"{attacker.name} is skirmishing, and cannot charge."
             raise ImpossibleError(
-                Problem(
-                    "UNCODED",
-                    f"{attacker.name} is skirmishing, and cannot charge. Choose a formed unit.",
-                )
+                Problem("cannot-charge", finding, "Choose a formed unit.", subject=attacker.name)
             )
-        for flag, troops in (
-            ("attacker-gallops", attacker),
-            ("defender-gallops", defender),
-            ("defender-reforming", defender),
-        ):
-            if self.told(flag) and not troops.mounted:
-                raise ImpossibleError(
-                    Problem("UNCODED", f"{troops.name} fights on foot. Leave out --{flag}.")
-                )
-        able = {
-            "stand": True,
-            "fire": defender.fire_dice,
-            "countercharge": defender.mounted,
-            EVADE: "light" in defender.unit.type.traits and attacker.stat("pike"),
-        }
-        if not able[self.response] or (
-            self.response != "stand" and (self.helpless or self.overrun)
-        ):
-            raise ImpossibleError(
-                Problem(
-                    "UNCODED",
-                    f"{defender.name} cannot {self.response} against this charge. Leave out --response.",
-                )
-            )
+        if facts.attacker.gallops:
+            _check_is_mounted(attacker, "attacker-gallops")
+        if facts.defender.gallops:
+            _check_is_mounted(defender, "defender-gallops")
+        if facts.defender.reforming:
+            _check_is_mounted(defender, "defender-reforming")
+        if not self._can_respond():
+            finding = f"{defender.name} cannot {self.response} against this charge."
+            remedy = ("Leave out ", Setting("response"), ".")
+            raise ImpossibleError(Problem("cannot-respond", finding, remedy, subject=defender.name))
 
-    def volley(self, side: int) -> Volley:
+    def volley(self, role: Role) -> Volley:
         """A side's fire as the two meet. Of those who charge, only horse with pistols fires."""
-        troops = self.sides[side]
-        if self.overrun or self.told("defender-routed") or (side and self.response == "stand"):
-            return Volley()
-        if troops.pistols and self.response != EVADE:
-            return Volley(troops.bases, bands("pistols")[0].score)
-        return (
-            volley(troops, 0)
-            if side and self.response != "countercharge" and troops.fire_dice
-            else Volley()
-        )
+        if self.is_overrun or self.facts.defender.routed:
+            return NO_VOLLEY
+        if role == Role.DEFENDER and self.response == Response.STAND:
+            return NO_VOLLEY
+        troops = self.troops(role)
+        if troops.has_pistols and not self.is_evaded:
+            nearest_band = printed_bands("pistols")[0]
+            return Volley(troops.bases, nearest_band.score)
+        is_charging = role == Role.ATTACKER or self.response == Response.COUNTERCHARGE
+        if is_charging or not troops.fire_dice:
+            return NO_VOLLEY
+        return volley(troops, CONTACT)
 
-    def can_disorder(self, side: int) -> bool:
+    def can_disorder(self, role: Role) -> bool:
         """Whether a 6 in this side's fire disorders the other."""
-        enemy = self.sides[1 - side]
-        small = enemy.mounted or enemy.bases <= figure("contact", "most-bases")
-        return self.sides[side].pistols and small and self.response != EVADE
-
-    def _impetus(self, side: int) -> str | None:
-        troops, enemy = self.sides[side], self.sides[1 - side]
-        if self.response != "countercharge" if side else self.told("turned"):
-            return None
-        if troops.mounted:
-            return "gallop" if troops.gallops or self.told(f"{SIDES[side]}-gallops") else "impetus"
-        return None if troops.stat("shot") or enemy.mounted else "impetus"
-
-    def terms(
-        self, side: int, hits: Sequence[int] = UNHURT, pistolled: bool = False, first: bool = True
-    ) -> list[Term]:
-        """The parts of a side's melee value, after the hits that each side took on the way in."""
-        troops, enemy = (self.sides[each].losing(hits[each]) for each in (side, 1 - side))
-        terms: list[Term] = [("Melee value", troops.unit.profile["melee"])]
-        if enemy.mounted or (side and self.told("horse-too")):
-            terms.append((row("values", "shot-v-horse").text, -troops.shot_discount))
-        ranks = max(
-            sum(value for _, value in terms)
-            - troops.stat("officers") * figure("values", "officer"),
-            0,
-        )
-        terms.append(("Figures lost", -ranks * troops.lost / (FIGURES_A_BASE * troops.full_bases)))
-        modifiers: dict[str | None, int] = {
-            self._impetus(side): troops.bases * (first and not pistolled),
-            "disorder": troops.bases * (pistolled or self.told(f"{SIDES[side]}-disordered")),
-            "obstructed": min(troops.stat("pike"), troops.bases) * self.told("obstructed"),
-            **{name: enemy.bases * (not side and self.told(name)) for name in ("flank", "rear")},
-        }
-        for name, bases in modifiers.items():
-            if name and bases:
-                terms.append((row("modifiers", name).text, figure("modifiers", name) * bases))
-        if side and self.told("defender-reforming"):
-            reforming = row("modifiers", "reforming")
-            terms.append((reforming.text, sum(value for _, value in terms) * (reforming.value - 1)))
-        return [each for each in terms if each[1]]
-
-    def strength(
-        self, side: int, hits: Sequence[int] = UNHURT, pistolled: bool = False, first: bool = True
-    ) -> Strength:
-        value = sum(value for _, value in self.terms(side, hits, pistolled, first))
-        return Strength(
-            max(value, figure("melee", "least")), self.sides[side].losing(hits[side]).melee_dice
-        )
-
-    def working(
-        self, side: int, hits: Sequence[int] = UNHURT, pistolled: bool = False
-    ) -> tuple[str, ...]:
-        value, dice = self.strength(side, hits, pistolled)
-        terms = (
-            f"{round(amount, 2):+g} {name}" for name, amount in self.terms(side, hits, pistolled)
-        )
-        return *terms, f"Scores {round(value, 2):g} x {dice}D6"
+        if self.is_evaded or not self.troops(role).has_pistols:
+            return False
+        enemy = self.troops(role.other)
+        return enemy.is_mounted or enemy.bases <= figure("contact", "most-bases")

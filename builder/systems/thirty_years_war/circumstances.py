@@ -1,42 +1,56 @@
 """What the Thirty Years War calculator can be told."""
 
-from ...odds.common.questions import Circumstance, for_each
+from enum import StrEnum
+from typing import Annotated, NamedTuple
 
-_CASUALTIES = Circumstance("casualties", "Rank and file that the {} has already lost.", int, 99)
+from ...odds.common.facts import About, Only
+from ...odds.common.volleys import Ranges
 
-SHOOT = (
-    Circumstance(
-        "range", "The distance; give it once, or once for each shooter.", float, 1000, repeats=True
-    ),
-    *for_each(["shooter", "target"], _CASUALTIES),
-)
 
-MELEE = (
-    Circumstance(
-        "response",
-        "What the defender does. [default: horse countercharges horse, and others fire]",
-        str,
-        choices=("stand", "fire", "countercharge", "fire-and-evade"),
-    ),
-    Circumstance("to-finish", "Fight a tie again until one side wins."),
-    Circumstance("flank", "The charge strikes the flank."),
-    Circumstance("rear", "The charge strikes the rear."),
-    Circumstance("turned", "The attacker turned on its way in, and has no impetus."),
-    Circumstance("obstructed", "The fight is in a wood, among buildings or across a fence."),
-    Circumstance(
-        "horse-too",
-        "Horse is attacking the defender as well: its shot counts half, or routs if alone.",
-    ),
-    *for_each(
-        ["attacker", "defender"],
-        _CASUALTIES,
-        Circumstance("disordered", "The {} is disordered."),
-        Circumstance("gallops", "The {} is horse that both players allow to charge at the gallop."),
-    ),
-    Circumstance(
-        "defender-reforming", "The defender is horse reforming after a charge at the gallop."
-    ),
-    Circumstance("defender-routed", "The defender is in rout, and does not fight."),
-)
+class Response(StrEnum):
+    STAND = "stand"
+    FIRE = "fire"
+    COUNTERCHARGE = "countercharge"
+    FIRE_AND_EVADE = "fire-and-evade"
 
-ORDER: tuple[Circumstance, ...] = ()
+
+class SideFacts(NamedTuple):
+    casualties: Annotated[int, About("Rank and file that the {} has already lost.", most=99)] = 0
+    disordered: Annotated[bool, About("The {} is disordered.")] = False
+    gallops: Annotated[
+        bool, About("The {} is horse that both players allow to charge at the gallop.")
+    ] = False
+    reforming: Annotated[bool, About("The {} is horse reforming after a charge at the gallop.")] = (
+        False
+    )
+    routed: Annotated[bool, About("The {} is in rout, and does not fight.")] = False
+
+
+class ShootFacts(NamedTuple):
+    range: Ranges = ()
+    shooter: Annotated[SideFacts, Only("casualties")] = SideFacts()
+    target: Annotated[SideFacts, Only("casualties")] = SideFacts()
+
+
+class MeleeFacts(NamedTuple):
+    response: Annotated[
+        Response | None,
+        About("What the defender does. [default: horse countercharges horse, and others fire]"),
+    ] = None
+    to_finish: Annotated[bool, About("Fight a tie again until one side wins.")] = False
+    flank: Annotated[bool, About("The charge strikes the flank.")] = False
+    rear: Annotated[bool, About("The charge strikes the rear.")] = False
+    turned: Annotated[bool, About("The attacker turned on its way in, and has no impetus.")] = False
+    obstructed: Annotated[
+        bool, About("The fight is in a wood, among buildings or across a fence.")
+    ] = False
+    horse_too: Annotated[
+        bool,
+        About("Horse is attacking the defender as well: its shot counts half, or routs if alone."),
+    ] = False
+    attacker: Annotated[SideFacts, Only("casualties", "disordered", "gallops")] = SideFacts()
+    defender: SideFacts = SideFacts()
+
+
+class OrderFacts(NamedTuple):
+    """These rules have no orders."""

@@ -1,128 +1,167 @@
 """A charge, from the fire on the way in to the results tables."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import product
 from typing import NamedTuple
 
 from ...odds.common.effort import spend
-from .charge import EVADE, Charge
-from .luck import Hits, Luck, Strength
-from .tables import DISORDER, ROUTED, figure, result
+from ...odds.common.roller import Roller
+from ..roles import Role
+from .charge import Charge
+from .melee_value import Contact, MeleeValue, Strength
+from .results_tables import ROUTED, Aftermath, defeat
+from .rolls import Hits, contest, difference, fire
+from .tables import figure
+from .troops import Kind
 
-STOPPED = "stopped by fire"
-EVADED = "retreats, to rally next turn"
-DESTROYED = "destroyed"
-_STEPS_A_MELEE, _STEPS_A_PAIR = 300, 10
+STOPPED = Aftermath("stopped by fire")
+_UNMOVED = Aftermath("")
+_EVADED = Aftermath("retreats, to rally next turn", is_disordered=True)
+_DESTROYED = Aftermath("destroyed", is_broken=True)
+
+# Beating these costs the victor a figure, unless they rout.
+_STUBBORN_KINDS = (Kind.PIKES, Kind.HEAVY_HORSE)
+_STEPS_A_MELEE = 300
+_STEPS_A_PAIR_OF_DICE = 10
 
 
 class Fate(NamedTuple):
     losses: int = 0
-    words: str = ""
-    pistolled: bool = False
+    aftermath: Aftermath = _UNMOVED
+    is_pistolled: bool = False
 
     @property
-    def broken(self) -> bool:
-        return self.words in (ROUTED, DESTROYED)
-
-    @property
-    def disordered(self) -> bool:
-        return not self.broken and (
-            self.pistolled or DISORDER in self.words or self.words == EVADED
-        )
+    def is_disordered(self) -> bool:
+        if self.aftermath.is_broken:
+            return False
+        return self.is_pistolled or self.aftermath.is_disordered
 
 
 class Ending(NamedTuple):
-    winner: int | None
-    fates: tuple[Fate, ...]
+    attacker: Fate = Fate()
+    defender: Fate = Fate()
+    winner: Role | None = None
+
+    def of(self, role: Role) -> Fate:
+        return self.attacker if role == Role.ATTACKER else self.defender
 
 
-Endings = Iterator[tuple[Ending, float]]
+_Endings = Iterator[tuple[Ending, float]]
 
 
-def _beaten(
-    luck: Luck, charge: Charge, winner: int, fates: tuple[Fate, ...], was_stronger: bool
-) -> Endings:
-    victor, loser = charge.sides[winner], charge.sides[1 - winner]
-    for difference, chance in luck.difference():
-        killed, wounded, words = result(loser.kind, difference, not victor.mounted)
-        if charge.told("defender-routed"):
-            words = ROUTED
-        costly = was_stronger or (loser.kind in ("pikes", "heavy") and words != ROUTED)
-        luck.say(charge.heading(1 - winner), f"{killed} killed and {wounded} wounded")
-        won, lost = fates[winner], fates[1 - winner]
-        won = won._replace(losses=won.losses + costly * int(figure("results", "victor")))
-        lost = lost._replace(losses=lost.losses + killed + wounded, words=words)
-        yield Ending(winner, (lost, won) if winner else (won, lost)), chance
+def _won_by(
+    roller: Roller, charge: Charge, winner: Role, before: Ending, beat_stronger: bool
+) -> _Endings:
+    loser = winner.other
+    loser_kind = charge.troops(loser).kind
+    by_foot = not charge.troops(winner).is_mounted
+    unhurt_victor, unbeaten_loser = before.of(winner), before.of(loser)
+    cost = int(figure("results", "victor"))
+    hurt_victor = unhurt_victor._replace(losses=unhurt_victor.losses + cost)
 
-
-def _melee(luck: Luck, charge: Charge, fates: tuple[Fate, ...], first: bool = True) -> Endings:
-    strengths: list[Strength] = []
-    hits = [fate.losses for fate in fates]
-    for side, fate in enumerate(fates):
-        strengths.append(charge.strength(side, hits, fate.pistolled, first))
-        if first:
-            luck.say(charge.heading(side), *charge.working(side, hits, fate.pistolled))
-    spend(_STEPS_A_MELEE + _STEPS_A_PAIR * strengths[0].dice * strengths[1].dice)
-    for winner, chance in luck.contest(strengths[0], strengths[1], refight=not first):
-        if winner is not None:
-            endings = _beaten(
-                luck, charge, winner, fates, strengths[1 - winner].value > strengths[winner].value
-            )
-        elif charge.told("to-finish"):
-            endings = _melee(luck, charge, fates, first=False)
+    for gap, chance in difference(roller):
+        killed, wounded, aftermath = defeat(loser_kind, gap, by_foot)
+        if charge.facts.defender.routed:
+            aftermath = ROUTED
+        if roller.is_rolling:
+            roller.say(charge.heading(loser), f"{killed} killed and {wounded} wounded")
+        losses = unbeaten_loser.losses + killed + wounded
+        beaten = Fate(losses, aftermath, unbeaten_loser.is_pistolled)
+        is_costly = beat_stronger or (loser_kind in _STUBBORN_KINDS and not aftermath.is_broken)
+        victor = hurt_victor if is_costly else unhurt_victor
+        if winner == Role.ATTACKER:
+            yield Ending(victor, beaten, winner), chance
         else:
-            endings = iter([(Ending(None, fates), 1.0)])
-        yield from ((ending, chance * each) for ending, each in endings)
+            yield Ending(beaten, victor, winner), chance
 
 
-def _after_fire(luck: Luck, charge: Charge, ours: Hits, theirs: Hits) -> Endings:
-    attacker = Fate(theirs.number, pistolled=theirs.six and charge.can_disorder(1))
-    defender = Fate(ours.number, pistolled=ours.six and charge.can_disorder(0))
-    stopped = theirs.six and charge.defender.mixed
-    standing = [
-        side
-        for side, fate in enumerate((attacker, defender))
-        if fate.losses < charge.sides[side].figures
-    ]
-    if charge.response == EVADE:
-        yield Ending(None, (attacker, Fate(words=EVADED))), 1.0
-    elif stopped:
-        luck.say("The charge is stopped", "One of the hits falls on an officer")
+def _strength(
+    roller: Roller, charge: Charge, role: Role, before: Ending, is_refight: bool
+) -> Strength:
+    own, enemy = before.of(role), before.of(role.other)
+    contact = Contact(own.losses, enemy.losses, own.is_pistolled, is_refight)
+    value = MeleeValue(charge, role, contact)
+    if roller.is_rolling and not is_refight:
+        roller.say(charge.heading(role), *value.working)
+    return value.strength
+
+
+def _melee(roller: Roller, charge: Charge, before: Ending, is_refight: bool = False) -> _Endings:
+    strengths = {role: _strength(roller, charge, role, before, is_refight) for role in Role}
+    attacker, defender = strengths[Role.ATTACKER], strengths[Role.DEFENDER]
+    spend(_STEPS_A_MELEE + _STEPS_A_PAIR_OF_DICE * attacker.dice * defender.dice)
+    for winner, winner_chance in contest(roller, attacker, defender, until_won=is_refight):
+        if winner:
+            beat_stronger = strengths[winner.other].value > strengths[winner].value
+            endings = _won_by(roller, charge, winner, before, beat_stronger)
+        elif charge.facts.to_finish:
+            endings = _melee(roller, charge, before, is_refight=True)
+        else:
+            endings = iter([(before, 1.0)])
+        for ending, chance in endings:
+            yield ending, winner_chance * chance
+
+
+def _shot_at(charge: Charge, role: Role, hits: Hits) -> Fate:
+    return Fate(hits.number, is_pistolled=hits.has_six and charge.can_disorder(role.other))
+
+
+def _after_fire(roller: Roller, charge: Charge, on_attacker: Hits, on_defender: Hits) -> _Endings:
+    attacker = _shot_at(charge, Role.ATTACKER, on_attacker)
+    defender = _shot_at(charge, Role.DEFENDER, on_defender)
+    attacker_stands = attacker.losses < charge.attacker.figures
+    defender_stands = defender.losses < charge.defender.figures
+    if charge.is_evaded:
+        yield Ending(attacker, Fate(aftermath=_EVADED)), 1.0
+    elif on_attacker.has_six and charge.defender.is_mixed:
+        roller.say("The charge is stopped", "One of the hits falls on an officer")
         # The volley's disorder lasts only for a melee, and there is none.
-        yield Ending(None, (attacker._replace(words=STOPPED), Fate(defender.losses))), 1.0
-    elif len(standing) < 2:
-        yield Ending(standing[0] if standing else None, (attacker, defender)), 1.0
+        yield Ending(attacker._replace(aftermath=STOPPED), Fate(defender.losses)), 1.0
+    elif attacker_stands and defender_stands:
+        yield from _melee(roller, charge, Ending(attacker, defender))
+    elif attacker_stands:
+        yield Ending(attacker, defender, Role.ATTACKER), 1.0
+    elif defender_stands:
+        yield Ending(attacker, defender, Role.DEFENDER), 1.0
     else:
-        yield from _melee(luck, charge, (attacker, defender))
+        yield Ending(attacker, defender), 1.0
 
 
-def _endings(luck: Luck, charge: Charge) -> Endings:
-    if charge.overrun:
-        luck.say(charge.heading(1), "Routs without a fight")
-        yield Ending(0, (Fate(), Fate(int(figure("contact", "overrun")), ROUTED))), 1.0
-    elif charge.told("defender-routed"):
-        yield from _beaten(luck, charge, 0, (Fate(), Fate()), was_stronger=False)
+def _contested(roller: Roller, charge: Charge) -> _Endings:
+    fire_of = {
+        role: fire(roller, f"Fire of {charge.heading(role)}", charge.volley(role)) for role in Role
+    }
+    for on_defender, attacker_chance in fire_of[Role.ATTACKER]:
+        for on_attacker, defender_chance in fire_of[Role.DEFENDER]:
+            for ending, chance in _after_fire(roller, charge, on_attacker, on_defender):
+                yield ending, attacker_chance * defender_chance * chance
+
+
+def _endings(roller: Roller, charge: Charge) -> _Endings:
+    if charge.is_overrun:
+        roller.say(charge.heading(Role.DEFENDER), "Routs without a fight")
+        overrun = Fate(int(figure("contact", "overrun")), ROUTED)
+        yield Ending(Fate(), overrun, Role.ATTACKER), 1.0
+    elif charge.facts.defender.routed:
+        yield from _won_by(roller, charge, Role.ATTACKER, Ending(), beat_stronger=False)
     else:
-        volleys = (
-            luck.volley(f"Fire of {charge.heading(side)}", charge.volley(side)) for side in (0, 1)
-        )
-        for (ours, one), (theirs, other) in product(*volleys):
-            yield from (
-                (ending, one * other * each)
-                for ending, each in _after_fire(luck, charge, ours, theirs)
-            )
+        yield from _contested(roller, charge)
 
 
 def _within(fate: Fate, figures: int) -> Fate:
-    """A unit is gone with the last of its rank and file. The officer who falls to a stopping volley is not of them."""
-    most = figures + (fate.words == STOPPED)
-    return Fate(most, DESTROYED) if fate.losses >= most else fate
+    """A unit is gone with the last of its rank and file."""
+    if fate.aftermath is STOPPED:
+        figures += 1  # the officer who falls to the volley is not of the rank and file
+    if fate.losses >= figures:
+        return Fate(figures, _DESTROYED)
+    return fate
 
 
-def fight(luck: Luck, charge: Charge) -> dict[Ending, float]:
-    endings: dict[Ending, float] = {}
-    figures = [each.figures for each in charge.sides]
-    for (winner, fates), chance in _endings(luck, charge):
-        ending = Ending(winner, tuple(map(_within, fates, figures)))
-        endings[ending] = endings.get(ending, 0) + chance
+def fight(roller: Roller, charge: Charge) -> dict[Ending, float]:
+    attacker_figures, defender_figures = charge.attacker.figures, charge.defender.figures
+    endings: dict[Ending, float] = defaultdict(float)
+    for ending, chance in _endings(roller, charge):
+        attacker = _within(ending.attacker, attacker_figures)
+        defender = _within(ending.defender, defender_figures)
+        endings[Ending(attacker, defender, ending.winner)] += chance
     return endings

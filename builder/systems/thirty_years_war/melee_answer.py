@@ -1,90 +1,123 @@
 """The odds of a charge, or the story of one."""
 
-from typing import Any
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 
 from ...model.names import counted
 from ...odds.common.dice import tally
 from ...odds.common.questions import Answer, Question, Step, counts_chart
-from .charge import EVADE, SIDES, Charge
+from ...odds.common.results import MeleeResult, SideResult
+from ...odds.common.roller import Roller
+from ..roles import Role
+from .charge import Charge
+from .circumstances import MeleeFacts
 from .fight import STOPPED, Ending, fight
-from .luck import Luck, RolledLuck
+from .melee_value import MeleeValue
 from .sides import troops_of
 
-
-def _side(endings: dict[Ending, float], side: int) -> dict[str, Any]:
-    fates = [(ending.fates[side], chance) for ending, chance in endings.items()]
-    return {
-        "wins": sum((chance for ending, chance in endings.items() if ending.winner == side), 0.0),
-        "broken": sum((chance for fate, chance in fates if fate.broken), 0.0),
-        "disordered": sum((chance for fate, chance in fates if fate.disordered), 0.0),
-        "casualties": tally((fate.losses, chance) for fate, chance in fates),
-    }
+_Endings = Mapping[Ending, float]
 
 
-def _working(charge: Charge) -> list[Step]:
-    if charge.overrun:
-        return [
-            Step(
-                charge.heading(1),
-                ("Routs without a fight, as skirmishers do, and shot caught by horse",),
-            )
-        ]
-    if charge.told("defender-routed"):
-        return [
-            Step(charge.heading(1), ("Is in rout: it does not fight, and takes a loser's losses",))
-        ]
-    steps = []
-    for side, troops in enumerate(charge.sides):
-        lines = []
-        if (volley := charge.volley(side)).dice:
-            lines.append(f"Fires first: {volley}; hits come off the enemy's value")
-            lines += ["A 6 disorders the enemy and takes away its impetus"] * charge.can_disorder(
-                side
-            )
-            lines += ["A 6 stops the charge"] * troops.mixed
-        if charge.response != EVADE:
-            lines += charge.working(side)
-        else:
-            lines.append("Retreats without loss" if side else "Does not reach its enemy")
-        steps.append(Step(charge.heading(side), tuple(lines)))
-    return steps
+@dataclass(frozen=True, kw_only=True)
+class NotesSide(SideResult):
+    disordered: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class NotesMelee(MeleeResult):
+    attacker: NotesSide
+    defender: NotesSide
+    stopped: float  # by the defender's fire
+
+
+def _chance(endings: _Endings, happens: Callable[[Ending], bool]) -> float:
+    return sum((chance for ending, chance in endings.items() if happens(ending)), 0.0)
+
+
+def _side_result(endings: _Endings, role: Role) -> NotesSide:
+    fates = [(ending.of(role), chance) for ending, chance in endings.items()]
+    return NotesSide(
+        wins=_chance(endings, lambda ending: ending.winner == role),
+        broken=sum((chance for fate, chance in fates if fate.aftermath.is_broken), 0.0),
+        disordered=sum((chance for fate, chance in fates if fate.is_disordered), 0.0),
+        casualties=tally((fate.losses, chance) for fate, chance in fates),
+    )
+
+
+def _side_working(charge: Charge, role: Role) -> Step:
+    lines = []
+    volley = charge.volley(role)
+    if volley.dice:
+        lines.append(f"Fires first: {volley}; hits come off the enemy's value")
+        if charge.can_disorder(role):
+            lines.append("A 6 disorders the enemy and takes away its impetus")
+        if charge.troops(role).is_mixed:
+            lines.append("A 6 stops the charge")
+    if not charge.is_evaded:
+        lines += MeleeValue(charge, role).working
+    elif role == Role.ATTACKER:
+        lines.append("Does not reach its enemy")
+    else:
+        lines.append("Retreats without loss")
+    return Step(charge.heading(role), tuple(lines))
+
+
+def _working(charge: Charge) -> tuple[Step, ...]:
+    if charge.is_overrun:
+        why_no_fight = "Routs without a fight, as skirmishers do, and shot caught by horse"
+    elif charge.facts.defender.routed:
+        why_no_fight = "Is in rout: it does not fight, and takes a loser's losses"
+    else:
+        return tuple(_side_working(charge, role) for role in Role)
+    return (Step(charge.heading(Role.DEFENDER), (why_no_fight,)),)
 
 
 def _closing(ending: Ending) -> str:
-    verdict = "Neither side wins." if ending.winner is None else f"The {SIDES[ending.winner]} wins."
-    fates = (
-        f"The {side} loses {counted(fate.losses, 'figure')}{': ' * bool(fate.words)}{fate.words}."
-        for side, fate in zip(SIDES, ending.fates, strict=True)
-    )
-    return " ".join((verdict, *fates))
+    sentences = [f"The {ending.winner} wins." if ending.winner else "Neither side wins."]
+    for role in Role:
+        fate = ending.of(role)
+        sentence = f"The {role} loses {counted(fate.losses, 'figure')}"
+        if fate.aftermath.words:
+            sentence += f": {fate.aftermath.words}"
+        sentences.append(f"{sentence}.")
+    return " ".join(sentences)
 
 
-def melee(question: Question) -> Answer:
+def _chances(charge: Charge, result: NotesMelee) -> tuple[tuple[str, float], ...]:
+    chances = [
+        ("Attacker wins", result.attacker.wins),
+        ("Defender wins", result.defender.wins),
+        ("Neither wins", result.draw),
+    ]
+    if charge.defender.is_mixed:
+        chances.append(("Charge stopped by fire", result.stopped))
+    chances.append(("Attacker routs", result.attacker.broken))
+    chances.append(("Defender routs", result.defender.broken))
+    return tuple(chances)
+
+
+def melee(question: Question[MeleeFacts]) -> Answer:
     assert question.target
     facts = question.facts
-    charge = Charge(
-        troops_of(question.actors[0], "attacker", facts),
-        troops_of(question.target, "defender", facts),
-        facts,
-    )
+    attacker = troops_of(question.actors[0], Role.ATTACKER, facts.attacker)
+    defender = troops_of(question.target, Role.DEFENDER, facts.defender)
+    charge = Charge(attacker, defender, facts)
     charge.check()
-    luck = RolledLuck(question.dice) if question.dice else Luck()
-    endings = fight(luck, charge)
-    data: dict[str, Any] = {name: _side(endings, side) for side, name in enumerate(SIDES)}
-    data["draw"] = sum((chance for ending, chance in endings.items() if ending.winner is None), 0.0)
-    data["stopped"] = sum(
-        (chance for ending, chance in endings.items() if ending.fates[0].words == STOPPED), 0.0
+    roller = Roller(question.dice)
+    endings = fight(roller, charge)
+    result = NotesMelee(
+        attacker=_side_result(endings, Role.ATTACKER),
+        defender=_side_result(endings, Role.DEFENDER),
+        draw=_chance(endings, lambda ending: ending.winner is None),
+        stopped=_chance(endings, lambda ending: ending.attacker.aftermath is STOPPED),
     )
-    title = f"{charge.attacker.name} charging {charge.defender.name}"
-    if isinstance(luck, RolledLuck):
-        return Answer(title, tuple(luck.story), (), (), data, _closing(*endings))
-    chances = [
-        *((f"{side.title()} wins", data[side]["wins"]) for side in SIDES),
-        ("Neither wins", data["draw"]),
-        *[("Charge stopped by fire", data["stopped"])] * charge.defender.mixed,
-        *((f"{side.title()} routs", data[side]["broken"]) for side in SIDES),
-    ]
-    charts = tuple(
-        counts_chart(f"Figures lost by the {side}", data[side]["casualties"]) for side in SIDES
+
+    title = f"{attacker.name} charging {defender.name}"
+    if roller.is_rolling:
+        (ending,) = endings
+        return Answer(title, tuple(roller.story), (), (), result, _closing(ending))
+    charts = (
+        counts_chart("Figures lost by the attacker", result.attacker.casualties),
+        counts_chart("Figures lost by the defender", result.defender.casualties),
     )
-    return Answer(title, tuple(_working(charge)), charts, tuple(chances), data)
+    return Answer(title, _working(charge), charts, _chances(charge, result), result)

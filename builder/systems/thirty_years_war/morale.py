@@ -13,12 +13,14 @@ def battalia_break(troops: Troops) -> None:
 
 
 def army_break(battalias: Sequence[Troops], per_cent: int | None = None) -> BreakPoint:
-    units = sum(number for troops in battalias for _, number in troops)
-    losses = ceil(units * (per_cent or figure("victory", "break")) / 100)
-    source = f"{per_cent}%, as agreed" if per_cent else "the project's estimate"
-    return BreakPoint(
-        losses,
-        units,
-        f"Breaks with {losses} of {counted(units, 'unit')} routed or lost ({source})",
-        lambda _: 1,
-    )
+    units = 0
+    for troops in battalias:
+        units += sum(number for _, number in troops)
+    if per_cent:
+        losses = ceil(units * per_cent / 100)
+        source = f"{per_cent}%, as agreed"
+    else:
+        losses = ceil(units * figure("victory", "break") / 100)
+        source = "the project's estimate"
+    words = f"Breaks with {losses} of {counted(units, 'unit')} routed or lost ({source})"
+    return BreakPoint(losses, units, words, weight=lambda unit: 1)

@@ -2,47 +2,63 @@
 
 from math import ceil
 
+from ...model.arms import Arm
 from ...model.names import counted
 from ...model.units import Unit
 from .. import PriceLine
-from .tables import figure, fire_bands
+from .fire_table import fire_bands, score_to_hit
+from .tables import figure
 from .troops import Troops
 
-_A_MELEE_DIE = 2
-_STEP = 5
+_POINTS_A_MELEE_DIE = 2
+_POINTS_A_PISTOL_BASE = 2
+_POINTS_A_HORSE_BASE = 2
+_INCHES_A_STEP = 5
+_FACES = 6
+
+
+def _faces_reaching(score: int) -> int:
+    return _FACES - score + 1
 
 
 def _fire(troops: Troops) -> int:
     """A point for each face that hits, on each die, at each step of range."""
     bands = fire_bands(troops.unit)
-    steps = range(_STEP, int(bands[-1].reach) + 1, _STEP) if bands else ()
-    faces = sum(7 - next(each.score for each in bands if step <= each.reach) for step in steps)
+    if not bands:
+        return 0
+    distances = range(_INCHES_A_STEP, int(bands[-1].reach) + 1, _INCHES_A_STEP)
+    faces = sum(_faces_reaching(score_to_hit(bands, distance)) for distance in distances)
     points = troops.fire_dice * faces
-    return (
-        ceil(points * (7 - figure("fire-dice", "skirmishers")) / 6)
-        if troops.skirmishing
-        else points
-    )
+    if troops.is_skirmishing:
+        confirming_faces = _faces_reaching(int(figure("fire-dice", "skirmishers")))
+        return ceil(points * confirming_faces / _FACES)
+    return points
+
+
+def _by_the_base(name: str, points_a_base: int, troops: Troops) -> PriceLine:
+    return PriceLine(f"{name}, at {points_a_base} a base", points_a_base * troops.bases)
 
 
 def formula(unit: Unit) -> list[PriceLine]:
     troops = Troops(unit)
-    charges = [
-        PriceLine(f"Melee value {unit.profile['melee']:g}", ceil(unit.profile["melee"])),
+    melee_value = troops.profile.melee
+    melee_dice = counted(troops.melee_dice, "melee die", "melee dice")
+    fire_dice = counted(troops.fire_dice, "die", "dice")
+    lines = [
+        PriceLine(f"Melee value {melee_value:g}", ceil(melee_value)),
         PriceLine(
-            f"{counted(troops.melee_dice, 'melee die', 'melee dice')}, at 2",
-            _A_MELEE_DIE * troops.melee_dice,
+            f"{melee_dice}, at {_POINTS_A_MELEE_DIE}", _POINTS_A_MELEE_DIE * troops.melee_dice
         ),
-        PriceLine(f"Fire with {counted(troops.fire_dice, 'die', 'dice')}", _fire(troops)),
+        PriceLine(f"Fire with {fire_dice}", _fire(troops)),
     ]
-    if troops.mounted or not troops.stat("shot"):
-        rate = figure("modifiers", "gallop" if troops.gallops else "impetus")
-        charges.append(PriceLine("Impetus", int(rate * troops.bases)))
-    if troops.pistols:
-        charges.append(PriceLine("Pistol volley, at 2 a base", 2 * troops.bases))
-    if unit.arm == "horse":
-        charges.append(PriceLine("Horses, at 2 a base", 2 * troops.bases))
-    return charges
+    if troops.is_mounted or not troops.profile.shot:
+        impetus_a_base = figure("modifiers", "gallop" if troops.gallops else "impetus")
+        lines.append(PriceLine("Impetus", int(impetus_a_base * troops.bases)))
+    if troops.has_pistols:
+        lines.append(_by_the_base("Pistol volley", _POINTS_A_PISTOL_BASE, troops))
+    if unit.arm == Arm.HORSE:
+        lines.append(_by_the_base("Horses", _POINTS_A_HORSE_BASE, troops))
+    return lines
 
 
 def rating_points(rating: int) -> None:

@@ -1,27 +1,25 @@
 """The units of a question, as troops."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from ...model.problems import Problem
+from ...model.problems import Problem, Setting
 from ...odds.common.questions import Combatant, ImpossibleError
+from .circumstances import SideFacts
 from .troops import Troops
 
 
-def troops_of(combatant: Combatant, side: str, facts: Mapping[str, Any]) -> Troops:
-    fresh = Troops(combatant.unit, combatant.name)
+def troops_of(combatant: Combatant, side: str, facts: SideFacts) -> Troops:
+    """`side` is its part in the question, as the facts name it: shooter, attacker and so on."""
+    name = combatant.name
+    fresh = Troops(combatant.unit, name)
     if not fresh.figures:
-        raise ImpossibleError(
-            Problem(
-                "UNCODED", f"{fresh.name} has no bases. Give its profile pike, shot or troopers."
-            )
+        remedy = "Give its profile pike, shot or troopers."
+        raise ImpossibleError(Problem("no-bases", f"{name} has no bases.", remedy, subject=name))
+    if facts.casualties >= fresh.figures:
+        problem = Problem(
+            "too-many-casualties",
+            f"{name} has {fresh.figures} rank and file.",
+            ("Make ", Setting(f"{side}-casualties"), " fewer."),
+            subject=name,
+            figures={"given": facts.casualties, "most": fresh.figures - 1},
         )
-    troops = fresh.losing(facts.get(f"{side}-casualties", 0))
-    if not troops.figures:
-        raise ImpossibleError(
-            Problem(
-                "UNCODED",
-                f"{fresh.name} has {fresh.figures} rank and file. Make --{side}-casualties fewer.",
-            )
-        )
-    return troops
+        raise ImpossibleError(problem)
+    return fresh.losing(facts.casualties)

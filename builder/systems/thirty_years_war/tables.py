@@ -1,27 +1,37 @@
 """The numbers of the reference sheet."""
 
+from collections.abc import Mapping
 from functools import cache
-from typing import NamedTuple
 
 from ...files.lists.reference_file import reference
 from ...model.reference import Row, Section
-from ...model.units import Unit
+from ...odds.common.table_needs import NUMBER, Needs
 
-ROUTED = "routed"
-DISORDER = "disorder"
+_RESULTS_TABLE = Needs(
+    rows=("by-0", "by-1", "by-2", "by-3", "by-4", "by-5"),
+    columns={"killed": NUMBER, "wounded": NUMBER, "then": ("in-order", "disordered", "routed")},
+)
 
-
-class Band(NamedTuple):
-    reach: float  # 0 is contact
-    score: int
-
-
-class Result(NamedTuple):
-    """What one victorious unit does to the loser."""
-
-    killed: int
-    wounded: int
-    fate: str
+NEEDS: Mapping[str, Needs] = {
+    "fire": Needs(
+        rows=("pistols",),
+        columns={"short": NUMBER, "medium": NUMBER, "long": NUMBER},
+        has_other_rows=True,
+        has_blanks=True,
+    ),
+    "fire-dice": Needs(rows=("skirmishers",)),
+    "contact": Needs(rows=("shot-a-pike", "most-bases", "overrun")),
+    "values": Needs(rows=("officer", "shot", "shot-v-horse")),
+    "modifiers": Needs(
+        rows=("impetus", "gallop", "flank", "rear", "disorder", "obstructed", "reforming")
+    ),
+    "melee": Needs(rows=("dice", "foot-bases", "horse-bases", "least")),
+    "results": Needs(rows=("victor",)),
+    "beaten-pikes": _RESULTS_TABLE,
+    "beaten-heavy": _RESULTS_TABLE,
+    "beaten-shot": _RESULTS_TABLE,
+    "victory": Needs(rows=("break",)),
+}
 
 
 def section(section_id: str) -> Section:
@@ -35,37 +45,3 @@ def row(section_id: str, row_id: str) -> Row:
 
 def figure(section_id: str, row_id: str) -> float:
     return row(section_id, row_id).value
-
-
-@cache
-def bands(weapon_id: str) -> tuple[Band, ...]:
-    """A weapon's line of the fire table, nearest first."""
-    cells = zip(section("fire").columns[1:], row("fire", weapon_id).cells, strict=True)
-    return tuple(
-        Band(0 if cell == "Melee" else float(cell.rstrip('"')), int(heading[0]))
-        for heading, cell in cells
-        if cell != "–"
-    )
-
-
-def fire_bands(unit: Unit) -> tuple[Band, ...]:
-    """Those of its main weapon, stretched in proportion if its list gives it a range of its own."""
-    if not (unit.main_weapon and unit.main_weapon.range and unit.profile["fire"]):
-        return ()
-    if all(each.id != unit.main_weapon.id for each in section("fire").rows):
-        return ()
-    printed = bands(unit.main_weapon.id)
-    return tuple(
-        each._replace(reach=each.reach * unit.main_weapon.range / printed[-1].reach)
-        for each in printed
-    )
-
-
-@cache
-def result(loser: str, difference: int, against_foot: bool) -> Result:
-    """`loser` is pikes, heavy, light or shot."""
-    table = "heavy" if loser == "light" else loser
-    killed, wounded, fate = row(f"beaten-{table}", f"by-{difference}").cells
-    if loser == "light" and difference:
-        fate = ROUTED
-    return Result(int(killed.split("/")[-1 if against_foot else 0]), int(wounded), fate.lower())

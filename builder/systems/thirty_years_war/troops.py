@@ -1,59 +1,72 @@
 """A unit as bases of figures, some of which may be lost."""
 
+from enum import StrEnum, auto
 from math import ceil
 from typing import NamedTuple
 
 from ...model.units import Unit
-from .tables import figure, fire_bands
+from .fire_table import fire_bands
+from .profile import Profile, profile_of
+from .tables import figure
 
 FIGURES_A_BASE = 4
+
+
+class Kind(StrEnum):
+    """Which results a unit suffers when it is beaten."""
+
+    PIKES = auto()  # alone, or enough of them to guard the unit's shot
+    SHOT = auto()
+    HEAVY_HORSE = auto()
+    LIGHT_HORSE = auto()
 
 
 class Troops(NamedTuple):
     unit: Unit
     name: str = ""
-    lost: int = 0
-
-    def stat(self, name: str) -> int:
-        return int(self.unit.profile[name])
+    lost: int = 0  # figures
 
     @property
-    def full_bases(self) -> int:
-        return self.stat("pike") + self.stat("shot") + self.stat("troopers")
+    def profile(self) -> Profile:
+        return profile_of(self.unit)
+
+    @property
+    def full_figures(self) -> int:
+        return FIGURES_A_BASE * self.profile.bases
 
     @property
     def figures(self) -> int:
         """The rank and file that remain."""
-        return max(FIGURES_A_BASE * self.full_bases - self.lost, 0)
+        return max(self.full_figures - self.lost, 0)
 
     @property
     def bases(self) -> int:
         return ceil(self.figures / FIGURES_A_BASE)
 
     @property
-    def mounted(self) -> bool:
+    def is_mounted(self) -> bool:
         """Dragoons are not: their bases are shot."""
-        return self.stat("troopers") > 0
+        return self.profile.troopers > 0
 
     @property
-    def skirmishing(self) -> bool:
+    def is_skirmishing(self) -> bool:
         return "skirmishing" in self.unit.type.traits
 
     @property
-    def kind(self) -> str:
-        """Which results it suffers: those of pikes, heavy, light or shot."""
-        if self.mounted:
-            return "heavy" if "heavy" in self.unit.type.traits else "light"
-        guarded = self.stat("pike") * figure("contact", "shot-a-pike") >= self.stat("shot")
-        return "pikes" if guarded else "shot"
+    def kind(self) -> Kind:
+        if self.is_mounted:
+            return Kind.HEAVY_HORSE if "heavy" in self.unit.type.traits else Kind.LIGHT_HORSE
+        most_shot_guarded = self.profile.pike * figure("contact", "shot-a-pike")
+        return Kind.PIKES if self.profile.shot <= most_shot_guarded else Kind.SHOT
 
     @property
-    def mixed(self) -> bool:
-        return self.kind == "pikes" and self.stat("shot") > 0
+    def is_mixed(self) -> bool:
+        """It has shot, and enough pikes to guard it."""
+        return self.kind == Kind.PIKES and self.profile.shot > 0
 
     @property
-    def pistols(self) -> bool:
-        return self.mounted and any(each.id == "pistols" for each in self.unit.weapons)
+    def has_pistols(self) -> bool:
+        return self.is_mounted and any(weapon.id == "pistols" for weapon in self.unit.weapons)
 
     @property
     def gallops(self) -> bool:
@@ -61,25 +74,20 @@ class Troops(NamedTuple):
 
     @property
     def melee_dice(self) -> int:
-        bases = figure("melee", "horse-bases" if self.mounted else "foot-bases")
-        return ceil(figure("melee", "dice") * self.bases / bases)
+        bases_a_group = figure("melee", "horse-bases" if self.is_mounted else "foot-bases")
+        return ceil(figure("melee", "dice") * self.bases / bases_a_group)
 
     @property
     def fire_dice(self) -> int:
-        return (
-            ceil(self.stat("fire") * self.bases / self.full_bases)
-            if self.bases and fire_bands(self.unit)
-            else 0
-        )
+        if not self.bases or not fire_bands(self.unit):
+            return 0
+        return ceil(self.profile.fire * self.bases / self.profile.bases)
 
     @property
     def shot_discount(self) -> float:
-        """What its shot is worth less against horse."""
-        return (
-            FIGURES_A_BASE
-            * self.stat("shot")
-            * (figure("values", "shot") - figure("values", "shot-v-horse"))
-        )
+        """How much less its shot is worth against horse."""
+        discount_a_figure = figure("values", "shot") - figure("values", "shot-v-horse")
+        return FIGURES_A_BASE * self.profile.shot * discount_a_figure
 
     def losing(self, figures: int) -> "Troops":
-        return self._replace(lost=self.lost + figures)
+        return Troops(self.unit, self.name, self.lost + figures)

@@ -2,6 +2,7 @@ from random import Random
 
 import icepool
 import pytest
+from battalia.cli.voice import COMMAND_LINE
 from battalia.files.lists.library import bundled_army
 from battalia.model.problems import UserError
 from battalia.odds.asking.ask import ask
@@ -124,8 +125,9 @@ def test_what_the_rules_forbid(question):
 
 
 def test_a_shot_needs_a_range():
-    with pytest.raises(UserError, match="--range"):
+    with pytest.raises(UserError) as caught:
         odds("shoot", named("arquebusiers"), named("pikemen"))
+    assert "--range 12" in COMMAND_LINE.message(caught.value.problems[0])
 
 
 def test_a_round_by_hand():

@@ -1,9 +1,11 @@
+import re
 from fractions import Fraction
 from random import Random
 
 import icepool
 import pytest
 from battalia.files.lists.library import bundled_army
+from battalia.files.lists.reference_file import reference
 from battalia.model.problems import UserError
 from battalia.odds.common.questions import ImpossibleError
 from icepool import d6
@@ -196,3 +198,14 @@ def test_odds_sum_to_one_and_a_roll_is_among_them(attacker):
         for side in ("attacker", "defender"):
             assert sum(answer[side]["casualties"]) == approx(1)
             assert answer[side]["casualties"][roll[side]["casualties"].index(1)] > 0
+
+
+@pytest.mark.parametrize("table", ["fire", "beaten-pikes", "beaten-heavy", "beaten-shot"])
+def test_the_sheet_prints_the_numbers_that_the_calculator_reads(table):
+    section = reference("thirty-years-war")[table]
+    printed = list(zip(section.columns[1:], section.meanings, strict=True))
+    for row in section.rows:
+        printed += zip(row.cells, row.meanings, strict=True)
+    for words, meaning in printed:
+        if number := re.match(r"\d+", words):
+            assert meaning.value == int(number[0]), words
