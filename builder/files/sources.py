@@ -34,7 +34,8 @@ def _outside_the_folder(name: str) -> UserError:
 
 def _none_read(name: str) -> UserError:
     finding = f"{name} is not read here."
-    return UserError(Problem("file-not-read", finding, "Use the command line.", subject=name))
+    remedy = "Give the file that names it by its path, not as text."
+    return UserError(Problem("file-not-read", finding, remedy, subject=name))
 
 
 class Disk(NamedTuple):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from ..files.lists.library import bundled_army
 from ..files.lists.regiments import bundled_regiment, own_colours_in, with_bundled
 from ..files.sources import Source
-from ..model.army import Army
+from ..model.army import Army, NamedFile
 from ..model.colours import OwnColours, Regiment
 from ..model.force import Entry, Force
 from ..model.names import Index
@@ -20,7 +20,8 @@ def own_colours(force: Force, army: Army, source: Source) -> OwnColours:
     of_list = army.own_colours
     if of_list.problems or not force.colours:
         return of_list
-    of_force = own_colours_in([(force.file or "", name) for name in force.colours], source)
+    files = [NamedFile(force.file or "", name) for name in force.colours]
+    of_force = own_colours_in(files, source)
     if of_force.problems:
         return of_force
     return OwnColours((*of_list.regiments, *of_force.regiments))

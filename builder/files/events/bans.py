@@ -12,7 +12,7 @@ from ...model.pieces import Kind
 from ...model.problems import UserError
 from ...model.rules import Rule, RuleSet
 from ...model.units import Option, Unit
-from ..lists.limit_tables import Noun, nouns_selector, request_selector, unit_selector
+from ..lists.selectors import Noun, nouns_selector, request_selector, unit_selector
 
 # What tells Elite 3+ from Elite 5+, or Heavy Cavalry +1 from +D3, at the end of a rule's id.
 _GRADE = re.compile(r"-d?[0-9]+$")

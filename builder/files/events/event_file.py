@@ -23,7 +23,7 @@ from .event_limits import check_names, event_limits
 class Event:
     """Any lists of its own come from the source."""
 
-    def __init__(self, data: Table, source: Source = ANYWHERE) -> None:
+    def __init__(self, data: Table, source: Source) -> None:
         self.data = data
         self.source = source
         self.name: str = data.get("name", Path(data.file).stem)

@@ -7,7 +7,8 @@ from ...model.army import Army
 from ...model.limits import ANY_UNIT, Limit, Measure, Scope, Selector, Side
 from ...model.pieces import NAMED, Kind
 from ...model.problems import InvalidError, Problem, UserError
-from ..lists.limit_tables import LimitTables, request_selector, unlifted
+from ..lists.limit_tables import LimitTables, unlifted
+from ..lists.selectors import request_selector
 from ..text.cross_checks import CrossChecks, as_list
 from ..text.located import Table
 from .bans import ban_limits

@@ -1,30 +1,16 @@
 """Files that other files name. A stranger's force must not make a run repeat what it reads."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
 from pathlib import Path
 
 from ...model.problems import InvalidError, Problem, UserError
 from ..disk.bundled import lists_folder
-from ..disk.saving import followed
-from ..sources import NO_FILES, Source
+from ..sources import Source
 from ..text.cross_checks import beside
 from ..text.located import Table
 from ..text.reader import parse, read
 
-_FOLDERS: ContextVar[tuple[Path, ...] | None] = ContextVar("folders", default=None)
 # A file of each kind has at least one of these keys.
 _OWN_KEYS = {"army": ("extends", "system"), "personae": ("personae",), "colours": ("colours",)}
-
-
-@contextmanager
-def confined_to(*folders: Path) -> Iterator[None]:
-    token = _FOLDERS.set(folders)
-    try:
-        yield
-    finally:
-        _FOLDERS.reset(token)
 
 
 def _refuse_other_machines(name: str) -> None:
@@ -66,9 +52,6 @@ def read_named(
     path = beside(named_in, name)
     if Path(named_in).is_relative_to(lists_folder()) and path.is_relative_to(lists_folder()):
         return read(path, kind, always_validate)
-    folders = _FOLDERS.get()
-    if folders is not None and followed(path) not in map(followed, folders):
-        source = NO_FILES
     content = source.content(path, name)
     _check_kind(_keys_in(content, path), kind, name)
     return parse(content, str(path), kind)

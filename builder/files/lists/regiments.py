@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 
-from ...model.army import Army
+from ...model.army import Army, NamedFile
 from ...model.colours import OwnColours, Regiment
 from ...model.names import Index
 from ...model.problems import InvalidError, UserError
@@ -41,8 +41,8 @@ def bundled_regiment(regiment_id: str) -> Regiment | None:
     return None
 
 
-def own_colours_in(files: Iterable[tuple[str, str]], source: Source) -> OwnColours:
-    """What a player's own files hold. Each is given with the file that names it first."""
+def own_colours_in(files: Iterable[NamedFile], source: Source) -> OwnColours:
+    """What a player's own files hold. If one cannot be read, none is used."""
     regiments: list[Regiment] = []
     try:
         for named_in, name in files:
