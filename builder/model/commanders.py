@@ -44,6 +44,7 @@ class RatingSpan(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Commander:
     kind: ClassVar[Kind] = Kind.COMMANDER
+    option_ids: ClassVar[frozenset[str]] = frozenset()
 
     id: str
     name: str
@@ -70,10 +71,6 @@ class Commander:
         if self.is_persona:
             return frozenset((self.id, ANY, NAMED))
         return frozenset((self.id, ANY))
-
-    @cached_property
-    def option_ids(self) -> frozenset[str]:
-        return frozenset((self.post,))
 
     def selector(self, post: Post | None = None) -> Selector:
         """Selects him in that post or, with none given, in any."""

@@ -50,3 +50,5 @@ class Force:
     file: str | None = None
     lines: dict[str, int] = field(default_factory=dict, compare=False)  # of its top-level keys
     advice: tuple[Problem, ...] = field(default=(), compare=False)  # on how its file is written
+    # The text that it was read from, whose comments a rewrite keeps.
+    content: bytes = field(default=b"", compare=False, repr=False)

@@ -217,10 +217,3 @@ def broken_limit(offence: Offence, file: str | None = None, line: int | None = N
 def foretold(problem: BrokenLimit) -> Words:
     """The finding, worded for a change that is not yet made."""
     return _finding(problem.offence, has="would have", have="would have")
-
-
-def complaint(
-    limit: Limit, breach: Breach, game_points: int, words: Vocabulary, holder: str | None
-) -> tuple[Words, Words]:
-    problem = broken_limit(Offence(limit, breach, game_points, words, holder))
-    return problem.finding, problem.remedy

@@ -12,7 +12,6 @@ from .problems import Words
 __all__ = [
     "ANY_UNIT",
     "EVERYTHING",
-    "SIDES",
     "Breach",
     "Cap",
     "Coefficients",
@@ -48,9 +47,6 @@ class Measure(StrEnum):
 class Side(StrEnum):
     MIN = "min"
     MAX = "max"
-
-
-SIDES = tuple(Side)
 
 
 class Purpose(Enum):

@@ -10,17 +10,6 @@ from .pieces import ANY_UNIT, Kind, Post, Selector
 from .rules import RuleSet
 from .units import Unit
 
-ARM_SELECTORS = {
-    "horse": Selector("horse unit", "horse units", names=frozenset({"horse"})),
-    "foot": Selector(
-        "foot unit or gun", "foot units or guns", names=frozenset({"foot", "ordnance"})
-    ),
-}
-
-
-def commander_selector(commander: Commander) -> Selector:
-    return commander.selector()
-
 
 def not_empty_limits(rule_set: RuleSet) -> Iterator[Limit]:
     battalia = rule_set.words["battalia"]

@@ -30,7 +30,7 @@ types:
   - {id: light-ordnance, name: Light ordnance, move: 6, models: &gun {standard: [1, 1]}}
   - {id: medium-ordnance, name: Medium ordnance, move: 3, models: *gun}
   - {id: heavy-ordnance, name: Heavy ordnance, move: 0, models: *gun}
-  - {id: baggage, name: Wagon, move: 6, traits: [baggage], fights: false, models: *gun}
+  - {id: baggage, name: Wagon, move: 6, fights: false, models: *gun}
   # Of the cavalry amendments.
   - {id: amended-horse, name: Horse, move: 9, models: &ten {standard: [10, 10], large: [13, 13], small: [7, 7], tiny: [3, 3]}}
   - {id: amended-dragoons, name: Dragoon skirmishers, move: 9, traits: [skirmishing, dragoons], rules: [dragoons], flag: guidon, models: *ten}

@@ -10,25 +10,7 @@ from ...model.rules import RuleSet
 from ...model.units import Option, Unit
 from ..text.cross_checks import CrossChecks, as_list
 from ..text.located import Table
-from .selectors import (
-    ARM_NOUNS,
-    Noun,
-    nouns_selector,
-    qualified,
-    request_selector,
-    unit_noun,
-    unit_selector,
-)
-
-__all__ = [
-    "LimitTables",
-    "Noun",
-    "nouns_selector",
-    "request_selector",
-    "shorthand_limits",
-    "unit_selector",
-    "unlifted",
-]
+from .selectors import ARM_NOUNS, Noun, nouns_selector, qualified, unit_noun, unit_selector
 
 _ANY_UNIT_NOUN = Noun(ANY, "unit")
 # No piece has this id, so a selector of it selects nothing.
