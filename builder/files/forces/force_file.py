@@ -144,7 +144,7 @@ def force_from(data: Table) -> Force:
 
 def force_in(content: bytes, file: str) -> Force:
     force = force_from(parse(content, file, "force"))
-    return replace(force, advice=tuple(text_cut_short(content, file)))
+    return replace(force, content=content, advice=tuple(text_cut_short(content, file)))
 
 
 def read_force(path: Path) -> Force:
