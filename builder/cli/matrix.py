@@ -12,31 +12,28 @@ from ..odds.asking.combatants import distinct
 from ..press.settings import Paper, Settings
 from .options import AsCsv, AsJson, PaperOption, VariantOption
 from .saving import Overwrite, check_output, files_of, is_page, save_print, save_report
-from .terminal import show_json, show_table
+from .tables import Column, figures, show_table
+from .terminal import show_json
+
+_CSV_DECIMALS = 6
 
 
-def _show(matrix: matrices.Matrix) -> None:
+def _show(table: matrices.Matrix) -> None:
+    """The columns are numbered, with a key below, since names would make it too wide."""
     from rich.text import Text
 
     def cell(chance: float | None) -> Text:
-        return (
-            Text("–")
-            if chance is None
-            else Text(f"{chance * 100:3.0f}", style=f"#000000 on {heat(chance)}")
-        )
+        if chance is None:
+            return Text("–")
+        return Text(f"{chance * 100:3.0f}", style=f"#000000 on {heat(chance)}")
 
-    typer.echo(f"{matrix.caption}\n")
-    numbers = range(1, len(matrix.columns) + 1)
-    rows = (
-        (name, *map(cell, cells)) for name, cells in zip(matrix.rows, matrix.cells, strict=True)
-    )
-    show_table(("", *(f">{number}" for number in numbers)), rows, tight=True)
-    typer.echo(
-        "\n"
-        + "; ".join(
-            f"{number} {name}" for number, name in zip(numbers, matrix.columns, strict=True)
-        )
-    )
+    numbered = list(enumerate(table.columns, start=1))
+    columns = [Column(""), *(figures(str(number)) for number, _ in numbered)]
+    rows = [(name, *map(cell, cells)) for name, cells in zip(table.rows, table.cells, strict=True)]
+    key = "; ".join(f"{number} {name}" for number, name in numbered)
+    typer.echo(f"{table.caption}\n")
+    show_table(columns, rows, tight=True)
+    typer.echo(f"\n{key}")
 
 
 def _csv(table: matrices.Matrix) -> str:
@@ -44,7 +41,8 @@ def _csv(table: matrices.Matrix) -> str:
 
     rows: list[list[object]] = [["", *table.columns]]
     for name, cells in zip(table.rows, table.cells, strict=True):
-        rows.append([name, *("" if chance is None else round(chance, 6) for chance in cells)])
+        rounded = ["" if chance is None else round(chance, _CSV_DECIMALS) for chance in cells]
+        rows.append([name, *rounded])
     return csv_text(rows)
 
 
@@ -69,21 +67,21 @@ def matrix(
     overwrite: Overwrite = False,
 ) -> None:
     """Every unit of one side against every unit of the other."""
-    sides = force_or_army(ours, variant), force_or_army(theirs, variant)
+    our_side = force_or_army(ours, variant)
+    their_side = force_or_army(theirs, variant)
     if output:
-        check_output(output, overwrite, files_of(sides))
-    attackers = distinct(sides[0])
-    table = matrices.matrix(attackers, distinct(sides[1]), distance, to_finish)
+        check_output(output, overwrite, files_of((our_side, their_side)))
+    attackers = distinct(our_side)
+    table = matrices.matrix(attackers, distinct(their_side), distance, to_finish)
     text = _csv(table)
     if output and output.suffix.lower() == ".csv":
         save_report(output, text, overwrite)
     elif output:
         from ..press.heat_map import heat_map_html
 
-        names = (sides[0].name, sides[1].name)
-        html = heat_map_html(
-            table, names, [attackers[0].army], Settings(paper=paper), is_page(output)
-        )
+        names = (our_side.name, their_side.name)
+        armies = [attackers[0].army]
+        html = heat_map_html(table, names, armies, Settings(paper=paper), is_page(output))
         save_print(html, output, overwrite)
     if as_json:
         show_json(table._asdict())

@@ -1,75 +1,46 @@
 """`odds`. Its flags are whatever the rule sets say that they can be told."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 from inspect import Parameter
-from itertools import starmap
 from random import Random
 from typing import Annotated, Any
 
 import typer
 
-from ..files.lists.library import rule_set, system_ids
-from ..model.problems import Problem, UserError
-from ..odds.asking.answer_text import answer_text
-from ..odds.asking.ask import KINDS, all_circumstances, ask, system_between
-from ..odds.asking.combatants import combatants
-from ..odds.common.questions import Circumstance, Combatant, Question
-from ..report.wording import ESTIMATED_UNITS
+from ..api.odds import Reply, Terms, melee_reply, order_reply, shoot_reply
+from ..files.lists.library import system_ids
+from ..odds.asking.ask import KINDS, all_circumstances
+from ..odds.common.facts import Circumstance
 from .matrix import matrix
 from .options import AsJson, VariantOption
 from .parameters import with_flags
 from .terminal import show_json, tell
 
 _UNIT = "ARMY/UNIT+OPTION, or FORCE.yaml/NAME."
+_SEEDS = 10_000  # few enough to type again
 Roll = Annotated[bool, typer.Option("--roll", help="Roll the dice once, and tell what happens.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same roll.")]
 
 
-def _one(reference: str, variant: str | None) -> Combatant:
-    found, *others = combatants(reference, variant)
-    if others:
-        raise UserError(Problem("UNCODED", f"{reference} is several units. Name one."))
-    return found
+def _was_given(value: object) -> bool:
+    """A 0 was."""
+    return value is not None and value is not False and value != []
 
 
-def _answer(
-    kind: str,
-    question: Question,
-    roll: bool,
-    seed: int | None,
-    as_json: bool,
-    rules: str | None = None,
-) -> None:
-    facts = {
-        name.replace("_", "-"): value
-        for name, value in question.facts.items()
-        if value is not None and value is not False and value != []
-    }
-    facts = {
-        name: value.lower() if isinstance(value, str) else value for name, value in facts.items()
-    }
-    if roll and seed is None:
-        seed = Random().randrange(10_000)
+def _answer(reply_on: Callable[[Terms], Reply], terms: Terms, as_json: bool) -> None:
+    """The terms come with every rule set's flags, whether or not they were given."""
+    given = {flag: value for flag, value in terms.circumstances.items() if _was_given(value)}
+    needs_seed = terms.roll and terms.seed is None
+    seed = Random().randrange(_SEEDS) if needs_seed else terms.seed
+    answer, text = reply_on(terms._replace(circumstances=given, seed=seed))
+    if needs_seed:
         tell(f"Seed {seed}: add --seed {seed} to roll the same again.")
-    system = (
-        system_between((*question.actors, *filter(None, [question.target])))
-        or rule_set(rules or system_ids()[0]).id
-    )
-    if rules and rule_set(rules).id != system:
-        raise UserError(
-            Problem("UNCODED", f"That unit is of {rule_set(system).name}. Leave out --rules.")
-        )
-    answer = ask(system, kind, question._replace(facts=facts, dice=Random(seed) if roll else None))
     if as_json:
-        show_json(
-            {
-                **answer.data,
-                "title": answer.title,
-                "working": [each._asdict() for each in answer.working],
-            }
-        )
+        working = [step._asdict() for step in answer.working]
+        show_json({**answer.data, "title": answer.title, "working": working})
     else:
-        typer.echo(answer_text(answer) + f"\n\n{ESTIMATED_UNITS}" * question.rests_on_estimates)
+        typer.echo(text)
 
 
 def shoot(
@@ -82,11 +53,10 @@ def shoot(
     roll: Roll = False,
     seed: Seed = None,
     as_json: AsJson = False,
-    **facts: Any,
+    **flags: object,
 ) -> None:
     """The exact odds of a volley."""
-    actors = tuple(each for reference in shooters for each in combatants(reference, variant))
-    _answer("shoot", Question(actors, _one(target, variant), facts), roll, seed, as_json)
+    _answer(partial(shoot_reply, shooters, target), Terms(flags, variant, roll, seed), as_json)
 
 
 def melee(
@@ -96,16 +66,10 @@ def melee(
     roll: Roll = False,
     seed: Seed = None,
     as_json: AsJson = False,
-    **facts: Any,
+    **flags: object,
 ) -> None:
     """The exact odds of a charge."""
-    _answer(
-        "melee",
-        Question((_one(attacker, variant),), _one(defender, variant), facts),
-        roll,
-        seed,
-        as_json,
-    )
+    _answer(partial(melee_reply, attacker, defender), Terms(flags, variant, roll, seed), as_json)
 
 
 def order(
@@ -119,48 +83,65 @@ def order(
     roll: Roll = False,
     seed: Seed = None,
     as_json: AsJson = False,
-    **facts: Any,
+    **flags: object,
 ) -> None:
     """The exact odds of an order."""
-    _answer(
-        "order",
-        Question((_one(unit, variant),) if unit else (), None, facts),
-        roll,
-        seed,
-        as_json,
-        rules,
-    )
+    _answer(partial(order_reply, unit), Terms(flags, variant, roll, seed, rules), as_json)
 
 
-def _flag(name: str, meanings: dict[str, Circumstance]) -> Parameter:
+# What one flag means in each rule set that has it.
+Meanings = Mapping[str, Circumstance]
+
+
+def _help(meanings: Meanings) -> str:
+    """It names the rule sets, unless the usual one has the flag and none differs from it."""
+    systems_by_help: dict[str, list[str]] = {}
+    for system, circumstance in meanings.items():
+        systems_by_help.setdefault(circumstance.help, []).append(system)
+    usual_system = system_ids()[0]
+    if len(systems_by_help) == 1 and usual_system in meanings:
+        return meanings[usual_system].help
+    parts = []
+    for words, systems in systems_by_help.items():
+        names = ", ".join(systems)
+        parts.append(f"({names}) {words}")
+    return " ".join(parts)
+
+
+def _metavar(kind: type, meanings: Meanings) -> str | None:
+    if kind is bool:
+        return None
+    if kind is not str:
+        return "N"
+    choices: list[str] = []
+    for circumstance in meanings.values():
+        choices += circumstance.choices
+    return "|".join(dict.fromkeys(choices)) or "NAME"
+
+
+def _annotation(circumstance: Circumstance) -> Any:
+    kind: Any = circumstance.kind
+    if kind is bool:
+        return bool
+    if circumstance.repeats:
+        return list[kind] | None
+    return kind | None
+
+
+def _flag(name: str, meanings: Meanings) -> Parameter:
+    """Rule sets that share a name agree on its type."""
     first = next(iter(meanings.values()))
-    by_help: dict[str, list[str]] = {}
-    for system, each in meanings.items():
-        by_help.setdefault(each.help, []).append(system)
-    if len(by_help) == 1 and system_ids()[0] in meanings:
-        text = first.help
-    else:
-        text = " ".join(f"({', '.join(systems)}) {words}" for words, systems in by_help.items())
-    choices = "|".join(
-        dict.fromkeys(choice for each in meanings.values() for choice in each.choices)
-    )
-    option = typer.Option(
-        f"--{name}",
-        help=text,
-        metavar=None if first.kind is bool else choices or ("NAME" if first.kind is str else "N"),
-    )
-    kind: Any = first.kind
-    kind = kind if kind is bool else (list[kind] if first.repeats else kind) | None
-    default = False if kind is bool else None
+    option = typer.Option(f"--{name}", help=_help(meanings), metavar=_metavar(first.kind, meanings))
     return Parameter(
         name.replace("-", "_"),
         Parameter.KEYWORD_ONLY,
-        default=default,
-        annotation=Annotated[kind, option],
+        default=False if first.kind is bool else None,
+        annotation=Annotated[_annotation(first), option],
     )
 
 
-_EXAMPLES: dict[str, tuple[Callable[..., None], str]] = {
+# Each with the arguments of its example.
+_COMMANDS: dict[str, tuple[Callable[..., None], str]] = {
     "shoot": (shoot, "ecw-royalist/musketeers ecw-parliament/pikemen --range 12"),
     "melee": (melee, "ecw-royalist/cavalry ecw-parliament/musketeers --to-finish"),
     "order": (order, "--rating 8 --distance 15"),
@@ -175,11 +156,11 @@ def group(asked: str | None) -> typer.Typer:
         no_args_is_help=True,
         rich_markup_mode=None,
     )
-    for name in [asked] if asked in _EXAMPLES else _EXAMPLES:
-        command, example = _EXAMPLES[name]
-        odds.command(name, epilog=f"Example: battalia odds {name} {example}")(
-            with_flags(command, starmap(_flag, all_circumstances(name).items()))
-            if name in KINDS
-            else command
-        )
+    names = [asked] if asked in _COMMANDS else list(_COMMANDS)
+    for name in names:
+        command, example = _COMMANDS[name]
+        if name in KINDS:
+            flags = [_flag(flag, meanings) for flag, meanings in all_circumstances(name).items()]
+            command = with_flags(command, flags)
+        odds.command(name, epilog=f"Example: battalia odds {name} {example}")(command)
     return odds

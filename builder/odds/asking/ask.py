@@ -61,7 +61,7 @@ def ask(system: str, kind: str, question: Question[Stated]) -> Answer:
     calculate: Callable[[Question[object]], Answer] = getattr(part_of(system, "calculator"), kind)
     if not _facts_class(system, kind):  # OLD
         with limited(_SMALLER):  # OLD
-            return calculate(question)  # OLD
+            return calculate(question._replace(facts={c.name: v for c, v in values.items()}))  # OLD
     facts = facts_from(_facts_class(system, kind), values)
     with limited(_SMALLER):
         return calculate(Question(question.actors, question.target, facts, question.dice))

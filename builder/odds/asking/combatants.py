@@ -17,7 +17,9 @@ from .unit_names import ForceNames, Reading, unit_in_list
 MOST_SHOOTERS = 12
 LONGEST_NAME = 1000
 
-_FILE_AND_UNIT = re.compile(r"(.+?\.(?:ya?ml|json))[/:](.+)|([^/]+)/(.+)", re.IGNORECASE)
+_FILE_AND_UNIT = re.compile(r"(?P<source>.+?\.(?:ya?ml|json))[/:](?P<unit>.+)", re.IGNORECASE)
+_ARMY_AND_UNIT = re.compile(r"(?P<source>[^/]+)/(?P<unit>.+)")
+_COUNTED_SOURCE = re.compile(r"(?P<count>[0-9]{1,3}) ?[x×] ?(?P<source>.+)")
 
 
 def _of_list(unit: Unit, army: Army) -> Combatant:
@@ -45,15 +47,15 @@ def in_force(muster: Muster) -> list[Combatant]:
         for leader in leaders
         if not leader.commander.is_nobody
     )
+    general = muster.general.commander
     found = []
     for battalia in muster.battalias:
-        commander, general = _commander_of(battalia, muster), muster.general.commander
+        commander = _commander_of(battalia, muster)
         comrades = tuple(unit for unit, _ in battalia.troops)
         for line in battalia.units:
+            unit = line.unit
             found.append(
-                Combatant(
-                    line.unit.label, line.unit, muster.army, commander, general, comrades, officers
-                )
+                Combatant(unit.label, unit, muster.army, commander, general, comrades, officers)
             )
     return found
 
@@ -62,7 +64,8 @@ def distinct(subject: Muster | Army) -> list[Combatant]:
     """Each different unit once, under a name that finds it."""
     if isinstance(subject, Army):
         return in_list(subject)
-    lines, names = in_force(subject), ForceNames(subject)
+    lines = in_force(subject)
+    names = ForceNames(subject)
     return [
         lines[place]._replace(name=names.sure_name(place))
         for place in names.unlike(range(len(lines)))
@@ -77,12 +80,8 @@ def with_options(combatant: Combatant, names: Sequence[str]) -> Combatant:
 
 def _found(subject: Muster | Army, written: str) -> tuple[Combatant, Reading]:
     if len(written) > LONGEST_NAME:
-        raise UserError(
-            Problem(
-                "UNCODED",
-                f"A unit's name and options may have {LONGEST_NAME:,} characters at most. Shorten them.",
-            )
-        )
+        finding = f"A unit's name and options may have {LONGEST_NAME:,} characters at most."
+        raise UserError(Problem("unit-name-too-long", finding, "Shorten them."))
     if isinstance(subject, Army):
         unit, reading = unit_in_list(subject, written)
         return _of_list(unit, subject), reading
@@ -91,27 +90,44 @@ def _found(subject: Muster | Army, written: str) -> tuple[Combatant, Reading]:
     return lines[place], reading
 
 
+def _source_and_unit(reference: str) -> tuple[str, str]:
+    text = reference.strip()
+    parts = _FILE_AND_UNIT.fullmatch(text) or _ARMY_AND_UNIT.fullmatch(text)
+    if not parts:
+        finding = f'"{reference}" names no unit.'
+        remedy = "Write ARMY/UNIT+OPTION, as in ecw-royalist/pikemen+large."
+        raise UserError(Problem("no-unit-named", finding, remedy, subject=reference))
+    return parts["source"], parts["unit"].strip()
+
+
+def _count_and_source(source: str) -> tuple[int, str]:
+    """A file's own name may start like a count."""
+    counted = _COUNTED_SOURCE.fullmatch(source)
+    if counted and not Path(source).exists():
+        return int(counted["count"]), counted["source"]
+    return 1, source
+
+
 def combatants(reference: str, variant: str | None = None) -> list[Combatant]:
     """`ARMY/UNIT+OPTION` or `FORCE.yaml/NAME`, so many times over if it has a count."""
-    parts = _FILE_AND_UNIT.fullmatch(reference.strip())
-    if not parts:
-        raise UserError(
-            Problem(
-                "UNCODED",
-                f'"{reference}" names no unit. Write ARMY/UNIT+OPTION, as in ecw-royalist/pikemen+large.',
-            )
-        )
-    source, written = (part for part in parts.groups() if part)
-    counted_first = (
-        None if Path(source).exists() else re.fullmatch(r"([0-9]{1,3}) ?[x×] ?(.+)", source)
-    )
-    subject = force_or_army(counted_first[2] if counted_first else source, variant)
-    found, reading = _found(subject, written.strip())
-    number = reading.number * (int(counted_first[1]) if counted_first else 1)
+    source, written = _source_and_unit(reference)
+    count, source = _count_and_source(source)
+    found, reading = _found(force_or_army(source, variant), written)
+    number = count * reading.number
     if not 1 <= number <= MOST_SHOOTERS:
-        raise UserError(
-            Problem(
-                "UNCODED", f"The count in {reference} is {number}; make it 1 to {MOST_SHOOTERS}."
-            )
+        problem = Problem(
+            "unit-count-out-of-range",
+            f"The count in {reference} is {number}; make it 1 to {MOST_SHOOTERS}.",
+            subject=reference,
+            figures={"found": number, "most": MOST_SHOOTERS},
         )
+        raise UserError(problem)
     return [with_options(found, reading.options)] * number
+
+
+def one_combatant(reference: str, variant: str | None = None) -> Combatant:
+    found, *others = combatants(reference, variant)
+    if others:
+        finding = f"{reference} is several units."
+        raise UserError(Problem("several-units", finding, "Name one.", subject=reference))
+    return found

@@ -1,4 +1,4 @@
-"""The names by which a question may call a unit: any that a check, a print, an export or a matrix shows."""
+"""The names by which a question may call a unit: any that the product shows for it."""
 
 import re
 from collections import defaultdict
@@ -7,14 +7,16 @@ from typing import NamedTuple
 
 from ...files.forces.force_file import short_entry
 from ...model.army import Army
-from ...model.names import listed, name_key, suggestion
+from ...model.names import listed, name_key, unknown_name
 from ...model.problems import Problem, UserError
 from ...model.units import Unit
 from ...muster.result import Fielded, Muster, MusteredBattalia
 
 _MOST_REMEDIES = 8
 _MOST_SUGGESTIONS = 40
-_BRACKETED = re.compile(r"\((.*)\)(.*)", re.DOTALL)
+_BRACKETED = re.compile(r"\((?P<inside>.*)\)(?P<after>.*)", re.DOTALL)
+_START_OF_OPTIONS = re.compile(r"(?<=.)[+(]")
+_ANY_NAME = "unit"  # to put before options, so that they can be read as a force's entry
 
 
 class Reading(NamedTuple):
@@ -26,22 +28,22 @@ class Reading(NamedTuple):
 
 
 def _splits(text: str, number: int) -> Iterator[Reading]:
+    """Each way to cut the text into a name and options, from the longest name."""
     yield Reading(number, text, ())
-    for mark in reversed(list(re.finditer(r"(?<=.)[+(]", text))):
-        name, rest = text[: mark.start()].strip(), text[mark.start() :]
-        labelled: list[str] = []
+    for mark in reversed(list(_START_OF_OPTIONS.finditer(text))):
+        name = text[: mark.start()].strip()
+        rest = text[mark.start() :]
+        in_brackets: list[str] = []
         if bracketed := _BRACKETED.fullmatch(rest):
-            labelled, rest = (
-                [part.strip() for part in bracketed[1].split(",")],
-                bracketed[2].strip(),
-            )
-        added = short_entry(f"unit {rest}")
-        if added.unit == "unit":
-            yield Reading(number * added.number, name, (*labelled, *added.options))
+            in_brackets = [option.strip() for option in bracketed["inside"].split(",")]
+            rest = bracketed["after"].strip()
+        added = short_entry(f"{_ANY_NAME} {rest}")
+        if added.unit == _ANY_NAME:
+            yield Reading(number * added.number, name, (*in_brackets, *added.options))
 
 
 def readings(written: str) -> Iterator[Reading]:
-    """The most literal come first, since a name may start with a number, or hold a + or a bracket."""
+    """The most literal come first: a name may start with a number, or hold a + or a bracket."""
     yield from _splits(written, 1)
     entry = short_entry(written)
     uncounted = written
@@ -51,7 +53,7 @@ def readings(written: str) -> Iterator[Reading]:
 
 
 def _joins(text: str) -> int:
-    return len(re.findall(r"[+(]", text))
+    return text.count("+") + text.count("(")
 
 
 def _listed_unit(army: Army, name: str) -> Unit | None:
@@ -82,11 +84,12 @@ def _with_gifts(unit: Unit) -> str:
     return ", ".join((unit.label, *gifts))
 
 
+def _players_labels(line: Fielded) -> list[str]:
+    return [line.name, f"{line.unit.label}: {line.name}"] if line.name else []
+
+
 def _labels(line: Fielded) -> list[str]:
-    labels = [line.unit.label, _with_gifts(line.unit)]
-    if line.name:
-        labels += [line.name, f"{line.unit.label}: {line.name}"]
-    return labels
+    return [line.unit.label, _with_gifts(line.unit), *_players_labels(line)]
 
 
 def _entry_names(line: Fielded) -> list[str]:
@@ -99,7 +102,11 @@ def _entry_names(line: Fielded) -> list[str]:
 def _placed(battalia: MusteredBattalia, names: Sequence[str]) -> set[str]:
     """The names, alone and after their battalia's."""
     heading = battalia.name + "".join(f" ({option.name})" for option in battalia.options)
-    return {*names, *(f"{place}/{name}" for place in (battalia.name, heading) for name in names)}
+    placed = set(names)
+    for name in names:
+        placed.add(f"{battalia.name}/{name}")
+        placed.add(f"{heading}/{name}")
+    return placed
 
 
 class ForceNames:
@@ -121,17 +128,17 @@ class ForceNames:
         self._as_printed.update({f"#{place + 1}": [place] for place in range(len(self.lines))})
 
     def _unit(self, place: int) -> Unit:
-        return self.lines[place][1].unit
+        _, line = self.lines[place]
+        return line.unit
 
     def _are_alike(self, places: Sequence[int]) -> bool:
-        return all(
-            likeness(self._unit(place)) == likeness(self._unit(places[0])) for place in places
-        )
+        return len({likeness(self._unit(place)) for place in places}) <= 1
 
     def _has(self, place: int, options: Sequence[str]) -> bool:
-        """Whether the line has taken some of these options, and all of them that its entry offers."""
+        """Whether the line has some of these options, and all of them that its entry offers."""
         unit = self._unit(place)
-        offered = {option.id for name in options if (option := unit.options.get(name))}
+        found = [unit.options.get(name) for name in options]
+        offered = {option.id for option in found if option}
         return bool(offered) and offered <= unit.option_ids
 
     def _nearest_equipped(self, places: Sequence[int], options: Sequence[str]) -> list[int]:
@@ -145,7 +152,8 @@ class ForceNames:
         return [place for place, number in numbers.items() if number == fewest]
 
     def _matches(self, reading: Reading) -> Sequence[int]:
-        as_printed, key = self._as_printed.get(reading.name, []), name_key(reading.name)
+        as_printed = self._as_printed.get(reading.name, [])
+        key = name_key(reading.name)
         if not key:
             return as_printed
         of_entry = self._by_entry.get(key, [])
@@ -159,7 +167,7 @@ class ForceNames:
     def sure_name(self, place: int) -> str:
         """The plainest name that finds this line, or one that fights just as it does."""
         battalia, line = self.lines[place]
-        names = [_with_gifts(line.unit), *_labels(line)[2:]]
+        names = [_with_gifts(line.unit), *_players_labels(line)]
         placed = [f"{battalia.name}/{name}" for name in (line.name or line.unit.label, *names)]
         for name in (*names, *placed):
             places = self._matches(Reading(1, name, ()))
@@ -181,21 +189,23 @@ class ForceNames:
             way = f"{battalia.name}/{line.name or line.unit.label}"
             if not self._are_alike([place, *self._matches(Reading(1, way, ()))]):
                 way = self.sure_name(place)
-            ways.append(f'"{way}"')
-        return UserError(
-            Problem(
-                "UNCODED",
-                f'"{name}" fits units of {self.muster.name} that differ. Say {listed(ways, "or")}.',
-            )
+            ways.append(way)
+        choices = listed((f'"{way}"' for way in ways), "or")
+        problem = Problem(
+            "ambiguous-unit",
+            f'"{name}" fits units of {self.muster.name} that differ.',
+            f"Say {choices}.",
+            subject=name,
+            suggestions=tuple(ways),
         )
+        return UserError(problem)
 
     def _spellings(self) -> dict[str, str]:
         """The names to offer in place of a wrong one."""
-        lines = [line for _, line in self.lines]
-        names = dict.fromkeys(
-            (*(line.unit.label for line in lines), *(line.name for line in lines if line.name))
-        )
-        return {name_key(name): name for name in list(names)[:_MOST_SUGGESTIONS]}
+        labels = [line.unit.label for _, line in self.lines]
+        players_names = [line.name for _, line in self.lines if line.name]
+        names = list(dict.fromkeys(labels + players_names))
+        return {name_key(name): name for name in names[:_MOST_SUGGESTIONS]}
 
     def find(self, written: str) -> tuple[int, Reading]:
         for reading in readings(written):
@@ -204,9 +214,5 @@ class ForceNames:
                     raise self._ambiguity(reading.name, places)
                 return places[0], reading
         name = short_entry(written).unit
-        raise UserError(
-            Problem(
-                "UNCODED",
-                f'"{name}" is not a unit of {self.muster.name}. {suggestion(name, self._spellings())}',
-            )
-        )
+        finding = f'"{name}" is not a unit of {self.muster.name}.'
+        raise UserError(unknown_name(name, finding, self._spellings()))

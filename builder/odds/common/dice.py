@@ -1,4 +1,4 @@
-"""Exact distributions of six-sided dice. A distribution of a count is a sequence indexed by that count."""
+"""Exact distributions of dice. The distribution of a count is a sequence indexed by that count."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -20,7 +20,7 @@ def at_least(score: int) -> float:
 
 @cache
 def successes(dice: int, score: int, rerolls: int = 0) -> tuple[float, ...]:
-    """How many dice reach the score, when so many of the failures may each be rolled once more."""
+    """How many dice reach the score, when so many of the failures may be rolled once more."""
     chance = at_least(score)
     result = [0.0] * (dice + 1)
     for first, first_chance in enumerate(binomial(dice, chance)):
@@ -32,22 +32,27 @@ def successes(dice: int, score: int, rerolls: int = 0) -> tuple[float, ...]:
 def added(first: Sequence[float], second: Sequence[float]) -> tuple[float, ...]:
     """The sum of two independent counts."""
     result = [0.0] * (len(first) + len(second) - 1)
-    for one, one_chance in enumerate(first):
-        for other, other_chance in enumerate(second):
-            result[one + other] += one_chance * other_chance
+    for first_count, first_chance in enumerate(first):
+        for second_count, second_chance in enumerate(second):
+            result[first_count + second_count] += first_chance * second_chance
     return tuple(result)
 
 
 @cache
 def total(dice: int, sides: int = 6) -> tuple[float, ...]:
-    return added(total(dice - 1, sides), (0.0, *[1 / sides] * sides)) if dice else (1.0,)
+    """The sum of the faces."""
+    if not dice:
+        return (1.0,)
+    one_die = [0.0] + [1 / sides] * sides
+    return added(total(dice - 1, sides), one_die)
 
 
 def tally(outcomes: Iterable[tuple[int, float]]) -> list[float]:
     """The distribution of a count, from its outcomes in any order."""
     result = [0.0]
     for number, chance in outcomes:
-        result += [0.0] * (number + 1 - len(result))
+        while len(result) <= number:
+            result.append(0.0)
         result[number] += chance
     return result
 

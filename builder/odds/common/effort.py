@@ -1,4 +1,7 @@
-"""The limit on one question's work. It counts steps and not seconds, so that every machine gives the same verdict."""
+"""The limit on one question's work.
+
+It counts steps and not seconds, so that every machine gives the same verdict.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,7 +9,7 @@ from contextvars import ContextVar
 from functools import cache
 
 from ...files.text.schemas import schema
-from ...model.problems import Problem, UserError
+from ...model.problems import Problem, UserError, Words
 from .questions import Combatant
 
 # A step is about the work of weighing one outcome of the dice.
@@ -18,7 +21,7 @@ class TooBigError(UserError):
 
 
 class _Allowance:
-    def __init__(self, remedy: str) -> None:
+    def __init__(self, remedy: Words) -> None:
         self.steps = MOST_STEPS
         self.remedy = remedy
 
@@ -27,7 +30,7 @@ _current: ContextVar[_Allowance | None] = ContextVar("allowance", default=None)
 
 
 @contextmanager
-def limited(remedy: str) -> Iterator[None]:
+def limited(remedy: Words) -> Iterator[None]:
     """Counts the steps taken inside. Questions within a larger one share its allowance."""
     token = _current.set(_current.get() or _Allowance(remedy))
     try:
@@ -38,14 +41,13 @@ def limited(remedy: str) -> Iterator[None]:
 
 def spend(steps: int) -> None:
     """Call it before the work, and never inside a cache that outlives the question."""
-    if allowance := _current.get():
-        allowance.steps -= steps
-        if allowance.steps < 0:
-            raise TooBigError(
-                Problem(
-                    "UNCODED", f"This has too many outcomes to work out exactly. {allowance.remedy}"
-                )
-            )
+    allowance = _current.get()
+    if allowance is None:
+        return
+    allowance.steps -= steps
+    if allowance.steps < 0:
+        finding = "This has too many outcomes to work out exactly."
+        raise TooBigError(Problem("too-many-outcomes", finding, allowance.remedy))
 
 
 @cache
@@ -62,5 +64,11 @@ def check_size(combatant: Combatant) -> None:
         value = combatant.unit.profile[stat]
         figure = max(value, default=0) if isinstance(value, list) else value
         if figure > most:
-            cause = f"{combatant.name} has `{stat}` {figure:g}, and the odds go up to {most:g}."
-            raise TooBigError(Problem("UNCODED", f"{cause} Lower it, or leave out an option."))
+            problem = Problem(
+                "stat-too-high-for-odds",
+                f"{combatant.name} has `{stat}` {figure:g}, and the odds go up to {most:g}.",
+                "Lower it, or leave out an option.",
+                subject=stat,
+                figures={"found": figure, "most": most},
+            )
+            raise TooBigError(problem)

@@ -21,6 +21,14 @@ def faces_text(faces: Iterable[int], joiner: str = " ") -> str:
     return joiner.join(str(face) for face in faces)
 
 
+def _every_meaning(totals: Sequence[float], meaning: Callable[[int], Outcome]) -> Chances[Outcome]:
+    outcomes: dict[Outcome, float] = defaultdict(float)
+    for total, chance in enumerate(totals):
+        if chance:
+            outcomes[meaning(total)] += chance
+    return list(outcomes.items())
+
+
 class Roller:
     """Without a source of random numbers, it gives every outcome with its chance.
 
@@ -57,25 +65,24 @@ class Roller:
         return [(face, (face**count - (face - 1) ** count) / 6**count) for face in range(1, 7)]
 
     def total(
-        self, why: str, count: int, meaning: Callable[[int], Outcome], sides: int = 6
+        self,
+        why: str,
+        count: int,
+        meaning: Callable[[int], Outcome],
+        sides: int = 6,
+        names_number: bool = False,
     ) -> Chances[Outcome]:
-        """What the total of some dice means. The story names a meaning that is text."""
-        if self.is_rolling:
-            return certain(self._rolled_total(why, count, meaning, sides))
-        outcomes: dict[Outcome, float] = defaultdict(float)
-        for total, chance in enumerate(dice.total(count, sides)):
-            if chance:
-                outcomes[meaning(total)] += chance
-        return list(outcomes.items())
+        """What the total of some dice means.
 
-    def _rolled_total(
-        self, why: str, count: int, meaning: Callable[[int], Outcome], sides: int
-    ) -> Outcome:
+        The story names a meaning that is text and, if asked to, one that is a number.
+        """
+        if not self.is_rolling:
+            return _every_meaning(dice.total(count, sides), meaning)
         faces = self.throw(count, sides)
         outcome = meaning(sum(faces))
         line = "Rolls " + faces_text(faces, " and ")
-        if outcome and isinstance(outcome, str):
+        if names_number or (outcome and isinstance(outcome, str)):
             line += f": {outcome}"
         if faces:
             self.say(why, line)
-        return outcome
+        return certain(outcome)

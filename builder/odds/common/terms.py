@@ -18,7 +18,8 @@ class Term(NamedTuple):
 @cache
 def term_of(system: str, section_id: str, row_id: str, times: int = 1) -> Term:
     row = reference(system)[section_id].row(row_id)
-    return Term(row.text + "*" * row.estimated, int(row.value) * times)
+    name = f"{row.text}*" if row.estimated else row.text
+    return Term(name, int(row.value) * times)
 
 
 def figure_of(system: str, section_id: str, row_id: str) -> int:
@@ -26,4 +27,9 @@ def figure_of(system: str, section_id: str, row_id: str) -> int:
 
 
 def total(terms: Iterable[Term]) -> int:
-    return sum(each.value for each in terms)
+    return sum(term.value for term in terms)
+
+
+def signed(terms: Iterable[Term]) -> list[str]:
+    """As in "+1 Charging"."""
+    return [str(term) for term in terms]

@@ -1,123 +1,153 @@
 """One unit's dice against another's saves, with the reason for every number."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
 from ...model.names import counted
-from ...odds.common.terms import Term
+from ...model.reference import needing
+from ...odds.common.terms import Term, signed, total
 from .tables import term
 from .troops import Condition, Troops
 
 ALL = 99  # as a number of re-rolls
 NO_SAVE = 7
-
-# A Freshly Raised unit's first showing, by its roll of a die.
-TERROR, PANIC, STEADY_NERVE, HEROIC = "terror", "panic", "", "heroic"
-NERVES = (TERROR, PANIC, PANIC, STEADY_NERVE, STEADY_NERVE, HEROIC)
+_EASIEST_SCORE = 2  # a 1 always fails
+_HARDEST_SCORE = 6  # a 6 always succeeds
 
 
-class Attack(NamedTuple):
+class Nerve(StrEnum):
+    """A Freshly Raised unit's first showing."""
+
+    TERROR = "terror"
+    PANIC = "panic"
+    USUAL = ""
+    HEROIC = "heroic"
+
+
+HEROIC_DIE = Term("Freshly Raised", 1)
+
+
+class Dice(NamedTuple):
+    number: int
+    notes: Sequence[str]  # the first is the profile's value, and the rest are changes to it
+
+
+class Aim(NamedTuple):
+    usual_score: int
+    modifiers: Sequence[Term]
+    rerolls: Sequence[Term]
+
+
+class Defence(NamedTuple):
+    name: str
+    morale: int
+    modifiers: Sequence[Term]
+    rerolls: Sequence[Term]
+
+
+class Throw(NamedTuple):
+    """All that the odds of an attack depend on."""
+
     dice: int
     to_hit: int
     rerolls: int
     save: int
     save_rerolls: int
+
+
+class Attack(NamedTuple):
+    throw: Throw
     # The reasons, for the working.
-    dice_notes: tuple[str, ...]
-    base_to_hit: int
-    hit_terms: Sequence[Term]
-    reroll_terms: Sequence[Term]
-    morale: int
-    save_terms: Sequence[Term]
-    save_reroll_terms: Sequence[Term]
-    target: str
-
-
-def total(terms: Iterable[Term]) -> int:
-    return sum(each.value for each in terms)
+    dice: Dice
+    aim: Aim
+    defence: Defence
 
 
 def save_terms(target: Troops, condition: Condition, covered: bool, in_column: bool) -> list[Term]:
-    terms = [*target.terms("save")]
-    if covered and (target.building or target.cover):
-        terms.append(term("saves", "building" if target.building else "cover"))
+    terms = target.terms("save")
+    if covered and target.building:
+        terms.append(term("saves", "building"))
+    elif covered and target.cover:
+        terms.append(term("saves", "cover"))
     if in_column:
         terms.append(term("saves", "column"))
-    return terms if condition.shaken else terms + target.terms("save_unshaken")
+    if not condition.shaken:
+        terms += target.terms("save_unshaken")
+    return terms
 
 
-def attack(
-    dice: int,
-    dice_notes: Sequence[str],
-    base_to_hit: int,
-    hit_terms: Sequence[Term],
-    reroll_terms: Sequence[Term],
-    target: Troops,
-    condition: Condition,
-    against_save: Sequence[Term],
-) -> Attack:
-    """A 1 always fails and a 6 always hits. A unit that has a save never loses it."""
-    morale = target.unit.profile["morale"]
-    save = min(max((morale or NO_SAVE) - total(against_save), 2), 6 if morale else NO_SAVE)
-    second_chances = target.terms("reroll_one_save") + (
-        [] if condition.casualties else target.terms("reroll_unhurt_save")
-    )
-    return Attack(
-        dice=max(dice, 0),
-        to_hit=min(max(base_to_hit - total(hit_terms), 2), 6),
-        rerolls=total(reroll_terms),
+def defence_of(target: Troops, condition: Condition, modifiers: Sequence[Term]) -> Defence:
+    rerolls = target.terms("reroll_one_save")
+    if not condition.casualties:
+        rerolls += target.terms("reroll_unhurt_save")
+    return Defence(target.name, target.profile.morale, modifiers, rerolls)
+
+
+def _on_a_die(score: int) -> int:
+    return min(max(score, _EASIEST_SCORE), _HARDEST_SCORE)
+
+
+def _save(defence: Defence) -> int:
+    """A unit that has a save never loses it, and one that has none may gain one."""
+    bonus = total(defence.modifiers)
+    if defence.morale:
+        return _on_a_die(defence.morale - bonus)
+    return _on_a_die(NO_SAVE - bonus) if bonus > 0 else NO_SAVE
+
+
+def attack_with(dice: Dice, aim: Aim, defence: Defence, nerve: Nerve) -> Attack:
+    to_hit = _on_a_die(aim.usual_score - total(aim.modifiers))
+    if nerve in (Nerve.TERROR, Nerve.PANIC):
+        to_hit = _HARDEST_SCORE
+    save = _save(defence)
+    throw = Throw(
+        dice=max(dice.number, 0),
+        to_hit=to_hit,
+        rerolls=total(aim.rerolls),
         save=save,
-        save_rerolls=total(second_chances) if save < NO_SAVE else 0,
-        dice_notes=tuple(dice_notes),
-        base_to_hit=base_to_hit,
-        hit_terms=hit_terms,
-        reroll_terms=reroll_terms,
-        morale=morale,
-        save_terms=against_save,
-        save_reroll_terms=second_chances,
-        target=target.name,
+        save_rerolls=total(defence.rerolls) if save < NO_SAVE else 0,
     )
+    return Attack(throw, dice, aim, defence)
 
 
-def with_nerve(plain: Attack, nerve: str) -> Attack:
-    return plain._replace(to_hit=6) if nerve in (TERROR, PANIC) else plain
+def explained(text: str, start: str, changes: Sequence[str]) -> str:
+    """The text and, if anything changed its figure, the reckoning in brackets."""
+    if not changes:
+        return text
+    reckoning = "; ".join((start, *changes))
+    return f"{text} ({reckoning})"
 
 
-def signed(terms: Iterable[Term]) -> list[str]:
-    return [f"{value:+d} {name}" for name, value in terms]
+def _reroll_line(opening: str, terms: Sequence[Term], thing: str) -> str:
+    number = total(terms)
+    rules = ", ".join(reroll.name for reroll in terms)
+    if number >= ALL:
+        return f"{opening} every {thing} ({rules})"
+    if number == 1:
+        return f"{opening} one {thing} ({rules})"
+    return f"{opening} {number} times a {thing} ({rules})"
 
 
-def _reasons(*parts: str) -> str:
-    return f" ({'; '.join(parts)})" if parts else ""
-
-
-def _rerolled(terms: Sequence[Term], thing: str, opening: str = "Re-roll") -> list[str]:
-    if not terms:
-        return []
-    number = (
-        "every"
-        if total(terms) >= ALL
-        else "one"
-        if total(terms) == 1
-        else f"{total(terms)} times a"
-    )
-    return [f"{opening} {number} {thing} ({', '.join(each.name for each in terms)})"]
+def _save_line(save: int, defence: Defence) -> str:
+    if save == NO_SAVE:
+        text = f"No save for the enemy {defence.name}"
+    else:
+        text = f"Saved on {save}+ by the enemy {defence.name}"
+    morale = f"morale {defence.morale}+" if defence.morale else "no morale value"
+    return explained(text, morale, signed(defence.modifiers))
 
 
 def working(attack: Attack) -> tuple[str, ...]:
-    to_hit = (
-        _reasons(f"{attack.base_to_hit}+", *signed(attack.hit_terms)) if attack.hit_terms else ""
-    )
-    morale = f"morale {attack.morale}+" if attack.morale else "no morale value"
-    enemy = f"the enemy {attack.target}"
-    save = (
-        f"No save for {enemy}" if attack.save == NO_SAVE else f"Saved on {attack.save}+ by {enemy}"
-    )
-    return (
-        counted(attack.dice, "die", "dice")
-        + (_reasons(*attack.dice_notes) if attack.dice_notes[1:] else ""),
-        f"Hits on {attack.to_hit}{'+' if attack.to_hit < 6 else ''}{to_hit}",
-        *_rerolled(attack.reroll_terms, "miss"),
-        f"{save}{_reasons(morale, *signed(attack.save_terms)) if attack.save_terms else ''}",
-        *_rerolled(attack.save_reroll_terms, "failed save", "The enemy re-rolls"),
-    )
+    throw, dice, aim, defence = attack
+    usual_dice, *changes = dice.notes
+    lines = [
+        explained(counted(throw.dice, "die", "dice"), usual_dice, changes),
+        explained(f"Hits on {needing(throw.to_hit)}", f"{aim.usual_score}+", signed(aim.modifiers)),
+    ]
+    if aim.rerolls:
+        lines.append(_reroll_line("Re-roll", aim.rerolls, "miss"))
+    lines.append(_save_line(throw.save, defence))
+    if defence.rerolls:
+        lines.append(_reroll_line("The enemy re-rolls", defence.rerolls, "failed save"))
+    return tuple(lines)

@@ -2,8 +2,18 @@
 
 from typing import NamedTuple
 
-from ...odds.common.terms import Term
-from .attacks import ALL, HEROIC, STEADY_NERVE, Attack, attack, save_terms, with_nerve
+from ...odds.common.terms import Term, signed, total
+from .attacks import (
+    ALL,
+    HEROIC_DIE,
+    Aim,
+    Attack,
+    Dice,
+    Nerve,
+    attack_with,
+    defence_of,
+    save_terms,
+)
 from .tables import figure, term
 from .troops import Condition, Troops
 
@@ -16,110 +26,135 @@ class Footing(NamedTuple):
     flanked: bool = False
     in_column: bool = False
     braced: bool = False  # its pikes meet charging horse
-    nerve: str = STEADY_NERVE
+    nerve: Nerve = Nerve.USUAL
 
 
-def _dice(troops: Troops, footing: Footing) -> tuple[int, list[str]]:
-    dice = troops.unit.profile["hand_to_hand"]
-    notes = [f"hand-to-hand {dice}"]
+class Fighter(NamedTuple):
+    """One side at the start of a round."""
 
-    def add(terms: list[Term]) -> None:
-        nonlocal dice
-        dice += sum(each.value for each in terms)
-        notes.extend(f"{value:+d} {name}" for name, value in terms)
+    troops: Troops
+    condition: Condition
+    footing: Footing
 
-    add(troops.terms("bayonet_dice") if troops.bayonets else [])
+
+class Bonuses(NamedTuple):
+    """To the combat result."""
+
+    fixed: list[Term]
+    rolled: list[Term]  # rules that each add a D3
+
+
+def _dice(troops: Troops, footing: Footing) -> Dice:
+    number = troops.profile.hand_to_hand
+    notes = [f"hand-to-hand {number}"]
+    if troops.bayonets:
+        number += troops.amount("bayonet_dice")
+        notes += signed(troops.terms("bayonet_dice"))
     if footing.braced:
-        dice *= 2
+        number *= 2
         notes.append("doubled against charging horse")
-    if footing.in_column or (troops.building and troops.arm != "ordnance"):
-        dice = min(dice, figure("melee", "column" if footing.in_column else "building"))
-        notes.append(f"{dice} {'in column' if footing.in_column else 'from a building'}")
-    add(troops.extra_dice + ([Term("Freshly Raised", 1)] if footing.nerve == HEROIC else []))
+    if footing.in_column:
+        number = min(number, figure("melee", "column"))
+        notes.append(f"{number} in column")
+    elif troops.building and not troops.is_gun:
+        number = min(number, figure("melee", "building"))
+        notes.append(f"{number} from a building")
+    extras = list(troops.extra_dice)
+    if footing.nerve == Nerve.HEROIC:
+        extras.append(HEROIC_DIE)
+    number += total(extras)
+    notes += signed(extras)
     if footing.flanked:
-        dice //= 2
+        number //= 2
         notes.append("half to the flank or rear")
-    return dice, notes
+    return Dice(number, notes)
 
 
-def blows(
-    troops: Troops,
-    unsteady: bool,
-    footing: Footing,
-    enemy: Troops,
-    theirs: Condition,
-    their_footing: Footing,
-) -> Attack:
-    applying = {
+def _rerolls(fighter: Fighter, enemy: Troops) -> list[Term]:
+    of_every_miss = []
+    if fighter.footing.charging:
+        of_every_miss += fighter.troops.terms("reroll_charge")
+    if enemy.has("reroll_against_own_kind"):
+        of_every_miss += fighter.troops.terms("reroll_against_own_kind")
+    if of_every_miss:
+        return [Term(rule.name, ALL) for rule in of_every_miss]
+    return fighter.troops.terms("reroll_one_blow")
+
+
+def _aim(fighter: Fighter, enemy: Troops) -> Aim:
+    troops, condition, footing = fighter
+    rows = {
         "charging": footing.charging,
         "winning": footing.winning,
-        "unsteady": unsteady,
+        "unsteady": condition.unsteady,
         "skirmishing": troops.skirmishing,
         "flanked": footing.flanked,
     }
-    hit_terms = [term("melee", row) for row, applies in applying.items() if applies]
-    hit_terms += troops.terms("charge_to_hit") if footing.charging else []
-    every = troops.terms("reroll_charge") if footing.charging else []
-    every = every + (
-        troops.terms("reroll_against_own_kind") if enemy.has("reroll_against_own_kind") else []
-    )
-    rerolls = [each._replace(value=ALL) for each in every] or troops.terms("reroll_one_blow")
-    covered = not (theirs.exposed or troops.has("ignores_cover"))
-    against_save = save_terms(enemy, theirs, covered, their_footing.in_column) + troops.terms(
-        "blows_saved"
-    )
+    modifiers = [term("melee", row) for row, applies in rows.items() if applies]
     if footing.charging:
-        against_save += troops.terms(
-            "charge_saved_by_horse" if enemy.arm == "horse" else "charge_saved_by_foot"
-        )
-    dice, notes = _dice(troops, footing)
-    return with_nerve(
-        attack(
-            dice, notes, figure("melee", "to-hit"), hit_terms, rerolls, enemy, theirs, against_save
-        ),
-        footing.nerve,
+        modifiers += troops.terms("charge_to_hit")
+    return Aim(figure("melee", "to-hit"), modifiers, _rerolls(fighter, enemy))
+
+
+def _save_modifiers(fighter: Fighter, enemy: Fighter) -> list[Term]:
+    troops = fighter.troops
+    covered = not (enemy.condition.exposed or troops.has("ignores_cover"))
+    modifiers = save_terms(enemy.troops, enemy.condition, covered, enemy.footing.in_column)
+    modifiers += troops.terms("blows_saved")
+    if fighter.footing.charging:
+        effect = "charge_saved_by_horse" if enemy.troops.is_horse else "charge_saved_by_foot"
+        modifiers += troops.terms(effect)
+    return modifiers
+
+
+def blows(fighter: Fighter, enemy: Fighter) -> Attack:
+    return attack_with(
+        _dice(fighter.troops, fighter.footing),
+        _aim(fighter, enemy.troops),
+        defence_of(enemy.troops, enemy.condition, _save_modifiers(fighter, enemy)),
+        fighter.footing.nerve,
     )
 
 
-def _is_pike_block(troops: Troops, footing: Footing) -> bool:
-    return troops.has("pikes") and not footing.in_column
+def _is_pike_block(fighter: Fighter) -> bool:
+    return fighter.troops.has("pikes") and not fighter.footing.in_column
 
 
-def _holds_off_horse(troops: Troops, condition: Condition, footing: Footing) -> bool:
+def _holds_off_horse(fighter: Fighter) -> bool:
     """A pike block always does; a pike company only while it is in order."""
-    in_order = not (condition.disordered or footing.in_column)
-    return _is_pike_block(troops, footing) or (troops.has("stops_horse") and in_order)
+    in_order = not (fighter.condition.disordered or fighter.footing.in_column)
+    return _is_pike_block(fighter) or (fighter.troops.has("stops_horse") and in_order)
 
 
-def _arm_bonuses(
-    troops: Troops, footing: Footing, enemy: Troops, theirs: Condition, their_footing: Footing
-) -> list[Term]:
-    if (
-        troops.arm == "horse"
-        and enemy.arm == "foot"
-        and not _holds_off_horse(enemy, theirs, their_footing)
-    ):
+def _arm_bonuses(fighter: Fighter, enemy: Fighter) -> list[Term]:
+    if fighter.troops.is_horse and enemy.troops.is_foot and not _holds_off_horse(enemy):
         return [term("result", "horse-against-foot")]
-    if enemy.arm == "horse" and (troops.hedgehog or _is_pike_block(troops, footing)):
-        return [term("result", "hedgehog" if troops.hedgehog else "pikes")]
+    if enemy.troops.is_horse and fighter.troops.hedgehog:
+        return [term("result", "hedgehog")]
+    if enemy.troops.is_horse and _is_pike_block(fighter):
+        return [term("result", "pikes")]
     return []
 
 
-def result_bonuses(
-    troops: Troops, footing: Footing, enemy: Troops, theirs: Condition, their_footing: Footing
-) -> tuple[list[Term], list[Term]]:
-    """The fixed bonuses to the combat result, and the rules that each add a D3."""
-    fixed, rolled = [*troops.terms("result")], []
-    if troops.supports and not footing.flanked:
-        fixed.append(Term("Supports", figure("result", "support") * troops.supports))
-    fixed += _arm_bonuses(troops, footing, enemy, theirs, their_footing)
-    if troops.building and troops.arm == "foot":
-        fixed.append(term("result", "small-building" if troops.has("small") else "building"))
-    if troops.bayonets and enemy.unit.type.id == "warband":
-        fixed += troops.terms("bayonet_result")
-    if footing.charging:
-        fixed += troops.terms("charge_result")
-        rolled += troops.terms("charge_result_d3")
-    if enemy.arm == "foot":
-        rolled += troops.terms("result_d3_against_foot")
-    return fixed, rolled
+def _fixed_bonuses(fighter: Fighter, enemy: Fighter) -> list[Term]:
+    troops = fighter.troops
+    bonuses = troops.terms("result")
+    if troops.facts.supports and not fighter.footing.flanked:
+        bonuses.append(Term("Supports", figure("result", "support") * troops.facts.supports))
+    bonuses += _arm_bonuses(fighter, enemy)
+    if troops.building and troops.is_foot:
+        bonuses.append(term("result", "small-building" if troops.has("small") else "building"))
+    if troops.bayonets and enemy.troops.is_warband:
+        bonuses += troops.terms("bayonet_result")
+    if fighter.footing.charging:
+        bonuses += troops.terms("charge_result")
+    return bonuses
+
+
+def result_bonuses(fighter: Fighter, enemy: Fighter) -> Bonuses:
+    rolled = []
+    if fighter.footing.charging:
+        rolled += fighter.troops.terms("charge_result_d3")
+    if enemy.troops.is_foot:
+        rolled += fighter.troops.terms("result_d3_against_foot")
+    return Bonuses(_fixed_bonuses(fighter, enemy), rolled)

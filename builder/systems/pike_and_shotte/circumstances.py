@@ -1,102 +1,136 @@
 """What the Pike & Shotte calculator can be told."""
 
-from ...odds.common.questions import Circumstance, for_each
+from enum import StrEnum
+from typing import Annotated, NamedTuple
 
-_CASUALTIES = Circumstance("casualties", "Casualties that the {} already has.", int, 10)
-_SHAKEN = Circumstance("shaken", "The {} is shaken.")
-_DISORDERED = Circumstance("disordered", "The {} is disordered.")
-_SEASONED = Circumstance(
-    "seasoned", "The {} has shot or fought before: no First Fire or Freshly Raised."
-)
-_TESTED = Circumstance("tested", "The {} has used up Steady and Valiant.")
-_ABSORBS = Circumstance("absorbs", "The {}, if Large, takes a casualty in place of disorder.")
-_COMMANDER = Circumstance(
-    "commander", "Who has joined the {}: `own`, `general`, a persona or a rating.", str
-)
-_NEAR = Circumstance("near", 'A persona within 12" of the {}.', str)
-_COVER = Circumstance("cover", "The target or defender is in cover.")
-_BUILDING = Circumstance("building", "The target or defender holds a building.")
-_COLUMN = Circumstance("column", "The target, defender or unit is in column.")
+from ...odds.common.facts import About, Only
+from ...odds.common.volleys import Ranges
 
-SHOOT = (
-    Circumstance(
-        "range", "The distance; give it once, or once for each shooter.", float, 1000, repeats=True
-    ),
-    _COVER,
-    _BUILDING,
-    _COLUMN,
-    Circumstance("hedgehog", "The target is in a hedgehog, and takes all the hits itself."),
-    Circumstance("skirmishing", "The target is in skirmish order, though it usually is not."),
-    Circumstance("formed", "The target is formed, though it usually skirmishes."),
-    Circumstance("unclear", "The target is partly hidden, or partly outside the shooter's front."),
-    Circumstance("enfilade", "The fire goes down the target's flank, or along its column."),
-    Circumstance("overhead", "Cannon shoot over other troops."),
-    *for_each(["shooter"], _SHAKEN, _DISORDERED, _SEASONED, _COMMANDER, _NEAR),
-    Circumstance("shooter-confined", "The shooter is in a hedgehog or a building."),
-    *for_each(["target"], _CASUALTIES, _SHAKEN, _DISORDERED, _TESTED, _ABSORBS, _COMMANDER, _NEAR),
-)
 
-MELEE = (
-    Circumstance(
-        "response",
-        "What the defender does. [default: what it naturally would]",
-        str,
-        choices=("stand", "fire", "countercharge", "hedgehog", "turn", "fire-and-evade"),
-    ),
-    Circumstance("to-finish", "Follow the fight until one side leaves or breaks."),
-    Circumstance("flank", "The charge strikes the flank."),
-    Circumstance("rear", "The charge strikes the rear."),
-    _COVER,
-    _BUILDING,
-    _COLUMN,
-    Circumstance("hedgehog", "The defender is in a hedgehog that is already formed."),
-    Circumstance(
-        "form-up",
-        "Skirmishers form up first, if that is the only way to charge.",
-        assumed_in_matrix=True,
-    ),
-    Circumstance(
-        "partner",
-        "Another unit of the hedgehog. [default: the usual pike or shot]",
-        str,
-        repeats=True,
-    ),
-    Circumstance("rating", "The rating for a hedgehog's or an evader's command test.", int, 10),
-    Circumstance(
-        "ongoing",
-        "A later round, with no charge: say who won the last.",
-        str,
-        choices=("attacker", "defender", "draw"),
-    ),
-    *for_each(
-        ["attacker", "defender"],
-        _CASUALTIES,
-        _SHAKEN,
-        _DISORDERED,
-        Circumstance("supports", "How many of its flanks and rear the {} has supported.", int, 3),
-        _COMMANDER,
-        _NEAR,
-        _SEASONED,
-        _TESTED,
-        Circumstance("dismounted", "The {} is dragoons on foot."),
-        Circumstance("bayonets", "The {} has fixed its plug bayonets already."),
-    ),
-    *for_each(["attacker"], _ABSORBS),
-)
+class Response(StrEnum):
+    STAND = "stand"
+    FIRE = "fire"
+    COUNTERCHARGE = "countercharge"
+    HEDGEHOG = "hedgehog"
+    TURN = "turn"
+    FIRE_AND_EVADE = "fire-and-evade"
 
-ORDER = (
-    Circumstance(
-        "rating", "The commander's rating. [default: that of the unit's commander, or 8]", int, 10
-    ),
-    Circumstance(
-        "commander", "Who gives the order: `own`, `general` or a persona. [default: own]", str
-    ),
-    _NEAR._replace(help=_NEAR.help.format("unit")),
-    Circumstance("distance", "From the commander to the unit.", float, 1000),
-    Circumstance("enemy-close", 'An enemy is within 6" of the unit.'),
-    Circumstance("column", "The unit is in column, or is a limbered gun."),
-    Circumstance("road", "The unit is in column, or limbered, on a road."),
-    Circumstance("rough", "The unit is in rough ground."),
-    Circumstance("hedgehog", "The order is to leave a hedgehog."),
-    Circumstance("charge", "The order is to charge an enemy in reach."),
+
+class LastWinner(StrEnum):
+    ATTACKER = "attacker"
+    DEFENDER = "defender"
+    DRAW = "draw"
+
+
+class SideFacts(NamedTuple):
+    casualties: Annotated[int, About("Casualties that the {} already has.", most=10)] = 0
+    shaken: Annotated[bool, About("The {} is shaken.")] = False
+    disordered: Annotated[bool, About("The {} is disordered.")] = False
+    supports: Annotated[
+        int, About("How many of its flanks and rear the {} has supported.", most=3)
+    ] = 0
+    commander: Annotated[
+        str, About("Who has joined the {}: `own`, `general`, a persona or a rating.")
+    ] = ""
+    near: Annotated[str, About('A persona within 12" of the {}.')] = ""
+    seasoned: Annotated[
+        bool, About("The {} has shot or fought before: no First Fire or Freshly Raised.")
+    ] = False
+    tested: Annotated[bool, About("The {} has used up Steady and Valiant.")] = False
+    dismounted: Annotated[bool, About("The {} is dragoons on foot.")] = False
+    bayonets: Annotated[bool, About("The {} has fixed its plug bayonets already.")] = False
+    absorbs: Annotated[bool, About("The {}, if Large, takes a casualty in place of disorder.")] = (
+        False
+    )
+    confined: Annotated[bool, About("The {} is in a hedgehog or a building.")] = False
+
+
+_OF_A_SHOOTER = Only("shaken", "disordered", "seasoned", "commander", "near", "confined")
+_OF_A_TARGET = Only("casualties", "shaken", "disordered", "tested", "absorbs", "commander", "near")
+_OF_A_DEFENDER = Only(
+    *("casualties", "shaken", "disordered", "supports", "commander", "near"),
+    *("seasoned", "tested", "dismounted", "bayonets"),
 )
+_OF_AN_ATTACKER = Only(*_OF_A_DEFENDER.fields, "absorbs")
+
+_Cover = Annotated[bool, About("The target or defender is in cover.")]
+_Building = Annotated[bool, About("The target or defender holds a building.")]
+_Column = Annotated[bool, About("The target, defender or unit is in column.")]
+
+
+class ShootFacts(NamedTuple):
+    range: Ranges = ()
+    cover: _Cover = False
+    building: _Building = False
+    column: _Column = False
+    hedgehog: Annotated[
+        bool, About("The target is in a hedgehog, and takes all the hits itself.")
+    ] = False
+    skirmishing: Annotated[
+        bool, About("The target is in skirmish order, though it usually is not.")
+    ] = False
+    formed: Annotated[bool, About("The target is formed, though it usually skirmishes.")] = False
+    unclear: Annotated[
+        bool, About("The target is partly hidden, or partly outside the shooter's front.")
+    ] = False
+    enfilade: Annotated[
+        bool, About("The fire goes down the target's flank, or along its column.")
+    ] = False
+    overhead: Annotated[bool, About("Cannon shoot over other troops.")] = False
+    shooter: Annotated[SideFacts, _OF_A_SHOOTER] = SideFacts()
+    target: Annotated[SideFacts, _OF_A_TARGET] = SideFacts()
+
+
+class MeleeFacts(NamedTuple):
+    response: Annotated[
+        Response | None, About("What the defender does. [default: what it naturally would]")
+    ] = None
+    to_finish: Annotated[bool, About("Follow the fight until one side leaves or breaks.")] = False
+    flank: Annotated[bool, About("The charge strikes the flank.")] = False
+    rear: Annotated[bool, About("The charge strikes the rear.")] = False
+    cover: _Cover = False
+    building: _Building = False
+    column: _Column = False
+    hedgehog: Annotated[bool, About("The defender is in a hedgehog that is already formed.")] = (
+        False
+    )
+    form_up: Annotated[
+        bool,
+        About(
+            "Skirmishers form up first, if that is the only way to charge.", assumed_in_matrix=True
+        ),
+    ] = False
+    partner: Annotated[
+        tuple[str, ...], About("Another unit of the hedgehog. [default: the usual pike or shot]")
+    ] = ()
+    rating: Annotated[
+        int | None, About("The rating for a hedgehog's or an evader's command test.", most=10)
+    ] = None
+    ongoing: Annotated[
+        LastWinner | None, About("A later round, with no charge: say who won the last.")
+    ] = None
+    attacker: Annotated[SideFacts, _OF_AN_ATTACKER] = SideFacts()
+    defender: Annotated[SideFacts, _OF_A_DEFENDER] = SideFacts()
+
+
+class OrderFacts(NamedTuple):
+    rating: Annotated[
+        int | None,
+        About("The commander's rating. [default: that of the unit's commander, or 8]", most=10),
+    ] = None
+    commander: Annotated[
+        str, About("Who gives the order: `own`, `general` or a persona. [default: own]")
+    ] = ""
+    near: Annotated[str, About('A persona within 12" of the unit.')] = ""
+    distance: Annotated[float | None, About("From the commander to the unit.", most=1000)] = None
+    enemy_close: Annotated[bool, About('An enemy is within 6" of the unit.')] = False
+    column: Annotated[bool, About("The unit is in column, or is a limbered gun.")] = False
+    road: Annotated[bool, About("The unit is in column, or limbered, on a road.")] = False
+    rough: Annotated[bool, About("The unit is in rough ground.")] = False
+    hedgehog: Annotated[bool, About("The order is to leave a hedgehog.")] = False
+    charge: Annotated[bool, About("The order is to charge an enemy in reach.")] = False
+
+    @property
+    def in_column(self) -> bool:
+        """For a gun, this is to be limbered."""
+        return self.column or self.road

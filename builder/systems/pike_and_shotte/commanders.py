@@ -5,15 +5,18 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...model.commanders import BattaliaOption, Commander
+from ...model.limits import Scope
 from ...model.names import Index, is_called
 from ...model.problems import Problem, UserError
 from ...model.rules import Rule
 from ...model.units import Unit
 from ...odds.common.questions import Combatant
 
+OWN = "own"  # the post of a unit's own commander
 USUAL_RATING = 8
 _INSPIRING_RATING = 8
-_RATINGS = {str(rating): rating for rating in range(11)}
+_BEST_RATING = 10
+_RATINGS = {str(rating): rating for rating in range(_BEST_RATING + 1)}
 
 
 class Presence(NamedTuple):
@@ -43,7 +46,7 @@ class _Known(NamedTuple):
 
 def named_commander(combatant: Combatant, name: str) -> Commander:
     """By his post, by what the force calls him, or by what the list does."""
-    posts = {"own": combatant.commander, "general": combatant.general}
+    posts = {OWN: combatant.commander, "general": combatant.general}
     if name.lower() in posts:
         return posts[name.lower()]
     army = combatant.army
@@ -68,17 +71,19 @@ def _without_rivals(unit: Unit, imposed: BattaliaOption, options: Index[Battalia
     rivals = [
         option for option in options if option.group == imposed.group and option is not imposed
     ]
-    displaced = {rule for rival in rivals for grant in rival.grants for rule in grant.option.rules}
-    return replace(
-        unit, printed_rules=tuple(rule for rule in unit.printed_rules if rule not in displaced)
-    )
+    displaced: set[Rule] = set()
+    for rival in rivals:
+        for grant in rival.grants:
+            displaced.update(grant.option.rules)
+    kept = tuple(rule for rule in unit.printed_rules if rule not in displaced)
+    return replace(unit, printed_rules=kept)
 
 
 def _granted(unit: Unit, combatant: Combatant, commander: Commander, leads: bool) -> Unit:
-    """The unit with his gifts to the army and, if he leads its battalia, with those to the battalia."""
+    """The unit with his gifts to the army and, if he leads its battalia, those to the battalia."""
     if any(officer.commander.id == commander.id for officer in combatant.officers):
         return unit  # the force has settled which battalia is his, and made his gifts
-    grants = [grant for grant in commander.grants if leads or grant.scope == "army"]
+    grants = [grant for grant in commander.grants if leads or grant.scope == Scope.ARMY]
     if leads:
         options = combatant.army.battalia_options
         for name in commander.imposes:
@@ -90,15 +95,15 @@ def _granted(unit: Unit, combatant: Combatant, commander: Commander, leads: bool
 
 def _rating(text: str) -> int:
     if text not in _RATINGS:
-        raise UserError(
-            Problem("UNCODED", f"A commander's rating cannot be {text}. Make it 0 to 10.")
-        )
+        finding = f"A commander's rating cannot be {text}."
+        remedy = f"Make it 0 to {_BEST_RATING}."
+        raise UserError(Problem("rating-out-of-range", finding, remedy, subject=text))
     return _RATINGS[text]
 
 
 def _note(who: str, gained: list[Rule]) -> str:
     names = ", ".join(dict.fromkeys(rule.name for rule in gained))
-    return f"{who} brings {names or 'no further rule'}"
+    return f"{who} brings " + (names or "no further rule")
 
 
 def _adds_die(commander: Commander) -> bool:
@@ -113,7 +118,8 @@ def _lent(commander: Commander, presence: Presence) -> tuple[Rule, ...]:
 
 
 def influence(combatant: Combatant, present: Sequence[Presence]) -> Influence:
-    unit, adds_die = combatant.unit, False
+    unit = combatant.unit
+    adds_die = False
     rules: list[Rule] = []
     notes = []
     for presence in present:
@@ -124,9 +130,9 @@ def influence(combatant: Combatant, present: Sequence[Presence]) -> Influence:
         had = {*unit.rules, *rules}
         unit = _granted(unit, combatant, commander, presence.leads)
         rules += _lent(commander, presence)
-        adds_die |= presence.joined and _adds_die(commander)
+        if presence.joined and _adds_die(commander):
+            adds_die = True
         if commander.is_persona:
-            notes.append(
-                _note(commander.name, [rule for rule in (*unit.rules, *rules) if rule not in had])
-            )
+            gained = [rule for rule in (*unit.rules, *rules) if rule not in had]
+            notes.append(_note(commander.name, gained))
     return Influence(unit, tuple(rules), adds_die, tuple(notes))

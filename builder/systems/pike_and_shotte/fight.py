@@ -5,123 +5,152 @@ from functools import cache
 from typing import NamedTuple
 
 from ...odds.common.effort import spend
-from .attacks import signed, total
-from .blows import Footing, blows, result_bonuses
-from .break_tests import HOLDS, RETIRES, break_test
-from .luck import Chances, Luck
-from .troops import Condition, Troops
+from ...odds.common.roller import Chances, Roller, certain
+from ...odds.common.terms import signed, total
+from .blows import Fighter, blows, result_bonuses
+from .break_tests import Plight, break_test
+from .rolls import casualties_from_blows
+from .tables import Fate
 
-WON, DREW, LOST = 1, 0, -1
-_STEPS_A_ROUND, _STEPS_A_RESULT, _STEPS_A_FATE = 100, 12, 20
+# A side's result. Its enemy's is the negative of it.
+WON = 1
+DREW = 0
+LOST = -1
+
+_STEPS_A_ROUND = 100
+_STEPS_A_SCORE = 12
+_STEPS_A_FATE = 20
+_RESULT_HEADINGS = {
+    WON: "The attacker wins the round",
+    DREW: "A draw",
+    LOST: "The defender wins the round",
+}
+
+# The attacker's casualties, the defender's, and the attacker's result. It is a plain tuple
+# because a matrix makes these by the hundred thousand.
+Score = tuple[int, int, int]
 
 
-class State(NamedTuple):
-    """The attacker's comes first in each pair."""
+class Melee(NamedTuple):
+    """Both sides at the start of a round."""
 
-    conditions: tuple[Condition, Condition]
-    footings: tuple[Footing, Footing]
+    attacker: Fighter
+    defender: Fighter
+
+
+class Ending(NamedTuple):
+    """What became of one side."""
+
+    fate: Fate
+    casualties: int
 
 
 class Outcome(NamedTuple):
-    result: int  # for the attacker
-    fates: tuple[str, str]
-    casualties: tuple[int, int]
+    result: int  # the attacker's
+    attacker: Ending
+    defender: Ending
 
 
-class Fight:
-    def __init__(self, luck: Luck, attacker: Troops, defender: Troops) -> None:
-        self.luck, self.sides = luck, (attacker, defender)
+def _casualties_caused(roller: Roller, fighter: Fighter, enemy: Fighter) -> Chances[int]:
+    return casualties_from_blows(roller, f"{fighter.troops.name} fighting", blows(fighter, enemy))
 
-    def _blows(self, side: int, state: State) -> Chances[int]:
-        (own, footing), (theirs, their_footing) = (
-            (state.conditions[at], state.footings[at]) for at in (side, 1 - side)
-        )
-        dice = blows(
-            self.sides[side], own.unsteady, footing, self.sides[1 - side], theirs, their_footing
-        )
-        return self.luck.blows(f"{self.sides[side].name} fighting", dice)
 
-    def _advantage(self, state: State) -> dict[int, float]:
-        """The attacker's bonuses to the result, less the defender's."""
-        advantage = {0: 1.0}
-        for side, sign in ((0, 1), (1, -1)):
-            troops, other = self.sides[side], 1 - side
-            fixed, rolled = result_bonuses(
-                troops,
-                state.footings[side],
-                self.sides[other],
-                state.conditions[other],
-                state.footings[other],
-            )
-            if fixed and self.luck.narrates:
-                self.luck.say(f"Result bonuses of {troops.name}", *signed(fixed))
-            rolls = self.luck.roll(
-                f"D3 for {' and '.join(each.name for each in rolled)}", len(rolled), int, sides=3
-            )
-            combined: dict[int, float] = defaultdict(float)
-            for roll, roll_chance in rolls:
-                for so_far, chance in advantage.items():
-                    combined[so_far + sign * (total(fixed) + roll)] += chance * roll_chance
-            advantage = combined
-        return advantage
+def _bonus(roller: Roller, fighter: Fighter, enemy: Fighter) -> Chances[int]:
+    fixed, rolled = result_bonuses(fighter, enemy)
+    if fixed and roller.is_rolling:
+        roller.say(f"Result bonuses of {fighter.troops.name}", *signed(fixed))
+    if not rolled:
+        return certain(total(fixed))
+    heading = "D3 for " + " and ".join(rule.name for rule in rolled)
+    return roller.total(heading, len(rolled), lambda roll: total(fixed) + roll, sides=3)
 
-    def after(
-        self, side: int, state: State, suffered: int, result: int
-    ) -> Chances[tuple[Condition, str]]:
-        """A side's condition and fate, given what it suffered and its own result."""
-        spend(_STEPS_A_FATE)
-        troops, before, footing = self.sides[side], state.conditions[side], state.footings[side]
-        hurt = before._replace(
-            casualties=before.casualties + suffered,
-            exposed=before.exposed or (result == LOST and (troops.cover or troops.building)),
-        )
-        if (
-            result == LOST
-            or (result == DREW and hurt.shaken)
-            or (suffered and troops.has("tests_when_hurt"))
-        ):
-            outcomes = list(break_test(self.luck, troops, hurt, in_combat=True))
-        else:
-            fate = RETIRES if result == DREW and troops.arm == "horse" else HOLDS
-            outcomes = [((hurt._replace(casualties=min(hurt.casualties, hurt.stamina)), fate), 1.0)]
-        # A column that stays in the fight forms up, at the price of disorder.
-        return (
-            [((each._replace(disordered=True), fate), chance) for (each, fate), chance in outcomes]
-            if footing.in_column
-            else outcomes
-        )
 
-    def results(self, state: State) -> dict[tuple[int, int, int], float]:
-        """The chance of each (attacker's casualties, defender's casualties, result)."""
-        dealt, taken = self._blows(0, state), self._blows(1, state)
-        advantage = self._advantage(state).items()
-        spend(_STEPS_A_ROUND + len(advantage) * len(dealt) * len(taken))
-        results: dict[tuple[int, int, int], float] = defaultdict(float)
-        for lead, lead_chance in advantage:
-            for theirs, their_chance in dealt:
-                for ours, our_chance in taken:
-                    margin = theirs - ours + lead
-                    results[ours, theirs, (margin > 0) - (margin < 0)] += (
-                        lead_chance * their_chance * our_chance
-                    )
-        if self.luck.narrates:
-            ((_, _, result),) = results
-            self.luck.say(
-                "A draw"
-                if result == DREW
-                else f"The {'attacker' if result == WON else 'defender'} wins the round"
-            )
-        return results
+def _leads(roller: Roller, melee: Melee) -> dict[int, float]:
+    """The attacker's bonuses to the result, less the defender's."""
+    attackers = _bonus(roller, melee.attacker, melee.defender)
+    defenders = _bonus(roller, melee.defender, melee.attacker)
+    leads: dict[int, float] = defaultdict(float)
+    for theirs, their_chance in defenders:
+        for ours, our_chance in attackers:
+            leads[ours - theirs] += our_chance * their_chance
+    return leads
 
-    def round(self, state: State) -> dict[Outcome, float]:
-        outcomes: dict[Outcome, float] = defaultdict(float)
-        after = cache(lambda side, suffered, result: self.after(side, state, suffered, result))
-        results = self.results(state)
-        spend(_STEPS_A_RESULT * len(results))
-        for (ours, theirs, result), chance in results.items():
-            for (_, first), first_chance in after(0, ours, result):
-                for (_, second), second_chance in after(1, theirs, -result):
-                    outcomes[Outcome(result, (first, second), (ours, theirs))] += (
-                        chance * first_chance * second_chance
-                    )
-        return outcomes
+
+def scores(roller: Roller, melee: Melee) -> dict[Score, float]:
+    dealt = _casualties_caused(roller, melee.attacker, melee.defender)
+    taken = _casualties_caused(roller, melee.defender, melee.attacker)
+    leads = _leads(roller, melee)
+    spend(_STEPS_A_ROUND + len(leads) * len(dealt) * len(taken))
+    found: dict[Score, float] = defaultdict(float)
+    for lead, lead_chance in leads.items():
+        for defender_lost, dealt_chance in dealt:
+            for attacker_lost, taken_chance in taken:
+                margin = defender_lost - attacker_lost + lead
+                if margin > 0:
+                    result = WON
+                elif margin < 0:
+                    result = LOST
+                else:
+                    result = DREW
+                chance = lead_chance * dealt_chance * taken_chance
+                found[attacker_lost, defender_lost, result] += chance
+    if roller.is_rolling:
+        roller.say(_RESULT_HEADINGS[result])
+    return found
+
+
+def _must_test(fighter: Fighter, suffered: int, result: int) -> bool:
+    if result == LOST:
+        return True
+    condition = fighter.condition
+    if result == DREW and condition.casualties + suffered >= condition.stamina:
+        return True
+    return suffered > 0 and fighter.troops.has("tests_when_hurt")
+
+
+def after_round(roller: Roller, fighter: Fighter, suffered: int, result: int) -> Chances[Plight]:
+    """What becomes of a side, given what it suffered and its own result."""
+    spend(_STEPS_A_FATE)
+    troops, before, footing = fighter
+    casualties = before.casualties + suffered
+    if _must_test(fighter, suffered, result):
+        loses_cover = result == LOST and (troops.cover or troops.building)
+        hurt = before._replace(casualties=casualties, exposed=before.exposed or loses_cover)
+        plights = break_test(roller, troops, hurt, in_combat=True)
+    else:
+        hurt = before._replace(casualties=min(casualties, before.stamina))
+        fate = Fate.RETIRES if result == DREW and troops.is_horse else Fate.HOLDS
+        plights = certain(Plight(hurt, fate))
+    if not footing.in_column:
+        return plights
+    # A column that stays in the fight forms up, at the price of disorder.
+    return [
+        (Plight(plight.condition.in_disorder(), plight.fate), chance) for plight, chance in plights
+    ]
+
+
+def one_round(
+    roller: Roller, melee: Melee, attacker_lost_before: int, defender_lost_before: int
+) -> dict[Outcome, float]:
+    """The casualties of its outcomes include those lost before contact."""
+
+    def endings(fighter: Fighter, lost_before: int, lost: int, result: int) -> Chances[Ending]:
+        plights = after_round(roller, fighter, lost, result)
+        return [(Ending(plight.fate, lost_before + lost), chance) for plight, chance in plights]
+
+    @cache
+    def attackers(lost: int, result: int) -> Chances[Ending]:
+        return endings(melee.attacker, attacker_lost_before, lost, result)
+
+    @cache
+    def defenders(lost: int, result: int) -> Chances[Ending]:
+        return endings(melee.defender, defender_lost_before, lost, result)
+
+    possible = scores(roller, melee)
+    spend(_STEPS_A_SCORE * len(possible))
+    outcomes: dict[Outcome, float] = defaultdict(float)
+    for (attacker_lost, defender_lost, result), chance in possible.items():
+        for ours, our_chance in attackers(attacker_lost, result):
+            for theirs, their_chance in defenders(defender_lost, -result):
+                outcomes[Outcome(result, ours, theirs)] += chance * our_chance * their_chance
+    return outcomes

@@ -1,133 +1,213 @@
-"""A fight of many rounds."""
+"""A fight of many rounds.
+
+Hashing nested tuples would take most of its time. So each side numbers the plights that it can
+be in, the fight numbers the pairs of footings, and a position is one number with three "digits":
+the footings, the attacker's plight and the defender's.
+"""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
+from typing import NamedTuple
 
-from ...model.problems import Problem
 from ...odds.common.effort import spend
 from ...odds.common.questions import ImpossibleError
+from ...odds.common.roller import Roller
 from ...odds.common.rounds import ENDLESS, Round, to_the_finish
-from .blows import Footing
-from .break_tests import HOLDS
-from .fight import DREW, LOST, WON, Fight, Outcome, State
-from .troops import Condition
+from .blows import Fighter, Footing
+from .break_tests import Plight
+from .fight import DREW, LOST, WON, Ending, Melee, Outcome, Score, after_round, scores
+from .tables import Fate
+from .troops import Condition, Troops
 
-# A state is packed into one number, since hashing nested tuples would take most of a fight's time:
-# (footings * _BASE + the attacker's place in `seen`) * _BASE + the defender's.
-_BASE = 1 << 12
-_STEPS_A_RESULT = 3
+# What a 1 in each digit of a position is worth. A side has fewer plights than the base.
+_BASE = 4096
+_DEFENDERS_DIGIT = 1
+_ATTACKERS_DIGIT = _BASE
+_FOOTINGS_DIGIT = _BASE * _BASE
+
+# After any round, the footings depend only on its result. These take the first numbers.
+_RESULTS = (WON, DREW, LOST)
+_FOOTINGS_AFTER = {result: number * _FOOTINGS_DIGIT for number, result in enumerate(_RESULTS)}
+
+_STEPS_A_SCORE = 3
 _MOST_ROLLED_ROUNDS = 1000
-_LATER = {result: at for at, result in enumerate((WON, DREW, LOST))}
 
-Spread = list[tuple[int, float]]
+
+class _Aftermath(NamedTuple):
+    """A side's plights after a round, each as its share of a position, with its chance."""
+
+    holding: list[tuple[int, float]]
+    leaving: list[tuple[int, float]]
+
+
+# By the casualties that the side suffered, and its result.
+_Aftermaths = dict[tuple[int, int], _Aftermath]
+
+
+def _wear(condition: Condition) -> tuple[int, ...]:
+    """It never falls as a fight goes on."""
+    return (
+        condition.stamina,
+        condition.casualties,
+        condition.disordered,
+        condition.exposed,
+        not condition.steady,
+        not condition.valiant,
+    )
+
+
+def _bearing_on_blows(condition: Condition) -> Hashable:
+    """Blows depend on whether a side has casualties or is shaken, not on how many it has."""
+    return condition.shaken, condition.casualties > 0, condition.disordered, condition.exposed
+
+
+class _Side:
+    """One side's plights by number, and what is known to follow from them."""
+
+    def __init__(self, roller: Roller, troops: Troops, digit: int) -> None:
+        self.troops = troops
+        self._roller = roller
+        self._digit = digit
+        self._plights: list[Plight] = []
+        self._wear: list[tuple[int, ...]] = []
+        self._numbers: dict[Plight, int] = {}
+        self._aftermaths: dict[Hashable, _Aftermaths] = defaultdict(dict)
+
+    def share_of(self, plight: Plight) -> int:
+        """What the plight adds to a position."""
+        if plight not in self._numbers:
+            self._numbers[plight] = len(self._plights)
+            self._plights.append(plight)
+            self._wear.append(_wear(plight.condition))
+        return self._numbers[plight] * self._digit
+
+    def plight_in(self, position: int) -> Plight:
+        return self._plights[position // self._digit % _BASE]
+
+    def wear_in(self, position: int) -> tuple[int, ...]:
+        return self._wear[position // self._digit % _BASE]
+
+    def known_aftermaths(self, fighter: Fighter) -> _Aftermaths:
+        """The caller adds to them. A roll is never used twice."""
+        if self._roller.is_rolling:
+            return {}
+        return self._aftermaths[fighter.condition, fighter.footing.in_column]
+
+    def aftermath(self, fighter: Fighter, suffered: int, result: int) -> _Aftermath:
+        aftermath = _Aftermath([], [])
+        for plight, chance in after_round(self._roller, fighter, suffered, result):
+            group = aftermath.holding if plight.fate == Fate.HOLDS else aftermath.leaving
+            group.append((self.share_of(plight), chance))
+        return aftermath
+
+    def ending_in(self, position: int) -> Ending:
+        condition, fate = self.plight_in(position)
+        return Ending(fate, condition.casualties - self.troops.condition().casualties)
+
+
+def _result(attacker: Fate, defender: Fate) -> int:
+    """The winner is the side that is left in place."""
+    if attacker == Fate.HOLDS:
+        return WON
+    return LOST if defender == Fate.HOLDS else DREW
 
 
 class LongFight:
-    def __init__(self, fight: Fight) -> None:
-        self.fight = fight
-        self.footings = [
-            (Footing(winning=result == WON), Footing(winning=result == LOST)) for result in _LATER
+    def __init__(self, roller: Roller, attacker: Troops, defender: Troops) -> None:
+        self._roller = roller
+        self._attacker = _Side(roller, attacker, _ATTACKERS_DIGIT)
+        self._defender = _Side(roller, defender, _DEFENDERS_DIGIT)
+        self._footings = [
+            (Footing(winning=result == WON), Footing(winning=result == LOST)) for result in _RESULTS
         ]
-        self.seen: list[tuple[Condition, str]] = []
-        self._places: dict[tuple[Condition, str], int] = {}
-        self._wear: list[tuple[int, ...]] = []
-        self._results: dict[object, dict[tuple[int, int, int], float]] = {}
-        self._fates: dict[object, dict[int, tuple[Spread, Spread]]] = defaultdict(dict)
+        self._known_scores: dict[Hashable, dict[Score, float]] = {}
 
-    def _place(self, condition: Condition, fate: str) -> int:
-        if (condition, fate) not in self._places:
-            self._places[condition, fate] = len(self.seen)
-            self.seen.append((condition, fate))
-            self._wear.append((*condition[:4], not condition.steady, not condition.valiant))
-        return self._places[condition, fate]
-
-    def _packed(self, state: State) -> int:
-        self.footings.append(state.footings)
-        first, second = (self._place(each, HOLDS) for each in state.conditions)
-        return ((len(self.footings) - 1) * _BASE + first) * _BASE + second
-
-    def wear(self, packed: int) -> tuple[object, ...]:
+    def _opening_position(self, melee: Melee) -> int:
+        footings_number = len(self._footings)
+        self._footings.append((melee.attacker.footing, melee.defender.footing))
         return (
-            packed // _BASE**2 < len(_LATER),
-            self._wear[packed // _BASE % _BASE],
-            self._wear[packed % _BASE],
+            footings_number * _FOOTINGS_DIGIT
+            + self._attacker.share_of(Plight(melee.attacker.condition, Fate.HOLDS))
+            + self._defender.share_of(Plight(melee.defender.condition, Fate.HOLDS))
         )
 
-    def _spreads(
-        self, side: int, state: State, suffered: int, result: int
-    ) -> tuple[Spread, Spread]:
-        """The side's places afterwards, each with its chance: those in which it holds, and those in which it leaves."""
-        spreads: tuple[Spread, Spread] = ([], [])
-        for (condition, fate), chance in self.fight.after(side, state, suffered, result):
-            spreads[fate != HOLDS].append(
-                (self._place(condition, fate) * (1 if side else _BASE), chance)
-            )
-        return spreads
+    def _melee_at(self, position: int) -> Melee:
+        attacker, defender = self._attacker, self._defender
+        our_footing, their_footing = self._footings[position // _FOOTINGS_DIGIT]
+        return Melee(
+            Fighter(attacker.troops, attacker.plight_in(position).condition, our_footing),
+            Fighter(defender.troops, defender.plight_in(position).condition, their_footing),
+        )
 
-    def round(self, packed: int) -> Round[int, int]:
-        footing, places = packed // _BASE**2, (packed // _BASE % _BASE, packed % _BASE)
-        state = State((self.seen[places[0]][0], self.seen[places[1]][0]), self.footings[footing])
-        if self.fight.luck.narrates:
-            self._results.clear()
-            self._fates.clear()
-        # Blows depend on whether a side has casualties or is shaken, not on how many it has.
-        alike = (
-            footing,
-            *(
-                (each.shaken, not each.casualties, each.disordered, each.exposed)
-                for each in state.conditions
-            ),
+    def _wear_at(self, position: int) -> tuple[object, ...]:
+        is_later_round = position // _FOOTINGS_DIGIT < len(_RESULTS)
+        return is_later_round, self._attacker.wear_in(position), self._defender.wear_in(position)
+
+    def _scores(self, position: int, melee: Melee) -> dict[Score, float]:
+        key = (
+            position // _FOOTINGS_DIGIT,
+            _bearing_on_blows(melee.attacker.condition),
+            _bearing_on_blows(melee.defender.condition),
         )
-        if alike not in self._results:
-            self._results[alike] = self.fight.results(state)
-        spend(_STEPS_A_RESULT * len(self._results[alike]))
-        our_fates, their_fates = (
-            self._fates[side, places[side], state.footings[side].in_column] for side in (0, 1)
-        )
+        if self._roller.is_rolling or key not in self._known_scores:
+            self._known_scores[key] = scores(self._roller, melee)
+        return self._known_scores[key]
+
+    def _round(self, position: int) -> Round[int, int]:
+        """The positions in which the fight goes on, and those in which it ends. The hot loop."""
+        melee = self._melee_at(position)
+        possible = self._scores(position, melee)
+        spend(_STEPS_A_SCORE * len(possible))
+        our_known = self._attacker.known_aftermaths(melee.attacker)
+        their_known = self._defender.known_aftermaths(melee.defender)
         goes_on: dict[int, float] = defaultdict(float)
         ends: dict[int, float] = defaultdict(float)
-        for (ours, theirs, result), chance in self._results[alike].items():
-            if (our_key := 3 * ours + result) not in our_fates:
-                our_fates[our_key] = self._spreads(0, state, ours, result)
-            if (their_key := 3 * theirs - result) not in their_fates:
-                their_fates[their_key] = self._spreads(1, state, theirs, -result)
-            (we_hold, we_leave), (they_hold, they_leave) = (
-                our_fates[our_key],
-                their_fates[their_key],
-            )
-            for first, first_chance in we_hold:
-                for second, second_chance in they_hold:
-                    goes_on[_LATER[result] * _BASE**2 + first + second] += (
-                        chance * first_chance * second_chance
-                    )
-                for second, second_chance in they_leave:
-                    ends[first + second] += chance * first_chance * second_chance
-            for first, first_chance in we_leave:
-                for second, second_chance in they_hold + they_leave:
-                    ends[first + second] += chance * first_chance * second_chance
+        for (we_lost, they_lost, result), chance in possible.items():
+            ours = our_known.get((we_lost, result))
+            if ours is None:
+                ours = self._attacker.aftermath(melee.attacker, we_lost, result)
+                our_known[we_lost, result] = ours
+            theirs = their_known.get((they_lost, -result))
+            if theirs is None:
+                theirs = self._defender.aftermath(melee.defender, they_lost, -result)
+                their_known[they_lost, -result] = theirs
+
+            footings = _FOOTINGS_AFTER[result]
+            for our_share, our_chance in ours.holding:
+                so_far = chance * our_chance
+                for their_share, their_chance in theirs.holding:
+                    goes_on[footings + our_share + their_share] += so_far * their_chance
+                for their_share, their_chance in theirs.leaving:
+                    ends[our_share + their_share] += so_far * their_chance
+            for our_share, our_chance in ours.leaving:
+                so_far = chance * our_chance
+                for their_share, their_chance in theirs.holding + theirs.leaving:
+                    ends[our_share + their_share] += so_far * their_chance
         return goes_on, ends
 
-    def _rolled_out(self, packed: int) -> tuple[Mapping[int, float], float]:
+    def _rolled_out(self, position: int) -> tuple[Mapping[int, float], float]:
         for number in range(1, _MOST_ROLLED_ROUNDS):
-            self.fight.luck.say(f"Round {number}")
-            goes_on, ends = self.round(packed)
+            self._roller.say(f"Round {number}")
+            goes_on, ends = self._round(position)
             if ends:
                 return ends, number
-            (packed,) = goes_on
-        raise ImpossibleError(Problem("UNCODED", ENDLESS))
+            (position,) = goes_on
+        raise ImpossibleError(ENDLESS)
 
-    def endings(self, start: Mapping[State, float]) -> tuple[dict[Outcome, float], float]:
-        """How it ends, with all the casualties that each side then has; and the expected number of rounds."""
-        packed = {self._packed(state): chance for state, chance in start.items()}
-        rolled = self.fight.luck.narrates
-        ends, rounds = (
-            self._rolled_out(*packed) if rolled else to_the_finish(packed, self.round, self.wear)
-        )
+    def outcomes(self, starts: Mapping[Melee, float]) -> tuple[dict[Outcome, float], float]:
+        """How it ends, and the expected number of rounds.
+
+        Casualties are those that each side has gained by the end, less any excess.
+        """
+        openings = {self._opening_position(melee): chance for melee, chance in starts.items()}
+        if self._roller.is_rolling:
+            (opening,) = openings
+            ends, rounds = self._rolled_out(opening)
+        else:
+            ends, rounds = to_the_finish(openings, self._round, self._wear_at)
         outcomes: dict[Outcome, float] = defaultdict(float)
-        for end, chance in ends.items():
-            (ours, our_fate), (theirs, their_fate) = self.seen[end // _BASE], self.seen[end % _BASE]
-            left_in_place = (our_fate == HOLDS) - (their_fate == HOLDS)
-            outcomes[
-                Outcome(left_in_place, (our_fate, their_fate), (ours.casualties, theirs.casualties))
-            ] += chance
+        for position, chance in ends.items():
+            ours = self._attacker.ending_in(position)
+            theirs = self._defender.ending_in(position)
+            outcomes[Outcome(_result(ours.fate, theirs.fate), ours, theirs)] += chance
         return outcomes, rounds

@@ -1,182 +1,146 @@
 """The odds of a charge, or the story of one."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from ...odds.common.dice import tally
-from ...odds.common.questions import Answer, Question, Step, counts_chart
-from .attacks import signed, working
-from .blows import blows, result_bonuses
-from .break_tests import BREAKS, HOLDS, RETIRES
-from .charge import EVADES, Charge, Contact
-from .fight import DREW, LOST, WON, Fight, Outcome, State
+from ...odds.common.questions import Answer, Question, counts_chart
+from ...odds.common.results import MeleeResult, SideResult
+from ...odds.common.roller import Roller
+from .approach import Approach, Contact
+from .charge import Charge, declare_charge
+from .circumstances import MeleeFacts, Response
+from .fight import DREW, LOST, WON, Ending, Melee, Outcome, one_round
 from .long_fight import LongFight
-from .luck import Luck, RolledLuck
-from .pistols import pistol_volley
-from .shooting import volley
+from .tables import Fate
 from .troops import Troops
+from .working import charge_working
 
-_ROLES = ("Attacker", "Defender")
-_RESPONSES = {
-    "stand": "which stands",
-    "fire": "which gives closing fire",
-    "countercharge": "which countercharges",
-    "hedgehog": "which forms a hedgehog",
-    "turn": "which turns to face",
-    "fire-and-evade": "which tries to fire and evade",
-}
-_BEFOREHAND = {
-    "rolls_stamina": "rolls for its stamina",
-    "rolls_nerve": "rolls for its first showing",
-    "terrifies": "makes the unit that it charges test first",
-    "passes_first_test": "counts its first break test as 12",
-    "reroll_one_test": "re-rolls one test that would break it",
-    "reroll_tests": "re-rolls any test that would break it",
-    "tests_when_hurt": "tests whenever it takes a casualty",
+_RESPONSE_WORDS = {
+    Response.STAND: "which stands",
+    Response.FIRE: "which gives closing fire",
+    Response.COUNTERCHARGE: "which countercharges",
+    Response.HEDGEHOG: "which forms a hedgehog",
+    Response.TURN: "which turns to face",
+    Response.FIRE_AND_EVADE: "which tries to fire and evade",
 }
 
-
-def special_notes(sides: Sequence[tuple[str, Troops]]) -> Iterator[Step]:
-    """What the sides' blocks do not show. Each side comes with its role."""
-    notes = []
-    for role, troops in sides:
-        notes += [f"{role} {troops.name}: {note}" for note in troops.commander_notes]
-        for effect, words in _BEFOREHAND.items():
-            notes += [f"{role} {troops.name} {words} ({rule})" for rule, _ in troops.terms(effect)]
-    if notes:
-        yield Step("Also allowed for", tuple(dict.fromkeys(notes)))
+Outcomes = dict[Outcome, float]
 
 
-def _working(charge: Charge) -> Iterator[Step]:
-    sides = (charge.attacker, charge.refuge or charge.defender)
-    conditions = (charge.on_contact(sides[0].condition()), sides[1].condition())
-    if charge.response in ("fire-and-evade", "hedgehog"):
-        yield Step(
-            "Command test",
-            (
-                f"{charge.passes_on} or less on 2D6; if it fails, {charge.defender.name} stands alone",
-            ),
-        )
-    for shot in charge.closing:
-        dice = volley(shot, charge.shooter_unsteady(shot, conditions[1]), sides[0], conditions[0])
-        lines = [*working(dice), "A 6 disorders the charger; if shaken, it tests"]
-        yield Step(f"Closing fire from {shot.shooter.name}", tuple(lines))
-    for own in (own for own in (0, 1) if charge.firing[own]):
-        _, dice = pistol_volley(sides[own], conditions[own], sides[1 - own], conditions[1 - own])
-        yield Step(f"{_ROLES[own]}'s pistols, before contact", working(dice))
-    footings = charge.footings(sides[1], conditions[1])
-    for own, other in ((0, 1), (1, 0)):
-        dice = blows(
-            sides[own],
-            conditions[own].unsteady,
-            footings[own],
-            sides[other],
-            conditions[other],
-            footings[other],
-        )
-        fixed, rolled = result_bonuses(
-            sides[own], footings[own], sides[other], conditions[other], footings[other]
-        )
-        bonuses = [*signed(fixed), *(f"+D3 {each.name}" for each in rolled)]
-        lines = [*working(dice), *([f"Result {'; '.join(bonuses)}"] if bonuses else [])]
-        lines += ["No charge bonuses against pikes in good order"] * footings[other].braced
-        yield Step(f"{_ROLES[own]}: {sides[own].name}", tuple(lines))
-    yield from special_notes(list(zip(_ROLES, sides, strict=True)))
+@dataclass(frozen=True, kw_only=True)
+class ChargeSide(SideResult):
+    holds: float
+    retires: float  # or evades
 
 
-def _one_round(luck: Luck, charge: Charge) -> dict[Outcome, float]:
-    outcomes: dict[Outcome, float] = defaultdict(float)
-    for opening, chance in charge.openings(luck):
-        if not isinstance(opening, Contact):
+@dataclass(frozen=True, kw_only=True)
+class ChargeResult(MeleeResult):
+    attacker: ChargeSide
+    defender: ChargeSide
+    response: str | None  # None in a later round
+    rounds: float | None = None  # the mean number, in a fight to the finish
+
+
+def _first_round(roller: Roller, charge: Charge) -> Outcomes:
+    outcomes: Outcomes = defaultdict(float)
+    for opening, chance in Approach(roller, charge, counts_excess=True).openings():
+        if isinstance(opening, Contact):
+            fought = one_round(roller, opening.melee, opening.attacker_lost, opening.defender_lost)
+            for outcome, round_chance in fought.items():
+                outcomes[outcome] += chance * round_chance
+        else:
             outcomes[opening] += chance
-            continue
-        fight = Fight(luck, charge.attacker, opening.defender)
-        for outcome, round_chance in fight.round(opening.state).items():
-            casualties = (
-                outcome.casualties[0] + opening.lost_closing[0],
-                outcome.casualties[1] + opening.lost_closing[1],
-            )
-            outcomes[outcome._replace(casualties=casualties)] += chance * round_chance
     return outcomes
 
 
-def _whole_fight(luck: Luck, charge: Charge) -> tuple[dict[Outcome, float], float]:
-    """Casualties are those that each side has gained by the end, less any excess."""
-    outcomes: dict[Outcome, float] = defaultdict(float)
-    starts: dict[Troops, dict[State, float]] = {}
-    for opening, chance in charge.openings(luck):
+def _whole_fight(roller: Roller, charge: Charge) -> tuple[Outcomes, float]:
+    """With the mean number of rounds."""
+    outcomes: Outcomes = defaultdict(float)
+    # A command test decides whether the charge meets the unit alone or its hedgehog.
+    starts_by_defender: dict[Troops, dict[Melee, float]] = defaultdict(lambda: defaultdict(float))
+    for opening, chance in Approach(roller, charge, counts_excess=False).openings():
         if isinstance(opening, Contact):
-            starts.setdefault(opening.defender, defaultdict(float))[opening.state] += chance
+            starts_by_defender[opening.melee.defender.troops][opening.melee] += chance
         else:
             outcomes[opening] += chance
-    rounds = 0.0
-    for defender, start in starts.items():
-        fight = Fight(luck, charge.attacker, defender)
-        ends, length = LongFight(fight).endings(start)
-        rounds += length
-        had = [each.condition().casualties for each in fight.sides]
-        for (result, fates, (ours, theirs)), chance in ends.items():
-            outcomes[Outcome(result, fates, (ours - had[0], theirs - had[1]))] += chance
-    return outcomes, rounds
+    mean_rounds = 0.0
+    for defender, starts in starts_by_defender.items():
+        fought, rounds = LongFight(roller, charge.attacker, defender).outcomes(starts)
+        mean_rounds += rounds
+        for outcome, chance in fought.items():
+            outcomes[outcome] += chance
+    return outcomes, mean_rounds
 
 
-def _side(outcomes: dict[Outcome, float], side: int, winning: int) -> dict[str, Any]:
-    def chance_of(fate: str) -> float:
-        return sum(chance for each, chance in outcomes.items() if each.fates[side] == fate)
+def _side(endings: Sequence[tuple[Ending, float]], wins: float) -> ChargeSide:
+    def chance_of(*fates: Fate) -> float:
+        return sum(chance for ending, chance in endings if ending.fate in fates)
 
-    return {
-        "wins": sum(chance for each, chance in outcomes.items() if each.result == winning),
-        "holds": chance_of(HOLDS),
-        "retires": chance_of(RETIRES) + chance_of(EVADES),
-        "broken": chance_of(BREAKS),
-        "casualties": tally((each.casualties[side], chance) for each, chance in outcomes.items()),
-    }
-
-
-def melee(question: Question) -> Answer:
-    assert question.target
-    charge = Charge(question.actors[0], question.target, question.facts)
-    luck = RolledLuck(question.dice) if question.dice else Luck()
-    finish = bool(question.facts.get("to-finish"))
-    outcomes, rounds = _whole_fight(luck, charge) if finish else (_one_round(luck, charge), 1)
-    sides = {"attacker": _side(outcomes, 0, WON), "defender": _side(outcomes, 1, LOST)}
-    draw = sum(chance for each, chance in outcomes.items() if each.result == DREW)
-    data = {
-        **sides,
-        "draw": draw,
-        "response": charge.response or None,
-        **({"rounds": rounds} if finish else {}),
-    }
-    names = charge.attacker.name, charge.defender.name
-    title = (
-        f"{names[0]} charging {names[1]}, {_RESPONSES[charge.response]}"
-        if charge.response
-        else " against ".join(names)
+    return ChargeSide(
+        wins=wins,
+        holds=chance_of(Fate.HOLDS),
+        retires=chance_of(Fate.RETIRES, Fate.EVADES),
+        broken=chance_of(Fate.BREAKS),
+        casualties=tally((ending.casualties, chance) for ending, chance in endings),
     )
-    if isinstance(luck, RolledLuck):
-        ((_, fates, _),) = outcomes
-        return Answer(
-            title,
-            tuple(luck.story),
-            (),
-            (),
-            data,
-            f"The attacker {fates[0]}, and the defender {fates[1]}.",
-        )
+
+
+def _result(charge: Charge, outcomes: Outcomes, rounds: float | None) -> ChargeResult:
+    def chance_of(result: int) -> float:
+        return sum(chance for outcome, chance in outcomes.items() if outcome.result == result)
+
+    attackers = [(outcome.attacker, chance) for outcome, chance in outcomes.items()]
+    defenders = [(outcome.defender, chance) for outcome, chance in outcomes.items()]
+    return ChargeResult(
+        attacker=_side(attackers, wins=chance_of(WON)),
+        defender=_side(defenders, wins=chance_of(LOST)),
+        draw=chance_of(DREW),
+        response=charge.response.value if charge.response else None,
+        rounds=rounds,
+    )
+
+
+def _title(charge: Charge) -> str:
+    attacker, defender = charge.attacker.name, charge.defender.name
+    if not charge.response:
+        return f"{attacker} against {defender}"
+    return f"{attacker} charging {defender}, {_RESPONSE_WORDS[charge.response]}"
+
+
+def _odds(charge: Charge, result: ChargeResult) -> Answer:
+    draw, closing = "Draw", ""
+    if result.rounds is not None:
+        draw = "Both leave"
+        closing = f"Fought to the finish, it lasts {result.rounds:.2f} rounds on average."
     chances = [
-        ("Attacker wins", sides["attacker"]["wins"]),
-        ("Both leave" if finish else "Draw", draw),
+        ("Attacker wins", result.attacker.wins),
+        (draw, result.draw),
+        ("Defender wins", result.defender.wins),
     ]
-    chances.append(("Defender wins", sides["defender"]["wins"]))
-    words = {"holds": "holds", "retires": "retires", "broken": "breaks"}
-    chances += [
-        (f"{side.title()} {word}", sides[side][key])
-        for side in sides
-        for key, word in words.items()
-    ]
-    charts = tuple(
-        counts_chart(f"{side.title()}'s casualties", sides[side]["casualties"]) for side in sides
-    )
-    closing = f"Fought to the finish, it lasts {rounds:.2f} rounds on average." if finish else ""
-    return Answer(title, tuple(_working(charge)), charts, tuple(chances), data, closing)
+    charts = []
+    for role, side in (("Attacker", result.attacker), ("Defender", result.defender)):
+        chances.append((f"{role} holds", side.holds))
+        chances.append((f"{role} retires", side.retires))
+        chances.append((f"{role} breaks", side.broken))
+        charts.append(counts_chart(f"{role}'s casualties", side.casualties))
+    working = tuple(charge_working(charge))
+    return Answer(_title(charge), working, tuple(charts), tuple(chances), result, closing)
+
+
+def melee(question: Question[MeleeFacts]) -> Answer:
+    assert question.target
+    charge = declare_charge(question.actors[0], question.target, question.facts)
+    roller = Roller(question.dice)
+    rounds = None
+    if question.facts.to_finish:
+        outcomes, rounds = _whole_fight(roller, charge)
+    else:
+        outcomes = _first_round(roller, charge)
+    result = _result(charge, outcomes, rounds)
+    if not roller.is_rolling:
+        return _odds(charge, result)
+    (outcome,) = outcomes
+    closing = f"The attacker {outcome.attacker.fate}, and the defender {outcome.defender.fate}."
+    return Answer(_title(charge), tuple(roller.story), (), (), result, closing)

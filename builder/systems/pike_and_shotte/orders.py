@@ -1,114 +1,142 @@
 """The odds of an order."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
 
-from ...model.problems import Problem, UserError
+from ...model.problems import Problem, Setting, UserError
 from ...odds.common.questions import Answer, Chart, Combatant, ImpossibleError, Question, Step
-from ...odds.common.terms import Term
-from .attacks import signed, total
-from .commanders import USUAL_RATING, Presence, named_commander
-from .luck import Luck, RolledLuck
+from ...odds.common.results import OrderResult
+from ...odds.common.roller import Roller
+from ...odds.common.terms import Term, signed, total
+from .circumstances import OrderFacts, SideFacts
+from .commanders import OWN, USUAL_RATING, Presence, named_commander
 from .tables import figure, term
-from .troops import Troops
+from .troops import Place, Troops
 
-_RESULTS = ("no move", "one move", "two moves", "three moves")
 _MOVE_ROWS = ("one-move", "two-moves", "three-moves")
 _HEADING = "2D6 against the rating"
+_ORDER_DICE = 2
 _REACH = 12  # inches: orders suffer beyond it, and a commander is near within it
-BLUNDER = "blunder"
+
+
+class Reaction(StrEnum):
+    BLUNDER = "blunder"
+    NO_MOVE = "no move"
+    ONE_MOVE = "one move"
+    TWO_MOVES = "two moves"
+    THREE_MOVES = "three moves"
+
+
+_BY_MOVES = (Reaction.NO_MOVE, Reaction.ONE_MOVE, Reaction.TWO_MOVES, Reaction.THREE_MOVES)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MovesResult(OrderResult):
+    rating: int  # with its modifiers
+    blunder: float
+    moves: list[float]  # of none to three, without a blunder
 
 
 class Order(NamedTuple):
     rating: int
-    free: list[str]  # why a failure still gives a move
-    caps: list[Term]  # each is the most moves that something allows
+    free_moves: list[str]  # why a failure still gives a move
+    caps: list[Term]  # the most moves that something allows
     ties_fail: bool
 
     @property
-    def most(self) -> int:
+    def most_moves(self) -> int:
         return min((cap.value for cap in self.caps), default=len(_MOVE_ROWS))
 
-    def result(self, score: int) -> str:
-        if score == figure("orders", BLUNDER):
-            return BLUNDER
-        moves = sum(self.rating - score >= figure("orders", row) for row in _MOVE_ROWS)
-        if self.ties_fail and score == self.rating:
+    def reaction(self, score: int) -> Reaction:
+        if score == figure("orders", "blunder"):
+            return Reaction.BLUNDER
+        margin = self.rating - score
+        moves = len([row for row in _MOVE_ROWS if margin >= figure("orders", row)])
+        if self.ties_fail and margin == 0:
             moves = 0
-        if self.free:
+        if self.free_moves:
             moves = max(moves, 1)
-        return _RESULTS[min(moves, self.most)]
+        return _BY_MOVES[min(moves, self.most_moves)]
 
     def exceptions(self) -> list[str]:
         lines = []
-        if self.free and self.most:
-            lines.append(f"A failure still gives one move ({', '.join(self.free)})")
+        if self.free_moves and self.most_moves:
+            reasons = ", ".join(self.free_moves)
+            lines.append(f"A failure still gives one move ({reasons})")
         if self.ties_fail:
             lines.append(f"A roll of {self.rating} fails (Militia)")
-        for name, most in self.caps:
-            lines.append(
-                f"{_RESULTS[most].capitalize()} at most ({name})"
-                if most
-                else f"It never moves ({name})"
-            )
+        for reason, most in self.caps:
+            if most:
+                lines.append(f"{_BY_MOVES[most].capitalize()} at most ({reason})")
+            else:
+                lines.append(f"It never moves ({reason})")
         return lines
 
 
-def _in_column(facts: Mapping[str, Any]) -> bool:
-    """For a gun, this is to be limbered."""
-    return bool(facts.get("column") or facts.get("road"))
+def _check_formation(troops: Troops) -> None:
+    if troops.column and troops.is_gun and not troops.has("limbers"):
+        finding = f"{troops.name} cannot be limbered: only medium guns are."
+        remedy = ("Leave out ", Setting("column"), " and ", Setting("road"), ".")
+        raise ImpossibleError(Problem("cannot-limber", finding, remedy, subject=troops.name))
+    fights_on_foot = troops.is_foot or troops.is_dragoons
+    if troops.hedgehog and (troops.column or not fights_on_foot):
+        finding = f"{troops.name} cannot be in a hedgehog: only foot that is not in column can."
+        raise ImpossibleError(Problem("hedgehog-out-of-place", finding, subject=troops.name))
 
 
-def _troops(actor: Combatant, facts: Mapping[str, Any]) -> Troops:
-    distance = facts.get("distance")
-    name, near = facts.get("commander", "own"), distance is None or distance <= _REACH
-    giver = Presence(name, leads=True, near=near, joined=distance == 0)
-    place = {"column": _in_column(facts), "hedgehog": facts.get("hedgehog")}
-    troops = Troops(actor, {"near": facts.get("near")}, place, giver)
-    if troops.column and troops.arm == "ordnance" and not troops.has("limbers"):
-        raise ImpossibleError(
-            Problem(
-                "UNCODED",
-                f"{troops.name} cannot be limbered: only medium guns are. Leave out --column and --road.",
-            )
-        )
-    if troops.hedgehog and (troops.column or not (troops.arm == "foot" or troops.dragoons)):
-        raise ImpossibleError(
-            Problem(
-                "UNCODED",
-                f"{troops.name} cannot be in a hedgehog: only foot that is not in column can.",
-            )
-        )
+def _recipient(actor: Combatant | None, facts: OrderFacts) -> Troops | None:
+    if actor is None:
+        if facts.commander or facts.near:
+            finding = "A commander is found in a unit's list."
+            remedy = ("Name the unit, or give ", Setting("rating"), ".")
+            raise UserError(Problem("commander-needs-unit", finding, remedy))
+        return None
+    giver = Presence(
+        facts.commander or OWN,
+        leads=True,
+        near=facts.distance is None or facts.distance <= _REACH,
+        joined=facts.distance == 0,
+    )
+    place = Place(column=facts.in_column, hedgehog=facts.hedgehog)
+    troops = Troops(actor, SideFacts(near=facts.near), place, giver)
+    _check_formation(troops)
     return troops
 
 
-def _stated_rating(actor: Combatant | None, facts: Mapping[str, Any]) -> int:
-    if "rating" in facts:
-        return int(facts["rating"])
-    if not actor:
+def _plain_rating(actor: Combatant | None, facts: OrderFacts) -> int:
+    if facts.rating is not None:
+        return facts.rating
+    if actor is None:
         return USUAL_RATING
-    return named_commander(actor, facts.get("commander", "own")).rating or USUAL_RATING
+    return named_commander(actor, facts.commander or OWN).rating or USUAL_RATING
 
 
-def _modifiers(facts: Mapping[str, Any], troops: Troops | None) -> list[Term]:
-    terms = [*troops.terms("order")] if troops else []
-    distance = facts.get("distance", 0)
-    if distance > _REACH and not (
-        troops and (troops.skirmishing or troops.has("ignores_distance"))
-    ):
-        terms.append(
-            Term("Distance", int(distance // _REACH) * figure("order-modifiers", "distance"))
-        )
-    rows = ("enemy-close", "road" if facts.get("road") else "column")
-    return terms + [term("order-modifiers", row) for row in rows if facts.get(row)]
+def _ignores_distance(troops: Troops | None) -> bool:
+    return troops is not None and (troops.skirmishing or troops.has("ignores_distance"))
 
 
-def _free_moves(facts: Mapping[str, Any], troops: Troops | None) -> list[str]:
-    terms = [*troops.terms("free_move")] if troops else []
-    if troops and facts.get("charge"):
-        terms += troops.terms("free_charge")
-    reasons = [name for name, _ in terms]
-    if _in_column(facts) and not (troops and troops.arm == "ordnance"):
+def _modifiers(facts: OrderFacts, troops: Troops | None) -> list[Term]:
+    terms = troops.terms("order") if troops else []
+    distance = facts.distance or 0
+    if distance > _REACH and not _ignores_distance(troops):
+        lengths = int(distance // _REACH)
+        terms.append(Term("Distance", lengths * figure("order-modifiers", "distance")))
+    if facts.enemy_close:
+        terms.append(term("order-modifiers", "enemy-close"))
+    if facts.road:
+        terms.append(term("order-modifiers", "road"))
+    elif facts.column:
+        terms.append(term("order-modifiers", "column"))
+    return terms
+
+
+def _free_moves(facts: OrderFacts, troops: Troops | None) -> list[str]:
+    rules = troops.terms("free_move") if troops else []
+    if troops and facts.charge:
+        rules += troops.terms("free_charge")
+    reasons = [rule.name for rule in rules]
+    if facts.in_column and not (troops and troops.is_gun):
         reasons.append("in column")
     return reasons
 
@@ -118,62 +146,59 @@ def _own_caps(troops: Troops) -> list[Term]:
         return [Term(troops.unit.type.name, 0)]
     if troops.column and troops.has("limbers"):
         return []
-    return [*troops.terms("most_moves")]
+    return troops.terms("most_moves")
 
 
-def _caps(facts: Mapping[str, Any], troops: Troops | None) -> list[Term]:
+def _caps(facts: OrderFacts, troops: Troops | None) -> list[Term]:
     caps = _own_caps(troops) if troops else []
-    if facts.get("rough") and not (facts.get("road") or (troops and troops.skirmishing)):
+    ignores_ground = facts.road or (troops is not None and troops.skirmishing)
+    if facts.rough and not ignores_ground:
         caps.append(Term("rough ground", 1))
-    if facts.get("hedgehog"):
+    if facts.hedgehog:
         caps.append(Term("leaving a hedgehog", 1))
     return caps
 
 
-def _recipient(question: Question) -> Troops | None:
-    if question.actors:
-        return _troops(question.actors[0], question.facts)
-    if "commander" in question.facts or "near" in question.facts:
-        raise UserError(
-            Problem(
-                "UNCODED", "A commander is found in a unit's list. Name the unit, or give --rating."
-            )
-        )
-    return None
+def _within_limits(rating: int) -> int:
+    worst, best = figure("order-modifiers", "worst"), figure("order-modifiers", "best")
+    return min(max(rating, worst), best)
 
 
-def order(question: Question) -> Answer:
-    facts, troops = question.facts, _recipient(question)
-    stated, terms = (
-        _stated_rating(next(iter(question.actors), None), facts),
-        _modifiers(facts, troops),
-    )
-    rating = min(
-        max(stated + total(terms), figure("order-modifiers", "worst")),
-        figure("order-modifiers", "best"),
-    )
-    ties_fail = bool(troops and troops.has("tied_order_fails"))
-    given = Order(rating, _free_moves(facts, troops), _caps(facts, troops), ties_fail)
-    first = f"Rating {rating}"
-    if terms or rating != stated:
-        first += f" ({'; '.join((str(stated), *signed(terms)))})"
-    lines = (first, *given.exceptions(), *(troops.commander_notes if troops else ()))
-    title = f"An order to {troops.name}" if troops else "An order"
-    return _answer(question, title, given, lines)
+def _rating_line(rating: int, plain_rating: int, modifiers: list[Term]) -> str:
+    if rating == plain_rating and not modifiers:
+        return f"Rating {rating}"
+    reckoning = "; ".join((str(plain_rating), *signed(modifiers)))
+    return f"Rating {rating} ({reckoning})"
 
 
-def _answer(question: Question, title: str, given: Order, lines: tuple[str, ...]) -> Answer:
-    luck = RolledLuck(question.dice) if question.dice else Luck()
-    luck.say(_HEADING, *lines)
-    rolled = dict(luck.roll("The order", 2, given.result))
-    moves = [rolled.get(result, 0.0) for result in _RESULTS]
-    data = {"rating": given.rating, BLUNDER: rolled.get(BLUNDER, 0.0), "moves": moves}
-    if isinstance(luck, RolledLuck):
-        return Answer(title, tuple(luck.story), (), (), data)
-    chart = Chart(
-        "Result",
-        tuple((result.capitalize(), rolled.get(result, 0.0)) for result in (BLUNDER, *_RESULTS)),
+def _answer(roller: Roller, title: str, given: Order, working: Step) -> Answer:
+    roller.say(working.heading, *working.lines)
+    chances = dict.fromkeys(Reaction, 0.0)
+    chances.update(roller.total("The order", _ORDER_DICE, given.reaction))
+    moves = [chances[reaction] for reaction in _BY_MOVES]
+    result = MovesResult(rating=given.rating, blunder=chances[Reaction.BLUNDER], moves=moves)
+    if roller.is_rolling:
+        return Answer(title, tuple(roller.story), (), (), result)
+    bars = tuple((reaction.capitalize(), chance) for reaction, chance in chances.items())
+    moves_at_all = ("Moves at all", sum(moves[1:]))
+    return Answer(title, (working,), (Chart("Result", bars),), (moves_at_all,), result)
+
+
+def order(question: Question[OrderFacts]) -> Answer:
+    facts = question.facts
+    actor = question.actors[0] if question.actors else None
+    troops = _recipient(actor, facts)
+    plain_rating = _plain_rating(actor, facts)
+    modifiers = _modifiers(facts, troops)
+    given = Order(
+        rating=_within_limits(plain_rating + total(modifiers)),
+        free_moves=_free_moves(facts, troops),
+        caps=_caps(facts, troops),
+        ties_fail=troops is not None and troops.has("tied_order_fails"),
     )
-    return Answer(
-        title, (Step(_HEADING, lines),), (chart,), (("Moves at all", sum(moves[1:])),), data
-    )
+    title = "An order"
+    lines = [_rating_line(given.rating, plain_rating, modifiers), *given.exceptions()]
+    if troops:
+        title = f"An order to {troops.name}"
+        lines += troops.commander_notes
+    return _answer(Roller(question.dice), title, given, Step(_HEADING, tuple(lines)))

@@ -1,115 +1,139 @@
 """The odds of a volley, or the story of one."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from ...model.names import counted, listed
-from ...model.problems import Problem, UserError
 from ...odds.common.dice import tally
 from ...odds.common.questions import Answer, Question, Step, counts_chart
+from ...odds.common.results import ShootResult
+from ...odds.common.roller import Roller
+from ...odds.common.volleys import distances, shooters_text
 from .attacks import working
-from .break_tests import BREAKS, RETIRES, nerves
-from .luck import Luck, RolledLuck, silenced
-from .melee_answer import special_notes
-from .shooting import Aftermath, Shot, check_possible, under_fire, volley
-from .troops import Troops, facts_about
+from .break_tests import nerves
+from .circumstances import ShootFacts
+from .lines_of_fire import check_possible
+from .rolls import chance_of_silence
+from .shooting import Shot, volley
+from .tables import Fate
+from .troops import Place, Troops
+from .under_fire import Aftermath, under_fire
+from .working import special_notes
 
 
-def _shots(question: Question, target: Troops) -> list[Shot]:
-    facts, shooters = question.facts, question.actors
-    ranges = facts.get("range", [])
-    if len(ranges) not in (1, len(shooters)):
-        raise UserError(
-            Problem(
-                "UNCODED", "Say how far it is, as in --range 12: once, or once for each shooter."
-            )
-        )
-    flags = (
-        bool(facts.get(name)) for name in ("unclear", "enfilade", "overhead", "shooter-confined")
+@dataclass(frozen=True, kw_only=True)
+class VolleyResult(ShootResult):
+    shaken: float
+    tests: float
+    retires: float
+    out_of_action: list[float] | None = None  # a chance for each gun; None after a roll
+
+
+def _target_place(facts: ShootFacts) -> Place:
+    return Place(
+        cover=facts.cover,
+        building=facts.building,
+        column=facts.column,
+        hedgehog=facts.hedgehog,
+        skirmishing=facts.skirmishing,
+        formed=facts.formed,
     )
-    alike = Shot(target, 0, *flags)
-    shots = [
-        alike._replace(
-            shooter=Troops(each, facts_about("shooter", facts)), distance=ranges[at % len(ranges)]
+
+
+def _shots(question: Question[ShootFacts]) -> list[Shot]:
+    facts, shooters = question.facts, question.actors
+    ranges = distances(facts.range, len(shooters), example=12)
+    return [
+        Shot(
+            Troops(shooter, facts.shooter),
+            distance,
+            unclear=facts.unclear,
+            enfilade=facts.enfilade,
+            overhead=facts.overhead,
+            confined=facts.shooter.confined,
         )
-        for at, each in enumerate(shooters)
+        for shooter, distance in zip(shooters, ranges, strict=True)
     ]
+
+
+def _chance_out_of_action(shot: Shot, target: Troops) -> float:
+    """The gun's nerve may change its dice."""
+    silenced = 0.0
+    for nerve, chance in nerves(Roller(), shot.shooter):
+        attack = volley(shot, False, target, target.condition(), nerve)
+        silenced += chance * chance_of_silence(attack)
+    return silenced
+
+
+def _result(outcomes: dict[Aftermath, float], out_of_action: list[float] | None) -> VolleyResult:
+    def chance_that(is_so: Callable[[Aftermath], bool]) -> float:
+        return sum(chance for outcome, chance in outcomes.items() if is_so(outcome))
+
+    return VolleyResult(
+        casualties=tally((outcome.casualties, chance) for outcome, chance in outcomes.items()),
+        disordered=chance_that(lambda outcome: outcome.disordered),
+        shaken=chance_that(lambda outcome: outcome.shaken),
+        tests=chance_that(lambda outcome: outcome.tested),
+        retires=chance_that(lambda outcome: outcome.fate == Fate.RETIRES),
+        broken=chance_that(lambda outcome: outcome.fate == Fate.BREAKS),
+        out_of_action=out_of_action,
+    )
+
+
+def _closing(outcome: Aftermath) -> str:
+    events = ["takes " + counted(outcome.casualties, "casualty", "casualties")]
+    if outcome.disordered:
+        events.append("is disordered")
+    if outcome.shaken:
+        events.append("is shaken")
+    events.append(outcome.fate)
+    return f"The target {listed(events)}."
+
+
+def _working(shots: Sequence[Shot], target: Troops) -> tuple[Step, ...]:
+    steps = []
+    for shot in shots:
+        attack = volley(shot, shot.shooter.condition().unsteady, target, target.condition())
+        step = Step(f'{shot.shooter.name} at {shot.distance:g}"', working(attack))
+        if step not in steps:
+            steps.append(step)
+    sides = [("Shooter", shot.shooter) for shot in shots]
+    return (*steps, *special_notes([*sides, ("Target", target)]))
+
+
+def _odds(
+    title: str, shots: Sequence[Shot], target: Troops, outcomes: dict[Aftermath, float]
+) -> Answer:
+    guns = [shot for shot in shots if shot.shooter.is_gun]
+    out_of_action = [_chance_out_of_action(gun, target) for gun in guns]
+    result = _result(outcomes, out_of_action)
+    chances = [
+        ("Chance of a casualty", 1 - result.casualties[0]),
+        ("Disordered", result.disordered),
+        ("Shaken", result.shaken),
+        ("Takes a break test", result.tests),
+        ("Retires", result.retires),
+        ("Breaks", result.broken),
+    ]
+    for gun, chance in zip(guns, out_of_action, strict=True):
+        line = (f"{gun.shooter.name} out of action", chance)
+        if line not in chances:
+            chances.append(line)
+    chart = counts_chart("Casualties", result.casualties)
+    return Answer(title, _working(shots, target), (chart,), tuple(chances), result)
+
+
+def shoot(question: Question[ShootFacts]) -> Answer:
+    assert question.target
+    target = Troops(question.target, question.facts.target, _target_place(question.facts))
+    shots = _shots(question)
     for shot in shots:
         check_possible(shot, target)
-    return shots
-
-
-def _silenced(shot: Shot, target: Troops) -> float:
-    showings = nerves(Luck(), shot.shooter)
-    return sum(
-        chance * silenced(volley(shot, False, target, target.condition(), nerve))
-        for nerve, chance in showings
-    )
-
-
-def shoot(question: Question) -> Answer:
-    assert question.target
-    target = Troops(question.target, facts_about("target", question.facts), question.facts)
-    shots = _shots(question, target)
-    luck = RolledLuck(question.dice) if question.dice else Luck()
-    outcomes = under_fire(luck, shots, target)
-
-    def chance(of: Callable[[Aftermath], bool]) -> float:
-        return sum(each for outcome, each in outcomes.items() if of(outcome))
-
-    volleys = [
-        volley(shot, shot.shooter.condition().unsteady, target, target.condition())
-        for shot in shots
-    ]
-    guns = [
-        (shot.shooter.name, _silenced(shot, target))
-        for shot in shots
-        if shot.shooter.arm == "ordnance"
-    ]
-    casualties = tally((outcome.casualties, each) for outcome, each in outcomes.items())
-    data = {
-        "disordered": chance(lambda outcome: outcome.disordered),
-        "shaken": chance(lambda outcome: outcome.shaken),
-        "tests": chance(lambda outcome: outcome.tested),
-        "retires": chance(lambda outcome: outcome.fate == RETIRES),
-        "broken": chance(lambda outcome: outcome.fate == BREAKS),
-    }
-    shooters = Counter(shot.shooter.name for shot in shots)
-    title = f"{listed(f'{n} x {name}' if n > 1 else name for name, n in shooters.items())} shooting at {target.name}"
-    if isinstance(luck, RolledLuck):
-        (outcome,) = outcomes
-        states = [
-            word
-            for word, holds in (("disordered", outcome.disordered), ("shaken", outcome.shaken))
-            if holds
-        ]
-        closing = [
-            f"takes {counted(outcome.casualties, 'casualty', 'casualties')}",
-            *(f"is {each}" for each in states),
-            outcome.fate,
-        ]
-        return Answer(
-            title,
-            tuple(luck.story),
-            (),
-            (),
-            {"casualties": casualties, **data},
-            f"The target {listed(closing)}.",
-        )
-    steps = (
-        Step(f'{shot.shooter.name} at {shot.distance:g}"', working(dice))
-        for shot, dice in zip(shots, volleys, strict=True)
-    )
-    sides = [*(("Shooter", shot.shooter) for shot in shots), ("Target", target)]
-    labels = ("Disordered", "Shaken", "Takes a break test", "Retires", "Breaks")
-    return Answer(
-        title,
-        (*dict.fromkeys(steps), *special_notes(sides)),
-        (counts_chart("Casualties", casualties),),
-        (
-            ("Chance of a casualty", 1 - casualties[0]),
-            *zip(labels, data.values(), strict=True),
-            *((f"{name} out of action", each) for name, each in dict.fromkeys(guns)),
-        ),
-        {"casualties": casualties, **data, "out_of_action": [each for _, each in guns]},
-    )
+    roller = Roller(question.dice)
+    outcomes = under_fire(roller, shots, target)
+    title = f"{shooters_text(question.actors)} shooting at {target.name}"
+    if not roller.is_rolling:
+        return _odds(title, shots, target, outcomes)
+    (outcome,) = outcomes
+    result = _result(outcomes, out_of_action=None)
+    return Answer(title, tuple(roller.story), (), (), result, _closing(outcome))

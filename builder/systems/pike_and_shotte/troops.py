@@ -1,13 +1,14 @@
 """A unit as it stands in a volley or a fight."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ...model.rules import Rule
+from ...model.arms import Arm
 from ...odds.common.effort import check_size
 from ...odds.common.questions import Combatant
-from ...odds.common.terms import Term
+from ...odds.common.terms import Term, total
+from .circumstances import SideFacts
 from .commanders import Presence, influence
+from .profile import profile_of
 from .tables import term
 
 
@@ -18,8 +19,8 @@ class Condition(NamedTuple):
     casualties: int = 0
     disordered: bool = False
     exposed: bool = False  # it has lost a round, and with it its cover
-    steady: bool = False
-    valiant: bool = False
+    steady: bool = False  # it has yet to use the rule of that name
+    valiant: bool = False  # likewise
 
     @property
     def shaken(self) -> bool:
@@ -29,81 +30,111 @@ class Condition(NamedTuple):
     def unsteady(self) -> bool:
         return self.disordered or self.casualties >= self.stamina
 
+    def in_disorder(self) -> "Condition":
+        return self._replace(disordered=True)
 
-def _commanders(facts: Mapping[str, Any], giver: Presence | None) -> list[Presence]:
-    present = [giver] if giver else []
-    if facts.get("commander"):
-        present.append(Presence(facts["commander"], leads=True, joined=True))
-    if facts.get("near"):
-        present.append(Presence(facts["near"], near=True))
+
+class Place(NamedTuple):
+    """Where a unit stands, and in what formation."""
+
+    cover: bool = False
+    building: bool = False
+    column: bool = False
+    hedgehog: bool = False
+    skirmishing: bool = False  # though it usually is not
+    formed: bool = False  # though it usually skirmishes
+
+    def has_in_skirmish_order(self, usually_skirmishes: bool) -> bool:
+        if self.skirmishing:
+            return True
+        is_formed = self.formed or self.column or self.building or self.hedgehog
+        return usually_skirmishes and not is_formed
+
+
+_NOTHING_SAID = SideFacts()
+_OPEN_GROUND = Place()
+
+
+def _commanders(facts: SideFacts, order_giver: Presence | None) -> list[Presence]:
+    present = [order_giver] if order_giver else []
+    if facts.commander:
+        present.append(Presence(facts.commander, leads=True, joined=True))
+    if facts.near:
+        present.append(Presence(facts.near, near=True))
     return present
 
 
 class Troops:
-    """What a fight leaves unchanged. The facts are those stated about its side, without the side's name."""
+    """What a fight leaves unchanged."""
 
     def __init__(
         self,
         combatant: Combatant,
-        facts: Mapping[str, Any],
-        place: Mapping[str, Any] | None = None,
-        giver: Presence | None = None,  # of an order
+        facts: SideFacts = _NOTHING_SAID,
+        place: Place = _OPEN_GROUND,
+        order_giver: Presence | None = None,
     ) -> None:
-        led = influence(combatant, _commanders(facts, giver))
-        if led.unit is not combatant.unit:
-            check_size(combatant._replace(unit=led.unit))
-        self.name, self.unit, self.facts = combatant.name, led.unit, facts
-        unit, place = self.unit, place or {}
-        self.rules: list[Rule] = [*unit.rules, *led.rules]
+        led = influence(combatant, _commanders(facts, order_giver))
+        unit = led.unit
+        if unit is not combatant.unit:
+            check_size(combatant._replace(unit=unit))
+        self.name = combatant.name
+        self.unit = unit
+        self.profile = profile_of(unit)
+        self.facts = facts
         self.commander_notes = led.notes
-        self.extra_dice: list[Term] = []
-        if led.adds_die:
-            self.extra_dice.append(term("melee", "commander")._replace(name="Commander"))
+
         self._effects: dict[str, list[Term]] = {}
-        for rule in dict.fromkeys(self.rules):
+        for rule in dict.fromkeys((*unit.rules, *led.rules)):
             for effect, value in rule.effect.items():
                 self._effects.setdefault(effect, []).append(Term(rule.name, value))
-        self.dragoons = "dragoons" in unit.type.traits
-        self.arm = "foot" if self.dragoons and facts.get("dismounted") else unit.arm
-        self.cover, self.building, self.column, self.hedgehog = (
-            bool(place.get(each)) for each in ("cover", "building", "column", "hedgehog")
-        )
-        usually = "skirmishing" in unit.type.traits and not (
-            self.column or self.building or self.hedgehog
-        )
-        self.skirmishing = bool(place.get("skirmishing")) or (usually and not place.get("formed"))
+        self.extra_dice: list[Term] = []
+        if led.adds_die:
+            self.extra_dice.append(Term("Commander", term("melee", "commander").value))
+
+        self.is_dragoons = "dragoons" in unit.type.traits
+        self.is_warband = unit.type.id == "warband"
+        arm = Arm.FOOT if self.is_dragoons and facts.dismounted else unit.arm
+        self.is_horse = arm == Arm.HORSE
+        self.is_foot = arm == Arm.FOOT
+        self.is_gun = arm == Arm.ORDNANCE
+
+        self.cover = place.cover
+        self.building = place.building
+        self.column = place.column
+        self.hedgehog = place.hedgehog
+        self.skirmishing = place.has_in_skirmish_order("skirmishing" in unit.type.traits)
         self.exposed = False
-        self.supports: int = facts.get("supports", 0)
-        self.bayonets = bool(facts.get("bayonets")) and self.has("bayonet_dice")
+        self.bayonets = facts.bayonets and self.has("bayonet_dice")
+
+    @property
+    def weapon_traits(self) -> frozenset[str]:
+        weapon = self.unit.main_weapon
+        return weapon.traits if weapon else frozenset()
 
     def terms(self, effect: str) -> list[Term]:
         """What each of its rules gives under this heading."""
-        return self._effects.get(effect, [])
+        return list(self._effects.get(effect, ()))
 
     def has(self, effect: str) -> bool:
         return effect in self._effects
 
     def amount(self, effect: str) -> int:
-        return sum(each.value for each in self.terms(effect))
+        return total(self.terms(effect))
+
+    def rule_giving(self, effect: str) -> str:
+        """The name of the first of its rules that has this effect, or nothing."""
+        return self._effects[effect][0].name if self.has(effect) else ""
 
     def condition(self, stamina: int | None = None) -> Condition:
         """As it was said to be at the start."""
         facts = self.facts
-        stamina = stamina or max(self.unit.profile["stamina"], 1)
-        unspent = not facts.get("tested")
+        stamina = stamina or max(self.profile.stamina, 1)
         return Condition(
             stamina=stamina,
-            casualties=stamina if facts.get("shaken") else min(facts.get("casualties", 0), stamina),
-            disordered=bool(facts.get("disordered")),
+            casualties=stamina if facts.shaken else min(facts.casualties, stamina),
+            disordered=facts.disordered,
             exposed=self.exposed,
-            steady=unspent and self.has("passes_first_test"),
-            valiant=unspent and self.has("reroll_one_test"),
+            steady=not facts.tested and self.has("passes_first_test"),
+            valiant=not facts.tested and self.has("reroll_one_test"),
         )
-
-
-def facts_about(side: str, facts: Mapping[str, Any]) -> dict[str, Any]:
-    return {
-        name.removeprefix(f"{side}-"): value
-        for name, value in facts.items()
-        if name.startswith(f"{side}-")
-    }

@@ -1,0 +1,67 @@
+"""The working of a charge's odds, and the notes that a volley's shares with it."""
+
+from collections.abc import Iterator, Sequence
+
+from ...odds.common.questions import Step
+from ...odds.common.terms import signed
+from .attacks import working
+from .blows import Fighter, blows, result_bonuses
+from .charge import Charge
+from .pistols import pistol_volley
+from .shooting import volley
+from .troops import Troops
+
+# By the effect of a rule.
+_UNSEEN_IN_THE_DICE = {
+    "rolls_stamina": "rolls for its stamina",
+    "rolls_nerve": "rolls for its first showing",
+    "terrifies": "makes the unit that it charges test first",
+    "passes_first_test": "counts its first break test as 12",
+    "reroll_one_test": "re-rolls one test that would break it",
+    "reroll_tests": "re-rolls any test that would break it",
+    "tests_when_hurt": "tests whenever it takes a casualty",
+}
+
+
+def special_notes(sides: Sequence[tuple[str, Troops]]) -> Iterator[Step]:
+    """What the sides' own steps do not show. Each side comes with its role."""
+    notes = []
+    for role, troops in sides:
+        who = f"{role} {troops.name}"
+        notes += [f"{who}: {note}" for note in troops.commander_notes]
+        for effect, words in _UNSEEN_IN_THE_DICE.items():
+            notes += [f"{who} {words} ({rule.name})" for rule in troops.terms(effect)]
+    if notes:
+        yield Step("Also allowed for", tuple(dict.fromkeys(notes)))
+
+
+def _fighting(role: str, fighter: Fighter, enemy: Fighter) -> Step:
+    lines = list(working(blows(fighter, enemy)))
+    fixed, rolled = result_bonuses(fighter, enemy)
+    bonuses = [*signed(fixed), *(f"+D3 {rule.name}" for rule in rolled)]
+    if bonuses:
+        lines.append("Result " + "; ".join(bonuses))
+    if enemy.footing.braced:
+        lines.append("No charge bonuses against pikes in good order")
+    return Step(f"{role}: {fighter.troops.name}", tuple(lines))
+
+
+def charge_working(charge: Charge) -> Iterator[Step]:
+    """For the sides as they start, if any command test is passed."""
+    met_by = charge.refuge or charge.defender
+    attacker, defender = charge.at_contact(charge.attacker.condition(), met_by, met_by.condition())
+    if charge.needs_command_test:
+        failure = f"if it fails, {charge.defender.name} stands alone"
+        yield Step("Command test", (f"{charge.highest_pass} or less on 2D6; {failure}",))
+    for shot in charge.closing_fire:
+        unsteady = charge.is_shooter_unsteady(shot, defender.condition)
+        attack = volley(shot, unsteady, attacker.troops, attacker.condition)
+        lines = (*working(attack), "A 6 disorders the charger; if shaken, it tests")
+        yield Step(f"Closing fire from {shot.shooter.name}", lines)
+    if charge.attacker_fires_pistols:
+        yield Step("Attacker's pistols, before contact", working(pistol_volley(attacker, defender)))
+    if charge.defender_fires_pistols:
+        yield Step("Defender's pistols, before contact", working(pistol_volley(defender, attacker)))
+    yield _fighting("Attacker", attacker, defender)
+    yield _fighting("Defender", defender, attacker)
+    yield from special_notes([("Attacker", attacker.troops), ("Defender", defender.troops)])
