@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ..loading.from_files import force_or_army
+from ..loading import force_or_army
 from ..odds.asking import matrix as matrices
 from ..odds.asking.answer_text import heat
 from ..odds.asking.combatants import distinct

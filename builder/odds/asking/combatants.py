@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...loading.from_files import force_or_army
+from ...loading import force_or_army
+from ...loading.extras import scenario_extras
 from ...model.army import Army
 from ...model.commanders import Commander
 from ...model.problems import InvalidError, Problem, UserError
@@ -74,7 +75,7 @@ def distinct(subject: Muster | Army) -> list[Combatant]:
 
 def with_options(combatant: Combatant, names: Sequence[str]) -> Combatant:
     """With these options and, to see what one would do, any size or special rule."""
-    unit = equipped(combatant.unit, names, combatant.army.rule_set)
+    unit = equipped(combatant.unit, names, scenario_extras(combatant.army.rule_set))
     return combatant._replace(unit=unit, name=unit.label)
 
 

@@ -42,6 +42,26 @@ def _caption(distance: float | None, to_finish: bool, measure: str) -> str:
     return f"The row's unit {action}. {measure}, per cent; a dash means that it cannot."
 
 
+def _cells(
+    system: str, kind: str, ours: Sequence[Combatant], theirs: Sequence[Combatant], facts: Stated
+) -> tuple[list[list[float | None]], str]:
+    """With the rule set's words for what they are the chance of."""
+    measure = "Chance"
+    cells = []
+    for actor in ours:
+        row: list[float | None] = []
+        for target in theirs:
+            try:
+                answer = ask(system, kind, Question((actor,), target, facts))
+            except ImpossibleError:
+                row.append(None)
+            else:
+                measure, chance = answer.chances[0]
+                row.append(chance)
+        cells.append(row)
+    return cells, measure
+
+
 def matrix(
     ours: Sequence[Combatant], theirs: Sequence[Combatant], distance: float | None, to_finish: bool
 ) -> Matrix:
@@ -51,21 +71,9 @@ def matrix(
         raise UserError(Problem("side-without-units", "A side has no units.", "Add some to it."))
     kind = "melee" if distance is None else "shoot"
     facts = _facts(system, kind, distance, to_finish)
-    measure = "Chance"  # until an answer gives the rule set's own word for it
-    cells = []
     with limited(_SMALLER):
         spend(_STEPS_A_CELL * len(ours) * len(theirs))
-        for actor in ours:
-            row: list[float | None] = []
-            for target in theirs:
-                try:
-                    answer = ask(system, kind, Question((actor,), target, facts))
-                except ImpossibleError:
-                    row.append(None)
-                else:
-                    measure, chance = answer.chances[0]
-                    row.append(chance)
-            cells.append(row)
+        cells, measure = _cells(system, kind, ours, theirs, facts)
     return Matrix(
         caption=_caption(distance, to_finish, measure),
         rows=[actor.name for actor in ours],

@@ -95,7 +95,7 @@ def test_the_natural_response(attacker, defender, response):
         ("melee", (HORSE, f"{HORSE}+galloper"), {"response": "stand"}, "must countercharge"),
         ("melee", (HORSE, SHOT), {"attacker_disordered": True}, "it is disordered"),
         ("melee", (HORSE, SHOT), {"building": True}, "cannot assault a building"),
-        ("melee", (DRAGOONS, SHOT), {"building": True}, "--attacker-dismounted"),
+        ("melee", (DRAGOONS, SHOT), {"building": True}, "`attacker_dismounted`"),
         ("melee", (HORSE, PIKES), {"response": "hedgehog", "partner": ["cavalry"]}, "other foot units"),
         ("melee", (HORSE, EVADERS), {"response": "fire-and-evade", "column": True}, "column cannot shoot"),
         (
