@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
 from ...model.names import counted
@@ -69,6 +70,7 @@ class _Blow(NamedTuple):
     hits: int
 
 
+@cache
 def _blow(attacker_score: int, defender_score: int) -> _Blow:
     if attacker_score == defender_score:
         return _Blow(None, 0)

@@ -31,6 +31,7 @@ def profile_of(unit: Unit) -> Profile:
     )
 
 
+@lru_cache(maxsize=4096)
 def effect(unit: Unit, name: str) -> int:
     """What all its rules give together."""
     return sum(rule.effect.get(name, 0) for rule in unit.rules)
