@@ -1,1 +1,56 @@
-"""Battalia: an army-list builder and print shop for pike-and-shot wargames."""
+"""An army-list builder and print shop for pike-and-shot wargames. See docs/python.md."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .api.building import build, fix
+    from .api.forces import armies, check, force_text
+    from .api.odds import melee, order, shoot
+    from .api.printing import pdf
+    from .model.problems import Problem, UserError
+    from .muster import Muster
+
+__all__ = [
+    "Muster",
+    "Problem",
+    "UserError",
+    "armies",
+    "build",
+    "check",
+    "fix",
+    "force_text",
+    "melee",
+    "order",
+    "pdf",
+    "shoot",
+]
+
+# A name's module is imported when the name is first used, so a command pays only for its own.
+_HOMES = {
+    "Muster": ".muster",
+    "Problem": ".model.problems",
+    "UserError": ".model.problems",
+    "armies": ".api.forces",
+    "build": ".api.building",
+    "check": ".api.forces",
+    "fix": ".api.building",
+    "force_text": ".api.forces",
+    "melee": ".api.odds",
+    "order": ".api.odds",
+    "pdf": ".api.printing",
+    "shoot": ".api.odds",
+}
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+# Hidden from type checkers, which would otherwise accept any name.
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(_HOMES[name], __name__), name)

@@ -46,3 +46,11 @@ def test_links_lead_somewhere(page):
         assert path.exists(), target
         headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE) if anchor else [""]
         assert anchor in [re.sub(r"[^\w-]", "", each.lower().replace(" ", "-")) for each in headings], anchor
+
+
+def test_the_python_examples_run(run, write):
+    for name, text in example_files().items():
+        write(name, text)
+    examples = blocks(ROOT / "docs" / "python.md", "python")
+    assert examples
+    exec("\n".join(examples), {})

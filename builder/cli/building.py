@@ -1,18 +1,22 @@
 """`build`."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 import typer
 
-from ..files.lists.library import find_army, is_path
-from ..files.text.cross_checks import beside
-from ..loading.from_files import muster_file
-from ..model.army import Army
-from ..model.force import Force
+from ..api.arguments import names_in
+from ..api.briefs import (
+    MOST_BATTALIAS,
+    MOST_POINTS,
+    Style,
+    list_named,
+    list_to_build,
+    points_to_spend,
+    seed_or_random,
+)
+from ..loading import muster_file
 from ..model.problems import Problem, UserError
-from ..model.units import Unit
 from ..muster import Muster
 from ..press.settings import Paper, Settings
 from ..report.json_reports import muster_json
@@ -28,95 +32,89 @@ from .options import (
     collection,
     event_at,
 )
-from .parameters import split_names
 from .saving import write_print
 from .terminal import show_json, tell
 from .verdicts import show_muster
+from .voice import COMMAND_LINE
 
 if TYPE_CHECKING:
     from ..files.events.event_file import Event
     from ..solve.brief import Brief
+    from ..solve.build import Built
 
 
-class Style(StrEnum):
-    BALANCED = "balanced"
-    HORSE = "horse"
-    FOOT = "foot"
-    FIREPOWER = "firepower"
+class _Side(NamedTuple):
+    brief: "Brief"
+    target: ForceTarget
 
 
-def _listed(name: str, variant: str | None, event: "Event | None") -> tuple[Army, str | None]:
-    """The list, bound by any event; and its path from here, if a force must name it by one."""
-    own = name if is_path(name) else None
-    if not event:
-        return find_army(name, variant=variant), own
-    army = event.army_for(Force(name, (), variant=variant))
-    reference = event.reference_for(army.id)
-    return army, str(beside(event.data.file, reference)) if reference else None
+def _enemy_of(brief: "Brief", name: str, event: "Event | None") -> "Brief":
+    from ..solve.brief import Brief
 
-
-def _army(
-    name: str | None, kept: Muster | None, variant: str | None, event: "Event | None"
-) -> tuple[Army, str | None]:
-    if kept:
-        if name and _listed(name, None, event)[0].id != kept.army.id:
-            raise UserError(
-                Problem(
-                    "UNCODED",
-                    f"{kept.force.file} is a force of {kept.army.id}, not of {name}. Leave the army out.",
-                )
-            )
-        return kept.army, None
-    if not name:
-        raise UserError(
-            Problem(
-                "UNCODED",
-                "Say which army, as in `battalia build ecw-royalist --points 750`; `battalia armies` lists them.",
-            )
+    army = brief.army
+    enemy, path = list_named(name, army.variant.id if army.variant else None, event)
+    if enemy.rule_set is not army.rule_set:
+        finding = (
+            f"{enemy.id} is for {enemy.rule_set.name}, and {army.id} for {army.rule_set.name}."
         )
-    return _listed(name, variant, event)
+        raise UserError(Problem("mixed-rule-sets", finding))
+    return Brief(enemy, brief.points, brief.seed + 1, list_path=path)
 
 
-def _show(changes: list[str], muster: Muster) -> None:
-    if changes:
-        typer.echo("\n".join(changes) + "\n")
-    show_muster(muster)
+def _enemy_stem(brief: "Brief", enemy: "Brief") -> str:
+    stem = f"{enemy.army.id}-{enemy.points}"
+    return f"{stem}-enemy" if enemy.army.id == brief.army.id else stem
 
 
-def _build_all(
-    sides: "list[tuple[Brief, ForceTarget]]",
-    settings: Settings | None,
-    overwrite: bool,
-    as_json: bool,
-) -> None:
-    from ..solve.build import build as solve
+def _saved(side: _Side, built: "Built") -> Muster:
+    if side.brief.kept:
+        return save_force(built.muster, side.target)
+    advice = f"Built with seed {side.brief.seed}. Edit it freely, then run `battalia check` on it."
+    return save_force(built.muster, side.target, above=advice)
+
+
+def _report(brief: "Brief", built: "Built", saved: Muster, as_json: bool) -> dict[str, Any]:
+    """Shows the force, unless JSON is wanted, and gives the JSON."""
     from ..solve.shortfall import shortfall
 
+    notes = list(shortfall(brief, built.muster))
+    if not built.proved_best:
+        notes.append(UNPROVED)
+    if not as_json:
+        if built.changes:
+            typer.echo("\n".join(built.changes) + "\n")
+        show_muster(saved)
+    for note in notes:
+        tell(note)
+    return {
+        **muster_json(saved, COMMAND_LINE),
+        "seed": brief.seed,
+        "proved_best": built.proved_best,
+        "changes": built.changes,
+        "notes": notes,
+    }
+
+
+def _build_all(sides: list[_Side], as_json: bool) -> list[Muster]:
+    from ..solve.build import build as solve
+
     # Nothing is written until every side is known to exist.
-    results = [solve(brief) for brief, _ in sides]
-    reports: list[dict[str, Any]] = []
-    prints = []
-    for (brief, target), built in zip(sides, results, strict=True):
-        advice = f"Built with seed {brief.seed}. Edit it freely, then run `battalia check` on it."
-        muster = save_force(built.muster, target, "" if brief.kept else advice)
-        notes = [*shortfall(brief, built.muster), *([] if built.proved_best else [UNPROVED])]
-        outcome = {
-            "seed": brief.seed,
-            "proved_best": built.proved_best,
-            "changes": built.changes,
-            "notes": notes,
-        }
-        reports.append({**muster_json(muster), **outcome})
-        if not as_json:
-            _show(built.changes, muster)
-        for note in notes:
-            tell(note)
-        prints.append((muster, brief.owned, print_beside(muster)))
+    results = [solve(side.brief) for side in sides]
+    musters = []
+    reports = []
+    for side, built in zip(sides, results, strict=True):
+        saved = _saved(side, built)
+        musters.append(saved)
+        reports.append(_report(side.brief, built, saved, as_json))
     if as_json:
         show_json(reports if len(reports) > 1 else reports[0])
-    if settings:
-        for muster, owned, path in prints:
-            write_print([muster], settings._replace(owned=owned), path, overwrite)
+    return musters
+
+
+def _print_all(sides: list[_Side], musters: list[Muster], paper: Paper, overwrite: bool) -> None:
+    for side, muster in zip(sides, musters, strict=True):
+        settings = Settings(paper=paper, owned=side.brief.owned)
+        write_print([muster], settings, print_beside(muster), overwrite)
 
 
 def build(
@@ -127,7 +125,7 @@ def build(
         ),
     ] = None,
     points: Annotated[
-        int | None, typer.Option(min=1, max=100_000, metavar="N", help="The points limit.")
+        int | None, typer.Option(min=1, max=MOST_POINTS, metavar="N", help="The points limit.")
     ] = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="The same seed gives the same force.")
@@ -137,7 +135,7 @@ def build(
     ] = Style.BALANCED,
     general: Annotated[str | None, typer.Option(metavar="PERSONA", help="Who commands.")] = None,
     battalias: Annotated[
-        int | None, typer.Option(min=1, max=200, metavar="N", help="How many battalias.")
+        int | None, typer.Option(min=1, max=MOST_BATTALIAS, metavar="N", help="How many battalias.")
     ] = None,
     wanted: Annotated[
         list[str] | None,
@@ -164,50 +162,39 @@ def build(
     as_json: AsJson = False,
 ) -> None:
     """Make a legal force that looks like an army of the period."""
-    from random import randrange
-
     from ..solve.brief import Brief
 
     event = event_at(event_file)
     kept = muster_file(start, variant, event) if start else None
-    army, list_path = _army(army_name, kept, variant, event)
-    if event and event.points and points not in (None, event.points):
-        tell(f"The event's limit of {event.points} points wins.")
-    points = (event and event.points) or points or (kept.limit if kept else None)
-    if not points:
-        raise UserError(Problem("UNCODED", "Say how large a force, as in --points 750."))
-    path = force_path(
-        output, overwrite, f"{start.stem if start else army.id}-{points}", with_print=also_print
-    )
-    shelf: dict[Unit, int] | None = collection(owned, army)
-    chosen_seed = randrange(10_000) if seed is None else seed
+    army, list_path = list_to_build(army_name, kept, variant, event)
+    limit = points_to_spend(points, army, kept)
+    if points not in (None, limit):
+        tell(f"The event's limit of {limit} points wins.")
+    stem = start.stem if start else army.id
+    target = force_path(output, overwrite, f"{stem}-{limit}", with_print=also_print)
     brief = Brief(
         army=army,
-        points=points,
-        seed=chosen_seed,
+        points=limit,
+        seed=seed_or_random(seed),
         style=style,
         general=general,
         battalias=battalias,
-        wanted=split_names(wanted),
-        unwanted=split_names(unwanted),
+        wanted=names_in(wanted),
+        unwanted=names_in(unwanted),
         kept=kept,
-        owned=shelf,
+        owned=collection(owned, army),
         list_path=list_path,
     )
-    sides = [(brief, path)]
+    sides = [_Side(brief, target)]
     if against:
-        enemy, list_path = _listed(against, army.variant.id if army.variant else None, event)
-        if enemy.rule_set is not army.rule_set:
-            raise UserError(
-                Problem(
-                    "UNCODED",
-                    f"{enemy.id} is for {enemy.rule_set.name}, and {army.id} for {army.rule_set.name}.",
-                )
-            )
-        enemy_output = output and output.with_stem(f"{output.stem}-enemy")
-        enemy_stem = f"{enemy.id}-{points}{'-enemy' if enemy.id == army.id else ''}"
-        enemy_path = force_path(enemy_output, overwrite, enemy_stem, with_print=also_print)
-        sides.append((Brief(enemy, points, chosen_seed + 1, list_path=list_path), enemy_path))
-    _build_all(sides, Settings(paper=paper) if also_print else None, overwrite, as_json)
+        enemy = _enemy_of(brief, against, event)
+        enemy_output = output.with_stem(f"{output.stem}-enemy") if output else None
+        target = force_path(
+            enemy_output, overwrite, _enemy_stem(brief, enemy), with_print=also_print
+        )
+        sides.append(_Side(enemy, target))
+    musters = _build_all(sides, as_json)
+    if also_print:
+        _print_all(sides, musters, paper, overwrite)
     if seed is None:
-        tell(f"Seed {chosen_seed}: add --seed {chosen_seed} to build the same again.")
+        tell(f"Seed {brief.seed}: add --seed {brief.seed} to build the same again.")

@@ -1,75 +1,75 @@
 """`check`."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from ..files.disk.folders import is_folder
-from ..loading.from_files import Submission, submissions
+from ..loading.submissions import Submission, submissions
+from ..muster import Muster
 from ..press.settings import Paper, Settings
 from .options import AsCsv, AsJson, EventOption, PaperOption, event_at
 from .saving import Overwrite, check_output, files_of, is_page, save_print, save_report
-from .terminal import problem_line, safe, show_json, tell
+from .terminal import problem_line, safe, show_json, tell_error
 from .verdicts import show_muster
+from .voice import COMMAND_LINE
+
+if TYPE_CHECKING:
+    from ..report.entries import Line
 
 # The shell makes the file for `check entries > entries/results.txt` before the folder is read.
 STANDARD_OUTPUT = Path("/dev/stdout")
 
 
+def _table_lines(found: list[Submission]) -> "list[Line]":
+    from ..report.entries import line_for
+
+    lines = [line_for(entry, COMMAND_LINE) for entry in found]
+    return [line._replace(player=safe(line.player), problem=safe(line.problem)) for line in lines]
+
+
+def _says_more_than_its_row(muster: Muster) -> bool:
+    """A row has only the first error."""
+    return muster.problems != tuple(muster.errors[:1])
+
+
 def _show_table(found: list[Submission]) -> None:
-    from ..report import entries
+    from ..report.entries import entries_text
 
-    lines = [entries.line_for(each) for each in found]
-    typer.echo(
-        entries.entries_text(
-            [each._replace(player=safe(each.player), problem=safe(each.problem)) for each in lines]
-        )
-    )
-    # The table has each force's first error; the rest follow, so that one run is enough.
-    for muster in (
-        each.muster
-        for each in found
-        if each.muster and len(each.problems) > bool(each.muster.errors)
-    ):
-        typer.echo("\n".join(("", *map(problem_line, muster.problems))))
-
-
-def _show_text(found: list[Submission], of_a_folder: bool) -> None:
-    if of_a_folder or len(found) > 1:
-        _show_table(found)
-    elif muster := found[0].muster:
-        show_muster(muster)
+    typer.echo(entries_text(_table_lines(found)))
+    for entry in found:
+        if entry.muster and _says_more_than_its_row(entry.muster):
+            typer.echo()
+            typer.echo("\n".join(problem_line(problem) for problem in entry.problems))
 
 
 def _report_json(entry: Submission) -> dict[str, Any]:
     from ..report.json_reports import muster_json, unread_json
 
-    report = (
-        muster_json(entry.muster) if entry.muster else unread_json(str(entry.path), entry.problems)
-    )
+    if entry.muster:
+        report = muster_json(entry.muster, COMMAND_LINE)
+    else:
+        report = unread_json(str(entry.path), entry.problems, COMMAND_LINE)
     return {**report, "player": entry.player}
 
 
-def _tell_errors(found: list[Submission]) -> None:
-    for entry in found:
-        if entry.error:
-            tell(str(entry.error))
-
-
 def _csv(found: list[Submission]) -> str:
-    from ..report import entries
+    from ..report.entries import HEADINGS
     from ..report.exports import csv_text
 
-    return csv_text(
-        [
-            entries.HEADINGS,
-            *(
-                [safe(each) if isinstance(each, str) else each for each in entries.line_for(entry)]
-                for entry in found
-            ),
-        ]
-    )
+    return csv_text([HEADINGS, *(line.cells for line in _table_lines(found))])
+
+
+def _show(found: list[Submission], of_a_folder: bool, as_csv: bool, as_json: bool) -> None:
+    if as_json:
+        show_json([_report_json(entry) for entry in found])
+    elif as_csv:
+        typer.echo(_csv(found), nl=False)
+    elif of_a_folder or len(found) > 1:
+        _show_table(found)
+    elif found[0].muster:
+        show_muster(found[0].muster)
 
 
 def _inputs(found: list[Submission]) -> list[Path]:
@@ -84,9 +84,8 @@ def _write_report(
     if output.suffix.lower() == ".csv":
         save_report(output, _csv(found), overwrite)
     else:
-        save_print(
-            report_html(title, found, Settings(paper=paper), is_page(output)), output, overwrite
-        )
+        html = report_html(title, found, Settings(paper=paper), is_page(output))
+        save_print(html, output, overwrite)
 
 
 def check(
@@ -107,18 +106,14 @@ def check(
 ) -> None:
     """Price forces and judge their legality."""
     event = event_at(event_file)
-    found = list(
-        submissions(forces, event, [STANDARD_OUTPUT, output] if output else [STANDARD_OUTPUT])
-    )
+    being_written = [STANDARD_OUTPUT, output] if output else [STANDARD_OUTPUT]
+    found = list(submissions(forces, event, being_written))
     if output:
         check_output(output, overwrite, [event_file, *_inputs(found)])
-    _tell_errors(found)
-    if as_json:
-        show_json(list(map(_report_json, found)))
-    elif as_csv:
-        typer.echo(_csv(found), nl=False)
-    else:
-        _show_text(found, is_folder(forces[0]))
+    for entry in found:
+        if entry.error:
+            tell_error(entry.error)
+    _show(found, is_folder(forces[0]), as_csv, as_json)
     if output:
         _write_report(found, event.name if event else "Forces", output, paper, overwrite)
-    raise typer.Exit(max(each.status for each in found))
+    raise typer.Exit(max(entry.status for entry in found))

@@ -6,12 +6,14 @@ from typing import Annotated
 
 import typer
 
-from ..loading.from_files import muster_file
+from ..loading import muster_file
 from ..model.problems import Problem, UserError
+from ..muster import Muster
 from ..report.json_reports import muster_json
 from .options import AsJson
 from .saving import Overwrite, check_output, files_of, save_report
 from .terminal import show_json
+from .voice import COMMAND_LINE
 
 
 class Format(StrEnum):
@@ -26,6 +28,18 @@ _FORMATS_BY_ENDING = {".md": Format.MARKDOWN, ".csv": Format.CSV}
 def _format_for(output: Path | None) -> Format:
     ending = output.suffix.lower() if output else ""
     return _FORMATS_BY_ENDING.get(ending, Format.TEXT)
+
+
+def _exported(muster: Muster, kind: Format) -> str:
+    from ..report import exports
+
+    match kind:
+        case Format.TEXT:
+            return exports.as_text(muster, COMMAND_LINE)
+        case Format.MARKDOWN:
+            return exports.as_markdown(muster, COMMAND_LINE)
+        case Format.CSV:
+            return exports.as_csv(muster)
 
 
 def export(
@@ -43,21 +57,14 @@ def export(
     as_json: AsJson = False,
 ) -> None:
     """Give a force as plain text, Markdown or CSV, for forums and spreadsheets."""
-    from ..report import exports
-
     muster = muster_file(force)
     if as_json and output:
         remedy = "Leave out -o, and add `> FILE`."
         raise UserError(Problem("json-to-file", "--json goes to stdout.", remedy))
     if as_json:
-        show_json(muster_json(muster))
+        show_json(muster_json(muster, COMMAND_LINE))
         return
-    writers = {
-        Format.TEXT: exports.as_text,
-        Format.MARKDOWN: exports.as_markdown,
-        Format.CSV: exports.as_csv,
-    }
-    text = writers[kind or _format_for(output)](muster)
+    text = _exported(muster, kind or _format_for(output))
     if output:
         check_output(output, overwrite, files_of([muster]))
         save_report(output, text, overwrite, of_one_force=True)

@@ -11,11 +11,10 @@ from ..files.disk.saving import OUTPUT_FOLDER, existing_size, followed, numbered
 from ..files.forces.force_file import read_force
 from ..files.lists.library import DATA_SUFFIXES, is_path
 from ..files.text.cross_checks import beside
-from ..files.text.yaml_text import read_bytes
+from ..loading import remuster
 from ..model.force import Force
 from ..model.problems import Problem, UserError
 from ..muster import Muster
-from ..muster import muster as mustered
 from .terminal import tell
 
 ForceOutput = Annotated[
@@ -32,24 +31,20 @@ class ForceTarget(NamedTuple):
 
 
 def _exists_already(path: Path) -> UserError:
-    message = "It exists already. Choose another name, or add --force to replace it."
-    return UserError(Problem("UNCODED", message, file=str(path)))
+    remedy = "Choose another name, or add --force to replace it."
+    return UserError(Problem("output-exists", "It exists already.", remedy, file=str(path)))
 
 
 def force_path(
     output: Path | None, overwrite: bool, stem: str, with_print: bool = False
 ) -> ForceTarget:
-    """Refuses a place that will not do, before the slow work. Nothing is created until the force is saved."""
+    """Refuses a place that will not do, before the slow work. It creates nothing."""
     if output is None:
         return ForceTarget(OUTPUT_FOLDER / f"{stem}.yaml", is_default=True)
     if output.suffix.lower() not in DATA_SUFFIXES:
-        raise UserError(
-            Problem(
-                "UNCODED",
-                "A force's name ends in .yaml or .json. Choose another with -o.",
-                file=str(output),
-            )
-        )
+        finding = "A force's name ends in .yaml or .json."
+        remedy = "Choose another with -o."
+        raise UserError(Problem("wrong-ending", finding, remedy, file=str(output)))
     if existing_size(output) is not None and not overwrite:
         raise _exists_already(output)
     if with_print:
@@ -64,18 +59,26 @@ def print_beside(saved: Muster) -> Path:
     return Path(saved.force.file or "force").with_suffix(".pdf")
 
 
-def _write(target: ForceTarget, content: bytes) -> Path:
-    if target.is_default:
+def _write_under_free_name(wished: Path, content: bytes) -> Path:
+    names = numbered(wished)
+    while True:
+        path = next(names)
         # A name is free only if its PDF's is too.
-        names = (
-            path for path in numbered(target.path) if not os.path.lexists(path.with_suffix(".pdf"))
-        )
-        return next(path for path in names if save_new(path, content))
+        if not os.path.lexists(path.with_suffix(".pdf")) and save_new(path, content):
+            return path
+
+
+def _write(target: ForceTarget, content: bytes) -> Path:
+    path = target.path
+    if target.is_default:
+        return _write_under_free_name(path, content)
     if target.overwrite:
-        save(target.path, content)
-    elif not save_new(followed(target.path) if target.path.is_symlink() else target.path, content):
-        raise _exists_already(target.path)
-    return target.path
+        save(path, content)
+        return path
+    real_path = followed(path) if path.is_symlink() else path
+    if not save_new(real_path, content):
+        raise _exists_already(path)
+    return path
 
 
 def _moved_to(folder: Path, force: Force) -> Force:
@@ -95,20 +98,21 @@ def save_force(muster: Muster, target: ForceTarget, above: str = "", below: str 
     import json
 
     from ..files.forces.force_text import force_data, force_text
-    from ..files.text.comments import notes_in
+    from ..files.text.comments import comments_in
 
     force = _moved_to(target.path.parent, muster.force)
-    notes = notes_in(read_bytes(Path(force.file))) if force.file else None
+    comments = comments_in(force.content) if force.content else None
     as_json = target.path.suffix.lower() == ".json"
     if as_json:
         text = json.dumps(force_data(force), indent=2, ensure_ascii=False)
     else:
-        text = force_text(force, above, below, notes)
+        text = force_text(force, above, below, comments)
     path = _write(target, text.encode())
     tell(f"Wrote {path}")
-    if as_json and notes and notes.has_comments():
+    if as_json and comments and comments.has_comments():
         tell(
-            f"JSON cannot hold comments, so those in {force.file} are left out. A name that ends in .yaml keeps them."
+            f"JSON cannot hold comments, so those in {force.file} are left out. "
+            "A name that ends in .yaml keeps them."
         )
     # Its new lines are wanted for any advice; its list, and any event, stay as they were.
-    return mustered(read_force(path), muster.army)
+    return remuster(muster, read_force(path))

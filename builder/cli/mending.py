@@ -5,13 +5,19 @@ from typing import Annotated
 
 import typer
 
-from ..files.lists.library import find_army, is_path
-from ..loading.from_files import muster_file
+from ..api.briefs import MOST_POINTS, list_named
+from ..loading import muster_file
 from ..report.json_reports import muster_json
 from ..report.wording import UNPROVED, spending
 from .force_output import ForceOutput, Overwrite, force_path, save_force
 from .options import ArmyName, AsJson, EventOption, VariantOption, event_at
 from .terminal import show_json, tell
+from .voice import COMMAND_LINE
+
+_NEXT_STEPS = (
+    "Change anything below, then run `battalia check` on this file; `battalia print` prints it.\n"
+    "Raise `points` and run `battalia build --from` on it to have the rest chosen for you."
+)
 
 
 def fix(
@@ -33,9 +39,8 @@ def fix(
     if not result.proved_best:
         tell(UNPROVED)
     if as_json:
-        show_json(
-            {**muster_json(muster), "changes": result.changes, "proved_best": result.proved_best}
-        )
+        report = muster_json(muster, COMMAND_LINE)
+        show_json({**report, "changes": result.changes, "proved_best": result.proved_best})
     elif result.changes:
         typer.echo("\n".join((*result.changes, f"Now legal: {spending(muster)}.")))
     else:
@@ -45,7 +50,7 @@ def fix(
 def new(
     army_name: ArmyName,
     points: Annotated[
-        int, typer.Option(min=1, max=100_000, metavar="N", help="The points limit.")
+        int, typer.Option(min=1, max=MOST_POINTS, metavar="N", help="The points limit.")
     ] = 500,
     variant: VariantOption = None,
     output: ForceOutput = None,
@@ -56,7 +61,7 @@ def new(
     from ..solve.brief import Brief
     from ..solve.build import build
 
-    army = find_army(army_name, variant=variant)
+    army, list_path = list_named(army_name, variant, event=None)
     path = force_path(output, overwrite, f"my-{army.id}")
-    built = build(Brief(army, points, list_path=army_name if is_path(army_name) else None))
-    save_force(built.muster, path, starter_advice(army), starter_catalogue(army))
+    built = build(Brief(army, points, list_path=list_path))
+    save_force(built.muster, path, starter_advice(army, _NEXT_STEPS), starter_catalogue(army))

@@ -5,12 +5,6 @@ from inspect import Parameter, signature
 from typing import Any
 
 
-def split_names(given: list[str] | None) -> tuple[str, ...]:
-    """The names of a flag that may be repeated, or hold several between commas."""
-    names = [name.strip() for name in ",".join(given or ()).split(",")]
-    return tuple(name for name in names if name)
-
-
 def with_flags(command: Callable[..., None], flags: Iterable[Parameter]) -> Callable[..., None]:
     """The command with its ** parameter spelt out, since Typer reads flags from a signature."""
     *own, _ = signature(command).parameters.values()

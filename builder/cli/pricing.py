@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from ..api.arguments import names_in
 from ..files.lists.library import rule_set, system_ids
 from ..model.arms import Arm
 from ..model.names import listed
@@ -19,7 +20,7 @@ from ..report import wording
 from ..systems import PriceLine, system_of
 from .described_unit import TypedStats, armed, blank_unit, changed_profile, new_profile, trained
 from .options import AsJson, VariantOption
-from .parameters import split_names, with_flags
+from .parameters import with_flags
 from .terminal import show_json, tell
 
 
@@ -107,16 +108,10 @@ def _price(
     rules = _rule_set_of(base, system)
     typed = {stat: text for stat, text in stats.items() if text is not None}
     unit = _with_profile(base, rules, arm, typed)
-    unit = trained(unit, rules, troop_type, split_names(special_rules))
-    unit = armed(unit, rules, split_names(weapons), reach)
-    if unit.profile.get("shooting") and not unit.main_weapon:
-        raise UserError(
-            Problem(
-                "no-range",
-                "Shooting is priced by range.",
-                "Add --weapon, such as musket, or --range.",
-            )
-        )
+    unit = trained(unit, rules, troop_type, names_in(special_rules))
+    unit = armed(unit, rules, names_in(weapons), reach)
+    if problem := system_of(rules).pricing_problem(unit):
+        raise UserError(problem)
     estimated = _estimated_stats(base.unit, rules, typed) if base else []
     _show(system_of(rules).formula(unit), estimated, as_json)
     is_changed = any((arm, troop_type, weapons, reach, special_rules, typed))

@@ -5,28 +5,18 @@ from typing import Annotated
 
 import typer
 
+from ..api.printing import parts_named
 from ..files.disk.folders import is_folder
 from ..files.disk.saving import OUTPUT_FOLDER, numbered
-from ..loading.from_files import force_or_army, submissions
+from ..loading import force_or_army
+from ..loading.submissions import submissions
 from ..model.army import Army
-from ..model.names import name_key, suggestion
 from ..model.problems import Problem, UserError
 from ..muster import Muster, army_in
 from ..press.settings import PARTS, CardSize, Figures, Paper, Scale, Settings
 from .options import EventOption, OwnedOption, PaperOption, VariantOption, collection, event_at
 from .saving import PRINT_SUFFIXES, Overwrite, check_output, files_of, save_output, write_print
-from .terminal import problem_line, tell
-
-
-def _parts(only: list[str] | None) -> tuple[str, ...]:
-    known = {name_key(part): part for part in PARTS}
-    asked = ",".join(only or ()).replace(",", " ").split()
-    for name in asked:
-        if name_key(name) not in known:
-            raise UserError(
-                Problem("UNCODED", f'"{name}" is not a part of a print. {suggestion(name, known)}')
-            )
-    return tuple(part for key, part in known.items() if key in map(name_key, asked))
+from .terminal import error_text, tell, tell_error, tell_problem
 
 
 def _print_each(
@@ -51,16 +41,17 @@ def _print_each(
             check_output(path, overwrite, inputs)
             pages[path] = pack_html([muster], settings)
         except UserError as error:
-            tell(f"{file}: {error}")
+            tell(f"{file}: {error_text(error)}")
             status = error.exit_status
     if not pages:
         return status
-    for number, (path, pdf) in enumerate(zip(pages, pdfs(list(pages.values())), strict=True), 1):
+    made = zip(pages, pdfs(list(pages.values())), strict=True)
+    for number, (path, pdf) in enumerate(made, 1):
         try:
             save_output(path, pdf.result(), overwrite)
             tell(f"Wrote {path} ({number} of {len(pages)})")
         except UserError as error:
-            tell(str(error))
+            tell_error(error)
             status = error.exit_status
     return status
 
@@ -75,7 +66,7 @@ def _print_together(musters: list[Muster], settings: Settings, path: Path, overw
             refuse_too_many(muster)
             printable.append(muster)
         except UserError as error:
-            tell(f"{muster.force.file}: {error}")
+            tell(f"{muster.force.file}: {error_text(error)}")
             status = error.exit_status
     if printable:
         write_print(printable, settings, path, overwrite)
@@ -85,12 +76,12 @@ def _print_together(musters: list[Muster], settings: Settings, path: Path, overw
 def _print_folders(
     folders: list[Path], event_file: Path | None, settings: Settings, output: Path, overwrite: bool
 ) -> int:
-    """Into the output folder or, if the output is named as a print, as one for them all. Gives the status."""
+    """Into the output folder or, if that is named as a print, as one. Gives the status."""
     entries = list(submissions(folders, event_at(event_file), [output]))
     status = 0
     for entry in entries:
         if entry.error:
-            tell(str(entry.error))
+            tell_error(entry.error)
             status = max(status, entry.status)
     musters = [entry.muster for entry in entries if entry.muster]
     inputs = [event_file, *(entry.path for entry in entries), *files_of(musters)]
@@ -100,21 +91,20 @@ def _print_folders(
     return max(status, _print_each(musters, settings, output, overwrite, inputs))
 
 
+def _stem(subject: Muster | Army) -> str:
+    return subject.id if isinstance(subject, Army) else Path(subject.force.file or "force").stem
+
+
 def _default_path(subjects: list[Muster | Army]) -> Path:
-    stems = [
-        subject.id if isinstance(subject, Army) else Path(subject.force.file or "force").stem
-        for subject in subjects
-    ]
-    return OUTPUT_FOLDER / f"{'-and-'.join(stems[:2])}.pdf"
+    stem = "-and-".join(_stem(subject) for subject in subjects[:2])
+    return OUTPUT_FOLDER / f"{stem}.pdf"
 
 
-def _tell_errors(subjects: list[Muster | Army]) -> None:
-    for muster in (
-        subject for subject in subjects if isinstance(subject, Muster) and subject.errors
-    ):
-        for problem in muster.errors:
-            typer.echo(problem_line(problem), err=True)
-        tell(f"{muster.name} is not legal, and the print says so.")
+def _tell_errors(subject: Muster | Army) -> None:
+    if isinstance(subject, Muster) and subject.errors:
+        for problem in subject.errors:
+            tell_problem(problem)
+        tell(f"{subject.name} is not legal, and the print says so.")
 
 
 def print_pack(
@@ -156,15 +146,11 @@ def print_pack(
     overwrite: Overwrite = False,
 ) -> None:
     """Print a force's game-day pack, or a whole army list, as one PDF."""
-    settings = Settings(_parts(only), paper, scale, card_size, duplex, figures)
+    settings = Settings(parts_named(only), paper, scale, card_size, duplex, figures)
     if any(is_folder(Path(name)) for name in names):
         if owned or variant:
-            raise UserError(
-                Problem(
-                    "UNCODED",
-                    "--owned and --variant are for one force, not a folder. Name the force.",
-                )
-            )
+            finding = "--owned and --variant are for one force, not a folder."
+            raise UserError(Problem("not-for-folders", finding, "Name the force."))
         folders = [Path(name) for name in names]
         raise typer.Exit(
             _print_folders(folders, event_file, settings, output or OUTPUT_FOLDER, overwrite)
@@ -174,5 +160,6 @@ def print_pack(
     army = army_in(subjects[0])
     path = output or _default_path(subjects)
     check_output(path, overwrite, [event_file, owned, *map(Path, names), *files_of(subjects)])
-    _tell_errors(subjects)
+    for subject in subjects:
+        _tell_errors(subject)
     write_print(subjects, settings._replace(owned=collection(owned, army)), path, overwrite)

@@ -35,7 +35,8 @@ def serve(
 
     from waitress.server import create_server
 
-    from ..web.app import MOST_REQUEST_BYTES, create_app
+    from ..web.app import create_app
+    from ..web.guards import MOST_REQUEST_BYTES
     from ..web.offered_lists import OfferedLists
 
     host = host.lower()

@@ -61,10 +61,3 @@ def problem_line(problem: Problem) -> str:
 
 def tell_problem(problem: Problem) -> None:
     typer.echo(problem_line(problem), err=True)
-
-
-def show_table(headings: list[str] | tuple[str, ...], rows: object, tight: bool = False) -> None:
-    from . import tables
-
-    columns = [tables.figures(h[1:]) if h[:1] == ">" else tables.Column(h) for h in headings]
-    tables.show_table(columns, rows, tight)  # type: ignore[arg-type]

@@ -1,7 +1,8 @@
 """`validate`."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -13,6 +14,39 @@ from ..model.problems import Problem, UserError
 from ..report.json_reports import problems_json
 from .options import AsJson
 from .terminal import problem_line, show_json
+from .voice import COMMAND_LINE
+
+
+class _Verdict(NamedTuple):
+    file: Path
+    problems: Sequence[Problem]
+    status: int = 0
+
+    @property
+    def valid(self) -> bool:
+        return self.status == 0
+
+
+def _verdict_on(file: Path) -> _Verdict:
+    try:
+        return _Verdict(file, validate_file(file))
+    except UserError as error:
+        return _Verdict(file, error.problems, error.exit_status)
+
+
+def _as_json(verdict: _Verdict) -> dict[str, object]:
+    problems = problems_json(verdict.problems, COMMAND_LINE)
+    return {"file": str(verdict.file), "valid": verdict.valid, "problems": problems}
+
+
+def _show(verdicts: list[_Verdict]) -> None:
+    # A list's fault is met again in each file that names the list.
+    problems = [problem for verdict in verdicts for problem in verdict.problems]
+    for problem in dict.fromkeys(problems):
+        typer.echo(problem_line(problem))
+    valid = [verdict for verdict in verdicts if verdict.valid]
+    files = counted(len(verdicts), "file")
+    typer.echo(f"{len(valid)} of {files} valid.")
 
 
 def validate(
@@ -24,24 +58,11 @@ def validate(
     """Hold data files to their schemas and cross-references; with no path, all bundled data."""
     files = list(data_files(paths or [lists_folder()], deep=True))
     if not files:
-        raise UserError(
-            Problem("UNCODED", "There is no .yaml, .yml or .json file there. Check the path.")
-        )
-    reports, status = [], 0
-    said: set[Problem] = set()
-    for file in files:
-        try:
-            problems, valid = validate_file(file), True
-        except UserError as error:
-            problems, valid, status = list(error.problems), False, max(status, error.exit_status)
-        reports.append({"file": str(file), "valid": valid, "problems": problems_json(problems)})
-        for problem in [] if as_json else [each for each in problems if each not in said]:
-            typer.echo(problem_line(problem))
-        said.update(problems)
+        finding = "There is no .yaml, .yml or .json file there."
+        raise UserError(Problem("no-data-files", finding, "Check the path."))
+    verdicts = [_verdict_on(file) for file in files]
     if as_json:
-        show_json(reports)
+        show_json([_as_json(verdict) for verdict in verdicts])
     else:
-        typer.echo(
-            f"{sum(bool(each['valid']) for each in reports)} of {counted(len(reports), 'file')} valid."
-        )
-    raise typer.Exit(status)
+        _show(verdicts)
+    raise typer.Exit(max(verdict.status for verdict in verdicts))

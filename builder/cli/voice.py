@@ -4,10 +4,26 @@ from collections.abc import Callable
 
 from ..model.problems import Problem, Voice, Words
 
-_REMEDIES: dict[str, Callable[[Problem], Words]] = {}
+_REMEDIES: dict[str, Callable[[Problem], Words]] = {
+    "is-a-force": lambda _: "Give it to `check`, `fix` or `print`.",
+    "is-an-army-list": lambda _: (
+        "Name it as a force's `army`, or give it to `show`, `build` or `serve`."
+    ),
+    "is-an-event": lambda _: (
+        "Give it with --event or, on the page, under “Player, event and rules”."
+    ),
+    "no-army-given": lambda _: (
+        "as in `battalia build ecw-royalist --points 750`; `battalia armies` lists them."
+    ),
+    "unsound-named-file": lambda problem: f"`battalia validate {problem.file}` says why.",
+}
+
+# Python has other names for these, since theirs are its keywords.
+_FLAGS = {"wanted": "with", "unwanted": "without", "start": "from"}
 
 
-def _as_flag(name: str) -> str:
+def _as_flag(setting: str) -> str:
+    name = _FLAGS.get(setting, setting)
     return f"-{name}" if len(name) == 1 else f"--{name}"
 
 

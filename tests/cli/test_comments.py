@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import pytest
-from battalia.editing.edits import edited
 from battalia.files.forces.force_file import force_in
 from battalia.files.forces.force_text import force_data
+from battalia.web.clicks import clicked_edit
 from battalia.web.draft import Draft
 from battalia.web.offered_lists import OfferedLists
 from hypothesis import given
@@ -50,7 +50,7 @@ battalias:
 
 def after(edit, value="", text=FORCE):
     draft = Draft(text, "", OfferedLists([]))
-    return draft.rewritten(edited(draft.force, draft.army, edit, value)).text
+    return draft.after(clicked_edit(edit, value)).text
 
 
 @pytest.mark.parametrize(

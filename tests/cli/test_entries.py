@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from battalia.loading import from_files
+from battalia.loading import forces
 from support import force_yaml, pdf_text
 
 FORCE = force_yaml("ecw-royalist", "cavalry")
@@ -104,8 +104,8 @@ def test_no_entry_stops_the_rest(run, write):
 
 
 def test_a_fault_of_the_product_s_own_costs_one_row_only(run, write, monkeypatch):
-    sound = from_files.muster
-    monkeypatch.setattr(from_files, "muster", lambda force, army: 1 / 0 if force.player else sound(force, army))
+    sound = forces.muster
+    monkeypatch.setattr(forces, "muster", lambda force, *rest: 1 / 0 if force.player else sound(force, *rest))
     write("in/a.yaml", f"player: Ann\n{FORCE}")
     write("in/b.yaml", FORCE)
     outcome = run("check", "in", "--json")

@@ -2,7 +2,8 @@
 
 import pytest
 from battalia.files.lists.library import bundled_armies, bundled_army
-from battalia.muster.scenario import SIZE, beyond_the_list
+from battalia.loading.extras import scenario_extras
+from battalia.muster.named import SIZE
 from battalia.odds.asking.combatants import combatants
 from battalia.report import wording
 from support import force_yaml, mustered, odds, units_of
@@ -40,7 +41,7 @@ def test_a_size_changes_the_profile_and_the_price(army, written, dice, shooting,
 @pytest.mark.parametrize("listing", list(bundled_armies()), ids=lambda listing: listing.id)
 def test_every_size_is_the_same_through_both_doors(listing):
     army = bundled_army(listing.id)
-    for size in (option for option in beyond_the_list(army.rule_set) if option.group == SIZE):
+    for size in (option for option in scenario_extras(army.rule_set).options if option.group == SIZE):
         for entry in army.units:
             written = f"{entry.id}+{size.id}"
             fielded, asked = in_scenario(army.id, written), combatants(f"{army.id}/{written}")[0].unit

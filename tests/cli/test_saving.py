@@ -14,7 +14,7 @@ import pytest
 from battalia.cli.force_output import force_path, save_force
 from battalia.files.disk import own_output
 from battalia.files.disk.own_output import is_own_output, remember
-from battalia.loading.from_files import muster_file
+from battalia.loading import muster_file
 from support import OXFORD, pdf_text
 
 BATTALIA = [sys.executable, "-m", "battalia"]

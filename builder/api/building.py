@@ -1,0 +1,68 @@
+"""Building a force, and mending one."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from ..files.forces.collection_file import read_collection
+from ..model.problems import Problem, UserError
+from ..muster import Muster
+from ..solve import build as builder
+from ..solve import mended
+from ..solve.brief import Brief
+from .arguments import FilePath, check_count, chosen, event_at, names_in
+from .briefs import (
+    MOST_BATTALIAS,
+    MOST_POINTS,
+    Style,
+    list_to_build,
+    points_to_spend,
+    seed_or_random,
+)
+
+
+def build(
+    army: str | None = None,
+    points: int | None = None,
+    *,
+    seed: int | None = None,
+    style: str = Style.BALANCED,
+    general: str | None = None,
+    battalias: int | None = None,
+    wanted: str | Iterable[str] = (),
+    unwanted: str | Iterable[str] = (),
+    start: Muster | None = None,
+    variant: str | None = None,
+    owned: FilePath | None = None,
+    event: FilePath | None = None,
+) -> Muster:
+    """A legal force from a list's id or path, or one that adds to `start`.
+
+    Raises `UserError`, naming the limits and requests that conflict, where there is none.
+    """
+    check_count(points, "points", MOST_POINTS)
+    check_count(battalias, "battalias", MOST_BATTALIAS)
+    rules = event_at(event)
+    if start and (rules or variant):
+        finding = "A force to start from keeps its own event and variant."
+        raise UserError(Problem("start-is-bound", finding, "Give the event to `check`."))
+    listed = list_to_build(army, start, variant, rules)
+    brief = Brief(
+        army=listed.army,
+        points=points_to_spend(points, listed.army, start),
+        seed=seed_or_random(seed),
+        style=chosen(Style, style, "style"),
+        general=general,
+        battalias=battalias,
+        wanted=names_in(wanted),
+        unwanted=names_in(unwanted),
+        kept=start,
+        owned=read_collection(Path(owned), listed.army).owned if owned else None,
+        list_path=listed.path,
+    )
+    return builder.build(brief).muster
+
+
+def fix(muster: Muster) -> tuple[Muster, list[str]]:
+    """The force made legal by the fewest changes, and those changes in words."""
+    result = mended.fix(muster)
+    return result.muster, result.changes
