@@ -51,7 +51,7 @@ def list_to_build(
             raise UserError(Problem("other-army", finding, "Leave the army out.", subject=name))
         return ChosenList(kept.army)
     if not name:
-        raise UserError(Problem("no-army-given", "Say which army,", "such as ecw-royalist."))
+        raise UserError(Problem("no-army-given", "Say which army.", "One is ecw-royalist."))
     return list_named(name, variant, event)
 
 

@@ -13,7 +13,11 @@ _REMEDIES: dict[str, Callable[[Problem], Words]] = {
         "Give it with --event or, on the page, under “Player, event and rules”."
     ),
     "no-army-given": lambda _: (
-        "as in `battalia build ecw-royalist --points 750`; `battalia armies` lists them."
+        "Try `battalia build ecw-royalist --points 750`; `battalia armies` lists them."
+    ),
+    "not-a-force-file": lambda _: (
+        "Ask for the force's .yaml file, "
+        "or enter the list on the page (`battalia serve`) and download it."
     ),
     "unsound-named-file": lambda problem: f"`battalia validate {problem.file}` says why.",
 }
