@@ -1,5 +1,7 @@
 """The edit that a control asks for. It sends `verb/battalia/entry`, and may send a value."""
 
+from collections.abc import Callable
+
 from ..editing import battalia_edits, force_edits, unit_edits
 from ..editing.commander_edits import Appoint, NameCommander, Unlisted
 from ..editing.edits import Edit, StaleEditError
@@ -17,7 +19,7 @@ _UNLISTED = {
     NO_COMMANDER: Unlisted.NOBODY,
 }
 
-_ENTRY_EDITS_WITHOUT_A_VALUE = {
+_ENTRY_EDITS_WITHOUT_A_VALUE: dict[str, Callable[[unit_edits.Place], Edit]] = {
     "remove": unit_edits.RemoveEntry,
     "copy": unit_edits.CopyEntry,
     "more": unit_edits.OneMore,
@@ -38,13 +40,14 @@ def _typed_number(text: str) -> int | None:
 
 
 def _force_edit(verb: str, value: str) -> Edit:
+    text = value or None
     match verb:
         case "name":
-            return force_edits.RenameForce(value or None)
+            return force_edits.RenameForce(text)
         case "player":
-            return force_edits.SetPlayer(value or None)
+            return force_edits.SetPlayer(text)
         case "variant":
-            return force_edits.SetVariant(value or None)
+            return force_edits.SetVariant(text)
         case "points":
             return force_edits.SetPoints(_typed_number(value))
         case "break_at":

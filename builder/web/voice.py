@@ -2,9 +2,49 @@
 
 from collections.abc import Callable
 
+from ..model.limit_words import BROKEN_LIMIT, BrokenLimit
+from ..model.limits import Purpose
 from ..model.problems import Problem, Voice, Words
 
-_REMEDIES: dict[str, Callable[[Problem], Words]] = {}
+_SETTINGS = "under “Player, event and rules”"
+_SCENARIO = f"“A scenario” {_SETTINGS}"
+_CHOOSE_THE_GENERAL = "click this commander and choose “The general”"
+
+# For the codes whose usual remedy speaks of a file's keys, a flag or a command.
+_FIXED_REMEDIES = {
+    # Commanders
+    "no-general": "Click him, and choose “The list's own” or another.",
+    "no-commander": f"Click here, and choose one. For independent units, tick {_SCENARIO}.",
+    "only-a-general": f"Make him that, then {_CHOOSE_THE_GENERAL}.",
+    "generals-namesake": f"If they are one man, {_CHOOSE_THE_GENERAL}.",
+    "general-named-again": "If this is another man, click him and choose “The list's own”.",
+    "misspelt-commander": "Click him, and choose who he is.",
+    "persona-in-name-only": "to field him, click a post that he may hold and choose him there.",
+    "troops-have-own-commander": "Click its commander, and choose him.",
+    # Scenarios and events
+    "needs-scenario": f"Remove it, or tick {_SCENARIO}.",
+    "scenario-in-event": f"Untick {_SCENARIO}, and keep to the list.",
+    "break-at-overruled": f"Clear “Breaks at, %” {_SETTINGS}.",
+    "points-overruled": "Change “Points” to match.",
+    # Files
+    "is-a-force": "Open it with “Open”, at the top of the page.",
+    "is-an-event": f"Open it with “Open an event file”, {_SETTINGS}.",
+    "is-an-army-list": "To build from it, start the page with `battalia serve` and the file's name.",
+    "is-a-collection": "The page does not build from a collection.",
+    # The rest
+    "no-flags": "On the Build tab, click a unit and choose its “Colours”.",
+    "stale-edit": "Reload the page, and try again.",
+}
+
+
+def _always(remedy: str) -> Callable[[Problem], Words]:
+    return lambda _: remedy
+
+
+def _mending_a_limit(problem: Problem) -> Words:
+    if isinstance(problem, BrokenLimit) and problem.limit.purpose is Purpose.ONE_PERSONA:
+        return f"Keep one. If he is the general and leads here too, {_CHOOSE_THE_GENERAL}."
+    return problem.remedy
 
 
 def field_label(setting: str) -> str:
@@ -14,5 +54,8 @@ def field_label(setting: str) -> str:
 def _as_field(setting: str) -> str:
     return f"“{field_label(setting)}”"
 
+
+_REMEDIES = {code: _always(remedy) for code, remedy in _FIXED_REMEDIES.items()}
+_REMEDIES[BROKEN_LIMIT] = _mending_a_limit
 
 PAGE = Voice(_as_field, _REMEDIES)

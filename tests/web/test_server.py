@@ -6,9 +6,12 @@ from random import Random
 
 import pytest
 from battalia.files.lists.library import bundled_armies
+from battalia.loading import muster_text
 from battalia.web import solving
-from battalia.web.app import MOST_REQUEST_BYTES, create_app
+from battalia.web.app import create_app
+from battalia.web.guards import MOST_REQUEST_BYTES
 from battalia.web.offered_lists import OfferedLists
+from battalia.web.voice import PAGE
 
 FORMAT_1 = Path(__file__).parent.parent / "data" / "format-1"
 SCENARIOS = Path(__file__).parents[2] / "lists" / "pike-and-shotte" / "examples" / "scenarios"
@@ -39,9 +42,12 @@ def test_after_any_clicks_the_page_agrees_with_check(client, run, write, army):
         control = dice.choice([each for each in controls(shown["html"]) if each.get("do") not in ("fill", "fix")])
         opened = control.get("open", opened)
         shown = view(client, shown["draft"]["force"], **{**control, "open": opened}).json
+        assert not re.search(r"`|--[a-z]", re.sub("<[^>]*>", "", shown["html"]))
     [report] = run("check", write("force.yaml", shown["draft"]["force"]), "--json").json
     assert f"<b>{report['points']:,} of 600 points</b>" in shown["html"]
-    assert all(each["message"] in unescape(shown["html"]) for each in report["problems"])
+    for reported, problem in zip(report["problems"], muster_text(shown["draft"]["force"]).problems, strict=True):
+        assert reported["message"].startswith(PAGE.text(problem.finding))
+        assert PAGE.message(problem) in unescape(shown["html"])
     for fields in (
         {"tab": "game"},
         {"tab": "print"},
