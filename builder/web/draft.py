@@ -7,7 +7,7 @@ from itertools import count
 from ..editing.edits import Edit, edited
 from ..files.forces.force_file import force_in
 from ..files.forces.force_text import force_text
-from ..files.text.comments import notes_in
+from ..files.text.comments import comments_in
 from ..loading import muster_force
 from ..model.army import Army
 from ..model.force import Force
@@ -54,7 +54,7 @@ class Draft:
         return [problem for problem in self.muster.problems if problem.line == line]
 
     def rewritten(self, force: Force) -> "Draft":
-        text = force_text(force, notes=notes_in(self.text.encode()))
+        text = force_text(force, comments=comments_in(self.text.encode()))
         return Draft(text, self.event, self.offered)
 
     def after(self, edit: Edit) -> "Draft":

@@ -29,7 +29,7 @@ _FIXED_REMEDIES = {
     # Files
     "is-a-force": "Open it with “Open”, at the top of the page.",
     "is-an-event": f"Open it with “Open an event file”, {_SETTINGS}.",
-    "is-an-army-list": "To build from it, start the page with `battalia serve` and the file's name.",
+    "is-an-army-list": "To build from it, start the page with `battalia serve LIST`.",
     "is-a-collection": "The page does not build from a collection.",
     # The rest
     "no-flags": "On the Build tab, click a unit and choose its “Colours”.",
