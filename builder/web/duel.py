@@ -62,8 +62,7 @@ def option_value(combatant: Combatant, option: Option) -> str:
 
 def _fact(circumstance: Circumstance, typed: str) -> object:
     try:
-        value = circumstance.kind(typed.lower())
-        return [value] if circumstance.repeats else value
+        return circumstance.kind(typed.lower())
     except ValueError:
         finding = (Setting(circumstance.name), f' cannot be "{typed}".')
         problem = Problem("not-a-number", finding, "Type a number.", subject=circumstance.name)

@@ -1,6 +1,7 @@
 """How the page words a problem: a setting is a field, and a remedy says what to click."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ..model.limit_words import BROKEN_LIMIT, BrokenLimit
 from ..model.limits import Purpose
@@ -19,20 +20,27 @@ _FIXED_REMEDIES = {
     "generals-namesake": f"If they are one man, {_CHOOSE_THE_GENERAL}.",
     "general-named-again": "If this is another man, click him and choose “The list's own”.",
     "misspelt-commander": "Click him, and choose who he is.",
-    "persona-in-name-only": "to field him, click a post that he may hold and choose him there.",
     "troops-have-own-commander": "Click its commander, and choose him.",
+    # Units
+    "option-in-name": "Or remove it here, and add it afresh.",
     # Scenarios and events
     "needs-scenario": f"Remove it, or tick {_SCENARIO}.",
     "scenario-in-event": f"Untick {_SCENARIO}, and keep to the list.",
     "break-at-overruled": f"Clear “Breaks at, %” {_SETTINGS}.",
     "points-overruled": "Change “Points” to match.",
+    # The solver
+    "scenario-not-mended": f"Untick {_SCENARIO}, and remove its departures, to make it so.",
+    "conflict-with-illegal-force": "(“Fix” can mend it first).",
+    "too-large-to-change": "Split it, or change it by clicking.",
     # Files
+    "file-not-read": "It needs the command line, which can read it.",
     "is-a-force": "Open it with “Open”, at the top of the page.",
     "is-an-event": f"Open it with “Open an event file”, {_SETTINGS}.",
     "is-an-army-list": "To build from it, start the page with `battalia serve LIST`.",
     "is-a-collection": "The page does not build from a collection.",
     # The rest
     "no-flags": "On the Build tab, click a unit and choose its “Colours”.",
+    "no-room-for-pdf": "Make room on the disk, and try again.",
     "stale-edit": "Reload the page, and try again.",
 }
 
@@ -47,6 +55,14 @@ def _mending_a_limit(problem: Problem) -> Words:
     return problem.remedy
 
 
+def _fielding_the_persona(post: str, problem: Problem) -> Words:
+    [persona] = problem.suggestions
+    return (
+        f"The list has the persona {persona}, at {problem.figures['points']} points: "
+        f"to field him, click {post} and choose him there."
+    )
+
+
 def field_label(setting: str) -> str:
     return setting.replace("-", " ").capitalize()
 
@@ -57,5 +73,7 @@ def _as_field(setting: str) -> str:
 
 _REMEDIES = {code: _always(remedy) for code, remedy in _FIXED_REMEDIES.items()}
 _REMEDIES[BROKEN_LIMIT] = _mending_a_limit
+_REMEDIES["named-as-general-persona"] = partial(_fielding_the_persona, "the general")
+_REMEDIES["named-as-commander-persona"] = partial(_fielding_the_persona, "a commander")
 
 PAGE = Voice(_as_field, _REMEDIES)

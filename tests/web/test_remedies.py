@@ -44,7 +44,14 @@ CASES = {
         {"force": force("general: {name: Smith}", f"commander: {{name: Smith}}, {FOOT}")},
         "choose “The list's own”",
     ),
-    "a persona's name only": ({"force": force("general: {name: Prince Rupert}")}, "choose him there"),
+    "a persona's name only": (
+        {"force": force("general: {name: Prince Rupert}")},
+        "click the general and choose him there",
+    ),
+    "a commander with a persona's name": (
+        {"force": force(battalia="commander: {name: Prince Rupert}, units: [cavalry]")},
+        "click a commander and choose him there",
+    ),
     "a misspelt persona": ({"force": force("general: prince-rupret")}, "choose who he is"),
     "a departure": ({"force": force(battalia="units: [cavalry + stubborn]")}, f"tick {SCENARIO_BOX}"),
     "a scenario at an event": ({"force": force("scenario: true"), "event": "name: Cup"}, f"Untick {SCENARIO_BOX}"),
@@ -56,7 +63,7 @@ CASES = {
         "“Fix”",
     ),
     "fixing a huge force": (
-        {"force": force(battalia="}, {".join(["units: [cavalry]"] * 200)), "do": "fix"},
+        {"force": force(battalia="}, {".join(["units: [cavalry]"] * 200), top="points: 500"), "do": "fix"},
         "by clicking",
     ),
     "a stale click": ({"force": force(), "do": "more/4/4"}, "Reload the page"),
