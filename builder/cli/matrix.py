@@ -29,7 +29,9 @@ def _show(table: matrices.Matrix) -> None:
 
     numbered = list(enumerate(table.columns, start=1))
     columns = [Column(""), *(figures(str(number)) for number, _ in numbered)]
-    rows = [(name, *map(cell, cells)) for name, cells in zip(table.rows, table.cells, strict=True)]
+    rows: list[list[str | Text]] = []
+    for name, cells in zip(table.rows, table.cells, strict=True):
+        rows.append([name, *map(cell, cells)])
     key = "; ".join(f"{number} {name}" for number, name in numbered)
     typer.echo(f"{table.caption}\n")
     show_table(columns, rows, tight=True)

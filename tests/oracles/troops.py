@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from battalia.files.forces.force_file import army_of, force_from
-from battalia.files.text.reader import parse
+from battalia.files.lists.library import bundled_army
 from battalia.odds.asking.combatants import combatants
 from support import BOOK_ARMIES
 
@@ -50,16 +49,12 @@ def every_unit():
     """Each entry of the book's lists, plain and with each of its options."""
     entries = []
     for name in BOOK_ARMIES:
-        army = _army(name)
+        army = bundled_army(name)
         for unit in army.units:
             if not unit.needs:
                 plain = f"{name}/{unit.id}"
                 entries.append((plain, [f"{plain}+{option.id}" for option in unit.options if not option.needs]))
     return entries
-
-
-def _army(name):
-    return army_of(force_from(parse(f"army: {name}\nbattalias: []".encode(), "force.yaml", "force")))
 
 
 def random_unit(rng, extras, suits=lambda _: True):

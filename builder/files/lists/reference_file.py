@@ -16,7 +16,7 @@ def _words(cells: Sequence[Cell]) -> tuple[str, ...]:
     return tuple(cell if isinstance(cell, str) else cell["text"] for cell in cells)
 
 
-def _meaning(cell: Cell) -> Meaning:
+def meaning_of(cell: Cell) -> Meaning:
     if isinstance(cell, str):
         return Meaning()
     return Meaning(cell.get("id", ""), cell.get("value"))
@@ -24,7 +24,7 @@ def _meaning(cell: Cell) -> Meaning:
 
 def _row(table: Table) -> Row:
     cells = table.get("cells", ())
-    return Row(**table)._replace(cells=_words(cells), meanings=tuple(map(_meaning, cells)))
+    return Row(**table)._replace(cells=_words(cells), meanings=tuple(map(meaning_of, cells)))
 
 
 def section_from(table: Table) -> Section:
@@ -36,7 +36,7 @@ def section_from(table: Table) -> Section:
         columns=_words(columns),
         rows=tuple(_row(row) for row in table.get("rows", ())),
         after=tuple(table.get("after", ())),
-        meanings=tuple(_meaning(heading) for heading in columns[1:]),
+        meanings=tuple(meaning_of(heading) for heading in columns[1:]),
     )
 
 

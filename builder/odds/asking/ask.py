@@ -4,7 +4,7 @@ A rule set's `calculator` module has a function for each kind of question, and i
 `circumstances` module has the class of that question's facts.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from ...files.lists.library import system_ids
 from ...model.names import listed
@@ -21,18 +21,12 @@ _SMALLER = "Ask about fewer or smaller units, or about one round."
 
 
 def _facts_class(system: str, kind: str) -> type:
-    found: type = getattr(part_of(system, "circumstances"), _FACTS_CLASSES[kind], None)
+    found: type = getattr(part_of(system, "circumstances"), _FACTS_CLASSES[kind])
     return found
 
 
-def _known(system: str, kind: str) -> Mapping[str, Circumstance]:
-    if not _facts_class(system, kind):  # OLD
-        return {c.name: c for c in getattr(part_of(system, "circumstances"), kind.upper())}  # OLD
-    return circumstances_of(_facts_class(system, kind))
-
-
 def circumstances(system: str, kind: str) -> Sequence[Circumstance]:
-    return tuple(_known(system, kind).values())
+    return tuple(circumstances_of(_facts_class(system, kind)).values())
 
 
 def all_circumstances(kind: str) -> dict[str, dict[str, Circumstance]]:
@@ -55,13 +49,11 @@ def system_between(combatants: Iterable[Combatant]) -> str | None:
 
 
 def ask(system: str, kind: str, question: Question[Stated]) -> Answer:
-    values = checked(question.facts, _known(system, kind), system)
+    facts_class = _facts_class(system, kind)
+    values = checked(question.facts, circumstances_of(facts_class), system)
+    facts = facts_from(facts_class, values)
     for combatant in question.combatants:
         check_size(combatant)
     calculate: Callable[[Question[object]], Answer] = getattr(part_of(system, "calculator"), kind)
-    if not _facts_class(system, kind):  # OLD
-        with limited(_SMALLER):  # OLD
-            return calculate(question._replace(facts={c.name: v for c, v in values.items()}))  # OLD
-    facts = facts_from(_facts_class(system, kind), values)
     with limited(_SMALLER):
         return calculate(Question(question.actors, question.target, facts, question.dice))

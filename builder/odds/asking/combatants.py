@@ -7,7 +7,7 @@ from pathlib import Path
 from ...loading import force_or_army
 from ...loading.extras import scenario_extras
 from ...model.army import Army
-from ...model.commanders import Commander
+from ...model.commanders import Commander, Role
 from ...model.problems import InvalidError, Problem, UserError
 from ...model.units import Unit
 from ...muster.result import Muster, MusteredBattalia
@@ -25,7 +25,7 @@ _COUNTED_SOURCE = re.compile(r"(?P<count>[0-9]{1,3}) ?[x×] ?(?P<source>.+)")
 
 def _of_list(unit: Unit, army: Army) -> Combatant:
     commander = army.default_commander([(unit, 1)])
-    return Combatant(unit.name, unit, army, commander, army.own("general"), tuple(army.units))
+    return Combatant(unit.name, unit, army, commander, army.own(Role.GENERAL), tuple(army.units))
 
 
 def in_list(army: Army) -> list[Combatant]:

@@ -12,7 +12,7 @@ for one that repeats. A field that is itself such a class gives `attacker-shaken
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from functools import cache
-from typing import Annotated, NamedTuple, get_args, get_origin
+from typing import NamedTuple, get_args, get_origin
 
 # What somebody said of the situation, by the circumstances' names. It is not yet checked.
 Stated = Mapping[str, object]
@@ -52,7 +52,8 @@ def _circumstance(side: str, field: str, hint: object) -> Circumstance:
     kind = get_args(declared)[0] if get_args(declared) else declared
     choices: tuple[str, ...] = ()
     if issubclass(kind, StrEnum):
-        kind, choices = str, tuple(kind)
+        choices = tuple(kind)
+        kind = str
     name = f"{side}_{field}" if side else field
     return Circumstance(
         name=name.replace("_", "-"),
@@ -78,7 +79,7 @@ def circumstances_of(facts_class: type) -> Mapping[str, Circumstance]:
     """By name, in the order of their declaration."""
     found: list[Circumstance] = []
     for field, hint in facts_class.__annotations__.items():
-        if get_origin(hint) is not Annotated:
+        if not get_args(hint):  # a side with all its fields
             found += _of_side(field, hint)
             continue
         declared, mark = get_args(hint)

@@ -8,7 +8,6 @@ from ...model.army import Army
 from ...model.commanders import Commander
 from ...model.problems import UserError
 from ...model.units import Unit
-from .facts import Circumstance as Circumstance
 
 if TYPE_CHECKING:  # a card or a price needs this module, but no results
     from .results import Result
@@ -21,14 +20,6 @@ _IDLE_IN_A_FIGHT = frozenset(("points", "move"))
 
 class ImpossibleError(UserError):
     """The rules do not allow what was asked about."""
-
-
-def for_each(sides: Sequence[str], *circumstances: Circumstance) -> tuple[Circumstance, ...]:
-    return tuple(
-        each._replace(name=f"{side}-{each.name}", help=each.help.format(side))
-        for side in sides
-        for each in circumstances
-    )
 
 
 class Officer(NamedTuple):
@@ -87,8 +78,6 @@ class Answer(NamedTuple):
     @property
     def data(self) -> dict[str, Any]:
         """The result as JSON."""
-        if isinstance(self.result, dict):
-            return self.result
         return self.result.as_json()
 
 

@@ -12,5 +12,7 @@ class Needs(NamedTuple):
     rows: tuple[str, ...] = ()
     # For each column that is read, the ids that its cells may have.
     columns: Mapping[str, tuple[str, ...]] = {}
+    marks: tuple[str, ...] = ()  # ids that a cell may have besides its value
+    headings_have_values: bool = False
     has_other_rows: bool = False  # rows with further ids are read too, as a weapon's is
     has_blanks: bool = False  # a cell may have neither id nor value
