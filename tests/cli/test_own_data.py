@@ -69,7 +69,8 @@ def test_a_player_s_list_works_in_every_command(run):
 def test_validate_advises_where_a_price_departs_from_the_formula(run, write):
     write("mine.yaml", "id: mine\nextends: polish\nunits:\n  - {id: pancerni, points: 30}\n  - {id: rajtar, max: 1}")
     (report,) = run("validate", "mine.yaml", "--json").json
-    ((severity, message, line, _),) = (each.values() for each in report["problems"])
+    (problem,) = report["problems"]
+    severity, message, line = problem["severity"], problem["message"], problem["line"]
     assert (report["valid"], severity, line, "formula gives 39" in message) == (True, "advice", 4, True)
 
 
