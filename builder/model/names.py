@@ -115,10 +115,6 @@ def unknown_name(
     return Problem(code, finding, remedy, subject=text, suggestions=near)
 
 
-def suggestion(text: str, spellings: Mapping[str, str]) -> str:
-    return str(unknown_name(text, "", spellings).remedy)
-
-
 class Named(Protocol):
     @property
     def id(self) -> str: ...
