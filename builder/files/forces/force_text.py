@@ -113,14 +113,10 @@ def _as_comments(text: str) -> list[str]:
 
 
 def force_text(
-    force: Force,
-    above: str = "",
-    below: str = "",
-    comments: Comments | None = None,
-    notes: Comments | None = None,
+    force: Force, above: str = "", below: str = "", comments: Comments | None = None
 ) -> str:
     """`above` and `below` become comments, around the player's own from the force's old file."""
-    comments = comments or notes or Comments()
+    comments = comments or Comments()
     table = {**_heading(force), "battalias": Items(_battalia_items(force, comments))}
     if "format" in comments.keys:
         table = {"format": FORMAT, **table}

@@ -207,6 +207,3 @@ def comments_in(content: bytes) -> Comments:
         waiting.pop()
     _share_out(waiting, before, None, whole_file)
     return whole_file
-
-
-notes_in = comments_in
