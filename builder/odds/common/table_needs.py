@@ -14,5 +14,4 @@ class Needs(NamedTuple):
     columns: Mapping[str, tuple[str, ...]] = {}
     marks: tuple[str, ...] = ()  # ids that a cell may have besides its value
     headings_have_values: bool = False
-    has_other_rows: bool = False  # rows with further ids are read too, as a weapon's is
     has_blanks: bool = False  # a cell may have neither id nor value

@@ -10,13 +10,14 @@ from ...odds.common.table_needs import NUMBER, Needs
 _RESULTS_TABLE = Needs(
     rows=("by-0", "by-1", "by-2", "by-3", "by-4", "by-5"),
     columns={"killed": NUMBER, "wounded": NUMBER, "then": ("in-order", "disordered", "routed")},
+    marks=("doubled-by-foot",),
 )
 
 NEEDS: Mapping[str, Needs] = {
     "fire": Needs(
-        rows=("pistols",),
+        rows=("pistols", "mounted-arquebus", "arquebus", "musket"),
         columns={"short": NUMBER, "medium": NUMBER, "long": NUMBER},
-        has_other_rows=True,
+        headings_have_values=True,
         has_blanks=True,
     ),
     "fire-dice": Needs(rows=("skirmishers",)),
