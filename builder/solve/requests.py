@@ -16,7 +16,7 @@ def general_request(army: Army, name: str) -> Limit:
     general = everyone.find(name, f"a commander of {army.name}")
     if not general.can_be_general:
         finding = f"{general.name} cannot be the general."
-        remedy: Words = ("Ask for him with ", Setting("with"), f" {general.id}.")
+        remedy: Words = ("Ask for him with ", Setting("wanted"), f" {general.id}.")
         raise UserError(Problem("asked-for-no-general", finding, remedy, subject=general.id))
     says = f"You asked for {general.name} as the general"
     return Limit("general", general.selector(Post.GENERAL), Side.MIN, 1, says=says)
@@ -40,12 +40,12 @@ def battalias_request(army: Army, number: int) -> tuple[Limit, Limit]:
 
 
 def with_request(army: Army, name: str) -> Limit:
-    says = ("You asked for ", Setting("with"), f" {name}")
+    says = ("You asked for ", Setting("wanted"), f" {name}")
     return Limit(f"with-{name}", request_selector(army, name), Side.MIN, 1, says=says)
 
 
 def without_request(army: Army, name: str) -> Limit:
-    says = ("You asked for ", Setting("without"), f" {name}")
+    says = ("You asked for ", Setting("unwanted"), f" {name}")
     return Limit(f"without-{name}", request_selector(army, name), Side.MAX, 0, says=says)
 
 
