@@ -17,6 +17,7 @@ from ..files.text.yaml_text import read_bytes
 from ..model.army import Army
 from ..model.problems import InvalidError, Problem
 from ..muster.scenario import formula_price
+from ..systems.table_checks import check_tables
 from .data_files import kind_of
 from .forces import muster_file
 
@@ -85,6 +86,8 @@ def _advice_on_content(path: Path) -> list[Problem]:
             rule_set_from(data)
         case "colours":
             regiments_from(data)
+        case "reference":
+            check_tables(data)
         case _:
             _check_ids_are_unique(data)
     return []

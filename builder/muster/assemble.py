@@ -119,13 +119,8 @@ def _errors_first(problem: Problem) -> tuple[bool, int]:
     return problem.severity != "error", problem.line or 0
 
 
-def muster(force: Force, army: Army, named: Named | None = None) -> Muster:
-    if named is None:
-        from importlib import import_module
-
-        anywhere = import_module("battalia.files.sources").ANYWHERE
-        loaded: Muster = import_module("battalia.loading").muster_force(force, army, anywhere)
-        return loaded
+def muster(force: Force, army: Army, named: Named) -> Muster:
+    """Reads no file: `battalia.loading` gathers the list and what else the force names."""
     findings = Findings(force)
     general, battalias = resolved(force, army, named, findings)
     battalias = _with_included_units(battalias, army)

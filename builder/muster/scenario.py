@@ -14,17 +14,6 @@ from .faults import clash_problems
 from .named import SIZE, Extras, Named, lender_and_unit
 
 
-def beyond_the_list(rule_set: RuleSet) -> Index[Option]:
-    return _extras(rule_set).options
-
-
-def _extras(rule_set: RuleSet) -> Extras:
-    from importlib import import_module
-
-    extras: Extras = import_module("battalia.loading.extras").scenario_extras(rule_set)
-    return extras
-
-
 class Outsider(NamedTuple):
     """A unit that is not on the force's list."""
 
@@ -83,10 +72,8 @@ def with_liberty(unit: Unit, option: Option, extras: Extras) -> Unit:
     return replace(unit, options=Index((*unit.options, priced))).taking([priced])
 
 
-def equipped(unit: Unit, names: Iterable[str], extras: Extras | RuleSet) -> Unit:
+def equipped(unit: Unit, names: Iterable[str], extras: Extras) -> Unit:
     """The unit as a scenario fields it: with options of its own, and any size or special rule."""
-    if isinstance(extras, RuleSet):
-        extras = _extras(extras)
     choices = Index((*unit.options, *extras.options))
     chosen = {choices.find(name, f"an option of {unit.name}, or a special rule") for name in names}
     unit = unit.taking(option for option in unit.options if option in chosen)
