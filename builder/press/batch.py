@@ -30,9 +30,8 @@ def _start_worker() -> None:
 @contextmanager
 def workers(most: int) -> Iterator[ProcessPoolExecutor]:
     load_weasyprint()  # once, for workers that are forked; and to fail early without Pango
-    pool = ProcessPoolExecutor(
-        min(most, os.cpu_count() or 1, MOST_WORKERS), initializer=_start_worker
-    )
+    cores = os.cpu_count() or 1
+    pool = ProcessPoolExecutor(min(most, cores, MOST_WORKERS), initializer=_start_worker)
     try:
         yield pool
     finally:
@@ -40,8 +39,9 @@ def workers(most: int) -> Iterator[ProcessPoolExecutor]:
 
 
 def pdfs(pages: Sequence[str]) -> Iterator[Future[bytes]]:
-    """In the order given. Only the caller writes files, so an interruption leaves none half written."""
+    """In the order given. Only the caller writes, so an interruption leaves no partial file."""
     with workers(len(pages)) as pool:
+        # Each is let go as it is handed over, so that finished PDFs do not pile up in memory.
         waiting = deque(pool.submit(pdf_of_many, page) for page in pages)
         while waiting:
             yield waiting.popleft()

@@ -1,6 +1,9 @@
-"""Fitting what a card says onto it: smaller type first, then a second card. Lengths are in millimetres."""
+"""Fitting what a card says onto it: smaller type first, then a second card.
 
-from collections.abc import Iterator, Sequence
+Lengths are in millimetres, and type sizes in points.
+"""
+
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,7 +22,7 @@ from .measure import (
 
 
 class Geometry(NamedTuple):
-    """The template takes these too, so that what is measured is what is drawn."""
+    """The style sheet is made from these too, so that what is measured is what is drawn."""
 
     width: float = 63
     height: float = 88
@@ -29,20 +32,38 @@ class Geometry(NamedTuple):
     band: float = 5
     band_gap: float = 2.6
     flag: float = 11.5
+    flag_gap: float = 1.5
     stats: float = 10.5
     stats_gap: float = 1.6
     paragraph_gap: float = 0.9
     track: float = 5.6
+    track_gap: float = 1
     smallest_emblem: float = 10
     largest_emblem: float = 24
+    emblem_gap: float = 1
 
     @property
     def inner(self) -> float:
         return self.width - 2 * self.edge
 
+    @property
+    def owner_width(self) -> float:
+        return self.inner - self.badge - self.price
+
+    @property
+    def flag_room(self) -> float:
+        return self.flag + self.flag_gap
+
 
 CARD = Geometry()
-LARGEST_SIZE, COMFORTABLE_SIZE, STAT_SIZE = 8.5, 8, 14
+
+_LARGEST_SIZE = 8.5
+_COMFORTABLE_SIZE = 8
+_STAT_SIZE = 14
+_STAT_PADDING = 0.6
+_SMALLEST_ONE_LINE_TITLE = 10.5
+_LONG_SUBTITLE = 36  # letters
+_LONGEST_WORD = 18  # letters that surely fit a line
 
 
 class Face(NamedTuple):
@@ -61,99 +82,127 @@ class Face(NamedTuple):
         return max(self.band.height, CARD.band)
 
     @property
-    def head_height(self) -> float:
+    def flag_height(self) -> float:
         colour = self.card.colour
-        flag = (
-            CARD.flag + (line_height(SMALLEST_SIZE) if colour.regiment.conjectural else 0)
-            if colour
-            else 0
-        )
-        return max(self.title.height + self.subtitle.height + self.kind.height, flag)
+        if not colour:
+            return 0
+        if colour.regiment.conjectural:
+            return CARD.flag + line_height(SMALLEST_SIZE)  # for the word beneath it
+        return CARD.flag
 
     @property
-    def floor(self) -> float:
-        """The height that the tracks take at the foot of the card."""
-        return CARD.track + 1 if self.card.tracks else 0
+    def head_height(self) -> float:
+        return max(self.title.height + self.subtitle.height + self.kind.height, self.flag_height)
+
+    @property
+    def tracks_height(self) -> float:
+        return CARD.track + CARD.track_gap if self.card.tracks else 0
 
     @property
     def room(self) -> float:
+        """The height that is left for the paragraphs."""
         head = self.band_height + CARD.band_gap + self.head_height + CARD.stats_gap
         stats = CARD.stats + CARD.stats_gap if self.card.stats else 0
-        return CARD.height - 2 * CARD.edge - head - stats - self.floor
+        return CARD.height - 2 * CARD.edge - head - stats - self.tracks_height
 
     @property
     def emblem_height(self) -> float:
-        spare = self.room - _height(self.card.paragraphs, self.size) - 1
-        return round(min(spare, CARD.largest_emblem), 1) if spare >= CARD.smallest_emblem else 0
+        spare = self.room - _height(self.card.paragraphs, self.size) - CARD.emblem_gap
+        if spare < CARD.smallest_emblem:
+            return 0
+        return round(min(spare, CARD.largest_emblem), 1)
+
+
+def _title(text: str, width: float) -> Fitted:
+    on_one_line = fitted(text, TITLE, largest=14, width=width, height=6)
+    if on_one_line.size >= _SMALLEST_ONE_LINE_TITLE:
+        return on_one_line
+    return fitted(text, TITLE, largest=11, width=width, height=9)
+
+
+def _subtitle(text: str, width: float) -> Fitted:
+    height = 4.1 if len(text) < _LONG_SUBTITLE else 7
+    return fitted(text, ITALIC, largest=10, width=width, height=height)
 
 
 def _headed(card: Card) -> Face:
-    cell = CARD.inner / max(len(card.stats), 1) - 0.6
-    width = CARD.inner - (CARD.flag + 1.5 if card.colour else 0)
-    title = fitted(card.title, TITLE, 14, width, 6)
+    """A face with all above the paragraphs fitted."""
+    stat_width = CARD.inner / max(len(card.stats), 1) - _STAT_PADDING
+    width = CARD.inner - CARD.flag_room if card.colour else CARD.inner
     return Face(
         card,
-        band=fitted(card.band.name, BOLD, 8, CARD.inner - CARD.badge - CARD.price, CARD.band),
-        title=title if title.size >= 10.5 else fitted(card.title, TITLE, 11, width, 9),
-        subtitle=fitted(card.subtitle, ITALIC, 10, width, 4.1 if len(card.subtitle) < 36 else 7),
-        kind=fitted(card.kind, TEXT, 8, width, 5.7),
-        stat_sizes=tuple(one_line_size(value, BOLD, STAT_SIZE, cell) for _, value in card.stats),
+        band=fitted(card.band.name, BOLD, largest=8, width=CARD.owner_width, height=CARD.band),
+        title=_title(card.title, width),
+        subtitle=_subtitle(card.subtitle, width),
+        kind=fitted(card.kind, TEXT, largest=8, width=width, height=5.7),
+        stat_sizes=tuple(
+            one_line_size(stat.value, BOLD, _STAT_SIZE, stat_width) for stat in card.stats
+        ),
     )
 
 
 def _height(paragraphs: Sequence[Ability], size: float) -> float:
-    lines = sum(len(paragraph_lines(*each, size, CARD.inner)) for each in paragraphs)
+    lines = sum(len(paragraph_lines(name, text, size, CARD.inner)) for name, text in paragraphs)
     return lines * line_height(size) + len(paragraphs) * CARD.paragraph_gap
 
 
-def _split(paragraphs: Sequence[Ability], room: float) -> tuple[list[Ability], list[Ability]]:
-    """The paragraphs that fit at the smallest size, and the rest. Only one that fills a card alone is cut."""
-    fitting = max(
-        n for n in range(len(paragraphs)) if not n or _height(paragraphs[:n], SMALLEST_SIZE) <= room
-    )
-    if fitting:
-        return list(paragraphs[:fitting]), list(paragraphs[fitting:])
-    name, summary = paragraphs[0]
-    # Parting any word longer than a line lets the cut fall between words.
-    words = [word[at : at + 18] for word in summary.split() for at in range(0, len(word), 18)]
-    lines = paragraph_lines(name, " ".join(words), SMALLEST_SIZE, CARD.inner)
-    cut = max(
-        sum(lines[: int((room - CARD.paragraph_gap) / line_height(SMALLEST_SIZE))])
-        - len(name.split()),
-        1,
-    )
-    return [Ability(name, " ".join(words[:cut]))], [
-        Ability("", " ".join(words[cut:])),
-        *paragraphs[1:],
-    ]
+def _short_words(text: str) -> list[str]:
+    """Its words, with any that might not fit a line parted, so that a cut can fall between two."""
+    words = []
+    for word in text.split():
+        for start in range(0, len(word), _LONGEST_WORD):
+            words.append(word[start : start + _LONGEST_WORD])
+    return words
+
+
+def _cut(paragraph: Ability, room: float) -> tuple[Ability, Ability]:
+    """As much of the paragraph as fills the room, and the rest of it."""
+    words = _short_words(paragraph.summary)
+    words_on_lines = paragraph_lines(paragraph.name, " ".join(words), SMALLEST_SIZE, CARD.inner)
+    lines = int((room - CARD.paragraph_gap) / line_height(SMALLEST_SIZE))
+    words_in_lead = len(paragraph.name.split())
+    kept = max(sum(words_on_lines[:lines]) - words_in_lead, 1)
+    return Ability(paragraph.name, " ".join(words[:kept])), Ability("", " ".join(words[kept:]))
+
+
+def _split(
+    paragraphs: tuple[Ability, ...], room: float
+) -> tuple[tuple[Ability, ...], tuple[Ability, ...]]:
+    """Those that fit at the smallest size, and the rest. Only one too long for a card is cut."""
+    for kept in range(len(paragraphs) - 1, 0, -1):
+        if _height(paragraphs[:kept], SMALLEST_SIZE) <= room:
+            return paragraphs[:kept], paragraphs[kept:]
+    start, end = _cut(paragraphs[0], room)
+    return (start,), (end, *paragraphs[1:])
 
 
 def _with_reminders(card: Card, room: float) -> Card:
     paragraphs = card.paragraphs
     for reminder in card.reminders:
-        if _height((*paragraphs, reminder), COMFORTABLE_SIZE) > room:
+        if _height((*paragraphs, reminder), _COMFORTABLE_SIZE) > room:
             break
         paragraphs += (reminder,)
     return card._replace(paragraphs=paragraphs)
 
 
-def _faces(card: Card) -> Iterator[Face]:
-    while True:
-        face = _headed(card)
-        card = _with_reminders(card, face.room)
-        if size := next(
-            (each for each in sizes(LARGEST_SIZE) if _height(card.paragraphs, each) <= face.room),
-            None,
-        ):
-            yield face._replace(card=card, size=size)
-            return
-        here, rest = _split(card.paragraphs, face.room)
-        yield face._replace(card=card._replace(paragraphs=tuple(here)))
-        card = card._replace(
-            kind="Continued", stats=(), tracks=(), colour=None, paragraphs=tuple(rest)
-        )
+def _fitting_size(paragraphs: Sequence[Ability], room: float) -> float | None:
+    for size in sizes(_LARGEST_SIZE):
+        if _height(paragraphs, size) <= room:
+            return size
+    return None
 
 
 @lru_cache(maxsize=512)
 def faces(card: Card) -> tuple[Face, ...]:
-    return tuple(_faces(card))
+    """The card, and any that it continues on."""
+    printed = []
+    while True:
+        face = _headed(card)
+        card = _with_reminders(card, face.room)
+        size = _fitting_size(card.paragraphs, face.room)
+        if size:
+            printed.append(face._replace(card=card, size=size))
+            return tuple(printed)
+        here, rest = _split(card.paragraphs, face.room)
+        printed.append(face._replace(card=card._replace(paragraphs=here)))
+        card = card._replace(kind="Continued", stats=(), tracks=(), colour=None, paragraphs=rest)

@@ -1,13 +1,14 @@
 """What each card says."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple, Protocol, cast
 
 from ..model.army import Army
 from ..model.colours import Colour
 from ..model.commanders import Ability, Commander
 from ..model.names import listed
+from ..model.rules import Rule
 from ..model.units import Unit
 from ..muster import Leader, Muster, MusteredBattalia
 from ..odds.common.questions import Combatant
@@ -15,8 +16,10 @@ from ..report import wording
 from ..systems import Track, part_of
 from . import glossary
 from .settings import Scale
+from .views import scaled
 
-_ESTIMATED = (Ability("", "* The project's estimate."),)
+_ESTIMATED = Ability("", "* The project's estimate.")
+_ARMY_POSITION = 0
 
 
 class CardNotes(Protocol):
@@ -27,15 +30,16 @@ class CardNotes(Protocol):
     def command_reminders(self, commander: Commander) -> list[Ability]: ...
 
 
-def _notes(army: Army) -> CardNotes:
-    return cast(CardNotes, part_of(army.rule_set.id, "card_notes"))
-
-
 class Band(NamedTuple):
     """The strip that says whose card it is. Position 0 is the army's own."""
 
     position: int
     name: str
+
+
+class CardStat(NamedTuple):
+    heading: str
+    value: str
 
 
 class Card(NamedTuple):
@@ -44,7 +48,7 @@ class Card(NamedTuple):
     title: str
     subtitle: str
     kind: str
-    stats: tuple[tuple[str, str], ...]
+    stats: tuple[CardStat, ...]
     paragraphs: tuple[Ability, ...]
     reminders: tuple[Ability, ...]  # printed in turn, while there is room
     emblem: str
@@ -53,123 +57,156 @@ class Card(NamedTuple):
     unit: Unit | None = None
 
 
-def _scaled(paragraphs: Iterable[Ability], scale: Scale) -> tuple[Ability, ...]:
-    return tuple(Ability(name, scale.of(summary)) for name, summary in paragraphs)
+def _notes(army: Army) -> CardNotes:
+    return cast(CardNotes, part_of(army.rule_set.id, "card_notes"))
+
+
+def _emblem(unit: Unit) -> str:
+    """That of its most telling weapon: one with rules, or else the one of longest range."""
+    for weapon in sorted(unit.weapons, key=lambda weapon: (not weapon.rules, -weapon.range)):
+        if weapon.emblem:
+            return weapon.emblem
+    return "drum"
+
+
+def _unit_paragraphs(unit: Unit, army: Army) -> Iterator[Ability]:
+    if unit.weapons:
+        yield Ability("Arms", f"{wording.arms_of(unit, army.rule_set)}.")
+    for rule in unit.rules:
+        yield Ability(rule.name, rule.summary)
+    if unit.guesses:
+        yield _ESTIMATED
 
 
 def unit_card(unit: Unit, army: Army, band: Band, scale: Scale) -> Card:
-    rule_set, notes, general = army.rule_set, _notes(army), army.own("general")
+    notes = _notes(army)
+    general = army.own("general")
     alone = Combatant(unit.name, unit, army, general, general, ())
-    arms = [Ability("Arms", f"{wording.arms_of(unit, rule_set)}.")] if unit.weapons else []
-    weapons = sorted(unit.weapons, key=lambda weapon: (not weapon.rules, -weapon.range))
+    option_names = [option.name for option in unit.own_options]
+    stat_line = wording.stat_line(unit, army.rule_set)
     return Card(
         band=band,
         points=wording.price(unit),
         title=unit.name,
         subtitle="",
-        kind=" · ".join((unit.type.name, *(option.name for option in unit.own_options))),
-        stats=tuple((label, scale.of(value)) for label, value in wording.stat_line(unit, rule_set)),
-        paragraphs=_scaled(
-            (
-                *arms,
-                *(Ability(rule.name, rule.summary) for rule in unit.rules),
-                *(_ESTIMATED if unit.guesses else ()),
-            ),
-            scale,
-        ),
-        reminders=_scaled(notes.reminders(alone), scale),
-        emblem=next((weapon.emblem for weapon in weapons if weapon.emblem), "drum"),
+        kind=" · ".join((unit.type.name, *option_names)),
+        stats=tuple(CardStat(heading, scale.of(value)) for heading, value in stat_line),
+        paragraphs=scaled(_unit_paragraphs(unit, army), scale),
+        reminders=scaled(notes.reminders(alone), scale),
+        emblem=_emblem(unit),
         tracks=notes.tracks(unit),
         unit=unit,
     )
 
 
+def _commander_stats(commander: Commander, army: Army) -> Iterator[CardStat]:
+    for rolls, rating in commander.rating_table:
+        yield CardStat(f"Roll {rolls}", str(rating))
+    heading = army.rule_set.words["rating"].title()
+    if commander.rolled_rating:
+        yield CardStat(heading, "")  # a box to write the rolled rating in
+    elif commander.rating is not None:
+        yield CardStat(heading, commander.rating_words)
+
+
 def _commander_card(
     commander: Commander, army: Army, band: Band, duties: list[Ability], scale: Scale
 ) -> Card:
-    stats = [(f"Roll {rolls}", str(rating)) for rolls, rating in commander.rating_table]
-    if commander.rolled_rating or commander.rating is not None:
-        # A rolled rating is written into the empty box.
-        stats.append(
-            (
-                army.rule_set.words["rating"].title(),
-                "" if commander.rolled_rating else commander.rating_words,
-            )
-        )
-    named = glossary.defined(
-        glossary.of_commander(commander, army), beside=(*commander.abilities, *duties)
-    )
-    rules = _scaled((*commander.abilities, *named), scale)
+    named_rules = glossary.of_commander(commander, army)
+    definitions = glossary.defined(named_rules, beside=(*commander.abilities, *duties))
+    paragraphs = [*scaled((*commander.abilities, *definitions), scale), *duties]
+    if commander.estimated:
+        paragraphs.append(_ESTIMATED)
     return Card(
         band=band,
         points=wording.fee(commander),
         title=commander.name,
         subtitle="",
         kind=wording.posts(commander),
-        stats=tuple(stats),
-        paragraphs=(*rules, *duties, *(_ESTIMATED if commander.estimated else ())),
-        reminders=_scaled(_notes(army).command_reminders(commander), scale),
+        stats=tuple(_commander_stats(commander, army)),
+        paragraphs=tuple(paragraphs),
+        reminders=scaled(_notes(army).command_reminders(commander), scale),
         emblem="commander",
     )
 
 
-def _led(muster: Muster, battalia: MusteredBattalia, scale: Scale) -> Iterator[Ability]:
+def _battalia_duties(muster: Muster, battalia: MusteredBattalia, scale: Scale) -> list[Ability]:
+    """What a commander's card says of the battalia that he leads."""
     options = [Ability(option.name, option.summary) for option in battalia.options]
-    named = (
-        rule
-        for option in battalia.options
-        for rule in glossary.of_battalia_option(option, muster.army)
-    )
-    yield from _scaled((*options, *glossary.defined(named, beside=options)), scale)
-    units = Counter(unit.label for unit, number in battalia.troops for _ in range(number))
-    yield Ability("Leads", "; ".join(f"{number} {label}" for label, number in units.items()) + ".")
+    named_rules: list[Rule] = []
+    for option in battalia.options:
+        named_rules += glossary.of_battalia_option(option, muster.army)
+    duties = list(scaled((*options, *glossary.defined(named_rules, beside=options)), scale))
+
+    numbers: Counter[str] = Counter()
+    for unit, number in battalia.troops:
+        numbers[unit.label] += number
+    troops = "; ".join(f"{number} {label}" for label, number in numbers.items())
+    duties.append(Ability("Leads", f"{troops}."))
+
     if break_point := muster.break_point_of(battalia):
-        yield Ability(muster.army.rule_set.words["battalia"].capitalize(), f"{break_point.words}.")
+        heading = muster.army.rule_set.words["battalia"].capitalize()
+        duties.append(Ability(heading, f"{break_point.words}."))
+    return duties
 
 
 def _leader_card(
     muster: Muster, leader: Leader, band: Band, duties: list[Ability], scale: Scale
 ) -> Card:
-    commander, title = leader.commander, wording.title_of(leader)
-    return _commander_card(commander, muster.army, band, duties, scale)._replace(
+    commander = leader.commander
+    card = _commander_card(commander, muster.army, band, duties, scale)
+    title = wording.title_of(leader)
+    is_renamed_persona = commander.is_persona and leader.name != commander.name
+    return card._replace(
         title=leader.name,
-        subtitle=commander.name if commander.is_persona and leader.name != commander.name else "",
-        kind=title if title != leader.name else muster.army.name,
+        subtitle=commander.name if is_renamed_persona else "",
+        kind=muster.army.name if title == leader.name else title,
     )
 
 
-def unit_cards(muster: Muster, position: int, scale: Scale) -> Iterator[Card]:
-    battalia = muster.battalias[position - 1]
-    for each in battalia.units:
-        card = unit_card(each.unit, muster.army, Band(position, battalia.name), scale)
-        for colour in each.colours or [None] * each.number:
-            yield card._replace(subtitle=each.name, colour=colour)
+def _general_card(muster: Muster, scale: Scale) -> Card:
+    band = Band(_ARMY_POSITION, muster.name)
+    commanded = listed(battalia.name for battalia in muster.battalias) or "Nobody"
+    duties = [Ability("Commands", f"{commanded}.")]
+    for position, battalia in enumerate(muster.battalias, 1):
+        if battalia.leader.is_general:
+            band = Band(position, battalia.name)
+            duties = _battalia_duties(muster, battalia, scale)
+    duties.append(Ability("Army", f"{muster.break_point.words}."))
+    return _leader_card(muster, muster.general, band, duties, scale)
+
+
+def _battalia_unit_cards(
+    battalia: MusteredBattalia, army: Army, band: Band, scale: Scale
+) -> Iterator[Card]:
+    for fielded in battalia.units:
+        card = unit_card(fielded.unit, army, band, scale)._replace(subtitle=fielded.name)
+        if fielded.colours:
+            for colour in fielded.colours:
+                yield card._replace(colour=colour)
+        else:
+            for _ in range(fielded.number):
+                yield card
+
+
+def force_unit_cards(muster: Muster, scale: Scale) -> Iterator[Card]:
+    for position, battalia in enumerate(muster.battalias, 1):
+        yield from _battalia_unit_cards(battalia, muster.army, Band(position, battalia.name), scale)
 
 
 def force_cards(muster: Muster, scale: Scale) -> Iterator[Card]:
-    duties = [
-        Ability("Commands", f"{listed(each.name for each in muster.battalias) or 'Nobody'}."),
-        Ability("Army", f"{muster.break_point.words}."),
-    ]
-    band = Band(0, muster.name)
+    """The general's, and then for each battalia its commander's and its units'."""
+    yield _general_card(muster, scale)
     for position, battalia in enumerate(muster.battalias, 1):
-        if battalia.leader.is_general:
-            band, duties = (
-                Band(position, battalia.name),
-                [*_led(muster, battalia, scale), duties[-1]],
-            )
-    yield _leader_card(muster, muster.general, band, duties, scale)
-    for position, battalia in enumerate(muster.battalias, 1):
+        band = Band(position, battalia.name)
         if battalia.leader.commander.is_officer:
-            duties = list(_led(muster, battalia, scale))
-            yield _leader_card(
-                muster, battalia.leader, Band(position, battalia.name), duties, scale
-            )
-        yield from unit_cards(muster, position, scale)
+            duties = _battalia_duties(muster, battalia, scale)
+            yield _leader_card(muster, battalia.leader, band, duties, scale)
+        yield from _battalia_unit_cards(battalia, muster.army, band, scale)
 
 
 def _rules_on_offer(unit: Unit, army: Army) -> Iterator[Ability]:
-    """The rules that its options bring. A size's comes with the figures that the card's profile lacks."""
+    """The rules that its options bring. The first of an option's gives the figures it changes."""
     for option in unit.options:
         figures = f"{wording.effect(option, unit, army.rule_set)}. " if option.adjust else ""
         for rule in option.rules:
@@ -180,16 +217,24 @@ def _rules_on_offer(unit: Unit, army: Army) -> Iterator[Ability]:
 
 def _with_options(card: Card, unit: Unit, army: Army, scale: Scale) -> Card:
     options = ", ".join(f"{option.name} {wording.signed(option)}" for option in unit.options)
+    on_offer = dict.fromkeys(_rules_on_offer(unit, army))
     return card._replace(
         paragraphs=(*card.paragraphs, Ability("Options", f"{options}.")),
-        reminders=(*card.reminders, *_scaled(dict.fromkeys(_rules_on_offer(unit, army)), scale)),
+        reminders=(*card.reminders, *scaled(on_offer, scale)),
     )
 
 
-def list_cards(army: Army, scale: Scale, with_commanders: bool = True) -> Iterator[Card]:
-    band = Band(0, army.name)
-    for commander in (*army.commanders, *army.personae) if with_commanders else ():
-        yield _commander_card(commander, army, band, [], scale)
+def list_unit_cards(army: Army, scale: Scale) -> Iterator[Card]:
+    band = Band(_ARMY_POSITION, army.name)
     for unit in army.units:
         card = unit_card(unit, army, band, scale)
-        yield _with_options(card, unit, army, scale) if len(unit.options) else card
+        if unit.options:
+            card = _with_options(card, unit, army, scale)
+        yield card
+
+
+def list_cards(army: Army, scale: Scale) -> Iterator[Card]:
+    band = Band(_ARMY_POSITION, army.name)
+    for commander in (*army.commanders, *army.personae):
+        yield _commander_card(commander, army, band, [], scale)
+    yield from list_unit_cards(army, scale)

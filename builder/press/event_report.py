@@ -1,35 +1,64 @@
 """An organiser's report: the table of entries, and a sheet for each player."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..files.lists.library import bundled_armies, bundled_army
 from ..loading.from_files import Submission
-from ..muster.miniatures import models_needed
-from ..report.entries import line_for, tally_words
-from .pack import Part
+from ..model.problems import Problem
+from ..report.entries import Line, line_for, tally_words
 from .pages import page_html
+from .roster import roster
 from .settings import Settings
+from .views import Masthead, Part
 
 
-def _parts(title: str, entries: Sequence[Submission]) -> Iterator[Part]:
-    lines = [line_for(each) for each in entries]
-    yield Part("entries", "Entries", {"title": title, "lines": lines, "tally": tally_words(lines)})
-    for entry in entries:
-        if muster := entry.muster:
-            context = {"muster": muster, "army": muster.army, "rule_set": muster.army.rule_set}
-            yield Part(
-                "roster",
-                entry.player,
-                {**context, "needs": models_needed(muster), "player": entry.player},
-            )
-        else:
-            yield Part("unread", entry.player, {"entry": entry})
+class EntryRow(NamedTuple):
+    line: Line
+    legal: bool
+
+
+class Entries(NamedTuple):
+    masthead: Masthead
+    rows: list[EntryRow]
+
+
+class Unread(NamedTuple):
+    """The sheet for a file that could not be checked."""
+
+    masthead: Masthead
+    problems: list[str]
+
+
+def _entries_part(title: str, entries: Sequence[Submission]) -> Part:
+    rows = [
+        EntryRow(line_for(entry), legal=entry.muster is not None and entry.muster.legal)
+        for entry in entries
+    ]
+    tally = tally_words([row.line for row in rows])
+    return Part("entries", "Entries", Entries(Masthead("Entries", title, tally), rows))
+
+
+def _with_line_number(problem: Problem) -> str:
+    if problem.line:
+        return f"Line {problem.line}: {problem.message}"
+    return problem.message
+
+
+def _player_part(entry: Submission, settings: Settings) -> Part:
+    if entry.muster:
+        return Part("roster", entry.player, roster(entry.muster, entry.player, settings.scale))
+    problems = [_with_line_number(problem) for problem in entry.problems]
+    masthead = Masthead("Entry", entry.player, entry.name)
+    return Part("unread", entry.player, Unread(masthead, problems))
 
 
 def report_html(
     title: str, entries: Sequence[Submission], settings: Settings, self_contained: bool
 ) -> str:
-    armies = [each.muster.army for each in entries if each.muster] or [
-        bundled_army(bundled_armies().items[0].id)
-    ]
-    return page_html(title, armies, list(_parts(title, entries)), settings, self_contained)
+    armies = [entry.muster.army for entry in entries if entry.muster]
+    if not armies:
+        # The page's footnote and style come from an army, so any will do.
+        armies = [bundled_army(bundled_armies().items[0].id)]
+    parts = [_entries_part(title, entries), *(_player_part(entry, settings) for entry in entries)]
+    return page_html(title, armies, parts, settings, self_contained)

@@ -1,53 +1,85 @@
 """Flags to cut out and fold round a pole. Lengths are in millimetres."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from .. import flags
 from ..model.colours import Colour, Regiment
 from ..muster import Muster
-from .pictures import address
-from .settings import Figures
+from .pictures import Picture, address
+from .settings import Settings
+from .views import Masthead, joined, subtitle_of
+
+_TITLE_SIZE = 20
+_NARROWEST_CAPTION = 27
+_INSTRUCTIONS = "Print at actual size, cut out, and glue round the pole"
 
 
 class PaperFlag(NamedTuple):
-    colour: Colour
-    address: str
-    width: float
-    height: float
+    picture: Picture
+    caption: str
+    caption_width: float
 
 
-def stand(regiment: Regiment) -> list[Colour]:
-    return [Colour(regiment, rank) for rank in regiment.ranks]
+class Source(NamedTuple):
+    """What is known of a regiment."""
+
+    regiment: str
+    coat: str | None
+    evidence: str
 
 
-def force_colours(muster: Muster, whole_stands: bool) -> list[Colour]:
+class FlagSheet(NamedTuple):
+    masthead: Masthead
+    flags: list[PaperFlag]
+    sources: list[Source]
+
+
+def _regiments_of(colours: Iterable[Colour]) -> list[Regiment]:
+    return list(dict.fromkeys(colour.regiment for colour in colours))
+
+
+def whole_stands(regiments: Iterable[Regiment]) -> list[Colour]:
+    return [Colour(regiment, rank) for regiment in regiments for rank in regiment.ranks]
+
+
+def force_colours(muster: Muster, with_whole_stands: bool) -> list[Colour]:
     """One flag for each unit that carries one and, if asked, the rest of each regiment's stand."""
-    carried = [
-        colour
-        for battalia in muster.battalias
-        for each in battalia.units
-        for colour in each.colours
-    ]
-    regiments = list(dict.fromkeys(colour.regiment for colour in carried))
-    rest = [
-        colour
-        for each in regiments
-        for colour in stand(each)
-        if whole_stands and colour not in carried
-    ]
-    return sorted(
-        carried + rest,
-        key=lambda each: (regiments.index(each.regiment), each.regiment.ranks.index(each.rank)),
+    carried: list[Colour] = []
+    for battalia in muster.battalias:
+        for fielded in battalia.units:
+            carried += fielded.colours
+    regiments = _regiments_of(carried)
+    spare = []
+    if with_whole_stands:
+        spare = [colour for colour in whole_stands(regiments) if colour not in carried]
+
+    def seniority(colour: Colour) -> tuple[int, int]:
+        return regiments.index(colour.regiment), colour.regiment.ranks.index(colour.rank)
+
+    return sorted(carried + spare, key=seniority)
+
+
+def _paper_flag(colour: Colour, settings: Settings) -> PaperFlag:
+    figures = settings.figures
+    width, height = (feet * figures.millimetres_a_foot for feet in flags.proportions(colour))
+    drawing = flags.folding_svg(colour, figures.sleeve / height, settings.motto_fonts)
+    unfolded_width = 2 * width + figures.sleeve
+    picture = Picture(address(drawing), round(unfolded_width, 2), round(height, 2))
+    caption = joined(", ", (colour.regiment.name, colour.title))
+    if colour.regiment.conjectural:
+        caption += " (conjectural)"
+    return PaperFlag(picture, caption, max(picture.width, _NARROWEST_CAPTION))
+
+
+def flag_sheet(title: str, colours: Sequence[Colour], settings: Settings) -> FlagSheet:
+    subtitle = subtitle_of(f"For {settings.figures} mm figures", _INSTRUCTIONS)
+    return FlagSheet(
+        masthead=Masthead("Colours", title, subtitle, _TITLE_SIZE),
+        flags=[_paper_flag(colour, settings) for colour in colours],
+        sources=[
+            Source(regiment.name, regiment.coat, regiment.source or "Conjectural.")
+            for regiment in _regiments_of(colours)
+            if not regiment.generic
+        ],
     )
-
-
-def paper_flags(
-    colours: Iterable[Colour], figures: Figures, family: str = ""
-) -> Iterator[PaperFlag]:
-    for colour in colours:
-        width, height = (feet * figures.millimetres_a_foot for feet in flags.proportions(colour))
-        drawing = flags.folding_svg(colour, figures.sleeve / height, family)
-        yield PaperFlag(
-            colour, address(drawing), round(2 * width + figures.sleeve, 2), round(height, 2)
-        )

@@ -19,20 +19,26 @@ class InPlay(NamedTuple):
     battalia_options: list[BattaliaOption]
 
 
+def _all_of_list(army: Army) -> InPlay:
+    units = list(army.units)
+    for unit in army.units:
+        units += [unit.taking([option]) for option in unit.options]
+    return InPlay(army, units, list(army.personae), list(army.battalia_options))
+
+
+def _all_of_force(muster: Muster) -> InPlay:
+    side = InPlay(muster.army, units=[], commanders=[muster.general.commander], battalia_options=[])
+    for battalia in muster.battalias:
+        side.units.extend(fielded.unit for fielded in battalia.units)
+        side.commanders.append(battalia.leader.commander)
+        side.battalia_options.extend(battalia.options)
+    return side
+
+
 def in_play(subject: Muster | Army) -> InPlay:
     if isinstance(subject, Army):
-        units = [
-            *subject.units,
-            *(unit.taking([option]) for unit in subject.units for option in unit.options),
-        ]
-        return InPlay(subject, units, list(subject.personae), list(subject.battalia_options))
-    battalias = subject.battalias
-    return InPlay(
-        subject.army,
-        [fielded.unit for battalia in battalias for fielded in battalia.units],
-        [subject.general.commander, *(battalia.leader.commander for battalia in battalias)],
-        [option for battalia in battalias for option in battalia.options],
-    )
+        return _all_of_list(subject)
+    return _all_of_force(subject)
 
 
 def _of_option(option: Option, army: Army) -> Iterator[Rule]:
@@ -46,15 +52,21 @@ def of_battalia_option(option: BattaliaOption, army: Army) -> Iterator[Rule]:
         yield from _of_option(grant.option, army)
 
 
+def _options_unlocked_by(commander: Commander, army: Army) -> Iterator[Option]:
+    for unit in army.units:
+        for option in unit.options:
+            if option.needs == commander.id:
+                yield option
+
+
 def of_commander(commander: Commander, army: Army) -> Iterator[Rule]:
-    # A rule that bears his own name only restates one of his abilities for the calculator.
-    yield from (
-        rule for rule in (*commander.joined, *commander.nearby) if rule.name != commander.name
-    )
-    unlocked = (
-        option for unit in army.units for option in unit.options if option.needs == commander.id
-    )
-    for option in (*(grant.option for grant in commander.grants), *unlocked):
+    for rule in (*commander.joined, *commander.nearby):
+        # A rule that bears his own name only restates one of his abilities for the calculator.
+        if rule.name != commander.name:
+            yield rule
+    for grant in commander.grants:
+        yield from _of_option(grant.option, army)
+    for option in _options_unlocked_by(commander, army):
         yield from _of_option(option, army)
     for battalia_option in army.battalia_options:
         if battalia_option.needs == commander.id:
@@ -64,29 +76,34 @@ def of_commander(commander: Commander, army: Army) -> Iterator[Rule]:
 def defined(rules: Iterable[Rule], beside: Iterable[Ability] = ()) -> list[Ability]:
     """Each rule once, less any that already heads one of the paragraphs beside it."""
     headings = {paragraph.name for paragraph in beside}
-    return list(
-        dict.fromkeys(
-            Ability(rule.name, rule.summary) for rule in rules if rule.name not in headings
-        )
-    )
+    definitions = (Ability(rule.name, rule.summary) for rule in rules if rule.name not in headings)
+    return list(dict.fromkeys(definitions))
+
+
+def _special_rules(side: InPlay) -> Iterator[Ability]:
+    for unit in side.units:
+        yield from defined(unit.rules)
+    for commander in side.commanders:
+        yield from defined(of_commander(commander, side.army), beside=commander.abilities)
+    for option in side.battalia_options:
+        yield from defined(of_battalia_option(option, side.army))
+
+
+def _abilities_and_options(side: InPlay) -> Iterator[Ability]:
+    for commander in side.commanders:
+        for name, summary in commander.abilities:
+            yield Ability(f"{name} ({commander.name})", summary)
+    for option in side.battalia_options:
+        yield Ability(option.name, option.summary)
 
 
 def entries(sides: Sequence[InPlay]) -> list[Ability]:
-    """For the reference sheet: the special rules by name, then the commanders' abilities and the battalia options."""
-    rules, others = list[Ability](), list[Ability]()
-    for army, units, commanders, battalia_options in sides:
-        rules += defined(rule for unit in units for rule in unit.rules)
-        for commander in commanders:
-            rules += defined(of_commander(commander, army), beside=commander.abilities)
-            others += [
-                Ability(f"{name} ({commander.name})", summary)
-                for name, summary in commander.abilities
-            ]
-        for option in battalia_options:
-            rules += defined(of_battalia_option(option, army))
-            others.append(Ability(option.name, option.summary))
+    """For the reference sheet: the special rules by name, then abilities and battalia options."""
+    rules: set[Ability] = set()
+    others: list[Ability] = []
+    for side in sides:
+        rules.update(_special_rules(side))
+        others += _abilities_and_options(side)
     headings = {rule.name for rule in rules}
-    return [
-        *sorted(set(rules)),
-        *dict.fromkeys(other for other in others if other.name not in headings),
-    ]
+    unsaid = (other for other in others if other.name not in headings)
+    return [*sorted(rules), *dict.fromkeys(unsaid)]

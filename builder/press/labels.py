@@ -1,34 +1,77 @@
 """Strips for movement trays. Lengths are in millimetres."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from .cards import Card
 from .fonts import TEXT, TITLE
+from .inks import Badge, badge
 from .measure import Fitted, fitted, one_line_size
+from .settings import Paper
+from .sheets import Sheet, sheets
 
-# The narrowest frontage of a standard unit of horse, so that a strip fits any tray.
-WIDTH, HEIGHT, BADGE, NAME_HEIGHT = 75, 12, 9, 7.4
-ROOM = WIDTH - BADGE - 1.5
+
+class Strip(NamedTuple):
+    # The narrowest frontage of a standard unit of horse, so that a strip fits any tray.
+    width: float = 75
+    height: float = 12
+    badge_width: float = 6.8
+    badge_height: float = 9.7
+    text_left: float = 9
+    text_width: float = 64.5
+
+
+_STRIP = Strip()
+_NAME_TOP = 0.5
+_NAME_HEIGHT = 7.4
+_NAME_SIZE = 11
+_STATS_SIZE = 8
 
 
 class Label(NamedTuple):
-    position: int
+    badge: Badge
     name: Fitted
+    name_top: float
     stats: str
     stats_size: float
 
 
-def label(card: Card) -> Label:
-    _, _, options = card.kind.partition(" · ")
-    unit = f"{card.title} ({options.replace(' · ', ', ')})" if options else card.title
-    # The fullest name that there is room for.
-    names = (
-        f"{card.subtitle}: {unit}" if card.subtitle else unit,
-        card.subtitle or unit,
-        unit,
-        card.title,
-    )
-    fits = [fitted(name, TITLE, 11, ROOM, NAME_HEIGHT) for name in names]
-    name = next((each for each in fits if each.height <= NAME_HEIGHT), fits[-1])
+class LabelSheets(NamedTuple):
+    strip: Strip
+    sheets: list[Sheet[Label]]
+
+
+def _names(card: Card) -> list[str]:
+    """What the unit might be called, from the fullest name to the barest."""
+    with_options = card.title
+    if card.unit and card.unit.own_options:
+        options = ", ".join(option.name for option in card.unit.own_options)
+        with_options = f"{card.title} ({options})"
+    if card.subtitle:
+        return [f"{card.subtitle}: {with_options}", card.subtitle, with_options, card.title]
+    return [with_options, card.title]
+
+
+def _fullest_name(card: Card) -> Fitted:
+    for text in _names(card):
+        name = fitted(text, TITLE, _NAME_SIZE, _STRIP.text_width, _NAME_HEIGHT)
+        if name.height <= _NAME_HEIGHT:
+            break
+    return name
+
+
+def _label(card: Card) -> Label:
+    name = _fullest_name(card)
     stats = " · ".join(f"{heading} {value}" for heading, value in card.stats)
-    return Label(card.band.position, name, stats, one_line_size(stats, TEXT, 8, ROOM))
+    return Label(
+        badge=badge(card.band.position),
+        name=name,
+        name_top=_NAME_TOP + (_NAME_HEIGHT - name.height) / 2,
+        stats=stats,
+        stats_size=one_line_size(stats, TEXT, _STATS_SIZE, _STRIP.text_width),
+    )
+
+
+def label_sheets(cards: Iterable[Card], paper: Paper) -> LabelSheets:
+    labels = [_label(card) for card in cards]
+    return LabelSheets(_STRIP, sheets(labels, _STRIP.width, _STRIP.height, paper))

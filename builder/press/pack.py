@@ -1,140 +1,117 @@
-"""Which parts a print has, and what each part's template needs."""
+"""Which parts a print has."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
 
-from ..files.lists.reference_file import reference
 from ..files.lists.regiments import regiments_for
 from ..model.army import Army
 from ..model.problems import Problem, UserError
 from ..muster import Muster, army_in
-from ..muster.miniatures import models_needed
-from . import glossary, labels, reference_sheet
-from .card_fit import CARD, faces
-from .cards import force_cards, list_cards, unit_cards
-from .flag_sheets import force_colours, paper_flags, stand
+from . import glossary
+from .card_sheets import card_sheets
+from .cards import force_cards, force_unit_cards, list_cards, list_unit_cards
+from .flag_sheets import flag_sheet, force_colours, whole_stands
+from .handout import handout
+from .labels import label_sheets
+from .reference_sheet import reference_sheet
+from .roster import roster
 from .settings import GAME_DAY, Settings
-from .sheets import sheets
 from .stat_lines import stat_lines
+from .views import Part
 
 MOST_PRINTED_UNITS = 1000
+
+_USUAL_FOR_A_LIST = ("stats", "cards")
+# These come last, so that the pages to keep whole stay together.
+_CUT_UP = ("flags", "labels")
 
 # A force, or a whole army list.
 Subject = Muster | Army
 
 
-class Part(NamedTuple):
-    template: str
-    bookmark: str
-    context: dict[str, Any]
-
-
 def refuse_too_many(muster: Muster) -> None:
-    if (
-        sum(each.number for battalia in muster.battalias for each in battalia.units)
-        > MOST_PRINTED_UNITS
-    ):
-        raise UserError(
-            Problem(
-                "UNCODED",
-                f"{muster.name} has over {MOST_PRINTED_UNITS:,} units, which is too many to print. Split it.",
-            )
+    units = sum(fielded.number for battalia in muster.battalias for fielded in battalia.units)
+    if units > MOST_PRINTED_UNITS:
+        problem = Problem(
+            "too-many-to-print",
+            f"{muster.name} has over {MOST_PRINTED_UNITS:,} units, which is too many to print.",
+            "Split it.",
+            subject=muster.name,
+            figures={"units": units, "most": MOST_PRINTED_UNITS},
         )
+        raise UserError(problem)
 
 
-def _parts_of(subject: Subject, wanted: Sequence[str], settings: Settings) -> Iterator[Part]:
-    army, scale = army_in(subject), settings.scale
-    muster = subject if isinstance(subject, Muster) else None
-    if muster:
-        refuse_too_many(muster)
-    if muster and "roster" in wanted:
-        yield Part("roster", "Roster", {"needs": models_needed(muster, settings.owned)})
-    if muster and "stats" in wanted:
-        yield Part("stats", "Stat lines", {"page": stat_lines(muster, settings)})
-    if not muster and {"roster", "stats"} & set(wanted):
-        yield Part("handout", "Army list", {})
+def _refuse_mixed_rule_sets(subjects: Sequence[Subject]) -> None:
+    if len({army_in(subject).rule_set.id for subject in subjects}) > 1:
+        finding = "These are for different rule sets."
+        raise UserError(Problem("mixed-rule-sets", finding, "Print them one at a time."))
+
+
+def _force_parts(muster: Muster, settings: Settings) -> Iterator[Part]:
+    refuse_too_many(muster)
+    wanted = settings.parts or GAME_DAY
+    scale = settings.scale
+    if "roster" in wanted:
+        yield Part("roster", "Roster", roster(muster, muster.force.player, scale, settings.owned))
+    if "stats" in wanted:
+        yield Part("stats", "Stat lines", stat_lines(muster, settings))
     if "cards" in wanted:
-        cards = force_cards(muster, scale) if muster else list_cards(army, scale)
-        width, height = (side * settings.card_size.magnified for side in (CARD.width, CARD.height))
-        printed = [face for card in cards for face in faces(card)]
-        yield Part("cards", "Cards", {"sheets": sheets(printed, width, height, settings.paper)})
+        not_legal = bool(muster.errors)
+        cards = card_sheets(force_cards(muster, scale), muster.name, not_legal, settings)
+        yield Part("cards", "Cards", cards)
     if "labels" in wanted:
-        positions = range(1, len(muster.battalias) + 1) if muster else ()
-        cards = (
-            (card for each in positions for card in unit_cards(muster, each, scale))
-            if muster
-            else list_cards(army, scale, False)
-        )
-        strips = [labels.label(card) for card in cards]
-        yield Part(
-            "labels",
-            "Labels",
-            {"sheets": sheets(strips, labels.WIDTH, labels.HEIGHT, settings.paper)},
-        )
+        labels = label_sheets(force_unit_cards(muster, scale), settings.paper)
+        yield Part("labels", "Labels", labels)
     if "flags" in wanted:
-        suited = (
-            [] if muster else [colour for each in regiments_for(army) for colour in stand(each)]
-        )
-        if (
-            colours := force_colours(muster, whole_stands=bool(settings.parts))
-            if muster
-            else suited
-        ):
-            regiments = list(dict.fromkeys(colour.regiment for colour in colours))
-            yield Part(
-                "flags",
-                "Flags",
-                {
-                    "flags": list(paper_flags(colours, settings.figures, settings.motto_fonts)),
-                    "regiments": regiments,
-                },
-            )
+        # The usual pack has only the flags that are carried.
+        colours = force_colours(muster, with_whole_stands=bool(settings.parts))
+        if colours:
+            yield Part("flags", "Flags", flag_sheet(muster.name, colours, settings))
 
 
-def _reference(subjects: Sequence[Subject], settings: Settings) -> Part:
-    rule_set = army_in(subjects[0]).rule_set
-    sections = dict(reference(rule_set.id))
-    for variant in filter(None, (army_in(each).variant for each in subjects)):
-        sections.update(variant.sections)
-    in_play = [glossary.in_play(subject) for subject in subjects]
-    units = [unit for side in in_play for unit in side.units]
-    content = list(
-        reference_sheet.blocks(sections, rule_set, units, glossary.entries(in_play), settings.scale)
-    )
-    return Part(
-        "reference", "Quick reference", {"poured": reference_sheet.poured(content, settings.paper)}
-    )
+def _list_parts(army: Army, settings: Settings) -> Iterator[Part]:
+    wanted = settings.parts or _USUAL_FOR_A_LIST
+    scale = settings.scale
+    if "roster" in wanted or "stats" in wanted:
+        yield Part("handout", "Army list", handout(army, scale))
+    if "cards" in wanted:
+        cards = card_sheets(list_cards(army, scale), army.name, not_legal=False, settings=settings)
+        yield Part("cards", "Cards", cards)
+    if "labels" in wanted:
+        yield Part("labels", "Labels", label_sheets(list_unit_cards(army, scale), settings.paper))
+    if "flags" in wanted:
+        colours = whole_stands(regiments_for(army))
+        if colours:
+            yield Part("flags", "Flags", flag_sheet(army.name, colours, settings))
+
+
+def _parts_of(subject: Subject, settings: Settings) -> Iterator[Part]:
+    if isinstance(subject, Muster):
+        return _force_parts(subject, settings)
+    return _list_parts(subject, settings)
+
+
+def _reference_part(subjects: Sequence[Subject], settings: Settings) -> Part:
+    sides = [glossary.in_play(subject) for subject in subjects]
+    sheet = reference_sheet(sides, settings.paper, settings.scale)
+    return Part("reference", "Quick reference", sheet)
 
 
 def parts(subjects: Sequence[Subject], settings: Settings) -> list[Part]:
     """Each subject's parts, and one reference sheet for them all."""
-    if len({army_in(each).rule_set.id for each in subjects}) > 1:
-        raise UserError(
-            Problem("UNCODED", "These are for different rule sets. Print them one at a time.")
-        )
+    _refuse_mixed_rule_sets(subjects)
     found = []
     for subject in subjects:
-        usual = GAME_DAY if isinstance(subject, Muster) else ("stats", "cards")
-        about = {
-            "muster": subject if isinstance(subject, Muster) else None,
-            "army": army_in(subject),
-        }
-        for template, bookmark, context in _parts_of(subject, settings.parts or usual, settings):
-            found.append(
-                Part(
-                    template,
-                    f"{subject.name}: {bookmark}" if subjects[1:] else bookmark,
-                    about | context,
-                )
-            )
-    if "reference" in (settings.parts or ["reference"]):
-        found.append(_reference(subjects, settings))
+        for part in _parts_of(subject, settings):
+            if len(subjects) > 1:
+                part = part._replace(bookmark=f"{subject.name}: {part.bookmark}")
+            found.append(part)
+    if not settings.parts or "reference" in settings.parts:
+        found.append(_reference_part(subjects, settings))
     if not found:
-        raise UserError(
-            Problem(
-                "UNCODED",
-                "There are no flags to print. Give a unit `colours`; `battalia show ARMY` lists them.",
-            )
-        )
-    # What is cut up comes last, so that the pages to keep whole stay together.
-    return sorted(found, key=lambda each: each.template in ("flags", "labels"))
+        # Only the flags can be asked for and come to nothing.
+        finding = "There are no flags to print."
+        raise UserError(Problem("no-flags", finding, "Give a unit `colours`."))
+    kept_whole = [part for part in found if part.template not in _CUT_UP]
+    cut_up = [part for part in found if part.template in _CUT_UP]
+    return kept_whole + cut_up

@@ -1,68 +1,111 @@
-"""A print as one HTML page."""
+"""A print as one HTML page. Lengths are in millimetres."""
 
 import re
 from base64 import b64encode
 from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 
-from ..files.disk.bundled import folder
 from ..model.army import Army
-from ..model.units import ARMS
 from ..muster import army_in
-from ..muster.fingerprint import fingerprint
 from ..report import wording
-from . import labels, measure, pictures, reference_sheet, stat_lines
-from .card_fit import CARD
-from .fonts import BOLD, FACES, ITALIC, TITLE
-from .pack import Part, Subject, parts
-from .settings import FOOT_MARGIN, MARGIN, Scale, Settings
+from .fonts import BOLD, FACES, TITLE, Typeface
+from .inks import InkStyle, ink_styles
+from .measure import LEADING
+from .pack import Subject, parts
+from .settings import FOOT_MARGIN, MARGIN, Scale, Settings, Size
+from .templating import new_environment
+from .views import Part, joined
 
-# The army's own colour, then one for each battalia.
-INKS = (
-    "#1d1a16",
-    "#8c1d18",
-    "#1f4e79",
-    "#2f6137",
-    "#8a5a00",
-    "#5b2c6f",
-    "#0f6468",
-    "#9c3d0a",
-    "#4a4f57",
-)
+_MOST_NAMES_IN_TITLE = 2
+# A sheet as tall as the paper might spill onto a new page.
+_SHEET_SLACK = 0.5
 
-_NUMERALS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
-
-
-def roman(number: int) -> str:
-    """A battalia's numeral, or its number where the numeral would be too wide for a badge."""
-    return _NUMERALS[number] if number < len(_NUMERALS) else str(number)
+# In a table of units, each stat beyond the usual few takes room from the unit's name.
+_USUAL_STATS = 4
+_USUAL_UNIT_WIDTH = 58
+_WIDTH_LOST_A_STAT = 6
+_CROWDED_STATS = 6
+_USUAL_STAT_WIDTH = 11
+_CROWDED_STAT_WIDTH = 10
 
 
-def in_css_string(text: str) -> Markup:
-    return Markup(re.sub(r'["\\<\n]', lambda found: f"\\{ord(found[0]):06x}", text))
+class Font(NamedTuple):
+    face: Typeface
+    address: str
+
+
+class PageStyle(NamedTuple):
+    paper: Size
+    sheet_height: float
+    footnote: Markup
+    inks: list[InkStyle]
+    unit_width: float
+    stat_width: float
+    margin: float = MARGIN
+    foot_margin: float = FOOT_MARGIN
+    leading: float = LEADING
+
+
+class Page(NamedTuple):
+    title: str
+    fonts: list[Font]
+    style: PageStyle
+    for_a_browser: bool
+    style_sheets: list[Markup]
+    bodies: list[Markup]
 
 
 @cache
-def templates() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(folder("battalia.templates")),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
+def _environment() -> Environment:
+    return new_environment()
+
+
+def _filled(template: str, view: object, bookmark: str = "") -> Markup:
+    found = _environment().get_template(f"print/{template}")
+    return Markup(found.render(view=view, bookmark=bookmark))
+
+
+def _in_css_string(text: str) -> Markup:
+    return Markup(re.sub(r'["\\<\n]', lambda found: f"\\{ord(found[0]):06x}", text))
+
+
+def _font(face: Typeface, self_contained: bool) -> Font:
+    if self_contained:
+        content = b64encode(face.path.read_bytes()).decode()
+        return Font(face, f"data:font/ttf;base64,{content}")
+    return Font(face, face.address)
+
+
+def _footnote(armies: Sequence[Army], scale: Scale) -> str:
+    credits = []
+    for army in armies:
+        credits.append(army.rule_set.credit)
+        if army.variant:
+            credits.append(army.variant.credit)
+    notes = list(dict.fromkeys(credits))
+    already_centimetres = scale is Scale.CENTIMETRES and armies[0].rule_set.measure == "cm"
+    if not already_centimetres:
+        notes.append(scale.notice)
+    if any(army.has_estimates for army in armies):
+        notes.append(wording.ESTIMATES)
+    return joined(" ", notes)
+
+
+def _style(armies: Sequence[Army], settings: Settings) -> PageStyle:
+    paper = settings.paper.millimetres
+    stats = len(armies[0].rule_set.stats)
+    return PageStyle(
+        paper=paper,
+        sheet_height=paper.height - _SHEET_SLACK,
+        footnote=_in_css_string(_footnote(armies, settings.scale)),
+        inks=ink_styles(),
+        unit_width=_USUAL_UNIT_WIDTH - _WIDTH_LOST_A_STAT * max(stats - _USUAL_STATS, 0),
+        stat_width=_USUAL_STAT_WIDTH if stats < _CROWDED_STATS else _CROWDED_STAT_WIDTH,
     )
-    environment.filters.update(roman=roman, in_css_string=in_css_string)
-    environment.globals.update(
-        fingerprint=fingerprint, ARMS=ARMS, CARD=CARD, INKS=INKS, ITALIC=ITALIC, TITLE=TITLE
-    )
-    environment.globals.update(MARGIN=MARGIN, FOOT_MARGIN=FOOT_MARGIN)
-    for module in (wording, measure, pictures, labels, reference_sheet, stat_lines):
-        environment.globals[module.__name__.rpartition(".")[2]] = module
-    return environment
 
 
 def page_html(
@@ -72,51 +115,22 @@ def page_html(
     settings: Settings,
     self_contained: bool,
 ) -> str:
-    fonts = [
-        (
-            face,
-            f"data:font/ttf;base64,{b64encode(face.path.read_bytes()).decode()}"
-            if self_contained
-            else f"font:{face.file}",
-        )
-        for face in FACES
-    ]
-    army = armies[0]
-    credits = (
-        source.credit for each in armies for source in (each.rule_set, each.variant) if source
+    # Parts with one template have one style, so any of their views can fill its style sheet.
+    views = {part.template: part.view for part in content}
+    page = Page(
+        title=title,
+        fonts=[_font(face, self_contained) for face in FACES],
+        style=_style(armies, settings),
+        for_a_browser=self_contained,
+        style_sheets=[_filled(f"{template}.css", view) for template, view in views.items()],
+        bodies=[_filled(f"{part.template}.html", part.view, part.bookmark) for part in content],
     )
-    footnotes = (
-        *dict.fromkeys(credits),
-        not (settings.scale is Scale.CENTIMETRES and army.rule_set.measure == "cm")
-        and settings.scale.notice,
-        any(each.has_estimates for each in armies) and wording.ESTIMATES,
-    )
-    shared = {
-        "army": army,
-        "footnote": " ".join(each for each in footnotes if each),
-        "rule_set": army.rule_set,
-        "settings": settings,
-        "scale": settings.scale,
-    }
-    template = templates().get_template
-    bodies = [
-        template(f"print/{name}.html").render(shared | context, bookmark=bookmark)
-        for name, bookmark, context in content
-    ]
-    styles = list(dict.fromkeys(part.template for part in content))
-    return template("print/pack.html").render(
-        shared, title=title, fonts=fonts, styles=styles, bodies=bodies
-    )
+    return _environment().get_template("print/pack.html").render(view=page)
 
 
 def pack_html(subjects: Sequence[Subject], settings: Settings, self_contained: bool = False) -> str:
     if not self_contained:
         settings = settings._replace(motto_fonts=f"{TITLE.family}, {BOLD.family}")
-    title = " and ".join(subject.name for subject in subjects[:2])
-    return page_html(
-        title,
-        [army_in(each) for each in subjects],
-        parts(subjects, settings),
-        settings,
-        self_contained,
-    )
+    title = " and ".join(subject.name for subject in subjects[:_MOST_NAMES_IN_TITLE])
+    armies = [army_in(subject) for subject in subjects]
+    return page_html(title, armies, parts(subjects, settings), settings, self_contained)

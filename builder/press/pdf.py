@@ -14,14 +14,27 @@ from ..model.problems import Problem, UserError
 from .fonts import FACES
 from .pictures import SVG_ADDRESS
 
-_DRAWING = re.compile(f'src="{re.escape(SVG_ADDRESS)}([^"]*)"')
+# Told of each step, in words for whoever is waiting.
+Report = Callable[[str], None]
 
-PANGO_ADVICE = """Making a PDF needs the Pango library, which is not installed. Install it, then try again:
+_DRAWING = re.compile(f'src="{re.escape(SVG_ADDRESS)}(?P<content>[^"]*)"')
+
+INSTALLING_PANGO = """Install it, then try again:
   Debian, Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
   Fedora: sudo dnf install pango
   macOS: brew install pango
-  Windows: install MSYS2 (msys2.org), and in its shell run pacman -S mingw-w64-ucrt-x86_64-pango
-Or print with -o FILE.html, which needs none of this, and print that page from a browser."""
+  Windows: install MSYS2 (msys2.org), and in its shell run pacman -S mingw-w64-ucrt-x86_64-pango"""
+
+_NO_PANGO = Problem(
+    "no-pango",
+    "Making a PDF needs the Pango library, which is not installed.",
+    f"{INSTALLING_PANGO}\n"
+    "Or print as HTML, which needs none of this, and print that page from a browser.",
+)
+
+
+def _quietly(_step: str) -> None:
+    pass
 
 
 @cache
@@ -31,20 +44,35 @@ def load_weasyprint() -> Any:
         with redirect_stdout(io.StringIO()):
             import weasyprint
     except OSError:
-        raise UserError(Problem("UNCODED", PANGO_ADVICE)) from None
+        raise UserError(_NO_PANGO) from None
     return weasyprint
 
 
-def _fetcher(drawings: list[str]) -> Any:
+def _numbering_drawings(html: str) -> tuple[str, dict[str, str]]:
+    """The page with a short address for each drawing, and the drawings by those addresses.
+
+    Long addresses are slow to parse.
+    """
+    addresses: dict[str, str] = {}
+
+    def shortened(drawing: re.Match[str]) -> str:
+        address = addresses.setdefault(drawing["content"], f"drawing:{len(addresses)}")
+        return f'src="{address}"'
+
+    html = _DRAWING.sub(shortened, html)
+    return html, {address: content for content, address in addresses.items()}
+
+
+def _fetcher(drawings: dict[str, str]) -> Any:
     urls = load_weasyprint().urls
-    fonts = {f"font:{face.file}": face.path for face in FACES}
+    fonts = {face.address: face.path for face in FACES}
 
     class OwnAssetsOnly(urls.URLFetcher):  # type: ignore[misc,name-defined]
         def fetch(self, url: str, headers: Any = None) -> Any:
             if url in fonts:
                 return urls.URLFetcherResponse(url, fonts[url].read_bytes())
-            if url.startswith("drawing:"):
-                svg = b64decode(drawings[int(url.removeprefix("drawing:"))])
+            if url in drawings:
+                svg = b64decode(drawings[url])
                 return urls.URLFetcherResponse(url, svg, {"Content-Type": "image/svg+xml"})
             raise ValueError(f"A print loads only the product's own fonts and drawings, not {url}")
 
@@ -52,50 +80,53 @@ def _fetcher(drawings: list[str]) -> Any:
 
 
 class _PageReports(logging.Handler):
-    def __init__(self, report: Callable[[str], None]) -> None:
+    """WeasyPrint tells of its progress only in its log."""
+
+    def __init__(self, report: Report) -> None:
         super().__init__()
         self.report = report
 
     def emit(self, record: logging.LogRecord) -> None:
-        if page := re.search(r"Page (\d+)", record.getMessage()):
-            self.report(f"Laying out page {page[1]}")
+        if record.funcName == "make_all_pages" and isinstance(record.args, tuple):
+            page_number = record.args[0]
+            self.report(f"Laying out page {page_number}")
 
 
-def laid_out(html: str, report: Callable[[str], None] = lambda _: None) -> Any:
-    """WeasyPrint's document, with its pages of boxes."""
-    # Long addresses are slow to parse, so each drawing goes by its number.
-    numbers: dict[str, int] = {}
-    html = _DRAWING.sub(
-        lambda found: f'src="drawing:{numbers.setdefault(found[1], len(numbers))}"', html
+def _no_room(error: OSError) -> Problem:
+    return Problem(
+        "no-room-for-pdf",
+        f"Cannot write the temporary files that a PDF needs: {error.strerror}.",
+        "Make room on the disk, or print as HTML, which needs none.",
     )
-    logger, handler = logging.getLogger("weasyprint.progress"), _PageReports(report)
+
+
+def laid_out(html: str, report: Report = _quietly) -> Any:
+    """WeasyPrint's document, with its pages of boxes."""
+    html, drawings = _numbering_drawings(html)
+    logger = logging.getLogger("weasyprint.progress")
     logger.setLevel(logging.INFO)
+    handler = _PageReports(report)
     logger.addHandler(handler)
     try:
         report("Setting the type")
-        return load_weasyprint().HTML(string=html, url_fetcher=_fetcher(list(numbers))).render()
+        return load_weasyprint().HTML(string=html, url_fetcher=_fetcher(drawings)).render()
     except OSError as error:
         # Laying out writes nothing but copies of the fonts.
-        remedy = "Make room on the disk, or print with -o FILE.html, which needs none."
-        raise UserError(
-            Problem(
-                "UNCODED",
-                f"Cannot write the temporary files that a PDF needs: {error.strerror}. {remedy}",
-            )
-        ) from None
+        raise UserError(_no_room(error)) from None
     finally:
         logger.removeHandler(handler)
 
 
-def written(document: Any, report: Callable[[str], None] = lambda _: None, **options: Any) -> bytes:
+def written(document: Any, report: Report = _quietly, **options: Any) -> bytes:
     report(f"Drawing {len(document.pages)} pages")
     content: bytes = document.write_pdf(**options)
-    # This removes WeasyPrint's temporary fonts. It has no `close`, and a short command never collects garbage.
+    # This removes WeasyPrint's temporary fonts. It has no `close`, and a short command never
+    # collects garbage. pyproject.toml holds WeasyPrint to the versions in which this is safe.
     document.font_config.__del__()
     return content
 
 
-def pdf(html: str, report: Callable[[str], None] = lambda _: None) -> bytes:
+def pdf(html: str, report: Report = _quietly) -> bytes:
     return written(laid_out(html, report), report)
 
 

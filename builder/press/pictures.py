@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from .. import flags
 from ..files.disk.bundled import folder
@@ -10,20 +11,26 @@ from ..model.colours import Colour
 SVG_ADDRESS = "data:image/svg+xml;base64,"
 
 
+class Picture(NamedTuple):
+    address: str
+    width: float
+    height: float
+
+
 def address(svg: str) -> str:
     return SVG_ADDRESS + b64encode(svg.encode()).decode()
 
 
 @cache
 def emblem(name: str) -> str:
-    return address(
-        (folder("battalia.templates") / "emblems" / f"{name}.svg").read_text(encoding="utf-8")
-    )
+    path = folder("battalia.templates") / "emblems" / f"{name}.svg"
+    return address(path.read_text(encoding="utf-8"))
 
 
 @lru_cache(maxsize=512)
-def flag(colour: Colour, box: float, family: str = "") -> tuple[str, float, float]:
-    """Its address, and its width and height within a square of this side."""
+def flag(colour: Colour, box: float, family: str = "") -> Picture:
+    """As large as fits a square whose side is `box`."""
     width, height = flags.proportions(colour)
     scale = box / max(width, height)
-    return address(flags.svg(colour, family)), round(width * scale, 2), round(height * scale, 2)
+    drawing = flags.svg(colour, family)
+    return Picture(address(drawing), round(width * scale, 2), round(height * scale, 2))

@@ -1,140 +1,152 @@
-"""The quick-reference sheet: its sections poured into the columns of two sides. Lengths are in millimetres."""
+"""What the quick-reference sheet says. Lengths are in millimetres."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..model.commanders import Ability
-from ..model.reference import Reference, Row, Section
+from ..files.lists.reference_file import reference
+from ..model.army import Army
+from ..model.reference import Row, Section
 from ..model.rules import RuleSet
-from ..model.units import Unit
 from ..report import wording
-from .measure import MM_A_POINT, line_height, text_height
+from . import glossary
+from .glossary import InPlay
+from .reference_fit import (
+    GAP,
+    GUTTER,
+    HEADING,
+    MASTHEAD,
+    ROW_PADDING,
+    SECTION_GAP,
+    Block,
+    Column,
+    Line,
+    Poured,
+    poured,
+)
 from .settings import Paper, Scale
+from .views import scaled
 
-COLUMNS, SIDES = 3, 2
-GUTTER, MASTHEAD = 4.5, 13
-HEADING, GAP, ROW_PADDING, SECTION_GAP = 6.2, 0.8, 0.7, 1.8
-_SIZES = [10.5 - step / 4 for step in range(19)]
+_LARGEST_TABLE_SIZE = 9
 
 
-class Block(NamedTuple):
-    """A section, or some of the special rules. It stays in one column."""
-
-    section: Section
-    rules: tuple[Ability, ...] = ()
-
-    def lead_width(self, size: float) -> float:
-        """The width of the column of figures."""
-        longest = max(
-            map(len, (*(row.figure for row in self.section.rows), *self.section.columns[:1])),
-            default=0,
-        )
-        return round((0.56 * longest + 0.7) * size * MM_A_POINT, 1)
-
-    def height(self, size: float, width: float) -> float:
-        section = self.section
-        rest = width - self.lead_width(size)
-        paragraphs = [*(Ability("", text) for text in (*section.text, *section.after)), *self.rules]
-        height = sum(text_height(text, size, width, lead) + GAP for lead, text in paragraphs)
-        heading = [Row(cells=section.columns[1:])] if section.columns else []
-        for row in (*heading, *section.rows):
-            cells = row.cells or (row.text,)
-            tallest = max(text_height(cell, size, rest / len(cells) - 0.6) for cell in cells)
-            height += max(tallest, line_height(size)) + ROW_PADDING
-        return (
-            height + (HEADING + SECTION_GAP if section.title else 0) + (GAP if section.rows else 0)
-        )
+class ReferenceStyle(NamedTuple):
+    columns_height: float
+    masthead_height: float = MASTHEAD - 2  # less the margin below it
+    heading_height: float = HEADING - 1  # likewise
+    above_heading: float = SECTION_GAP + GAP
+    gap: float = GAP
+    row_padding: float = ROW_PADDING / 2
 
 
-class Poured(NamedTuple):
+class SetBlock(NamedTuple):
+    block: Block
+    figures_width: float
+
+
+class SetColumn(NamedTuple):
+    left: float
+    blocks: list[SetBlock]
+
+
+class Side(NamedTuple):
+    rubric: str
+    columns: list[SetColumn]
+
+
+class ReferenceSheet(NamedTuple):
+    style: ReferenceStyle
+    title: str
     size: float
-    width: float
-    sides: list[list[list[Block]]]
+    table_size: float
+    column_width: float
+    sides: list[Side]
 
 
-def _ranges(units: Sequence[Unit], rule_set: RuleSet) -> tuple[Row, ...]:
-    by_range: dict[tuple[int, bool], list[str]] = {}
-    for reach, estimated, name in sorted(
-        {(each.range, each.estimated, each.name) for unit in units for each in unit.weapons}
-    ):
-        if reach:
-            by_range.setdefault((reach, estimated), []).append(name.lower())
-    return tuple(
-        Row(
-            shown=wording.distance(reach, rule_set),
-            text=", ".join(names).capitalize(),
-            estimated=estimated,
+class _Reach(NamedTuple):
+    distance: int
+    estimated: bool
+
+
+def _range_rows(sides: Sequence[InPlay], rule_set: RuleSet) -> Iterator[Row]:
+    """A row for each range that a weapon in play has."""
+    names: dict[_Reach, set[str]] = {}
+    units = [unit for side in sides for unit in side.units]
+    for unit in units:
+        for weapon in unit.weapons:
+            if weapon.range:
+                names.setdefault(_Reach(weapon.range, weapon.estimated), set()).add(weapon.name)
+    for reach in sorted(names):
+        yield Row(
+            shown=wording.distance(reach.distance, rule_set),
+            text=", ".join(sorted(names[reach])).capitalize(),
+            estimated=reach.estimated,
         )
-        for (reach, estimated), names in by_range.items()
-    )
 
 
-def _scaled(section: Section, scale: Scale) -> Section:
-    rows = (
-        Row(
-            shown=scale.of(row.figure),
-            text=scale.of(row.text),
-            cells=tuple(map(scale.of, row.cells)),
-        )
-        for row in section.rows
-    )
-    return section._replace(
+def _line(row: Row, scale: Scale) -> Line:
+    return Line(scale.of(row.figure), scale.of(row.text), tuple(map(scale.of, row.cells)))
+
+
+def _section_block(section: Section, rows: Sequence[Row], scale: Scale) -> Block:
+    headings = None
+    if section.columns:
+        over_figures, *over_cells = section.columns
+        headings = Line(over_figures, "", tuple(over_cells))
+    return Block(
+        title=section.title,
         text=tuple(map(scale.of, section.text)),
-        rows=tuple(rows),
+        headings=headings,
+        lines=tuple(_line(row, scale) for row in rows),
         after=tuple(map(scale.of, section.after)),
     )
 
 
-def blocks(
-    reference: Reference,
-    rule_set: RuleSet,
-    units: Sequence[Unit],
-    rules: Iterable[Ability],
-    scale: Scale,
-) -> Iterator[Block]:
-    """The rule set's sections, with the weapons of these units alone, and then these special rules."""
-    for section in reference.values():
-        ranges = _ranges(units, rule_set) if section.id == "ranges" else ()
-        yield Block(_scaled(section._replace(rows=(*section.rows, *ranges)), scale))
-    for position, (name, summary) in enumerate(rules):
-        yield Block(
-            Section("rules", "" if position else "Special rules"),
-            (Ability(name, scale.of(summary)),),
-        )
+def _sections(armies: Sequence[Army]) -> list[Section]:
+    """The rule set's, as these armies' variants amend them."""
+    sections = dict(reference(armies[0].rule_set.id))
+    for army in armies:
+        if army.variant:
+            sections.update(army.variant.sections)
+    return list(sections.values())
 
 
-def _columns(
-    content: Sequence[Block], size: float, width: float, height: float
-) -> list[list[Block]]:
-    columns: list[list[Block]] = [[]]
-    used = 0.0
-    for block in content:
-        needed = block.height(size, width)
-        if columns[-1] and used + needed > height:
-            columns.append([])
-            used = 0
-        columns[-1].append(block)
-        used += needed
-    return columns
+def _blocks(sides: Sequence[InPlay], rule_set: RuleSet, scale: Scale) -> Iterator[Block]:
+    for section in _sections([side.army for side in sides]):
+        rows = list(section.rows)
+        if section.id == "ranges":
+            rows += _range_rows(sides, rule_set)
+        yield _section_block(section, rows, scale)
+    title = "Special rules"
+    for rule in scaled(glossary.entries(sides), scale):
+        yield Block(title, rule=rule)
+        title = ""
 
 
-def poured(content: Sequence[Block], paper: Paper) -> Poured:
-    """On one side if that is comfortable, else as large as two allow; the last side's columns are levelled."""
-    page_width, page_height = paper.printable
-    width = (page_width - GUTTER * (COLUMNS - 1)) / COLUMNS
-    height = page_height - MASTHEAD - 1
-    tries = [*((each, 1) for each in _SIZES if each >= 8.5), *((each, SIDES) for each in _SIZES)]
-    size = next(
-        (
-            each
-            for each, sides in tries
-            if len(_columns(content, each, width, height)) <= COLUMNS * sides
-        ),
-        _SIZES[-1],
+def _set_columns(columns: Sequence[Column], layout: Poured) -> Iterator[SetColumn]:
+    for index, column in enumerate(columns):
+        blocks = [SetBlock(block, block.figures_width(layout.size)) for block in column]
+        yield SetColumn(index * (layout.column_width + GUTTER), blocks)
+
+
+def _sides(layout: Poured) -> Iterator[Side]:
+    for number, columns in enumerate(layout.sides, 1):
+        rubric = "Quick reference"
+        if len(layout.sides) > 1:
+            rubric += f" · {number} of {len(layout.sides)}"
+        yield Side(rubric, list(_set_columns(columns, layout)))
+
+
+def reference_sheet(sides: Sequence[InPlay], paper: Paper, scale: Scale) -> ReferenceSheet:
+    """The rule set's sections, with the weapons and special rules that are in play."""
+    rule_set = sides[0].army.rule_set
+    layout = poured(list(_blocks(sides, rule_set, scale)), paper)
+    # A little short of the page, so that rounding starts no new one.
+    columns_height = paper.printable.height - MASTHEAD - 0.5
+    return ReferenceSheet(
+        style=ReferenceStyle(columns_height),
+        title=rule_set.name,
+        size=layout.size,
+        table_size=min(layout.size, _LARGEST_TABLE_SIZE),
+        column_width=layout.column_width,
+        sides=list(_sides(layout)),
     )
-    columns = _columns(content, size, width, height)
-    sides = [columns[start : start + COLUMNS] for start in range(0, len(columns), COLUMNS)]
-    last = [block for column in sides[-1] for block in column]
-    levels = (_columns(last, size, width, height * part / 40) for part in range(8, 41))
-    sides[-1] = next(each for each in levels if len(each) <= COLUMNS)
-    return Poured(size, width, sides)

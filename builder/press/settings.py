@@ -9,9 +9,22 @@ from ..model.units import Unit
 
 PARTS = ("roster", "stats", "cards", "reference", "flags", "labels")
 GAME_DAY = ("roster", "cards", "reference", "flags")
-MARGIN, FOOT_MARGIN = 13, 15  # millimetres
+MARGIN = 13  # millimetres
+FOOT_MARGIN = 15
 
-_DISTANCE = re.compile(r'(\d+(?:\.\d+)?)("|cm\b)')
+_DISTANCE = re.compile(r'(?P<amount>\d+(?:\.\d+)?)(?P<measure>"|cm\b)')
+_MM_A_FOOT = 304.8
+_LARGE_CARD_MAGNIFIED = 1.4
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+
+def _halved(distance: re.Match[str]) -> str:
+    half = float(distance["amount"]) / 2
+    return f"{half:g}{distance['measure']}"
 
 
 class Paper(StrEnum):
@@ -19,13 +32,15 @@ class Paper(StrEnum):
     LETTER = "letter"
 
     @property
-    def millimetres(self) -> tuple[float, float]:
-        return (210, 297) if self is Paper.A4 else (215.9, 279.4)
+    def millimetres(self) -> Size:
+        if self is Paper.A4:
+            return Size(210, 297)
+        return Size(215.9, 279.4)
 
     @property
-    def printable(self) -> tuple[float, float]:
+    def printable(self) -> Size:
         width, height = self.millimetres
-        return width - 2 * MARGIN, height - MARGIN - FOOT_MARGIN
+        return Size(width - 2 * MARGIN, height - MARGIN - FOOT_MARGIN)
 
 
 class Scale(StrEnum):
@@ -34,19 +49,20 @@ class Scale(StrEnum):
     CENTIMETRES = "cm"
 
     def of(self, text: str) -> str:
-        """The rules' own words, with their distances at this scale. Never for a player's names."""
+        """The rules' own words, with distances at this scale. Never for a player's names."""
         if self is Scale.INCHES:
             return text
         if self is Scale.HALF:
-            return _DISTANCE.sub(lambda found: f"{float(found[1]) / 2:g}{found[2]}", text)
-        return _DISTANCE.sub(r"\1cm", text)
+            return _DISTANCE.sub(_halved, text)
+        return _DISTANCE.sub(r"\g<amount>cm", text)
 
     @property
     def notice(self) -> str:
-        return {
-            Scale.HALF: "Distances are halved.",
-            Scale.CENTIMETRES: "Inches are read as centimetres.",
-        }.get(self, "")
+        if self is Scale.HALF:
+            return "Distances are halved."
+        if self is Scale.CENTIMETRES:
+            return "Inches are read as centimetres."
+        return ""
 
 
 class CardSize(StrEnum):
@@ -55,7 +71,7 @@ class CardSize(StrEnum):
 
     @property
     def magnified(self) -> float:
-        return 1.4 if self is CardSize.LARGE else 1
+        return _LARGE_CARD_MAGNIFIED if self is CardSize.LARGE else 1
 
 
 class Figures(StrEnum):
@@ -67,12 +83,16 @@ class Figures(StrEnum):
 
     @property
     def millimetres_a_foot(self) -> float:
-        return 304.8 / {"28": 56, "15": 100, "10": 160}[self]
+        return _MM_A_FOOT / _TIMES_SMALLER_THAN_LIFE[self]
 
     @property
     def sleeve(self) -> float:
         """The paper that goes round a wire pole."""
-        return {"28": 4, "15": 3, "10": 2.4}[self]
+        return _SLEEVES[self]
+
+
+_TIMES_SMALLER_THAN_LIFE = {Figures.MM_28: 56, Figures.MM_15: 100, Figures.MM_10: 160}
+_SLEEVES = {Figures.MM_28: 4, Figures.MM_15: 3, Figures.MM_10: 2.4}
 
 
 class Settings(NamedTuple):

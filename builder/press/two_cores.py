@@ -1,66 +1,104 @@
-"""One long PDF on two cores. A sheet of cards or labels is a page to itself, so a second process can lay some out."""
+"""One long PDF on two cores.
+
+A sheet of cards or labels is a page to itself, so some can be lent to a second process. Blank
+sheets keep their places meanwhile, so that the other pages have their right numbers and sides.
+"""
 
 import io
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Sequence
 from typing import Any
 
 from .batch import workers
-from .pdf import laid_out, pdf, written
+from .pdf import Report, laid_out, pdf, written
 
-# A bookmarked sheet stays behind, since its bookmark points at the page.
-_RUN = re.compile(r'(?:<section class="sheet[ a-z]*">.*?</section>\s*)+', re.DOTALL)
-_SHEET = re.compile(r'(<section class="sheet[ a-z]*")>.*?</section>', re.DOTALL)
+# A bookmarked sheet does not match, and stays behind, since its bookmark points at the page.
+_RUN_OF_SHEETS = re.compile(r'(?:<section class="sheet[ a-z]*">.*?</section>\s*)+', re.DOTALL)
+_SHEET = re.compile(r'<section class="(?P<classes>sheet[ a-z]*)">.*?</section>', re.DOTALL)
 _FEWEST_SHEETS = 2
+_FIRST_BLANK = "lent"
+
+Sheet = re.Match[str]
 
 
-def _lent(html: str) -> list[re.Match[str]]:
-    """The consecutive sheets that come nearest to half the work, judged by their tags."""
-    run = max(_RUN.finditer(html), key=lambda each: len(each[0]), default=None)
-    sheets = list(_SHEET.finditer(html, *run.span())) if run else []
-    excess = sum(each[0].count("<") for each in sheets) - html.count("<") / 2
-    while sheets and excess > sheets[0][0].count("<") / 2:
-        excess -= sheets.pop(0)[0].count("<")
+def _work(html: str) -> int:
+    """How long it will take to lay out, judged by its tags."""
+    return html.count("<")
+
+
+def _sheets_to_lend(html: str) -> list[Sheet]:
+    """The consecutive sheets that come nearest to half the work."""
+    runs = list(_RUN_OF_SHEETS.finditer(html))
+    if not runs:
+        return []
+    longest = max(runs, key=lambda run: len(run.group()))
+    sheets = list(_SHEET.finditer(html, longest.start(), longest.end()))
+    excess = sum(_work(sheet.group()) for sheet in sheets) - _work(html) / 2
+    while sheets:
+        first_sheet_work = _work(sheets[0].group())
+        if excess <= first_sheet_work / 2:
+            break
+        excess -= first_sheet_work
+        del sheets[0]
     return sheets
 
 
-def _retag_fonts(_: Any, content: Any) -> None:
-    """The halves embed different letters of each font, and a printer may mix up subsets that have the same name."""
-    for each in content.objects:
-        for key in each.keys() & {"BaseFont", "FontName"} if isinstance(each, dict) else ():
-            each[key] = re.sub(rb"^/[A-Z]{2}", b"/ZZ", each[key])
+def _with_blanks_for(sheets: Sequence[Sheet], html: str) -> str:
+    first, *others = sheets
+    blanks = [f'<section class="{first["classes"]}" id={_FIRST_BLANK}></section>']
+    blanks += [f'<section class="{sheet["classes"]}"></section>' for sheet in others]
+    return html[: first.start()] + "".join(blanks) + html[sheets[-1].end() :]
+
+
+def _with_only(sheets: Sequence[Sheet], html: str) -> str:
+    head = html[: html.index("<section")]
+    # The blanks see to the sides. Here a sheet that asked for the right side could add a page.
+    return head + "".join(sheet.group().replace("sheet recto", "sheet", 1) for sheet in sheets)
+
+
+def _retag_fonts(_document: Any, content: Any) -> None:
+    """The halves embed different letters of a font, and a printer may mix up those of one name."""
+    for pdf_object in content.objects:
+        if not isinstance(pdf_object, dict):
+            continue
+        for key in ("BaseFont", "FontName"):
+            if key in pdf_object:
+                pdf_object[key] = re.sub(rb"^/[A-Z]{2}", b"/ZZ", pdf_object[key])
 
 
 def _lent_pdf(html: str) -> bytes:
     return written(laid_out(html), finisher=_retag_fonts)
 
 
-def _joined(main: bytes, lent: bytes, at: int) -> bytes:
-    import pypdfium2
-
-    whole, sheets, content = pypdfium2.PdfDocument(main), pypdfium2.PdfDocument(lent), io.BytesIO()
-    for _ in range(len(sheets)):
-        whole.del_page(at)
-    whole.import_pages(sheets, index=at)
-    whole.save(content)
-    # PDFium ends the file with a random identifier, which would make each print of the same force differ.
-    body, keyword, trailer = content.getvalue().rpartition(b"trailer")
+def _without_identifier(content: bytes) -> bytes:
+    """PDFium's is random, and would make each print of the same force differ."""
+    body, keyword, trailer = content.rpartition(b"trailer")
     return body + keyword + re.sub(rb"/ID\[[^]]*]", b"", trailer)
 
 
-def pdf_on_two_cores(html: str, report: Callable[[str], None]) -> bytes:
-    sheets = _lent(html)
-    if len(sheets) < _FEWEST_SHEETS or (os.cpu_count() or 1) < 2:
+def _joined(main: bytes, lent: bytes, first_blank: int) -> bytes:
+    import pypdfium2
+
+    whole = pypdfium2.PdfDocument(main)
+    sheets = pypdfium2.PdfDocument(lent)
+    for _ in range(len(sheets)):
+        whole.del_page(first_blank)
+    whole.import_pages(sheets, index=first_blank)
+    content = io.BytesIO()
+    whole.save(content)
+    return _without_identifier(content.getvalue())
+
+
+def pdf_on_two_cores(html: str, report: Report) -> bytes:
+    sheets = _sheets_to_lend(html)
+    cores = os.cpu_count() or 1
+    if len(sheets) < _FEWEST_SHEETS or cores < 2:
         return pdf(html, report)
-    # Blank sheets keep their places, so that the other pages have their right numbers and sides.
-    blanks = "".join(f"{each[1]}{' id=lent' * (each is sheets[0])}></section>" for each in sheets)
-    ours = html[: sheets[0].start()] + blanks + html[sheets[-1].end() :]
-    theirs = html[: html.index("<section")] + "".join(
-        each[0].replace("sheet recto", "sheet", 1) for each in sheets
-    )
     with workers(1) as pool:
-        lent = pool.submit(_lent_pdf, theirs)
-        document = laid_out(ours, report)
-        at = next(number for number, page in enumerate(document.pages) if "lent" in page.anchors)
-        return _joined(written(document, report), lent.result(), at)
+        lent = pool.submit(_lent_pdf, _with_only(sheets, html))
+        document = laid_out(_with_blanks_for(sheets, html), report)
+        first_blank = next(
+            index for index, page in enumerate(document.pages) if _FIRST_BLANK in page.anchors
+        )
+        return _joined(written(document, report), lent.result(), first_blank)

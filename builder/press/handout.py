@@ -1,0 +1,113 @@
+"""A whole army list, to hand to a player."""
+
+from typing import NamedTuple
+
+from ..model.arms import Arm
+from ..model.army import Army
+from ..model.commanders import Ability, Commander
+from ..model.units import Option, Unit
+from ..report import wording
+from .settings import Scale
+from .views import Masthead, UnitLine, joined, scaled, stat_headings, subtitle_of, unit_line
+
+# The unit's name, and what is said about it.
+_WORDY_COLUMNS = 2
+
+
+class OptionLine(NamedTuple):
+    name: str
+    aside: str
+    points: str
+
+
+class ListEntry(NamedTuple):
+    name: str
+    caps: str
+    type_name: str
+    line: UnitLine
+    options: list[OptionLine]
+
+
+class ArmTable(NamedTuple):
+    heading: str
+    entries: list[ListEntry]
+
+
+class CommanderLine(NamedTuple):
+    name: str
+    posts: str
+    rating: str
+    abilities: tuple[Ability, ...]
+    limits: str
+    fee: str
+
+
+class Handout(NamedTuple):
+    masthead: Masthead
+    stat_headings: list[str]
+    option_span: int  # how many columns an option's words run across
+    arms: list[ArmTable]
+    limits: list[str]
+    battalia_options: tuple[Ability, ...]
+    has_personae: bool
+    commanders: list[CommanderLine]
+    notes: tuple[Ability, ...]
+
+
+def _option_line(option: Option, unit: Unit, army: Army, scale: Scale) -> OptionLine:
+    effect = wording.effect(option, unit, army.rule_set)
+    aside = joined("; ", (effect, wording.caps(army, unit, option)))
+    return OptionLine(option.name, scale.of(aside), wording.signed(option))
+
+
+def _entry(unit: Unit, army: Army, scale: Scale) -> ListEntry:
+    return ListEntry(
+        name=unit.name,
+        caps=wording.caps(army, unit),
+        type_name=unit.type.name,
+        line=unit_line(unit, army.rule_set, scale),
+        options=[_option_line(option, unit, army, scale) for option in unit.options],
+    )
+
+
+def _arm_tables(army: Army, scale: Scale) -> list[ArmTable]:
+    tables = []
+    for arm in Arm:
+        entries = [_entry(unit, army, scale) for unit in army.units if unit.arm == arm]
+        if entries:
+            tables.append(ArmTable(arm.title(), entries))
+    return tables
+
+
+def _commander_line(commander: Commander, army: Army, scale: Scale) -> CommanderLine:
+    return CommanderLine(
+        name=commander.name,
+        posts=wording.posts(commander),
+        rating=wording.rating(commander, army.rule_set),
+        abilities=scaled(commander.abilities, scale),
+        limits=" ".join(wording.wider_limits(army, commander.id)),
+        fee=wording.fee(commander),
+    )
+
+
+def handout(army: Army, scale: Scale) -> Handout:
+    page = f"page {army.page}" if army.page else ""
+    headings = stat_headings(army.rule_set)
+    open_to_all = [
+        Ability(option.name, option.summary) for option in army.battalia_options if not option.needs
+    ]
+    notes = [Ability(subject, note) for subject, note in wording.notes(army)]
+    return Handout(
+        masthead=Masthead("Army list", army.name, subtitle_of(army.rules_name, page)),
+        stat_headings=headings,
+        option_span=len(headings) + _WORDY_COLUMNS,
+        arms=_arm_tables(army, scale),
+        limits=wording.wider_limits(army),
+        battalia_options=scaled(open_to_all, scale),
+        has_personae=len(army.personae) > 0,
+        commanders=[
+            _commander_line(commander, army, scale)
+            for commander in (*army.commanders, *army.personae)
+        ],
+        notes=scaled(notes, scale),
+    )

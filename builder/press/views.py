@@ -1,0 +1,65 @@
+"""The views that several parts of a print share. A view is all that its template may place."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..model.commanders import Ability
+from ..model.rules import RuleSet
+from ..model.units import Unit
+from ..report import wording
+from .settings import Scale
+
+TITLE_SIZE = 27
+
+
+class Part(NamedTuple):
+    template: str  # the name of its .html and its .css in templates/print
+    bookmark: str
+    view: object
+
+
+class Masthead(NamedTuple):
+    rubric: str
+    title: str
+    subtitle: str = ""
+    size: float = TITLE_SIZE
+
+
+class UnitLine(NamedTuple):
+    """A row of a table of units."""
+
+    number: int
+    label: str
+    own_name: str
+    stats: list[str]
+    about: str
+    points: str
+
+
+def joined(separator: str, texts: Iterable[str | None]) -> str:
+    """Those texts that are not empty."""
+    return separator.join(text for text in texts if text)
+
+
+def subtitle_of(*texts: str | None) -> str:
+    return joined(" · ", texts)
+
+
+def scaled(paragraphs: Iterable[Ability], scale: Scale) -> tuple[Ability, ...]:
+    return tuple(Ability(name, scale.of(summary)) for name, summary in paragraphs)
+
+
+def stat_headings(rule_set: RuleSet) -> list[str]:
+    return ["Move", *(stat.short for stat in rule_set.stats)]
+
+
+def unit_line(unit: Unit, rule_set: RuleSet, scale: Scale, number: int = 1) -> UnitLine:
+    """With the price of a single unit."""
+    return UnitLine(
+        number=number,
+        label=unit.label,
+        own_name="",
+        stats=[scale.of(value) for _, value in wording.stat_line(unit, rule_set)],
+        about=scale.of(wording.about(unit, rule_set)),
+        points=wording.price(unit),
+    )
