@@ -31,7 +31,7 @@ class _Glyph(NamedTuple):
 
 @cache
 def _font(package: str, file: str) -> tuple[dict[int, str], Any, float]:
-    from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+    from fontTools.ttLib import TTFont
 
     font = TTFont(folder(package) / "files" / file)
     return font.getBestCmap(), font.getGlyphSet(), _EM / font["head"].unitsPerEm
@@ -83,8 +83,8 @@ def _text(lines: list[str], family: str) -> str:
 
 
 def _outlines(lines: list[str]) -> str:
-    from fontTools.pens.svgPathPen import SVGPathPen  # type: ignore[import-untyped]
-    from fontTools.pens.transformPen import TransformPen  # type: ignore[import-untyped]
+    from fontTools.pens.svgPathPen import SVGPathPen
+    from fontTools.pens.transformPen import TransformPen
 
     path = ""
     for line, x, y in _starts(lines):

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol, cast
 
 from ..model.army import Army
 from ..model.colours import Colour
-from ..model.commanders import Ability, Commander
+from ..model.commanders import Ability, Commander, Role
 from ..model.names import listed
 from ..model.rules import Rule
 from ..model.units import Unit
@@ -80,7 +80,7 @@ def _unit_paragraphs(unit: Unit, army: Army) -> Iterator[Ability]:
 
 def unit_card(unit: Unit, army: Army, band: Band, scale: Scale) -> Card:
     notes = _notes(army)
-    general = army.own("general")
+    general = army.own(Role.GENERAL)
     alone = Combatant(unit.name, unit, army, general, general, ())
     option_names = [option.name for option in unit.own_options]
     stat_line = wording.stat_line(unit, army.rule_set)

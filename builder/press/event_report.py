@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..files.lists.library import bundled_armies, bundled_army
-from ..loading.from_files import Submission
+from ..loading.submissions import Submission
 from ..model.problems import Problem
 from ..report.entries import Line, line_for, tally_words
 from .pages import page_html

@@ -21,7 +21,6 @@ from .views import Part
 MOST_PRINTED_UNITS = 1000
 
 _USUAL_FOR_A_LIST = ("stats", "cards")
-# These come last, so that the pages to keep whole stay together.
 _CUT_UP = ("flags", "labels")
 
 # A force, or a whole army list.
@@ -97,6 +96,13 @@ def _reference_part(subjects: Sequence[Subject], settings: Settings) -> Part:
     return Part("reference", "Quick reference", sheet)
 
 
+def _cut_up_last(found: list[Part]) -> list[Part]:
+    """So that the pages to keep whole stay together."""
+    kept_whole = [part for part in found if part.template not in _CUT_UP]
+    cut_up = [part for part in found if part.template in _CUT_UP]
+    return kept_whole + cut_up
+
+
 def parts(subjects: Sequence[Subject], settings: Settings) -> list[Part]:
     """Each subject's parts, and one reference sheet for them all."""
     _refuse_mixed_rule_sets(subjects)
@@ -112,6 +118,4 @@ def parts(subjects: Sequence[Subject], settings: Settings) -> list[Part]:
         # Only the flags can be asked for and come to nothing.
         finding = "There are no flags to print."
         raise UserError(Problem("no-flags", finding, "Give a unit `colours`."))
-    kept_whole = [part for part in found if part.template not in _CUT_UP]
-    cut_up = [part for part in found if part.template in _CUT_UP]
-    return kept_whole + cut_up
+    return _cut_up_last(found)

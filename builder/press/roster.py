@@ -119,22 +119,23 @@ def _purchase(need: Need, models_word: str) -> Purchase:
     return Purchase(need.name, need.units_to_buy, units_word, need.models_to_buy, models_word)
 
 
+def _purchases(needs: list[Need], models_word: str) -> list[Purchase]:
+    lacking = [need for need in needs if need.models_to_buy or need.units_to_buy]
+    return [_purchase(need, models_word) for need in lacking]
+
+
 def _miniatures(muster: Muster, owned: Mapping[Unit, int] | None) -> Miniatures | None:
     """None if the rule set does not say how many models make a unit."""
     needs = models_needed(muster, owned)
     if not needs or not needs[0].most_models:
         return None
     models_word = muster.army.rule_set.words["models"]
-    to_buy = None
-    if owned is not None:
-        lacking = [need for need in needs if need.models_to_buy or need.units_to_buy]
-        to_buy = [_purchase(need, models_word) for need in lacking]
     officered = [battalia for battalia in muster.battalias if battalia.leader.commander.is_officer]
     return Miniatures(
         heading=models_word,
         needed=[Models(need.name, need.models) for need in needs],
         commanders=len(officered) + 1,  # and the general
-        to_buy=to_buy,
+        to_buy=None if owned is None else _purchases(needs, models_word),
         tailpiece=pictures.emblem("fleuron"),
     )
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from battalia.loading.from_files import muster_file
+from battalia.loading import muster_file
 from battalia.press.pages import pack_html
 from battalia.press.pdf import pdf
 from battalia.press.settings import PARTS, CardSize, Settings
