@@ -15,7 +15,7 @@ _CHOOSE_THE_GENERAL = "click this commander and choose “The general”"
 _FIXED_REMEDIES = {
     # Commanders
     "no-general": "Click him, and choose “The list's own” or another.",
-    "no-commander": f"Click here, and choose one. For independent units, tick {_SCENARIO}.",
+    "no-commander": f"Click “No commander” to choose one, or tick {_SCENARIO}.",
     "only-a-general": f"Make him that, then {_CHOOSE_THE_GENERAL}.",
     "generals-namesake": f"If they are one man, {_CHOOSE_THE_GENERAL}.",
     "general-named-again": "If this is another man, click him and choose “The list's own”.",
