@@ -4,6 +4,16 @@ from collections.abc import Callable
 
 from ..model.problems import Problem, Voice, Words
 
+
+def _getting_pango(_: Problem) -> Words:
+    from ..press.pdf import INSTALLING_PANGO
+
+    return (
+        f"{INSTALLING_PANGO}\n"
+        "Or print with -o FILE.html, which needs none of this, and print that page from a browser."
+    )
+
+
 _REMEDIES: dict[str, Callable[[Problem], Words]] = {
     "conflict-with-illegal-force": lambda _: "(`battalia fix` can mend it first).",
     "too-large-to-change": lambda _: "Split it, or edit it by hand and run `battalia check`.",
@@ -16,6 +26,11 @@ _REMEDIES: dict[str, Callable[[Problem], Words]] = {
     ),
     "no-army-given": lambda _: (
         "Try `battalia build ecw-royalist --points 750`; `battalia armies` lists them."
+    ),
+    "no-flags": lambda _: "Give a unit `colours`; `battalia show ARMY` lists them.",
+    "no-pango": _getting_pango,
+    "no-room-for-pdf": lambda _: (
+        "Make room on the disk, or print with -o FILE.html, which needs none."
     ),
     "not-a-force-file": lambda _: (
         "Ask for the force's .yaml file, "
