@@ -1,8 +1,8 @@
 """The emblems. Each fills a square from -50 to 50, and a beast faces the pole."""
 
-from cmath import pi, rect
 from collections.abc import Callable
 from functools import cache
+from math import cos, pi, sin
 from typing import NamedTuple
 
 from .paths import around, circle, paired, placed, polygon, rectangle, symmetric, wound
@@ -17,8 +17,12 @@ class Emblem(NamedTuple):
 
 
 def _star(points: int, inner: float, outer: float) -> str:
-    corners = (rect(inner if n % 2 else outer, pi * n / points - pi / 2) for n in range(2 * points))
-    return polygon(*((each.real, each.imag) for each in corners))
+    corners = []
+    for index in range(2 * points):
+        radius = inner if index % 2 else outer
+        angle = pi * index / points - pi / 2
+        corners.append((radius * cos(angle), radius * sin(angle)))
+    return polygon(*corners)
 
 
 def _trefoil() -> Emblem:
@@ -50,7 +54,10 @@ def _rose() -> Emblem:
 
 
 def _thistle() -> Emblem:
-    leaf = "M2 42Q7 25 17 17L18 7L24 12L29 -1L33 6L47 -6L44 10L50 12L40 21L45 26L32 30L34 37L20 36Q10 38 2 46Z"
+    leaf = (
+        "M2 42Q7 25 17 17L18 7L24 12L29 -1L33 6L47 -6L44 10"
+        "L50 12L40 21L45 26L32 30L34 37L20 36Q10 38 2 46Z"
+    )
     return Emblem(
         symmetric("M0 -50L4 -40L11 -48L12 -38L22 -44L9 -22C23 -12 19 9 3 12L3 50L0 50")
         + paired(leaf),
@@ -71,9 +78,8 @@ def _crown() -> Emblem:
 
 
 def _three_crowns() -> Emblem:
-    crown = symmetric("M0 -40L12 -20L5 -10Q16 10 29 -4L27 -16L48 -30L36 17L0 17") + rectangle(
-        -35, 23, 70, 11
-    )
+    points = symmetric("M0 -40L12 -20L5 -10Q16 10 29 -4L27 -16L48 -30L36 17L0 17")
+    crown = points + rectangle(-35, 23, 70, 11)
     return Emblem(paired(placed(crown, 26, -22, 0.5)) + placed(crown, 0, 24, 0.5))
 
 
@@ -88,10 +94,9 @@ def _wreath() -> Emblem:
 
 
 def _sun() -> Emblem:
-    rays = around("M-6 -24L0 -50L6 -24Z", 8) + around(
-        "M-4 -24C-8 -34 2 -36 0 -47C8 -37 1 -33 5 -24Z", 8, 22.5
-    )
-    return Emblem(circle(0, 0, 21) + rays)
+    straight_rays = around("M-6 -24L0 -50L6 -24Z", 8)
+    wavy_rays = around("M-4 -24C-8 -34 2 -36 0 -47C8 -37 1 -33 5 -24Z", 8, start=22.5)
+    return Emblem(circle(0, 0, 21) + straight_rays + wavy_rays)
 
 
 def _sword() -> Emblem:
@@ -100,7 +105,10 @@ def _sword() -> Emblem:
 
 
 def _anchor() -> Emblem:
-    shank = "M0 -32L4 -32L4 -26L24 -27L24 -18L4 -19L5 35Q24 34 31 18L24 17L41 1L44 24L38 21Q31 42 8 45L0 50"
+    shank = (
+        "M0 -32L4 -32L4 -26L24 -27L24 -18L4 -19L5 35"
+        "Q24 34 31 18L24 17L41 1L44 24L38 21Q31 42 8 45L0 50"
+    )
     return Emblem(symmetric(shank), lines=circle(0, -40, 8))
 
 
@@ -115,7 +123,8 @@ def _book() -> Emblem:
 
 def _harp() -> Emblem:
     return Emblem(
-        "M-33 -48C-12 -54 -6 -30 12 -30Q24 -30 31 -38L41 -28L0 50L-15 50L-13 42L27 -23C-2 -10 -10 -40 -27 -38Z"
+        "M-33 -48C-12 -54 -6 -30 12 -30Q24 -30 31 -38L41 -28"
+        "L0 50L-15 50L-13 42L27 -23C-2 -10 -10 -40 -27 -38Z"
         "M-33 -48L-24 -41C-35 -12 -29 20 -9 43L-15 50C-38 22 -45 -14 -33 -41Z"
         + circle(-34, -44, 6),
         lines="M-20 -39L-20 28M-11 -35L-11 41M-2 -28L-2 27M7 -24L7 12M16 -24L16 -2",
@@ -126,10 +135,13 @@ def _harp() -> Emblem:
 def _lion() -> Emblem:
     paw = "M5 -4L-2 -6L-7 -9L-6 -4L-12 -3L-7 1L-11 5L-4 5L5 4Z"
     return Emblem(
-        "M-27 -41L-18 -43Q-15 -47 -9 -46L-4 -50L-3 -44Q5 -42 9 -35L5 -35Q11 -29 11 -22L7 -24Q10 -17 9 -11L6 -13"
-        "Q6 -3 13 5C23 11 22 21 21 27Q24 32 32 32L30 37L30 47Q29 50 25 50L11 50L15 47L12 44L19 43L23 44L23 39"
+        "M-27 -41L-18 -43Q-15 -47 -9 -46L-4 -50L-3 -44"
+        "Q5 -42 9 -35L5 -35Q11 -29 11 -22L7 -24Q10 -17 9 -11L6 -13"
+        "Q6 -3 13 5C23 11 22 21 21 27Q24 32 32 32L30 37L30 47"
+        "Q29 50 25 50L11 50L15 47L12 44L19 43L23 44L23 39"
         "Q8 35 6 22L-6 18L-8 24L-5 28L-11 28L-14 34L-27 32L-26 25L-17 26Q-17 14 -12 9Q-8 6 -2 7"
-        "Q-6 2 -12 -2L-22 3L-20 7L-26 3L-37 -1L-34 -8L-24 -5L-18 -11L-29 -17L-28 -12L-33 -19L-39 -28L-33 -33"
+        "Q-6 2 -12 -2L-22 3L-20 7L-26 3L-37 -1L-34 -8L-24 -5"
+        "L-18 -11L-29 -17L-28 -12L-33 -19L-39 -28L-33 -33"
         "L-26 -24L-17 -21L-17 -26L-23 -25L-25 -29L-18 -31L-17 -34L-26 -34Z"
         + placed(paw, -37, -32, turn=50)
         + placed(paw, -38, -5, turn=15)
@@ -137,19 +149,24 @@ def _lion() -> Emblem:
         + "M31 -28C23 -37 33 -43 29 -50C39 -47 39 -42 39 -39L43 -42Q44 -29 34 -26Z"
         + "M33 3Q42 2 45 -7Q48 7 38 9Z",
         lines="M17 11C32 18 41 7 34 -4C29 -12 26 -19 34 -29",
-        details="M-17 -39.5L-14 -39M-7 -38Q-3 -31 -11 -25M0 -30Q2 -23 -3 -18M-9 -20Q-6 -14 -10 -9M1 -15Q2 -10 -2 -6"
+        details="M-17 -39.5L-14 -39M-7 -38Q-3 -31 -11 -25M0 -30"
+        "Q2 -23 -3 -18M-9 -20Q-6 -14 -10 -9M1 -15Q2 -10 -2 -6"
         "M7 21Q5 14 9 10",
     )
 
 
 def _eagle() -> Emblem:
     wing = (
-        "M7 -12Q20 -8 24 -19Q26 -30 33 -37L49 -42L42 -32L50 -30L42 -23L50 -17L40 -14L48 -4L36 -7L41 7L30 -1"
+        "M7 -12Q20 -8 24 -19Q26 -30 33 -37L49 -42L42 -32"
+        "L50 -30L42 -23L50 -17L40 -14L48 -4L36 -7L41 7L30 -1"
         "L31 14L23 3L20 15L15 4L7 6Z"
     )
     leg = "M4 10L11 7L19 21L27 28L37 25L32 31L39 36L30 35L30 44L25 36L18 39L23 31L16 25L10 25Z"
     body = "M0 -18L7 -18Q14 -4 9 12L4 23Q8 33 17 43L8 41L8 47L3 44L0 50"
-    head = "M-7 -16Q-3 -26 -7 -32L-15 -30L-11 -35Q-17 -37 -20 -33Q-21 -43 -11 -43Q-5 -50 4 -46L10 -46L7 -41"
+    head = (
+        "M-7 -16Q-3 -26 -7 -32L-15 -30L-11 -35Q-17 -37 -20 -33"
+        "Q-21 -43 -11 -43Q-5 -50 4 -46L10 -46L7 -41"
+    )
     return Emblem(
         paired(wing + leg) + symmetric(body) + head + "L11 -35L7 -34L11 -26L7 -26L8 -16Z",
         details=paired("M14 -3Q27 -5 30 -17Q32 -27 37 -32")
@@ -159,27 +176,36 @@ def _eagle() -> Emblem:
 
 def _talbot() -> Emblem:
     return Emblem(
-        "M-49 -27L-38 -30Q-34 -37 -26 -35Q-18 -33 -16 -23Q-13 -13 -4 -12Q10 -10 24 -12Q38 -12 38 2Q38 12 45 18"
-        "L45 35L35 35Q35 31 40 30L39 21Q30 17 26 10L23 18L27 22L23 35L12 35Q12 31 18 30L20 23Q13 16 14 4"
-        "Q2 10 -10 11L-12 35L-24 35Q-24 31 -18 30L-20 10L-25 5L-35 3L-37 13L-44 15Q-46 11 -42 9L-41 -2"
+        "M-49 -27L-38 -30Q-34 -37 -26 -35Q-18 -33 -16 -23"
+        "Q-13 -13 -4 -12Q10 -10 24 -12Q38 -12 38 2Q38 12 45 18"
+        "L45 35L35 35Q35 31 40 30L39 21Q30 17 26 10L23 18"
+        "L27 22L23 35L12 35Q12 31 18 30L20 23Q13 16 14 4"
+        "Q2 10 -10 11L-12 35L-24 35Q-24 31 -18 30L-20 10"
+        "L-25 5L-35 3L-37 13L-44 15Q-46 11 -42 9L-41 -2"
         "Q-40 -4 -29 -5L-32 -17L-38 -18L-45 -17Q-50 -20 -49 -27Z"
         "M31 -10C42 -14 43 -25 37 -35C50 -27 49 -9 36 -3Z",
-        details="M-28 -31Q-31 -19 -25 -18Q-20 -22 -23 -30M-36 -27L-35 -27M-29 -10L-15 -16M25 8Q21 2 24 -4",
+        details="M-28 -31Q-31 -19 -25 -18Q-20 -22 -23 -30"
+        "M-36 -27L-35 -27M-29 -10L-15 -16M25 8Q21 2 24 -4",
     )
 
 
 def _boars_head() -> Emblem:
     return Emblem(
-        "M-49 -9L-43 -10Q-26 -6 -14 -17L-3 -23L5 -39L14 -27L20 -32L23 -26L31 -30L32 -23L45 -24L38 -14L50 -8L39 -2"
+        "M-49 -9L-43 -10Q-26 -6 -14 -17L-3 -23L5 -39L14 -27"
+        "L20 -32L23 -26L31 -30L32 -23L45 -24L38 -14L50 -8L39 -2"
         "L50 8L38 11L46 24L33 22L34 33Q10 34 -6 25L-38 21L-41 15L-16 12L-13 7L-26 8L-46 6Z"
         "M-30 15Q-41 1 -31 -21Q-32 -1 -22 14Z",
-        details="M-12 -8L-5 -10M3 -17L6 -28L12 -18M-44 -4L-43 0M14 -7Q22 7 11 19M27 -11L32 -8M28 4L33 7"
+        details="M-12 -8L-5 -10M3 -17L6 -28L12 -18M-44 -4"
+        "L-43 0M14 -7Q22 7 11 19M27 -11L32 -8M28 4L33 7"
         "M-35 5L-34 -6M-26 6L-30 -6",
     )
 
 
 def _cipher() -> Emblem:
-    letter = "M-30 -21C-40 -28 -29 -44 -16 -38C0 -31 -2 -12 4 8C9 27 18 41 33 39C47 36 47 19 37 18Q30 19 32 26"
+    letter = (
+        "M-30 -21C-40 -28 -29 -44 -16 -38C0 -31 -2 -12 4 8"
+        "C9 27 18 41 33 39C47 36 47 19 37 18Q30 19 32 26"
+    )
     scroll = "M0 22C12 22 37 10 36 -4C35 -16 21 -14 23 -6"
     return Emblem(
         paired(circle(30, -22, 4.5) + circle(33, 26, 4) + circle(24, -6, 4)),

@@ -3,11 +3,22 @@
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from ..model.colours import Cross, Design
+from ..model.colours import Cross, Design, Device
 from .fields import BAR, CANTON, upright_at
 from .paths import Box
 
-_ROWS = {3: (2, 1), 5: (2, 1, 2), 7: (2, 3, 2), 8: (3, 2, 3), 10: (3, 4, 3)}
+# How many devices stand in each row, for the numbers that have a customary pattern.
+_FIVE_AS_ON_A_DIE = (2, 1, 2)
+_CUSTOMARY_ROWS = {3: (2, 1), 5: _FIVE_AS_ON_A_DIE, 7: (2, 3, 2), 8: (3, 2, 3), 10: (3, 4, 3)}
+# A space this many times wider than it is high has no room for those patterns.
+_LONG_SPACE = 1.6
+# A device's share of the space, by how many go down the diagonal.
+_SHARE_IN_BEND = {2: 0.5, 3: 0.36}
+# Divisions that keep to the edge, with how far in they reach.
+_EDGE_MARGINS = {"border": 16, "flames": 24}
+_PLAIN_MARGIN = 10
+_SALTIRE_ARMS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
+_SHORT_MOTTO = 15  # letters
 
 
 class Layout(NamedTuple):
@@ -18,142 +29,147 @@ class Layout(NamedTuple):
     scroll: bool = False
 
 
-def _in_rows(number: int, box: Box, largest: float) -> list[Box]:
+def _rows(number: int, space: Box) -> tuple[int, ...]:
+    if number in _CUSTOMARY_ROWS and space.width < _LONG_SPACE * space.height:
+        return _CUSTOMARY_ROWS[number]
+    across = min(number, ceil(sqrt(number * space.width / space.height) - 0.2))
+    return tuple(min(across, number - start) for start in range(0, number, across))
+
+
+def _in_rows(number: int, space: Box, largest: float) -> list[Box]:
     if not number:
         return []
-    across = min(number, ceil(sqrt(number * box.width / box.height) - 0.2))
-    rows = tuple(min(across, number - start) for start in range(0, number, across))
-    if box.width < 1.6 * box.height:
-        rows = _ROWS.get(number, rows)
-    columns = 3 if rows == _ROWS[5] else max(rows)
-    step = min(box.width / columns, box.height / len(rows))
-    size = min(largest, step * (1 if number == 1 else 0.9))
-    gap = 2 * step if rows == _ROWS[5] else step
-    return [
-        Box(
-            box.x + (n - (length - 1) / 2) * gap,
-            box.y + (row - (len(rows) - 1) / 2) * step,
-            size,
-            size,
-        )
-        for row, length in enumerate(rows)
-        for n in range(length)
-    ]
+    rows = _rows(number, space)
+    as_on_a_die = rows == _FIVE_AS_ON_A_DIE
+    columns = 3 if as_on_a_die else max(rows)
+    row_step = min(space.width / columns, space.height / len(rows))
+    column_step = 2 * row_step if as_on_a_die else row_step
+    size = min(largest, row_step if number == 1 else row_step * 0.9)
+    boxes = []
+    for row, length in enumerate(rows):
+        y = space.y + (row - (len(rows) - 1) / 2) * row_step
+        for column in range(length):
+            x = space.x + (column - (length - 1) / 2) * column_step
+            boxes.append(Box(x, y, size, size))
+    return boxes
 
 
-def _in_bend(number: int, box: Box) -> list[Box]:
-    size = min(box.width, box.height) * {2: 0.5, 3: 0.36}[number]
-    offsets = (n / (number - 1) - 0.5 for n in range(number))
-    return [
-        Box(box.x + at * (box.width - size), box.y + at * (box.height - size), size, size)
-        for at in offsets
-    ]
+def _in_bend(number: int, space: Box) -> list[Box]:
+    """Down the diagonal."""
+    size = min(space.width, space.height) * _SHARE_IN_BEND[number]
+    boxes = []
+    for index in range(number):
+        offset = index / (number - 1) - 0.5
+        x = space.x + offset * (space.width - size)
+        y = space.y + offset * (space.height - size)
+        boxes.append(Box(x, y, size, size))
+    return boxes
 
 
 def _on_saltire(number: int, width: float) -> list[Box]:
-    arms = ((-1, -1), (1, 1), (1, -1), (-1, 1))
-    step = min(15, 44 / max(1, ceil((number - 1) / 4)))
-    spots = [(0, 0)] * (number % 2)
-    spots += [
-        (arms[n % 4][0] * (n // 4 + 1), arms[n % 4][1] * (n // 4 + 1))
-        for n in range(number - number % 2)
-    ]
+    """An odd one goes in the middle, and the rest go outwards along each arm in turn."""
+    arms = len(_SALTIRE_ARMS)
+    step = min(15, 44 / max(1, ceil((number - 1) / arms)))
     size = min(step, 14) if number > 1 else 19
+    spots = []
+    if number % 2:
+        spots.append((0, 0))
+    for index in range(number - len(spots)):
+        rounds, arm = divmod(index, arms)
+        across, down = _SALTIRE_ARMS[arm]
+        spots.append((across * (rounds + 1), down * (rounds + 1)))
     return [Box(width / 2 + x * step * width / 100, 50 + y * step, size, size) for x, y in spots]
 
 
+def _dealt(number: int, spaces: list[Box]) -> list[Box]:
+    """The devices shared among the spaces, as cards are dealt."""
+    even_share, left_over = divmod(number, len(spaces))
+    boxes = []
+    for index, space in enumerate(spaces):
+        share = even_share + 1 if index < left_over else even_share
+        boxes += _in_rows(share, space, largest=28)
+    return boxes
+
+
 def _about_diagonals(design: Design, cross: Cross, number: int, width: float) -> Layout:
-    x = width / 2
-    quarters = [
-        Box(x, 11, 40, 17),
-        Box(16, 50, 27, 17),
-        Box(width - 16, 50, 27, 17),
-        Box(x, 89, 40, 17),
-    ]
-    words = len((design.motto or "").split())
-    motto = quarters if words >= 4 else [quarters[0], quarters[3]]
+    middle = width / 2
+    above = Box(middle, 11, 40, 17)
+    below = Box(middle, 89, 40, 17)
+    all_round = [above, Box(16, 50, 27, 17), Box(width - 16, 50, 27, 17), below]
+    words = (design.motto or "").split()
+    motto = all_round if len(words) >= len(all_round) else [above, below]
     if cross.kind == "saltire":
         return Layout(_on_saltire(number, width), cross.tincture, motto, design.field)
-    spaces = [
-        Box(x, 17, 24, 24),
-        Box(x, 83, 24, 24),
-        Box(17, 50, 24, 24),
-        Box(width - 17, 50, 24, 24),
-    ]
-    if design.motto:
-        spaces, motto = (spaces[2:], [quarters[0], quarters[3]]) if number else (spaces, motto)
+    sides = [Box(17, 50, 24, 24), Box(width - 17, 50, 24, 24)]
+    if design.motto and number:
+        return Layout(_dealt(number, sides), design.field, [above, below], design.field)
+    spaces = [Box(middle, 17, 24, 24), Box(middle, 83, 24, 24), *sides]
     return Layout(_dealt(number, spaces), design.field, motto, design.field)
 
 
-def _dealt(number: int, spaces: list[Box]) -> list[Box]:
-    shares = (len(range(n, number, len(spaces))) for n in range(len(spaces)))
-    return [
-        box
-        for share, space in zip(shares, spaces, strict=True)
-        for box in _in_rows(share, space, 28)
-    ]
-
-
 def _about_upright(design: Design, cross: Cross, number: int, width: float) -> Layout:
-    x = upright_at(cross, width)
-    sides = ((0, x - BAR / 2), (x + BAR / 2, width))
-    quarters = [
-        Box((left + right) / 2, y, right - left - 8, 32)
-        for y in (20.5, 79.5)
-        for left, right in sides
-    ]
-    devices = _dealt(number, quarters[1:] if design.canton else quarters)
-    return Layout(devices, design.field, [Box(width / 2, 50, width - 10, BAR - 3)], cross.tincture)
+    upright = upright_at(cross, width)
+    quarters = []
+    for y in (20.5, 79.5):
+        for left, right in ((0, upright - BAR / 2), (upright + BAR / 2, width)):
+            quarters.append(Box((left + right) / 2, y, right - left - 8, 32))
+    if design.canton:
+        del quarters[0]
+    along_the_bar = Box(width / 2, 50, width - 10, BAR - 3)
+    return Layout(_dealt(number, quarters), design.field, [along_the_bar], cross.tincture)
 
 
 def _free_space(design: Design, width: float) -> Box:
-    edged = design.division is not None and design.division.kind in ("border", "flames")
-    margin = {"border": 16, "flames": 24}[design.division.kind] if design.division and edged else 10
-    if design.canton and design.stream:
+    """What the edging, the canton and the streams leave."""
+    margin = _PLAIN_MARGIN
+    if design.division:
+        margin = _EDGE_MARGINS.get(design.division.kind, _PLAIN_MARGIN)
+    if not design.canton:
+        return Box(width / 2, 50, width - 2 * margin, 100 - 2 * margin)
+    if design.stream:
         return Box(width / 2, 86, width - 16, 20)
-    if design.canton and design.motto:
-        return Box(
-            width / 2, (CANTON + 3 + 103 - margin) / 2, width - 2 * margin, 100 - CANTON - margin
-        )
-    if design.canton:
-        start, end = CANTON + 3, margin - 3
-        return Box(
-            (start + width - end) / 2,
-            (start + 100 - end) / 2,
-            width - end - start,
-            100 - end - start,
-        )
-    return Box(width / 2, 50, width - 2 * margin, 100 - 2 * margin)
+    start = CANTON + 3
+    end = margin - 3
+    y = (start + 100 - end) / 2
+    if design.motto:
+        return Box(width / 2, y, width - 2 * margin, 100 - CANTON - margin)
+    return Box((start + width - end) / 2, y, width - end - start, 100 - end - start)
+
+
+def _devices_alone(design: Design, number: int, space: Box) -> list[Box]:
+    if not design.canton:
+        return _in_rows(number, space, largest=66)
+    if not design.stream and number in _SHARE_IN_BEND:
+        return _in_bend(number, space)
+    return _in_rows(number, space, largest=44)
+
+
+def _devices_and_motto(device: Device, motto: str, field: str, space: Box, scroll: bool) -> Layout:
+    if device.kind == "wreath" and device.number == 1 and not scroll:
+        (wreath,) = _in_rows(1, space, largest=84)
+        within = Box(wreath.x, wreath.y, wreath.width * 0.49, wreath.height * 0.4)
+        return Layout([wreath], field, [within], field)
+    motto_share = 0.24 if len(motto) < _SHORT_MOTTO or scroll else 0.33
+    band = space.height * motto_share
+    above = Box(space.x, space.y - band / 2 - 2, space.width, space.height - band - 4)
+    below = Box(space.x, space.y + (space.height - band) / 2, space.width, band)
+    return Layout(_in_rows(device.number, above, largest=60), field, [below], field, scroll)
 
 
 def layout_of(design: Design, width: float) -> Layout:
     number = design.device.number if design.device else 0
-    if cross := design.cross:
-        about = _about_diagonals if cross.kind in ("saltire", "ragged") else _about_upright
-        return about(design, cross, number, width)
-    space, field = _free_space(design, width), design.field
-    scroll = design.division is not None and design.division.kind not in ("border", "flames")
+    if design.cross:
+        if design.cross.kind in ("saltire", "ragged"):
+            return _about_diagonals(design, design.cross, number, width)
+        return _about_upright(design, design.cross, number, width)
+    space = _free_space(design, width)
+    field = design.field
     if not design.motto:
-        if design.canton and not design.stream and number in (2, 3):
-            return Layout(_in_bend(number, space), field, [], field)
-        return Layout(_in_rows(number, space, 44 if design.canton else 66), field, [], field)
-    if not design.device:
-        return Layout(
-            [],
-            field,
-            [space._replace(height=min(space.height, 26)) if scroll else space],
-            field,
-            scroll,
-        )
-    if design.device.kind == "wreath" and number == 1 and not scroll:
-        (wreath,) = _in_rows(1, space, 84)
-        return Layout(
-            [wreath],
-            field,
-            [Box(wreath.x, wreath.y, wreath.width * 0.49, wreath.height * 0.4)],
-            field,
-        )
-    band = space.height * (0.24 if len(design.motto) < 15 or scroll else 0.33)
-    above = Box(space.x, space.y - band / 2 - 2, space.width, space.height - band - 4)
-    below = Box(space.x, space.y + (space.height - band) / 2, space.width, band)
-    return Layout(_in_rows(number, above, 60), field, [below], field, scroll)
+        return Layout(_devices_alone(design, number, space), field, [], field)
+    # On a patterned field, a motto can be read only on a scroll.
+    scroll = design.division is not None and design.division.kind not in _EDGE_MARGINS
+    if design.device:
+        return _devices_and_motto(design.device, design.motto, field, space, scroll)
+    if scroll:
+        space = space._replace(height=min(space.height, 26))
+    return Layout([], field, [space], field, scroll)

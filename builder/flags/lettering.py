@@ -1,4 +1,4 @@
-"""A motto as glyph outlines, which need no font where they are shown; or as text, which is much quicker to print."""
+"""A motto as outlines, which need no font to show; or as text, which is much quicker to print."""
 
 import textwrap
 import unicodedata
@@ -7,16 +7,22 @@ from functools import cache
 from html import escape
 from typing import Any, NamedTuple
 
-from ..files.disk.bundled import folder
 from .paths import Box, element
 
-_FONTS = (
-    ("fontpkg_crimson_text", "CrimsonText-Bold.ttf"),
-    ("fontpkg_alegreya_sans", "AlegreyaSans-Bold.ttf"),
-)
+_FAMILIES = ("Crimson Text", "Alegreya Sans")
 _EM = 200  # Whole numbers at this size are exact enough to print, and short.
 _LEADING = 0.98
 _MIDLINE = 0.28
+_LARGEST_SIZE = 19
+_LONGEST_UNBROKEN_WORD = 24
+# In choosing two runs of words to join, the first's length counts this many times the second's.
+_FIRST_RUN_WEIGHT = 8
+
+
+class _Font(NamedTuple):
+    glyph_names: dict[int, str]  # by code point
+    shapes: Any
+    scale: float
 
 
 class _Glyph(NamedTuple):
@@ -29,21 +35,29 @@ class _Glyph(NamedTuple):
         return float(self.shape.width * self.scale)
 
 
+class _Line(NamedTuple):
+    text: str
+    left: float
+    baseline: float
+
+
 @cache
-def _font(package: str, file: str) -> tuple[dict[int, str], Any, float]:
+def _font(family: str) -> _Font:
+    import fontpkg
     from fontTools.ttLib import TTFont
 
-    font = TTFont(folder(package) / "files" / file)
-    return font.getBestCmap(), font.getGlyphSet(), _EM / font["head"].unitsPerEm
+    font = TTFont(fontpkg.path(family, weight="bold"))
+    return _Font(font.getBestCmap(), font.getGlyphSet(), _EM / font["head"].unitsPerEm)
 
 
 @cache
 def _glyph(letter: str) -> _Glyph:
-    for each in (letter, unicodedata.normalize("NFKD", letter)[0]):
-        for font in _FONTS:
-            names, shapes, scale = _font(*font)
-            if ord(each) in names:
-                return _Glyph(each, shapes[names[ord(each)]], scale)
+    unaccented = unicodedata.normalize("NFKD", letter)[0]
+    for candidate in (letter, unaccented):
+        for family in _FAMILIES:
+            font = _font(family)
+            if name := font.glyph_names.get(ord(candidate)):
+                return _Glyph(candidate, font.shapes[name], font.scale)
     return _glyph("?")
 
 
@@ -51,71 +65,79 @@ def _width(line: str) -> float:
     return sum(_glyph(letter).advance for letter in line)
 
 
-def _size(lines: list[str], box: Box, largest: float) -> float:
-    return min(
-        largest, box.width * _EM / max(1, *map(_width, lines)), box.height / (len(lines) * _LEADING)
-    )
+def _size(lines: list[str], box: Box) -> float:
+    widest = max(1, *map(_width, lines))
+    return min(_LARGEST_SIZE, box.width * _EM / widest, box.height / (len(lines) * _LEADING))
 
 
-def _wrapped(text: str, box: Box, largest: float) -> list[str]:
+def _wrapped(text: str, box: Box) -> list[str]:
     """The line breaks that allow the largest letters; of those, the fewest and most even."""
-    longest = min(max(map(len, text.split())), 24)
-    choices = (textwrap.wrap(text, columns) for columns in range(longest, len(text) + 1))
-    return max(choices, key=lambda lines: (_size(lines, box, largest), -len(lines)))
+    longest_word = max(len(word) for word in text.split())
+    narrowest = min(longest_word, _LONGEST_UNBROKEN_WORD)
+    choices = (textwrap.wrap(text, columns) for columns in range(narrowest, len(text) + 1))
+    return max(choices, key=lambda lines: (_size(lines, box), -len(lines)))
 
 
-def _starts(lines: list[str]) -> Iterator[tuple[str, float, float]]:
-    for row, line in enumerate(lines):
-        yield line, -_width(line) / 2, _EM * ((row - (len(lines) - 1) / 2) * _LEADING + _MIDLINE)
+def _centred(lines: list[str]) -> Iterator[_Line]:
+    for row, text in enumerate(lines):
+        rows_below_middle = row - (len(lines) - 1) / 2
+        yield _Line(text, -_width(text) / 2, _EM * (rows_below_middle * _LEADING + _MIDLINE))
 
 
-def _text(lines: list[str], family: str) -> str:
-    face = {
-        "font_family": family,
-        "font_weight": "bold",
-        "font_size": str(_EM),
-        "text_anchor": "middle",
-    }
-    return "".join(
-        element("text", escape("".join(_glyph(letter).letter for letter in line)), y=y, **face)
-        for line, _, y in _starts(lines)
+def _text(line: _Line, family: str) -> str:
+    letters = "".join(_glyph(letter).letter for letter in line.text)
+    return element(
+        "text",
+        escape(letters),
+        y=line.baseline,
+        font_family=family,
+        font_weight="bold",
+        font_size=str(_EM),
+        text_anchor="middle",
     )
 
 
-def _outlines(lines: list[str]) -> str:
+def _outline(line: _Line) -> str:
     from fontTools.pens.svgPathPen import SVGPathPen
     from fontTools.pens.transformPen import TransformPen
 
     path = ""
-    for line, x, y in _starts(lines):
-        for glyph in map(_glyph, line):
-            pen = SVGPathPen(glyph.shape.glyphSet, ntos=lambda value: str(round(value)))
-            glyph.shape.draw(TransformPen(pen, (glyph.scale, 0, 0, -glyph.scale, x, y)))
-            path += pen.getCommands()
-            x += glyph.advance
-    return element("path", d=path)
+    x = line.left
+    for glyph in map(_glyph, line.text):
+        pen = SVGPathPen(glyph.shape.glyphSet, ntos=lambda value: str(round(value)))
+        glyph.shape.draw(TransformPen(pen, (glyph.scale, 0, 0, -glyph.scale, x, line.baseline)))
+        path += pen.getCommands()
+        x += glyph.advance
+    return path
+
+
+def _drawn(lines: list[str], family: str) -> str:
+    if family:
+        return "".join(_text(line, family) for line in _centred(lines))
+    return element("path", d="".join(_outline(line) for line in _centred(lines)))
 
 
 def _shared(words: list[str], boxes: int) -> list[str]:
     """The words in even runs, with short ones such as "for" kept beside the next."""
     runs = list(words)
+
+    def cost_of_joining(first: int) -> int:
+        return _FIRST_RUN_WEIGHT * len(runs[first]) + len(runs[first + 1])
+
     while len(runs) > boxes:
-        at = min(range(len(runs) - 1), key=lambda n: 8 * len(runs[n]) + len(runs[n + 1]))
-        runs[at : at + 2] = [" ".join(runs[at : at + 2])]
+        first = min(range(len(runs) - 1), key=cost_of_joining)
+        second_run = runs.pop(first + 1)
+        runs[first] += f" {second_run}"
     return runs
 
 
-def lettered(motto: str, boxes: list[Box], ink: str, family: str = "", largest: float = 19) -> str:
-    """The motto across the boxes, in letters of one size. `family` names its fonts, where the document has them."""
+def lettered(motto: str, boxes: list[Box], ink: str, family: str = "") -> str:
+    """The motto across the boxes, in one size. `family` names fonts that the document has."""
     runs = _shared(unicodedata.normalize("NFC", motto).split(), len(boxes))
-    blocks = [(_wrapped(run, box, largest), box) for run, box in zip(runs, boxes, strict=False)]
-    scale = min((_size(lines, box, largest) for lines, box in blocks), default=0) / _EM
-    return "".join(
-        element(
-            "g",
-            _text(lines, family) if family else _outlines(lines),
-            fill=ink,
-            transform=f"translate({box.x:g} {box.y:g}) scale({scale:.4f})",
-        )
-        for lines, box in blocks
-    )
+    blocks = [(_wrapped(run, box), box) for run, box in zip(runs, boxes, strict=False)]
+    scale = min((_size(lines, box) for lines, box in blocks), default=0) / _EM
+    groups = ""
+    for lines, box in blocks:
+        transform = f"translate({box.x:g} {box.y:g}) scale({scale:.4f})"
+        groups += element("g", _drawn(lines, family), fill=ink, transform=transform)
+    return groups

@@ -1,14 +1,22 @@
-"""Path data and the elements that carry it. Paths here use only the absolute commands M, L, Q, C and Z."""
+"""Path data and the elements that carry it.
+
+Paths here use only the absolute commands M, L, Q, C and Z.
+"""
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 from math import cos, radians, sin
 from typing import NamedTuple
 
 Point = tuple[float, float]
 
-_PAIR = re.compile(r"(-?[\d.]+) (-?[\d.]+)")
+_PAIR = re.compile(r"(?P<x>-?[\d.]+) (?P<y>-?[\d.]+)")
 _STEP = re.compile(r"([MLQC])([^MLQCZ]+)")
+_CIRCLE_OF_100 = (
+    "M0 -100C55 -100 100 -55 100 0C100 55 55 100 0 100"
+    "C-55 100 -100 55 -100 0C-100 -55 -55 -100 0 -100Z"
+)
 
 
 class Box(NamedTuple):
@@ -21,15 +29,21 @@ class Box(NamedTuple):
 
 
 def figure(value: float) -> str:
-    return f"{round(value, 1) + 0:g}"
+    rounded = round(value, 1)
+    if rounded == 0:
+        return "0"  # never -0
+    return f"{rounded:g}"
 
 
 def element(tag: str, inside: str = "", **attributes: str | float) -> str:
-    written = "".join(
-        f' {key.replace("_", "-")}="{value if isinstance(value, str) else format(value, "g")}"'
-        for key, value in attributes.items()
-    )
-    return f"<{tag}{written}>{inside}</{tag}>" if inside else f"<{tag}{written}/>"
+    opening = tag
+    for keyword, value in attributes.items():
+        name = keyword.replace("_", "-")
+        text = value if isinstance(value, str) else f"{value:g}"
+        opening += f' {name}="{text}"'
+    if inside:
+        return f"<{opening}>{inside}</{tag}>"
+    return f"<{opening}/>"
 
 
 def filled(path: str, ink: str) -> str:
@@ -37,11 +51,9 @@ def filled(path: str, ink: str) -> str:
 
 
 def stroked(path: str, ink: str, width: float, **attributes: str | float) -> str:
-    return (
-        element("path", "", d=path, fill="none", stroke=ink, stroke_width=width, **attributes)
-        if path
-        else ""
-    )
+    if not path:
+        return ""
+    return element("path", "", d=path, fill="none", stroke=ink, stroke_width=width, **attributes)
 
 
 def _joined(points: list[Point]) -> str:
@@ -52,33 +64,41 @@ def _points(path: str) -> list[Point]:
     return [(float(x), float(y)) for x, y in _PAIR.findall(path)]
 
 
-def polygon(*points: Point) -> str:
-    return f"M{_joined([points[0]])}L{_joined(list(points[1:]))}Z"
+def polygon(start: Point, *corners: Point) -> str:
+    return f"M{_joined([start])}L{_joined(list(corners))}Z"
 
 
 def rectangle(left: float, top: float, width: float, height: float) -> str:
-    return polygon(
-        (left, top), (left + width, top), (left + width, top + height), (left, top + height)
-    )
+    right = left + width
+    bottom = top + height
+    return polygon((left, top), (right, top), (right, bottom), (left, bottom))
 
 
 def _mapped(path: str, move: Callable[[float, float], Point]) -> str:
-    return _PAIR.sub(lambda pair: _joined([move(float(pair[1]), float(pair[2]))]), path)
+    def moved(pair: re.Match[str]) -> str:
+        x, y = move(float(pair["x"]), float(pair["y"]))
+        return f"{figure(x)} {figure(y)}"
+
+    return _PAIR.sub(moved, path)
 
 
 def placed(path: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> str:
     """Scaled and turned clockwise by degrees about the origin, then moved."""
-    along, across = scale * cos(radians(turn)), scale * sin(radians(turn))
-    return _mapped(path, lambda u, v: (x + u * along - v * across, y + u * across + v * along))
+    along = scale * cos(radians(turn))
+    across = scale * sin(radians(turn))
+
+    def move(old_x: float, old_y: float) -> Point:
+        return x + old_x * along - old_y * across, y + old_x * across + old_y * along
+
+    return _mapped(path, move)
 
 
 def around(path: str, times: int, start: float = 0) -> str:
-    return "".join(placed(path, turn=start + 360 * n / times) for n in range(times))
+    return "".join(placed(path, turn=start + 360 * copy / times) for copy in range(times))
 
 
 def circle(x: float, y: float, radius: float) -> str:
-    unit = "M0 -100C55 -100 100 -55 100 0C100 55 55 100 0 100C-55 100 -100 55 -100 0C-100 -55 -55 -100 0 -100Z"
-    return placed(unit, x, y, radius / 100)
+    return placed(_CIRCLE_OF_100, x, y, radius / 100)
 
 
 def stretched(path: str, wide: float, high: float) -> str:
@@ -86,32 +106,42 @@ def stretched(path: str, wide: float, high: float) -> str:
 
 
 def paired(path: str) -> str:
+    """With its mirror image."""
     return path + stretched(path, -1, 1)
 
 
-def _backwards(outline: str) -> tuple[str, str]:
-    """The move to an outline's last point, and the steps from there to its first."""
+def _steps_back(outline: str) -> str:
+    """The steps from an outline's last point to its first."""
     points = _points(outline)
-    at, steps = len(points) - 1, []
-    for command, figures in reversed(_STEP.findall(outline)[1:]):
-        size = len(_points(figures))
-        steps.append(command + _joined(points[at - size : at][::-1]))
-        at -= size
-    return f"M{_joined(points[-1:])}", "".join(steps)
+    _opening_move, *steps = _STEP.findall(outline)
+    end = len(points) - 1
+    path = ""
+    for command, figures in reversed(steps):
+        start = end - len(_points(figures))
+        path += command + _joined(list(reversed(points[start:end])))
+        end = start
+    return path
 
 
 def symmetric(half: str) -> str:
     """The whole of an outline whose half starts and ends on the upright axis."""
-    return f"{half}{_backwards(stretched(half, -1, 1))[1]}Z"
+    other_half = stretched(half, -1, 1)
+    return f"{half}{_steps_back(other_half)}Z"
+
+
+def _runs_clockwise(points: list[Point]) -> bool:
+    """By the sign of the area within them."""
+    edges = pairwise([*points, points[0]])
+    return sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in edges) > 0
 
 
 def wound(path: str, clockwise: bool = True) -> str:
-    """Every outline running one way, so that overlaps fill; outlines that run the other way cut holes."""
+    """Every outline running one way, so that overlaps fill. Those run the other way cut holes."""
     outlines = []
     for outline in re.findall("M[^M]+", path):
         points = _points(outline)
-        area = sum(
-            x * v - u * y for (x, y), (u, v) in zip(points, points[1:] + points[:1], strict=True)
-        )
-        outlines.append(outline if (area > 0) == clockwise else "".join(_backwards(outline)) + "Z")
+        if _runs_clockwise(points) == clockwise:
+            outlines.append(outline)
+        else:
+            outlines.append(f"M{_joined(points[-1:])}{_steps_back(outline)}Z")
     return "".join(outlines)

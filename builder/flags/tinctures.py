@@ -19,6 +19,11 @@ INKS = {
     "brown": "#6d452a",
 }
 
+# Lightnesses, from 0 to 1.
+_VISIBLE_DIFFERENCE = 0.22
+_PALE = 0.6
+_DARK = 0.3
+
 
 def _channels(tincture: str) -> bytes:
     return bytes.fromhex(INKS[tincture][1:])
@@ -31,14 +36,14 @@ def lightness(tincture: str) -> float:
 
 
 def shows_on(tincture: str, ground: str) -> bool:
-    return abs(lightness(tincture) - lightness(ground)) > 0.22
+    return abs(lightness(tincture) - lightness(ground)) > _VISIBLE_DIFFERENCE
 
 
 def contrasting(ground: str) -> str:
-    return "black" if lightness(ground) > 0.6 else "white"
+    return "black" if lightness(ground) > _PALE else "white"
 
 
 def shade(tincture: str) -> str:
-    """The ink for lines painted on this tincture."""
-    towards = 255 if lightness(tincture) < 0.3 else 0
+    """The ink for lines painted on this tincture: halfway to white, or to black."""
+    towards = 255 if lightness(tincture) < _DARK else 0
     return "#" + bytes((channel + towards) // 2 for channel in _channels(tincture)).hex()

@@ -5,9 +5,11 @@ from battalia.files.lists.library import bundled_armies, bundled_army, variants
 from battalia.files.text.reader import read
 from battalia.model.commanders import Ability
 from battalia.model.names import Index
+from battalia.press.fonts import FACES
+from battalia.press.measure import one_line_size
 from battalia.press.settings import CardSize, Paper, Scale
 from battalia.solve.loadouts import loadouts
-from layout import assert_nothing_is_clipped, classed, pages, words
+from layout import MM, assert_nothing_is_clipped, classed, pages, texts, words
 from support import OXFORD, battalia, mustered, mustered_text
 
 ARMIES = [(each.id, None) for each in bundled_armies()]
@@ -16,6 +18,8 @@ LONG_NAMES = [
     "Chorągiew husarska Jaśnie Wielmożnego Stanisława Koniecpolskiego, hetmana wielkiego koronnego, kasztelana",
     "Őfelsége legfőbb magyarországi hajdúezredének megszentségteleníthetetlenségeskedéseitekért őrző zászlóalja",
     "Şehzade Süleyman'ın Muvaffakiyetsizleştiricileştiriveremeyebileceklerimizdenmişsinizcesine Yeniçeri Ağalığı",
+    "Полк нового строя боярина и воеводы князя Дмитрия Михайловича Пожарского, защищавшего Щёлковскую дорогу",
+    "Σύνταγμα των στρατιωτών της Γαληνοτάτης Δημοκρατίας υπό τον Μερκούριο Μπούα, άρχοντα του Ναυπλίου",
     "W" * 120,
 ]
 
@@ -42,7 +46,7 @@ def test_every_list_s_handout_and_reference(army_id, variant):
     assert len(classed(laid, "reference")) <= 2
 
 
-@pytest.mark.parametrize("name", LONG_NAMES, ids=["polish", "hungarian", "turkish", "widest"])
+@pytest.mark.parametrize("name", LONG_NAMES, ids=["polish", "hungarian", "turkish", "russian", "greek", "widest"])
 def test_long_names(name):
     units = [{"unit": "winged hussars", "name": name, "colours": "kings-lifeguard"}]
     muster = mustered(
@@ -91,3 +95,43 @@ def test_no_battalia_of_a_long_roster_splits_across_pages():
 def test_large_cards_go_four_to_a_page():
     laid = pages(mustered_text(OXFORD.read_bytes()), only="cards", card_size=CardSize.LARGE)
     assert [len(classed([page], "card")) for page in laid] == [4, 4, 3]
+
+
+def named_card(name):
+    units = [{"unit": "pikemen", "name": name}]
+    laid = pages(mustered("ecw-royalist", {"name": name, "commander": {"name": name}, "units": units}), only="cards")
+    assert_nothing_is_clipped(laid)
+    return laid
+
+
+@pytest.mark.parametrize("name", ["Полк князя Пожарского", "Σύνταγμα της Κρήτης"], ids=["cyrillic", "greek"])
+@pytest.mark.parametrize(("place", "least_points"), [("owner", 8), ("title", 12), ("subtitle", 10)])
+def test_a_short_name_in_another_alphabet_keeps_its_size_and_its_line(name, place, least_points):
+    lines = [line for box in classed(named_card(name), place) for line in texts(box) if line.text == name]
+    assert lines
+    for line in lines:
+        assert line.style["font_size"] * 72 / 96 >= least_points - 0.01
+
+
+@pytest.mark.parametrize("face", FACES, ids=lambda face: face.path.stem)
+@pytest.mark.parametrize("text", ["Жолнёры Хмельницкого", "Μεγάλη Φάλαγγα", "Regiment of Foote"])
+def test_text_is_measured_as_wide_as_it_is_laid_out(face, text):
+    force = mustered(
+        "ecw-royalist",
+        {"name": text, "commander": {"name": text}, "units": [{"unit": "pikemen", "name": text}]},
+        name=text,
+    )
+    laid = pages(force, only="cards stats")
+    drawn = [
+        line
+        for page in laid
+        for line in texts(page)
+        if text in line.text
+        and (line.style["font_family"][0], line.style["font_weight"], line.style["font_style"])
+        == (face.family, face.weight, face.style)
+    ]
+    assert drawn
+    for line in drawn:
+        size, width = line.style["font_size"] * 72 / 96, line.width / MM
+        assert one_line_size(line.text, face, size, width * 0.99) < size
+        assert one_line_size(line.text, face, size, width * 1.1) == size
