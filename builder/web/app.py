@@ -14,14 +14,12 @@ from ..press.inks import INKS
 from ..press.pages import pack_html
 from ..press.pdf import pdf_of_many
 from .actions import outcome
-from .guards import MOST_REQUEST_BYTES, guard
+from .guards import guard
 from .links import linked_file
 from .offered_lists import OfferedLists
 from .screens import force_screen, rendered, start_screen
 from .solving import HEAVY_WORK
 from .views.print_tab import print_settings
-
-__all__ = ["MOST_REQUEST_BYTES", "create_app"]
 
 
 def _serve_assets(app: Flask) -> None:

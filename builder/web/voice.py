@@ -6,6 +6,7 @@ from functools import partial
 from ..model.limit_words import BROKEN_LIMIT, BrokenLimit
 from ..model.limits import Purpose
 from ..model.problems import Problem, Voice, Words
+from ..press.pdf import INSTALLING_PANGO
 
 _SETTINGS = "under “Player, event and rules”"
 _SCENARIO = f"“A scenario” {_SETTINGS}"
@@ -40,6 +41,7 @@ _FIXED_REMEDIES = {
     "is-a-collection": "The page does not build from a collection.",
     # The rest
     "no-flags": "On the Build tab, click a unit and choose its “Colours”.",
+    "no-pango": INSTALLING_PANGO,
     "no-room-for-pdf": "Make room on the disk, and try again.",
     "stale-edit": "Reload the page, and try again.",
 }
