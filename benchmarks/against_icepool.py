@@ -19,7 +19,11 @@ from .timer import Timing
 TESTS = Path(__file__).parent.parent / "tests"
 TARGET = Target(must=100, aim=400, faster=True)
 RUNS = 9
-CACHING_MODULES = ("battalia.odds.common.dice", "battalia.systems.pike_and_shotte.rolls")
+CACHING_MODULES = (
+    "battalia.odds.common.dice",
+    "battalia.systems.pike_and_shotte.rolls",
+    "battalia.systems.pike_and_shotte.break_tests",
+)
 FIGHTS = (
     ("pikes against pikes", "ecw-royalist/pikemen", "ecw-parliament/pikemen", "stand"),
     ("horse against shot", "ecw-royalist/cavalry", "ecw-parliament/musketeers", "stand"),

@@ -187,7 +187,8 @@ class Approach:
         """Both sides fire at once."""
         roller, charge = self._roller, self._charge
         attacker, defender = melee
-        attackers = after_pistols(roller, defender, attacker, charge.defender_fires_pistols)
+        defender_fires = charge.is_met_with_pistols(defender.troops)
+        attackers = after_pistols(roller, defender, attacker, defender_fires)
         defenders = after_pistols(roller, attacker, defender, charge.attacker_fires_pistols)
         for ours, our_chance in attackers:
             for theirs, their_chance in defenders:

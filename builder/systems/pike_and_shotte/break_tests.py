@@ -23,7 +23,6 @@ class Plight(NamedTuple):
     fate: Fate
 
 
-@cache
 def _table_result(score: int, column: str) -> Fate:
     """A row's value is the highest score that it covers, but the last covers all above."""
     results = section("break-results")
@@ -31,16 +30,37 @@ def _table_result(score: int, column: str) -> Fate:
     return Fate(results.cell(next(covering, results.rows[-1]), column).id)
 
 
-def _fate(troops: Troops, score: int, in_combat: bool) -> Fate:
+class _Test(NamedTuple):
+    """All that the odds of a break test depend on."""
+
+    column: str | None  # of the results table; None if it breaks whatever it rolls
+    modifier: int
+    never_retires: bool
+
+    def fate_at(self, roll: int) -> Fate:
+        if self.column is None:
+            return Fate.BREAKS
+        fate = _table_result(roll + self.modifier, self.column)
+        return Fate.HOLDS if self.never_retires and fate == Fate.RETIRES else fate
+
+
+def _column(troops: Troops, in_combat: bool) -> str | None:
+    if troops.is_gun:
+        return None if in_combat else "gun-shot-at"
     if not in_combat:
-        fate = _table_result(score, "gun-shot-at" if troops.is_gun else "shot-at")
-    elif troops.is_gun:
-        fate = Fate.BREAKS
-    else:
-        fate = _table_result(score, "horse-fighting" if troops.is_horse else "foot-fighting")
-    if (troops.hedgehog or troops.building) and fate == Fate.RETIRES:
-        return Fate.HOLDS
-    return fate
+        return "shot-at"
+    return "horse-fighting" if troops.is_horse else "foot-fighting"
+
+
+@cache
+def _exact_fates(test: _Test) -> Chances[Fate]:
+    return Roller().total("", _TEST_DICE, test.fate_at)
+
+
+def _fates(roller: Roller, heading: str, test: _Test) -> Chances[Fate]:
+    if roller.is_rolling:
+        return roller.total(heading, _TEST_DICE, test.fate_at)
+    return _exact_fates(test)
 
 
 def _modifiers(excess: int, disordered: bool, by_artillery: bool) -> list[Term]:
@@ -64,24 +84,23 @@ def break_test(
     """The condition given still has its excess casualties, and those returned do not."""
     excess = max(condition.casualties - condition.stamina, 0)
     terms = _modifiers(excess, condition.disordered, by_artillery)
-    modifier = total(terms)
-    heading = "; ".join((f"Break test for {troops.name}", *signed(terms)))
+    test = _Test(_column(troops, in_combat), total(terms), troops.hedgehog or troops.building)
+    heading = ""
+    if roller.is_rolling:
+        heading = "; ".join((f"Break test for {troops.name}", *signed(terms)))
     after = condition._replace(casualties=condition.casualties - excess, steady=False)
 
-    def fate_at(roll: int) -> Fate:
-        return _fate(troops, roll + modifier, in_combat)
-
     if condition.steady:
-        fate = fate_at(_STEADY_SCORE)
+        fate = test.fate_at(_STEADY_SCORE)
         roller.say(heading, f"Steady, so it counts as {_STEADY_SCORE}: {fate}")
         return certain(Plight(after, fate))
 
     always_rerolls = troops.has("reroll_tests")
     plights = []
-    for fate, chance in roller.total(heading, _TEST_DICE, fate_at):
+    for fate, chance in _fates(roller, heading, test):
         if (always_rerolls or condition.valiant) and fate == Fate.BREAKS:
             spent = after if always_rerolls else after._replace(valiant=False)
-            for second_fate, again in roller.total(f"{heading}, re-rolled", _TEST_DICE, fate_at):
+            for second_fate, again in _fates(roller, f"{heading}, re-rolled", test):
                 plights.append((Plight(spent, second_fate), chance * again))
         else:
             plights.append((Plight(after, fate), chance))

@@ -82,6 +82,10 @@ class Charge(NamedTuple):
             Fighter(self.attacker, ours, our_footing), Fighter(defender, theirs, their_footing)
         )
 
+    def is_met_with_pistols(self, defender: Troops) -> bool:
+        """A unit that reaches its refuge has no time to fire."""
+        return self.defender_fires_pistols and defender is self.defender
+
     def is_shooter_unsteady(self, shot: Shot, theirs: Condition) -> bool:
         """Disorder spreads through a hedgehog, but only its pikes take casualties."""
         return theirs.unsteady if shot.shooter is self.defender else theirs.disordered

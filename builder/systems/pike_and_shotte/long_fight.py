@@ -7,7 +7,6 @@ the footings, the attacker's plight and the defender's.
 
 from collections import defaultdict
 from collections.abc import Hashable, Mapping
-from typing import NamedTuple
 
 from ...odds.common.effort import spend
 from ...odds.common.questions import ImpossibleError
@@ -33,15 +32,16 @@ _STEPS_A_SCORE = 3
 _MOST_ROLLED_ROUNDS = 1000
 
 
-class _Aftermath(NamedTuple):
-    """A side's plights after a round, each as its share of a position, with its chance."""
+# Some of a side's plights, each as its share of a position, with its chance.
+_Shares = list[tuple[int, float]]
+# Those in which it holds after a round, and those in which it leaves.
+_Aftermath = tuple[_Shares, _Shares]
+# By the side's result, and then by the casualties that it suffered.
+_Aftermaths = dict[int, dict[int, _Aftermath]]
 
-    holding: list[tuple[int, float]]
-    leaving: list[tuple[int, float]]
 
-
-# By the casualties that the side suffered, and its result.
-_Aftermaths = dict[tuple[int, int], _Aftermath]
+def _no_aftermaths() -> _Aftermaths:
+    return {result: {} for result in _RESULTS}
 
 
 def _wear(condition: Condition) -> tuple[int, ...]:
@@ -66,12 +66,13 @@ class _Side:
 
     def __init__(self, roller: Roller, troops: Troops, digit: int) -> None:
         self.troops = troops
+        self._casualties_at_start = troops.condition().casualties
         self._roller = roller
         self._digit = digit
         self._plights: list[Plight] = []
         self._wear: list[tuple[int, ...]] = []
         self._numbers: dict[Plight, int] = {}
-        self._aftermaths: dict[Hashable, _Aftermaths] = defaultdict(dict)
+        self._aftermaths: dict[Hashable, _Aftermaths] = defaultdict(_no_aftermaths)
 
     def share_of(self, plight: Plight) -> int:
         """What the plight adds to a position."""
@@ -90,19 +91,20 @@ class _Side:
     def known_aftermaths(self, fighter: Fighter) -> _Aftermaths:
         """The caller adds to them. A roll is never used twice."""
         if self._roller.is_rolling:
-            return {}
+            return _no_aftermaths()
         return self._aftermaths[fighter.condition, fighter.footing.in_column]
 
     def aftermath(self, fighter: Fighter, suffered: int, result: int) -> _Aftermath:
-        aftermath = _Aftermath([], [])
+        holding: _Shares = []
+        leaving: _Shares = []
         for plight, chance in after_round(self._roller, fighter, suffered, result):
-            group = aftermath.holding if plight.fate == Fate.HOLDS else aftermath.leaving
+            group = holding if plight.fate == Fate.HOLDS else leaving
             group.append((self.share_of(plight), chance))
-        return aftermath
+        return holding, leaving
 
     def ending_in(self, position: int) -> Ending:
         condition, fate = self.plight_in(position)
-        return Ending(fate, condition.casualties - self.troops.condition().casualties)
+        return Ending(fate, condition.casualties - self._casualties_at_start)
 
 
 def _result(attacker: Fate, defender: Fate) -> int:
@@ -163,25 +165,27 @@ class LongFight:
         goes_on: dict[int, float] = defaultdict(float)
         ends: dict[int, float] = defaultdict(float)
         for (we_lost, they_lost, result), chance in possible.items():
-            ours = our_known.get((we_lost, result))
+            ours = our_known[result].get(we_lost)
             if ours is None:
                 ours = self._attacker.aftermath(melee.attacker, we_lost, result)
-                our_known[we_lost, result] = ours
-            theirs = their_known.get((they_lost, -result))
+                our_known[result][we_lost] = ours
+            theirs = their_known[-result].get(they_lost)
             if theirs is None:
                 theirs = self._defender.aftermath(melee.defender, they_lost, -result)
-                their_known[they_lost, -result] = theirs
+                their_known[-result][they_lost] = theirs
 
+            we_hold, we_leave = ours
+            they_hold, they_leave = theirs
             footings = _FOOTINGS_AFTER[result]
-            for our_share, our_chance in ours.holding:
+            for our_share, our_chance in we_hold:
                 so_far = chance * our_chance
-                for their_share, their_chance in theirs.holding:
+                for their_share, their_chance in they_hold:
                     goes_on[footings + our_share + their_share] += so_far * their_chance
-                for their_share, their_chance in theirs.leaving:
+                for their_share, their_chance in they_leave:
                     ends[our_share + their_share] += so_far * their_chance
-            for our_share, our_chance in ours.leaving:
+            for our_share, our_chance in we_leave:
                 so_far = chance * our_chance
-                for their_share, their_chance in theirs.holding + theirs.leaving:
+                for their_share, their_chance in they_hold + they_leave:
                     ends[our_share + their_share] += so_far * their_chance
         return goes_on, ends
 

@@ -60,7 +60,7 @@ def charge_working(charge: Charge) -> Iterator[Step]:
         yield Step(f"Closing fire from {shot.shooter.name}", lines)
     if charge.attacker_fires_pistols:
         yield Step("Attacker's pistols, before contact", working(pistol_volley(attacker, defender)))
-    if charge.defender_fires_pistols:
+    if charge.is_met_with_pistols(met_by):
         yield Step("Defender's pistols, before contact", working(pistol_volley(defender, attacker)))
     yield _fighting("Attacker", attacker, defender)
     yield _fighting("Defender", defender, attacker)

@@ -130,3 +130,17 @@ def test_the_prints_follow_it():
         each in cards for each in ("Charging at the Gallop.", 'Small Frontage. 6"', "41* pts", "The project's estimate")
     )
     assert "Cavalry tactics" in reference
+
+
+def test_a_unit_that_reaches_a_hedgehog_fires_no_volley_before_contact():
+    horse, shot = "ecw-royalist/cavalry", "ecw-parliament/musketeers"
+    facts = {"response": "hedgehog", "rating": 10}
+    sheltering = odds("melee", horse, f"{shot}+standing-and-firing", **facts)["attacker"]["broken"]
+    # It fails its command test on 11 or 12, and only then stands and fires.
+    gain_when_standing = (
+        odds("melee", horse, f"{shot}+standing-and-firing", response="stand")["attacker"]["broken"]
+        - odds("melee", horse, shot, response="stand")["attacker"]["broken"]
+    )
+    without_volley = odds("melee", horse, shot, **facts)["attacker"]["broken"]
+    assert gain_when_standing > 0
+    assert sheltering == approx(without_volley + gain_when_standing * 3 / 36)
