@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-
 from battalia.files.lists.library import bundled_army
 from battalia.model.arms import Arm
 from battalia.model.commanders import Role
