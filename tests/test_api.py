@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from pathlib import Path
 
 import battalia
 import pypdfium2
@@ -66,3 +67,42 @@ def test_a_wrong_request_is_a_user_error_that_names_no_flag(call, code):
         call()
     assert raised.value.problems[0].code == code
     assert "--" not in str(raised.value)
+
+
+@pytest.mark.parametrize("as_path", [str, Path])
+def test_a_path_serves_for_a_muster(run, write, as_path):
+    write("mine.yaml", force_yaml("ecw-royalist", "pikemen", "3 x musketeers"))
+    path, muster = as_path("mine.yaml"), battalia.check("mine.yaml")
+    assert battalia.force_text(path) == battalia.force_text(muster)
+    assert battalia.fix(path)[1] == battalia.fix(muster)[1] != []
+    write("mine.yaml", battalia.force_text(battalia.fix(path)[0]))
+    assert battalia.build(start=path, points=500, seed=1).legal
+
+
+def test_an_army_is_a_path_or_one_of_armies(run, write):
+    write("mine.yaml", "id: mine\nextends: ecw-royalist")
+    assert battalia.build(Path("mine.yaml"), 400, seed=1).army.id == "mine"
+    listed = battalia.armies()[0]
+    assert battalia.build(listed, 400, seed=1).army.id == listed.id
+
+
+@pytest.mark.parametrize(
+    ("slip", "advice"),
+    [
+        (lambda muster: battalia.check(muster), "`path` cannot be of type Muster"),
+        (lambda muster: battalia.check(battalia.force_text(muster)), "Give it as `text=`"),
+        (lambda muster: battalia.check(text=Path("a.yaml")), "its path without `text=`"),
+        (lambda muster: battalia.check("a.yaml", evnt="cup.yaml"), "Did you mean event?"),
+        (lambda muster: battalia.force_text((muster, [])), "the first of a pair"),
+        (lambda muster: battalia.build(muster, 500), "`army` cannot be of type Muster"),
+        (lambda muster: battalia.build("rc-french", point=300), "Did you mean points?"),
+        (lambda muster: battalia.build("rc-french", 300, seed="a"), "Give a whole number"),
+        (lambda muster: battalia.pdf([muster]), "pdf(*forces)"),
+        (lambda muster: battalia.pdf(muster, part="cards"), "Did you mean parts?"),
+    ],
+)
+def test_a_slip_says_what_to_give(slip, advice):
+    muster = battalia.check(text=force_yaml("ecw-royalist", "cavalry"))
+    with pytest.raises(battalia.UserError) as refusal:
+        slip(muster)
+    assert advice in str(refusal.value)

@@ -1,10 +1,13 @@
 """Arguments that several functions take."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
-from os import PathLike
+from functools import wraps
+from inspect import signature
+from os import PathLike, fspath
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from types import UnionType
+from typing import TYPE_CHECKING, NamedTuple, ParamSpec, TypeVar
 
 from ..model.names import name_key, unknown_name
 from ..model.problems import Problem, Setting, UserError
@@ -14,6 +17,57 @@ if TYPE_CHECKING:
 
 FilePath = str | PathLike[str]
 Choice = TypeVar("Choice", bound=StrEnum)
+Arguments = ParamSpec("Arguments")
+Returned = TypeVar("Returned")
+
+# Anything longer, such as a whole force, is named by its type.
+_LONGEST_QUOTED = 60
+
+
+class ArmyList(NamedTuple):
+    id: str
+    name: str
+    system: str  # the id of its rule set
+
+
+def checks_keywords(function: Callable[Arguments, Returned]) -> Callable[Arguments, Returned]:
+    """A keyword that the function lacks raises `UserError`, with the nearest that it has."""
+
+    @wraps(function)
+    def checked(*values: Arguments.args, **keywords: Arguments.kwargs) -> Returned:
+        parameters = signature(function).parameters.values()
+        known = [taken.name for taken in parameters if taken.kind != taken.VAR_POSITIONAL]
+        for keyword in keywords:
+            if keyword not in known:
+                spellings = {name_key(name): name for name in known}
+                finding = f"`{keyword}` is not an argument of `{function.__name__}`."
+                raise UserError(unknown_name(keyword, finding, spellings, "unknown-argument"))
+        return function(*values, **keywords)
+
+    return checked
+
+
+def expect(name: str, value: object, kind: type | UnionType, wanted: str) -> None:
+    if isinstance(value, kind):
+        return
+    shown = repr(value)
+    if len(shown) > _LONGEST_QUOTED:
+        shown = f"of type {type(value).__name__}"
+    finding = (Setting(name), f" cannot be {shown}.")
+    raise UserError(Problem("wrong-argument", finding, f"Give {wanted}.", subject=name))
+
+
+def path_of(given: FilePath, setting: str) -> Path:
+    expect(setting, given, str | PathLike, "a file's path")
+    return Path(given)
+
+
+def army_reference(army: FilePath | ArmyList, setting: str) -> str:
+    """A list's id or path, as text."""
+    if isinstance(army, ArmyList):
+        return army.id
+    expect(setting, army, str | PathLike, 'a list\'s id, such as "ecw-royalist", or its path')
+    return fspath(army)
 
 
 def event_at(path: FilePath | None) -> "Event | None":
@@ -21,7 +75,7 @@ def event_at(path: FilePath | None) -> "Event | None":
         return None
     from ..files.events.event_file import read_event
 
-    return read_event(Path(path))
+    return read_event(path_of(path, "event"))
 
 
 def chosen(choices: type[Choice], given: object, setting: str) -> Choice:

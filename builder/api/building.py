@@ -1,7 +1,6 @@
 """Building a force, and mending one."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 from ..files.forces.collection_file import read_collection
 from ..model.problems import Problem, UserError
@@ -9,7 +8,18 @@ from ..muster import Muster
 from ..solve import build as builder
 from ..solve import mended
 from ..solve.brief import Brief
-from .arguments import FilePath, check_count, chosen, event_at, names_in
+from .arguments import (
+    ArmyList,
+    FilePath,
+    army_reference,
+    check_count,
+    checks_keywords,
+    chosen,
+    event_at,
+    expect,
+    names_in,
+    path_of,
+)
 from .briefs import (
     MOST_BATTALIAS,
     MOST_POINTS,
@@ -18,10 +28,12 @@ from .briefs import (
     points_to_spend,
     seed_or_random,
 )
+from .forces import muster_of
 
 
+@checks_keywords
 def build(
-    army: str | None = None,
+    army: FilePath | ArmyList | None = None,
     points: int | None = None,
     *,
     seed: int | None = None,
@@ -30,7 +42,7 @@ def build(
     battalias: int | None = None,
     wanted: str | Iterable[str] = (),
     unwanted: str | Iterable[str] = (),
-    start: Muster | None = None,
+    start: Muster | FilePath | None = None,
     variant: str | None = None,
     owned: FilePath | None = None,
     event: FilePath | None = None,
@@ -41,28 +53,32 @@ def build(
     """
     check_count(points, "points", MOST_POINTS)
     check_count(battalias, "battalias", MOST_BATTALIAS)
+    expect("seed", seed, int | None, "a whole number")
+    reference = None if army is None else army_reference(army, "army")
+    kept = None if start is None else muster_of(start, "start")
     rules = event_at(event)
-    if start and (rules or variant):
+    if kept and (rules or variant):
         finding = "A force to start from keeps its own event and variant."
         raise UserError(Problem("start-is-bound", finding, "Give the event to `check`."))
-    listed = list_to_build(army, start, variant, rules)
+    listed = list_to_build(reference, kept, variant, rules)
     brief = Brief(
         army=listed.army,
-        points=points_to_spend(points, listed.army, start),
+        points=points_to_spend(points, listed.army, kept),
         seed=seed_or_random(seed),
         style=chosen(Style, style, "style"),
         general=general,
         battalias=battalias,
         wanted=names_in(wanted),
         unwanted=names_in(unwanted),
-        kept=start,
-        owned=read_collection(Path(owned), listed.army).owned if owned else None,
+        kept=kept,
+        owned=read_collection(path_of(owned, "owned"), listed.army).owned if owned else None,
         list_path=listed.path,
     )
     return builder.build(brief).muster
 
 
-def fix(muster: Muster) -> tuple[Muster, list[str]]:
+@checks_keywords
+def fix(muster: Muster | FilePath) -> tuple[Muster, list[str]]:
     """The force made legal by the fewest changes, and those changes in words."""
-    result = mended.fix(muster)
+    result = mended.fix(muster_of(muster, "muster"))
     return result.muster, result.changes

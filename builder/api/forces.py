@@ -1,21 +1,14 @@
 """Checking a force, and writing one down."""
 
 from collections.abc import Mapping
-from pathlib import Path
-from typing import NamedTuple
+from os import PathLike
 
 from ..files.lists.library import bundled_armies
 from ..files.sources import Texts
 from ..loading import muster_file, muster_text
 from ..model.problems import Problem, UserError
 from ..muster import Muster
-from .arguments import FilePath, event_at
-
-
-class ArmyList(NamedTuple):
-    id: str
-    name: str
-    system: str  # the id of its rule set
+from .arguments import ArmyList, FilePath, checks_keywords, event_at, expect, path_of
 
 
 def armies() -> list[ArmyList]:
@@ -23,6 +16,7 @@ def armies() -> list[ArmyList]:
     return [ArmyList(army.id, army.name, army.system) for army in bundled_armies()]
 
 
+@checks_keywords
 def check(
     path: FilePath | None = None,
     *,
@@ -36,19 +30,32 @@ def check(
     An illegal force is returned with its problems. One that cannot be read raises `UserError`.
     """
     if path is not None and text is None and files is None:
-        return muster_file(Path(path), event=event_at(event))
+        if isinstance(path, str) and "\n" in path:
+            finding = "That is a force's text, not its path."
+            raise UserError(Problem("text-as-path", finding, "Give it as `text=`."))
+        return muster_file(path_of(path, "path"), event=event_at(event))
     if path is None and text is not None:
+        expect("text", text, str | bytes, "the force's text, or its path without `text=`")
         named = {name: content.encode() for name, content in (files or {}).items()}
         return muster_text(text, source=Texts(named), event=event_at(event))
     remedy = "Give either a path, or `text` with any `files` that it names."
     raise UserError(Problem("no-force-given", "It is not clear which force to check.", remedy))
 
 
-def force_text(muster: Muster) -> str:
+def muster_of(force: Muster | FilePath, setting: str) -> Muster:
+    if isinstance(force, Muster):
+        return force
+    wanted = "a force's path, or a Muster: `fix` returns one as the first of a pair"
+    expect(setting, force, str | PathLike, wanted)
+    return check(force)
+
+
+@checks_keywords
+def force_text(muster: Muster | FilePath) -> str:
     """The force's file, in YAML, with any comments that it came with."""
     from ..files.forces import force_text as writer
     from ..files.text.comments import comments_in
 
-    force = muster.force
+    force = muster_of(muster, "muster").force
     comments = comments_in(force.content) if force.content else None
     return writer.force_text(force, comments=comments)

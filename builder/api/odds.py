@@ -8,7 +8,6 @@ once, and the same `seed` gives the same roll.
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
-from types import UnionType
 from typing import NamedTuple, TypeVar
 
 from ..files.lists.library import rule_set, system_ids
@@ -21,6 +20,7 @@ from ..odds.common.facts import Stated
 from ..odds.common.questions import Answer, Combatant, Question
 from ..odds.common.results import MeleeResult, OrderResult, Result, ShootResult
 from ..report.wording import ESTIMATED_UNITS
+from .arguments import expect
 
 SomeResult = TypeVar("SomeResult", bound=Result)
 
@@ -40,21 +40,15 @@ class Reply(NamedTuple):
     text: str
 
 
-def _expect(name: str, value: object, kind: type | UnionType, wanted: str) -> None:
-    if not isinstance(value, kind):
-        finding = (Setting(name), f" cannot be {value!r}.")
-        raise UserError(Problem("wrong-argument", finding, f"Give {wanted}.", subject=name))
-
-
 def _expect_unit(name: str, value: object) -> None:
-    _expect(name, value, str, 'a unit as text, such as "ecw-royalist/pikemen"')
+    expect(name, value, str, 'a unit as text, such as "ecw-royalist/pikemen"')
 
 
 def _check(terms: Terms) -> None:
-    _expect("variant", terms.variant, str | None, "its id as text")
-    _expect("rules", terms.rules, str | None, "the rule set's id as text")
-    _expect("roll", terms.roll, bool, "True or False")
-    _expect("seed", terms.seed, int | None, "a whole number")
+    expect("variant", terms.variant, str | None, "its id as text")
+    expect("rules", terms.rules, str | None, "the rule set's id as text")
+    expect("roll", terms.roll, bool, "True or False")
+    expect("seed", terms.seed, int | None, "a whole number")
 
 
 def _system(units: Sequence[Combatant], rules: str | None) -> str:
@@ -145,7 +139,7 @@ def shoot(
     **circumstances: object,
 ) -> ShootResult:
     """The exact odds of a volley. `range` is one distance, or a list with one for each shooter."""
-    _expect("shooters", shooters, Sequence, "a unit as text, or a list of them")
+    expect("shooters", shooters, Sequence, "a unit as text, or a list of them")
     several = [shooters] if isinstance(shooters, str) else shooters
     if not several:
         raise UserError(Problem("no-shooters", "Nobody is shooting.", "Name a unit or more."))

@@ -1,15 +1,25 @@
 """Printing."""
 
 from collections.abc import Iterable
-from pathlib import Path
+from os import PathLike
 
 from ..files.forces.collection_file import read_collection
 from ..files.lists.library import find_army
+from ..model.army import Army
 from ..model.names import name_key, unknown_name
 from ..model.problems import Problem, UserError
 from ..muster import Muster, army_in
 from ..press.settings import PARTS, CardSize, Figures, Paper, Scale, Settings
-from .arguments import FilePath, chosen, names_in
+from .arguments import (
+    ArmyList,
+    FilePath,
+    army_reference,
+    checks_keywords,
+    chosen,
+    expect,
+    names_in,
+    path_of,
+)
 
 
 def parts_named(names: str | Iterable[str] | None) -> tuple[str, ...]:
@@ -23,8 +33,17 @@ def parts_named(names: str | Iterable[str] | None) -> tuple[str, ...]:
     return tuple(part for part in PARTS if part in asked)
 
 
+def _printable(subject: Muster | FilePath | ArmyList) -> Muster | Army:
+    if isinstance(subject, Muster):
+        return subject
+    wanted = "forces or army ids one by one, as in pdf(first, second) or pdf(*forces)"
+    expect("subjects", subject, str | PathLike | ArmyList, wanted)
+    return find_army(army_reference(subject, "subjects"))
+
+
+@checks_keywords
 def pdf(
-    *subjects: Muster | str,
+    *subjects: Muster | FilePath | ArmyList,
     parts: str | Iterable[str] = (),
     paper: str = Paper.A4,
     scale: str = Scale.INCHES,
@@ -39,7 +58,7 @@ def pdf(
 
     if not subjects:
         raise UserError(Problem("no-force-given", "There is nothing to print.", "Give a force."))
-    found = [find_army(subject) if isinstance(subject, str) else subject for subject in subjects]
+    found = [_printable(subject) for subject in subjects]
     settings = Settings(
         parts=parts_named(parts),
         paper=chosen(Paper, paper, "paper"),
@@ -47,6 +66,6 @@ def pdf(
         card_size=chosen(CardSize, card_size, "card-size"),
         duplex=duplex,
         figures=chosen(Figures, figures, "figures"),
-        owned=read_collection(Path(owned), army_in(found[0])).owned if owned else None,
+        owned=read_collection(path_of(owned, "owned"), army_in(found[0])).owned if owned else None,
     )
     return pdf_of_many(pack_html(found, settings))
