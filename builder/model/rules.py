@@ -37,6 +37,7 @@ class Rule:
     move: int | None
     cost: Mapping[str, int]
     effect: Mapping[str, int]
+    restates_ability: bool = False  # a commander's, for the calculator: not printed beside it
 
 
 class Weapon(NamedTuple):

@@ -21,17 +21,13 @@ def _persona_called(army: Army, name: str) -> Commander | None:
     return army.personae.get(name) or army.personae.get(surname) or army.personae.nearly(name)
 
 
-def _has_own_name(leader: Leader) -> bool:
-    return leader.name != leader.commander.name
-
-
 def _would_be_general(persona: Commander, leader: Leader) -> bool:
     """The persona would take this leader's post, if he may hold it."""
     return not persona.arms or (leader.is_general and persona.can_be_general)
 
 
 def _on_persona(leader: Leader, army: Army, in_post: set[str]) -> Iterator[Problem]:
-    if leader.commander.is_persona or not _has_own_name(leader):
+    if leader.commander.is_persona or not leader.has_own_name:
         return
     persona = _persona_called(army, leader.name)
     if not persona or persona.id in in_post:
@@ -68,7 +64,7 @@ def _on_rating(leader: Leader, army: Army) -> Iterator[Problem]:
 
 
 def _on_namesake(officer: Leader, general: Leader) -> Iterator[Problem]:
-    if not (_has_own_name(officer) and _has_own_name(general)):
+    if not (officer.has_own_name and general.has_own_name):
         return
     if is_called(general.name, officer.name) or is_called(officer.name, general.name):
         yield Problem(

@@ -62,12 +62,17 @@ class LeaderFinder:
         appointed = self._appointed(appointment)
         if appointed:
             commander = appointed
-            name = appointment.name or appointed.name
+            own_name = appointment.name
         else:
             commander = default
-            name = appointment.name or appointment.word or default.name
+            own_name = appointment.name or appointment.word
+        name = own_name or commander.name
+        # A player who only copies out what the list calls him has not named him.
+        has_own_name = name != commander.name
         rated = self._rated(commander, name, appointment)
-        return Leader(appointment, rated, name, is_default=appointed is None)
+        return Leader(
+            appointment, rated, name, is_default=appointed is None, has_own_name=has_own_name
+        )
 
     def general(self, force: Force) -> Leader:
         own = self.army.own(Role.GENERAL)

@@ -47,6 +47,7 @@ class Leader(NamedTuple):
     commander: Commander
     name: str
     is_default: bool  # the list's own man, because the file names no persona or type
+    has_own_name: bool = False  # the player named him
 
     @property
     def is_general(self) -> bool:

@@ -156,7 +156,7 @@ def _leader_card(
     commander = leader.commander
     card = _commander_card(commander, muster.army, band, duties, scale)
     title = wording.title_of(leader)
-    is_renamed_persona = commander.is_persona and leader.name != commander.name
+    is_renamed_persona = commander.is_persona and leader.has_own_name
     return card._replace(
         title=leader.name,
         subtitle=commander.name if is_renamed_persona else "",

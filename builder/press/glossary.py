@@ -61,8 +61,7 @@ def _options_unlocked_by(commander: Commander, army: Army) -> Iterator[Option]:
 
 def of_commander(commander: Commander, army: Army) -> Iterator[Rule]:
     for rule in (*commander.joined, *commander.nearby):
-        # A rule that bears his own name only restates one of his abilities for the calculator.
-        if rule.name != commander.name:
+        if not rule.restates_ability:
             yield rule
     for grant in commander.grants:
         yield from _of_option(grant.option, army)

@@ -112,16 +112,15 @@ def _battalia_table(
     )
 
 
-def _purchase(need: Need, models_word: str) -> Purchase:
-    if need.models_to_buy == 1:
-        models_word = models_word.removesuffix("s")
+def _purchase(need: Need, words: Mapping[str, str]) -> Purchase:
+    models_word = words["model"] if need.models_to_buy == 1 else words["models"]
     units_word = "unit" if need.units_to_buy == 1 else "units"
     return Purchase(need.name, need.units_to_buy, units_word, need.models_to_buy, models_word)
 
 
-def _purchases(needs: list[Need], models_word: str) -> list[Purchase]:
+def _purchases(needs: list[Need], words: Mapping[str, str]) -> list[Purchase]:
     lacking = [need for need in needs if need.models_to_buy or need.units_to_buy]
-    return [_purchase(need, models_word) for need in lacking]
+    return [_purchase(need, words) for need in lacking]
 
 
 def _miniatures(muster: Muster, owned: Mapping[Unit, int] | None) -> Miniatures | None:
@@ -129,13 +128,13 @@ def _miniatures(muster: Muster, owned: Mapping[Unit, int] | None) -> Miniatures 
     needs = models_needed(muster, owned)
     if not needs or not needs[0].most_models:
         return None
-    models_word = muster.army.rule_set.words["models"]
+    words = muster.army.rule_set.words
     officered = [battalia for battalia in muster.battalias if battalia.leader.commander.is_officer]
     return Miniatures(
-        heading=models_word,
+        heading=words["models"],
         needed=[Models(need.name, need.models) for need in needs],
         commanders=len(officered) + 1,  # and the general
-        to_buy=None if owned is None else _purchases(needs, models_word),
+        to_buy=None if owned is None else _purchases(needs, words),
         tailpiece=pictures.emblem("fleuron"),
     )
 

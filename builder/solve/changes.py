@@ -17,11 +17,11 @@ _AsChosen = tuple[str, frozenset[str]]
 
 def name_given(leader: Leader) -> str | None:
     """What the player calls him, if that is not what the list does."""
-    return None if leader.name == leader.commander.name else leader.name
+    return leader.name if leader.has_own_name else None
 
 
 def has_a_name(leader: Leader) -> bool:
-    return leader.commander.is_persona or name_given(leader) is not None
+    return leader.commander.is_persona or leader.has_own_name
 
 
 def _who(leader: Leader) -> str:

@@ -7,7 +7,6 @@ from ..model.army import Army
 from ..model.commanders import Commander
 from ..model.units import Unit
 from ..muster import Fielded, Leader
-from .changes import name_given
 
 UNIT_MOVED = 8
 ADVICE_IGNORED = 10
@@ -35,7 +34,7 @@ def of_general(general: Commander, before: Leader) -> int:
 
 
 def _is_anonymous(leader: Leader) -> bool:
-    return leader.is_default and name_given(leader) is None
+    return leader.is_default and not leader.has_own_name
 
 
 def of_leader(

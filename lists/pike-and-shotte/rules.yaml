@@ -355,6 +355,7 @@ rules:
   - id: king-in-the-front-rank
     name: Francis I
     summary: +2 to the combat result while Francis is with it.
+    restates_ability: true
     effect: {result: 2}
   # Of the cavalry amendments.
   - id: pistols-on-sixes

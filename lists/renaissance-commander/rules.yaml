@@ -2,7 +2,7 @@
 id: renaissance-commander
 name: Renaissance Commander
 credit: Renaissance Commander is by Tony Barr (2007), a variant of Games Workshop's Warmaster Ancients.
-words: {battalia: brigade, battalias: brigades, rating: command, models: stands}
+words: {battalia: brigade, battalias: brigades, rating: command, model: stand, models: stands}
 measure: cm
 models_stat: [core, peripheral, attached]
 

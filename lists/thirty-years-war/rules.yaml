@@ -2,7 +2,7 @@
 id: thirty-years-war
 name: Thirty Years War notes
 credit: From an article on gaming the Thirty Years War.
-words: {battalia: brigade, battalias: brigades, models: bases}
+words: {battalia: brigade, battalias: brigades, model: base, models: bases}
 models_stat: [pike, shot, troopers]
 
 commands:

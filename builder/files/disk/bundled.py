@@ -7,7 +7,7 @@ from pathlib import Path
 
 @cache
 def folder(package: str) -> Path:
-    """The folder of `lists`, `schemas`, `templates` or a font package."""
+    """The folder of `lists`, `schemas` or `templates`."""
     return Path(import_module(package).__path__[0]).resolve()
 
 

@@ -7,7 +7,7 @@ from ...model.rules import Reading, Rule, RuleSet, Stat, TroopType, Weapon
 from ..text.cross_checks import CrossChecks
 from ..text.located import Table
 
-_USUAL_WORDS = {"rating": "rating", "models": "models"}
+_USUAL_WORDS = {"rating": "rating", "model": "model", "models": "models"}
 
 
 def _rule(table: Table) -> Rule:
@@ -19,6 +19,7 @@ def _rule(table: Table) -> Rule:
         move=table.get("move"),
         cost=table.get("cost", {}),
         effect=table.get("effect", {}),
+        restates_ability=table.get("restates_ability", False),
     )
 
 

@@ -27,7 +27,7 @@ class LeaderRow(NamedTuple):
 
 def _name_field(leader: Leader, post: str) -> TextField:
     usual_name = leader.commander.name
-    own_name = None if leader.name == usual_name else leader.name
+    own_name = leader.name if leader.has_own_name else None
     return TextField("His name", f"name-commander/{post}", own_name, hint=usual_name)
 
 
