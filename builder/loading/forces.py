@@ -9,8 +9,9 @@ from ..files.forces.force_file import army_of, force_in
 from ..files.lists.library import find_army, is_path
 from ..files.sources import ANYWHERE, NO_FILES, Disk, Source, as_bytes
 from ..model.army import Army
+from ..model.colours import OwnColours
 from ..model.force import Force
-from ..muster import Muster, muster
+from ..muster import Muster
 from .data_files import is_army_list
 from .entry_file import read_entry
 from .named import named_by, own_colours
@@ -19,14 +20,21 @@ if TYPE_CHECKING:
     from ..files.events.event_file import Event
 
 
+def _mustered(force: Force, army: Army, own: OwnColours) -> Muster:
+    # A question about a list's units musters nothing, so need not wait for this.
+    from ..muster.assemble import muster
+
+    return muster(force, army, named_by(force, army, own))
+
+
 def muster_force(force: Force, army: Army, source: Source = NO_FILES) -> Muster:
     """A force whose list is at hand. Its colours files come from the source."""
-    return muster(force, army, named_by(force, army, own_colours(force, army, source)))
+    return _mustered(force, army, own_colours(force, army, source))
 
 
 def remuster(before: Muster, force: Force) -> Muster:
     """A changed force, under the same list and event. None of the player's files is read again."""
-    return muster(force, before.army, named_by(force, before.army, before.named.own_colours))
+    return _mustered(force, before.army, before.named.own_colours)
 
 
 def _muster_written(

@@ -3,30 +3,31 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from ..files.disk.bundled import folder
+
 
 class Typeface(NamedTuple):
     family: str  # its name in the style sheets
     weight: int
     style: str
-    packaged_family: str
+    package: str
+    file: str
 
     @property
     def path(self) -> Path:
-        import fontpkg
-
-        path: Path = fontpkg.path(self.packaged_family, weight=self.weight, style=self.style)
-        return path
+        # fontpkg's own search reads every installed package's details, which is slow.
+        return folder(self.package) / "files" / self.file
 
     @property
     def address(self) -> str:
         """How a page that is to become a PDF asks for it."""
-        return f"font:{self.path.name}"
+        return f"font:{self.file}"
 
 
-TEXT = Typeface("Battalia Text", 400, "normal", "Alegreya Sans")
-BOLD = Typeface("Battalia Text", 700, "normal", "Alegreya Sans")
-TITLE = Typeface("Battalia Title", 700, "normal", "Crimson Text")
-ITALIC = Typeface("Battalia Title", 400, "italic", "Crimson Text")
+TEXT = Typeface("Battalia Text", 400, "normal", "fontpkg_alegreya_sans", "AlegreyaSans-Regular.ttf")
+BOLD = Typeface("Battalia Text", 700, "normal", "fontpkg_alegreya_sans", "AlegreyaSans-Bold.ttf")
+TITLE = Typeface("Battalia Title", 700, "normal", "fontpkg_crimson_text", "CrimsonText-Bold.ttf")
+ITALIC = Typeface("Battalia Title", 400, "italic", "fontpkg_crimson_text", "CrimsonText-Italic.ttf")
 FACES = (TEXT, BOLD, TITLE, ITALIC)
 
 # The title faces have no Greek or Cyrillic, so the style sheets name the text face after them.

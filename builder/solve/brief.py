@@ -8,7 +8,8 @@ from ..model.army import Army
 from ..model.doctrine import Span
 from ..model.limits import ANY_UNIT, Limit, Measure, Piece, Scope, Side
 from ..model.units import Unit
-from ..muster import Muster, MusteredBattalia, limits_in_play
+from ..muster import Muster, MusteredBattalia
+from ..muster.assemble import limits_in_play
 from . import requests
 from .keeping import named_men
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ..loading import remuster
 from ..model.limits import Limit
-from ..muster import Muster, limits_in_play
+from ..muster import Muster
+from ..muster.assemble import limits_in_play
 from .clock import SECONDS_A_JOB, OutOfTimeError, within
 from .conflict import ConflictError, minimal_conflict, refuse_the_unmendable
 from .drafts import battalias_demanded

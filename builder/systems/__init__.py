@@ -36,7 +36,7 @@ class Track(NamedTuple):
 
 
 class System(Protocol):
-    """What a rule set's package offers. Its heavier parts are imported only when needed."""
+    """What a rule set's `system` module offers. It must import quickly."""
 
     def battalia_break(self, troops: Troops) -> BreakPoint | None: ...
     def army_break(self, battalias: Sequence[Troops], per_cent: int | None) -> BreakPoint: ...
@@ -45,11 +45,11 @@ class System(Protocol):
     def rating_points(self, rating: int) -> int | None: ...  # None if the rules do not say
 
 
-def part_of(system_id: str, module: str = "") -> object:
-    """The rule set's package, or a module of it."""
-    package = "." + system_id.replace("-", "_")
-    return import_module(f"{package}.{module}" if module else package, __package__)
+def part_of(system_id: str, module: str) -> object:
+    """A module of the rule set's package."""
+    package = system_id.replace("-", "_")
+    return import_module(f".{package}.{module}", __package__)
 
 
 def system_of(rule_set: RuleSet) -> System:
-    return cast(System, part_of(rule_set.id))
+    return cast(System, part_of(rule_set.id, "system"))

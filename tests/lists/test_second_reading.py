@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 from battalia.files.lists.library import bundled_army
-from battalia.systems.pike_and_shotte import formula
+from battalia.systems.pike_and_shotte.system import formula
 from support import BOOK_ARMIES, DATA
 
 

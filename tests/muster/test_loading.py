@@ -39,7 +39,7 @@ from pathlib import Path
 from battalia.files.forces.force_file import army_of, read_force
 from battalia.files.sources import ANYWHERE
 from battalia.loading.named import named_by, own_colours
-from battalia.muster import muster
+from battalia.muster.assemble import muster
 
 opened = []
 sys.addaudithook(lambda event, arguments: event == "open" and opened.append(str(arguments[0])))

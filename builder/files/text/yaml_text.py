@@ -75,9 +75,11 @@ def _refuse_deep_nesting(content: bytes, file: str) -> None:
 
 
 def compose(content: bytes, file: str, trusted: bool = False) -> yaml.Node | None:
+    """A trusted file is a bundled one, which needs no tidying and is never nested deeply."""
     _refuse_too_large(content, file)
     try:
-        content = with_plain_spaces(content)
+        if not trusted:
+            content = with_plain_spaces(content)
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise UserError(_not_text(error.reason).at(file, line)) from None

@@ -1,6 +1,6 @@
 """Putting a question to whichever rule set it concerns.
 
-A rule set's `calculator` module has a function for each kind of question, and its
+For each kind of question, a rule set has a module with a function named after the kind. Its
 `circumstances` module has the class of that question's facts.
 """
 
@@ -16,6 +16,7 @@ from ..common.questions import Answer, Combatant, Question
 from .stated import checked
 
 _FACTS_CLASSES = {"shoot": "ShootFacts", "melee": "MeleeFacts", "order": "OrderFacts"}
+_CALCULATORS = {"shoot": "shoot_answer", "melee": "melee_answer", "order": "orders"}
 KINDS = tuple(_FACTS_CLASSES)
 _SMALLER = "Ask about fewer or smaller units, or about one round."
 
@@ -54,6 +55,7 @@ def ask(system: str, kind: str, question: Question[Stated]) -> Answer:
     facts = facts_from(facts_class, values)
     for combatant in question.combatants:
         check_size(combatant)
-    calculate: Callable[[Question[object]], Answer] = getattr(part_of(system, "calculator"), kind)
+    calculator = part_of(system, _CALCULATORS[kind])
+    calculate: Callable[[Question[object]], Answer] = getattr(calculator, kind)
     with limited(_SMALLER):
         return calculate(Question(question.actors, question.target, facts, question.dice))

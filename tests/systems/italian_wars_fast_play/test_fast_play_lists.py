@@ -5,7 +5,7 @@ from battalia.files.lists.library import bundled_army
 from battalia.solve.brief import Brief
 from battalia.solve.build import build
 from battalia.solve.mended import fix
-from battalia.systems.italian_wars_fast_play import army_break, formula
+from battalia.systems.italian_wars_fast_play.system import army_break, formula
 from support import ROOT, errors, mustered, mustered_text, units_of
 
 LISTS = ["fast-french", "fast-imperial", "fast-spanish"]

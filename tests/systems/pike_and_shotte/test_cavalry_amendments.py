@@ -6,7 +6,7 @@ from battalia.solve.brief import Brief
 from battalia.solve.build import build
 from battalia.solve.loadouts import loadouts
 from battalia.solve.mended import fix
-from battalia.systems.pike_and_shotte import formula
+from battalia.systems.pike_and_shotte.system import formula
 from layout import pages, words
 from pytest import approx
 from support import battalia, errors, mustered, odds, under, units_of

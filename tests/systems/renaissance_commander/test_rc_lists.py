@@ -5,8 +5,8 @@ from battalia.solve.brief import Brief
 from battalia.solve.build import build
 from battalia.solve.loadouts import subsets
 from battalia.solve.mended import fix
-from battalia.systems.renaissance_commander import formula
 from battalia.systems.renaissance_commander.card_notes import tracks
+from battalia.systems.renaissance_commander.system import formula
 from support import ROOT, battalia, errors, mustered, mustered_text, units_of
 
 ARMIES = [each.id for each in bundled_armies() if each.system == "renaissance-commander"]

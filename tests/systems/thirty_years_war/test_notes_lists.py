@@ -2,7 +2,7 @@ import pytest
 from battalia.files.lists.library import bundled_army
 from battalia.solve.loadouts import loadouts
 from battalia.solve.mended import fix
-from battalia.systems.thirty_years_war import army_break, battalia_break, formula
+from battalia.systems.thirty_years_war.system import army_break, battalia_break, formula
 from support import ROOT, errors, mustered, mustered_text
 
 ARMIES = ["notes-imperial", "notes-swedish"]

@@ -1,12 +1,8 @@
-"""The Thirty Years War calculator."""
+"""Orders, which these rules do without."""
 
 from ...model.problems import Problem
 from ...odds.common.questions import Answer, ImpossibleError, Question
 from .circumstances import OrderFacts
-from .melee_answer import melee
-from .shoot_answer import shoot
-
-__all__ = ["melee", "order", "shoot"]
 
 
 def order(question: Question[OrderFacts]) -> Answer:

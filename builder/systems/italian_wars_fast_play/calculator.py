@@ -1,7 +1,0 @@
-"""The three questions."""
-
-from .melee_answer import melee
-from .orders import order
-from .shoot_answer import shoot
-
-__all__ = ["melee", "order", "shoot"]

@@ -1,7 +1,0 @@
-"""The Pike & Shotte calculator."""
-
-from .melee_answer import melee
-from .orders import order
-from .shoot_answer import shoot
-
-__all__ = ["melee", "order", "shoot"]
