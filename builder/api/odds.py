@@ -19,7 +19,6 @@ from ..odds.asking.combatants import combatants, one_combatant
 from ..odds.common.facts import Stated
 from ..odds.common.questions import Answer, Combatant, Question
 from ..odds.common.results import MeleeResult, OrderResult, Result, ShootResult
-from ..report.wording import ESTIMATED_UNITS
 from .arguments import expect
 
 SomeResult = TypeVar("SomeResult", bound=Result)
@@ -85,6 +84,8 @@ def _reply(kind: str, actors: Sequence[Combatant], target: Combatant | None, ter
     answer = ask(system, kind, question)
     text = answer_text(answer)
     if question.rests_on_estimates:
+        from ..report.wording import ESTIMATED_UNITS
+
         text += f"\n\n{ESTIMATED_UNITS}"
     return Reply(answer, text)
 

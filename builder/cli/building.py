@@ -22,17 +22,8 @@ from ..press.settings import Paper, Settings
 from ..report.json_reports import muster_json
 from ..report.wording import UNPROVED
 from .force_output import ForceOutput, ForceTarget, Overwrite, force_path, print_beside, save_force
-from .options import (
-    AsJson,
-    EventOption,
-    OwnedOption,
-    PaperOption,
-    VariantOption,
-    army_ids,
-    collection,
-    event_at,
-)
-from .saving import write_print
+from .options import AsJson, EventOption, OwnedOption, VariantOption, army_ids, collection, event_at
+from .saving import PaperOption, write_print
 from .terminal import show_json, tell
 from .verdicts import show_muster
 from .voice import COMMAND_LINE

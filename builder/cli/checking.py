@@ -9,8 +9,8 @@ from ..files.disk.folders import is_folder
 from ..loading.submissions import Submission, submissions
 from ..muster import Muster
 from ..press.settings import Paper, Settings
-from .options import AsCsv, AsJson, EventOption, PaperOption, event_at
-from .saving import Overwrite, check_output, files_of, is_page, save_print, save_report
+from .options import AsCsv, AsJson, EventOption, event_at
+from .saving import Overwrite, PaperOption, check_output, files_of, is_page, save_print, save_report
 from .terminal import problem_line, safe, show_json, tell_error
 from .verdicts import show_muster
 from .voice import COMMAND_LINE

@@ -10,8 +10,8 @@ from ..odds.asking import matrix as matrices
 from ..odds.asking.answer_text import heat
 from ..odds.asking.combatants import distinct
 from ..press.settings import Paper, Settings
-from .options import AsCsv, AsJson, PaperOption, VariantOption
-from .saving import Overwrite, check_output, files_of, is_page, save_print, save_report
+from .options import AsCsv, AsJson, VariantOption
+from .saving import Overwrite, PaperOption, check_output, files_of, is_page, save_print, save_report
 from .tables import Column, figures, show_table
 from .terminal import show_json
 

@@ -10,9 +10,8 @@ import typer
 
 from ..api.odds import Reply, Terms, melee_reply, order_reply, shoot_reply
 from ..files.lists.library import system_ids
-from ..odds.asking.ask import KINDS, all_circumstances
+from ..odds.asking.ask import all_circumstances
 from ..odds.common.facts import Circumstance
-from .matrix import matrix
 from .options import AsJson, VariantOption
 from .parameters import with_flags
 from .terminal import show_json, tell
@@ -140,13 +139,22 @@ def _flag(name: str, meanings: Meanings) -> Parameter:
     )
 
 
-# Each with the arguments of its example.
-_COMMANDS: dict[str, tuple[Callable[..., None], str]] = {
-    "shoot": (shoot, "ecw-royalist/musketeers ecw-parliament/pikemen --range 12"),
-    "melee": (melee, "ecw-royalist/cavalry ecw-parliament/musketeers --to-finish"),
-    "order": (order, "--rating 8 --distance 15"),
-    "matrix": (matrix, "ecw-royalist ecw-parliament --to-finish -o matrix.pdf"),
+_QUESTIONS: dict[str, Callable[..., None]] = {"shoot": shoot, "melee": melee, "order": order}
+_EXAMPLES = {
+    "shoot": "ecw-royalist/musketeers ecw-parliament/pikemen --range 12",
+    "melee": "ecw-royalist/cavalry ecw-parliament/musketeers --to-finish",
+    "order": "--rating 8 --distance 15",
+    "matrix": "ecw-royalist ecw-parliament --to-finish -o matrix.pdf",
 }
+
+
+def _command(name: str) -> Callable[..., None]:
+    if name == "matrix":
+        from .matrix import matrix
+
+        return matrix
+    flags = [_flag(flag, meanings) for flag, meanings in all_circumstances(name).items()]
+    return with_flags(_QUESTIONS[name], flags)
 
 
 def group(asked: str | None) -> typer.Typer:
@@ -156,11 +164,8 @@ def group(asked: str | None) -> typer.Typer:
         no_args_is_help=True,
         rich_markup_mode=None,
     )
-    names = [asked] if asked in _COMMANDS else list(_COMMANDS)
+    names = [asked] if asked in _EXAMPLES else list(_EXAMPLES)
     for name in names:
-        command, example = _COMMANDS[name]
-        if name in KINDS:
-            flags = [_flag(flag, meanings) for flag, meanings in all_circumstances(name).items()]
-            command = with_flags(command, flags)
-        odds.command(name, epilog=f"Example: battalia odds {name} {example}")(command)
+        epilog = f"Example: battalia odds {name} {_EXAMPLES[name]}"
+        odds.command(name, epilog=epilog)(_command(name))
     return odds

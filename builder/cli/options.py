@@ -9,7 +9,6 @@ from ..files.lists.library import bundled_armies
 from ..files.text.yaml_text import read_bytes
 from ..model.army import Army
 from ..model.units import Unit
-from ..press.settings import Paper
 from .terminal import tell, tell_problem
 
 if TYPE_CHECKING:
@@ -36,7 +35,6 @@ EventOption = Annotated[
 OwnedOption = Annotated[
     Path | None, typer.Option("--owned", metavar="FILE", help="Your collection of units.")
 ]
-PaperOption = Annotated[Paper, typer.Option(case_sensitive=False, help="The paper size.")]
 VariantOption = Annotated[
     str | None, typer.Option(metavar="ID", help="Amendments to play under, such as ecw-cavalry.")
 ]

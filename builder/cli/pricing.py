@@ -16,7 +16,6 @@ from ..model.units import Unit
 from ..muster.scenario import formula_price
 from ..odds.asking.combatants import combatants
 from ..odds.common.questions import Combatant
-from ..report import wording
 from ..systems import PriceLine, system_of
 from .described_unit import TypedStats, armed, blank_unit, changed_profile, new_profile, trained
 from .options import AsJson, VariantOption
@@ -66,6 +65,8 @@ def _show(lines: list[PriceLine], estimated: list[Stat], as_json: bool) -> None:
 
 
 def _tell_what_is_charged(base: Combatant, by_formula: int) -> None:
+    from ..report import wording
+
     unit = base.unit
     charged = wording.price(unit)
     liberties = listed(option.name for option in unit.taken if option.is_liberty)

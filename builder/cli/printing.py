@@ -14,8 +14,16 @@ from ..model.army import Army
 from ..model.problems import Problem, UserError
 from ..muster import Muster, army_in
 from ..press.settings import PARTS, CardSize, Figures, Paper, Scale, Settings
-from .options import EventOption, OwnedOption, PaperOption, VariantOption, collection, event_at
-from .saving import PRINT_SUFFIXES, Overwrite, check_output, files_of, save_output, write_print
+from .options import EventOption, OwnedOption, VariantOption, collection, event_at
+from .saving import (
+    PRINT_SUFFIXES,
+    Overwrite,
+    PaperOption,
+    check_output,
+    files_of,
+    save_output,
+    write_print,
+)
 from .terminal import error_text, tell, tell_error, tell_problem
 
 

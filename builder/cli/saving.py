@@ -13,7 +13,7 @@ from ..files.text.cross_checks import beside
 from ..model.army import Army
 from ..model.problems import Problem, UserError
 from ..muster import Muster
-from ..press.settings import Settings
+from ..press.settings import Paper, Settings
 from .progress import progress
 from .terminal import tell
 
@@ -24,6 +24,7 @@ _ANOTHER = "Choose another with -o."
 # A print of more sections than this takes long enough to need a report.
 _LONG_PRINT = 12
 
+PaperOption = Annotated[Paper, typer.Option(case_sensitive=False, help="The paper size.")]
 Overwrite = Annotated[
     bool, typer.Option("--force", help="Replace a file that you wrote or edited.")
 ]
