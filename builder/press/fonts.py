@@ -3,31 +3,30 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from ..files.disk.bundled import folder
-
 
 class Typeface(NamedTuple):
     family: str  # its name in the style sheets
     weight: int
     style: str
-    package: str
-    file: str
+    packaged_family: str
 
     @property
     def path(self) -> Path:
-        # fontpkg's own search reads every installed package's details, which is slow.
-        return folder(self.package) / "files" / self.file
+        import fontpkg
+
+        path: Path = fontpkg.path(self.packaged_family, weight=self.weight, style=self.style)
+        return path
 
     @property
     def address(self) -> str:
         """How a page that is to become a PDF asks for it."""
-        return f"font:{self.file}"
+        return f"font:{self.path.name}"
 
 
-TEXT = Typeface("Battalia Text", 400, "normal", "fontpkg_alegreya_sans", "AlegreyaSans-Regular.ttf")
-BOLD = Typeface("Battalia Text", 700, "normal", "fontpkg_alegreya_sans", "AlegreyaSans-Bold.ttf")
-TITLE = Typeface("Battalia Title", 700, "normal", "fontpkg_crimson_text", "CrimsonText-Bold.ttf")
-ITALIC = Typeface("Battalia Title", 400, "italic", "fontpkg_crimson_text", "CrimsonText-Italic.ttf")
+TEXT = Typeface("Battalia Text", 400, "normal", "Alegreya Sans")
+BOLD = Typeface("Battalia Text", 700, "normal", "Alegreya Sans")
+TITLE = Typeface("Battalia Title", 700, "normal", "Crimson Text")
+ITALIC = Typeface("Battalia Title", 400, "italic", "Crimson Text")
 FACES = (TEXT, BOLD, TITLE, ITALIC)
 
 # The title faces have no Greek or Cyrillic, so the style sheets name the text face after them.
