@@ -27,6 +27,15 @@ ArmyName = Annotated[
         help="An id from `battalia armies`, or your own list's path.",
     ),
 ]
+ArmyOption = Annotated[
+    str | None,
+    typer.Option(
+        "--army",
+        metavar="ARMY",
+        autocompletion=army_ids,
+        help="The army of a typed list or spreadsheet that does not name one.",
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
 AsCsv = Annotated[bool, typer.Option("--csv", help="Report as CSV.")]
 EventOption = Annotated[
