@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from .problems import Problem
+from .reading import Reading
 
 
 class Entry(NamedTuple):
@@ -52,3 +53,5 @@ class Force:
     advice: tuple[Problem, ...] = field(default=(), compare=False)  # on how its file is written
     # The text that it was read from, whose comments a rewrite keeps.
     content: bytes = field(default=b"", compare=False, repr=False)
+    # Only of a list typed freehand. Each unread line is also an error in `advice`.
+    reading: Reading | None = field(default=None, compare=False, repr=False)

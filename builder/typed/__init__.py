@@ -1,0 +1,1 @@
+"""Reading a list as people write it: lines, phrases, matches, force."""
