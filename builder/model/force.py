@@ -36,6 +36,13 @@ class Battalia(NamedTuple):
     line: int | None = None
 
 
+class Unread(NamedTuple):
+    """A line of a typed list that may be troops, and could not be placed."""
+
+    line: int
+    text: str
+
+
 @dataclass(frozen=True)
 class Force:
     army: str
@@ -53,5 +60,6 @@ class Force:
     advice: tuple[Problem, ...] = field(default=(), compare=False)  # on how its file is written
     # The text that it was read from, whose comments a rewrite keeps.
     content: bytes = field(default=b"", compare=False, repr=False)
-    # Only of a list typed freehand. Each unread line is also an error in `advice`.
+    unread: tuple[Unread, ...] = field(default=(), compare=False)  # each is an error in `advice`
+    # Only of a list typed freehand.
     reading: Reading | None = field(default=None, compare=False, repr=False)
