@@ -1,5 +1,6 @@
 """From a force, in a file or not, to its Muster."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -52,13 +53,22 @@ def muster_text(
     source: Source = NO_FILES,
     variant: str | None = None,
     event: "Event | None" = None,
+    *,
+    army: str | None = None,
+    answers: Mapping[int, str] | None = None,
 ) -> Muster:
     """The text of a force file. Problems call it by the name, and its paths start from there."""
     return _muster_written(force_in(as_bytes(text), name), source, variant, event)
 
 
 def muster_file(
-    path: Path, variant: str | None = None, event: "Event | None" = None, source: Source = ANYWHERE
+    path: Path,
+    variant: str | None = None,
+    event: "Event | None" = None,
+    source: Source = ANYWHERE,
+    *,
+    army: str | None = None,
+    answers: Mapping[int, str] | None = None,
 ) -> Muster:
     """An entry for an event is a stranger's, so it may name only files in its own folder."""
     if event and isinstance(source, Disk):
@@ -67,12 +77,12 @@ def muster_file(
 
 
 def force_or_army(
-    name: str, variant: str | None = None, event: "Event | None" = None
+    name: str, variant: str | None = None, event: "Event | None" = None, *, army: str | None = None
 ) -> Muster | Army:
     """A force's file, a list's file, or a bundled list."""
     path = Path(name)
     if (is_path(name) or is_file(path)) and not is_army_list(path):
-        return muster_file(path, variant, event)
+        return muster_file(path, variant, event, army=army)
     if event:
         return event.army_for(Force(name, (), variant=variant))
     return find_army(name, variant=variant)

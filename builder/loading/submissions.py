@@ -53,10 +53,13 @@ def _unread(path: Path, folder: Path | None, problem: Problem) -> Submission:
     return Submission(path, _name(path, folder), error=UserError(problem.at(str(path), None)))
 
 
-def _submission(path: Path, folder: Path | None, event: "Event | None") -> Submission:
+def _submission(
+    path: Path, folder: Path | None, event: "Event | None", army: str | None
+) -> Submission:
     name = _name(path, folder)
     try:
-        return Submission(path, name, muster_file(path, event=event, source=Disk(folder)))
+        muster = muster_file(path, event=event, source=Disk(folder), army=army)
+        return Submission(path, name, muster)
     except UserError as error:
         return Submission(path, name, error=error)
     except Exception as error:
@@ -67,7 +70,7 @@ def _submission(path: Path, folder: Path | None, event: "Event | None") -> Submi
 
 
 def _in_folder(
-    folder: Path, event: "Event | None", being_written: Sequence[Path]
+    folder: Path, event: "Event | None", being_written: Sequence[Path], army: str | None
 ) -> list[Submission]:
     entries = []
     failed = []
@@ -75,7 +78,7 @@ def _in_folder(
         if found.obstacle:
             entries.append(_unread(found.path, folder, found.obstacle))
             continue
-        entry = _submission(found.path, folder, event)
+        entry = _submission(found.path, folder, event, army)
         entries.append(entry)
         if entry.error:
             failed.append(entry.path)
@@ -89,13 +92,17 @@ def _in_folder(
 
 
 def submissions(
-    paths: Iterable[Path], event: "Event | None" = None, being_written: Sequence[Path] = ()
+    paths: Iterable[Path],
+    event: "Event | None" = None,
+    being_written: Sequence[Path] = (),
+    *,
+    army: str | None = None,
 ) -> Iterator[Submission]:
     """A folder stands for each file in it that could be an entry. None may name one outside it."""
     for path in paths:
         if not is_folder(path):
-            yield _submission(path, None, event)
-        elif entries := _in_folder(path, event, being_written):
+            yield _submission(path, None, event, army)
+        elif entries := _in_folder(path, event, being_written, army):
             yield from entries
         else:
             empty = Problem("empty-folder", "There is no force in it.", "Check the folder's name.")

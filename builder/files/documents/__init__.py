@@ -1,0 +1,1 @@
+"""Typed text, mails and sheets as Documents."""
