@@ -1,11 +1,13 @@
 """A Force as the short YAML that a player would write."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ...model.force import Appointment, Battalia, Entry, Force
+from ...model.force import Appointment, Battalia, Entry, Force, Unread
 from ..text.commented_text import Item, Items, comment_lines, table_lines
-from ..text.comments import Comments
+from ..text.comments import CommentLine, Comments
+from .unread_comments import is_unread_comment, unread_comment
 
 FORMAT = 1
 
@@ -108,6 +110,36 @@ def _battalia_items(force: Force, comments: Comments) -> Iterator[Item]:
         yield Item(table, battalia_comments.pop(battalia.line, Comments()), spread=True)
 
 
+def _drop_unread(comments: Comments) -> None:
+    """They are written afresh from the force, so that none goes with a unit that is removed."""
+    for part in comments.and_all_within():
+        part.above = [line for line in part.above if not is_unread_comment(line.text)]
+        part.below = [line for line in part.below if not is_unread_comment(line.text)]
+
+
+def _places(force: Force, battalias: Items) -> dict[int, list[CommentLine]]:
+    """The comments that follow each battalia's heading and each unit, by its old line."""
+    places = {}
+    for battalia, item in zip(force.battalias, battalias, strict=True):
+        units: Items = item.value["units"]
+        if battalia.line:
+            places[battalia.line] = units[0].comments.above if units else item.comments.below
+        for entry, unit in zip(battalia.units, units, strict=True):
+            if entry.line:
+                places[entry.line] = unit.comments.below
+    return places
+
+
+def _put_where_they_stood(
+    unread_lines: Iterable[Unread], places: dict[int, list[CommentLine]], top: list[CommentLine]
+) -> None:
+    lines = sorted(places)
+    for unread in unread_lines:
+        before = bisect_right(lines, unread.line)
+        place = places[lines[before - 1]] if before else top
+        place.append(CommentLine(unread_comment(unread), inset=0))
+
+
 def _as_comments(text: str) -> list[str]:
     return [f"# {line}".rstrip() for line in text.splitlines()]
 
@@ -115,9 +147,17 @@ def _as_comments(text: str) -> list[str]:
 def force_text(
     force: Force, above: str = "", below: str = "", comments: Comments | None = None
 ) -> str:
-    """`above` and `below` become comments, around the player's own from the force's old file."""
+    """`above` and `below` become comments, around the player's own from the force's old file.
+
+    Any unread lines become comments too.
+    """
     comments = comments or Comments()
-    table = {**_heading(force), "battalias": Items(_battalia_items(force, comments))}
+    _drop_unread(comments)
+    battalias = Items(_battalia_items(force, comments))
+    if force.unread:
+        top = battalias[0].comments.above if battalias else comments.below
+        _put_where_they_stood(force.unread, _places(force, battalias), top)
+    table = {**_heading(force), "battalias": battalias}
     if "format" in comments.keys:
         table = {"format": FORMAT, **table}
 
