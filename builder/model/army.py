@@ -1,5 +1,6 @@
 """An army list: all that a force may be chosen from."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from .arms import Arm
 from .colours import OwnColours
 from .commanders import BattaliaOption, Commander, Role, first_in_role
 from .doctrine import Doctrine
+from .lexicon import Lexicon, Section
 from .limits import Holding, Limit
 from .names import Index
 from .problems import Problem
@@ -59,6 +61,12 @@ class Army:
     event: EventTerms | None = None
     own_file: str | None = None  # the name of its file, unless it is a bundled list
     own_colours: OwnColours = field(default_factory=OwnColours)  # those in `colour_files`
+    everyday_names: tuple[str, ...] = ()
+    synonyms: tuple[Mapping[str, Section], ...] = ()  # each file's, those that prevail first
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon(self)
 
     @property
     def rules_name(self) -> str:

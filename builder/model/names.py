@@ -115,6 +115,13 @@ def unknown_name(
     return Problem(code, finding, remedy, subject=text, suggestions=near)
 
 
+def ambiguous_name(text: str, choices: Sequence[str]) -> Problem:
+    finding = f'"{text}" may mean {listed(choices, "or")}.'
+    return Problem(
+        "ambiguous-name", finding, "Write one of those.", subject=text, suggestions=tuple(choices)
+    )
+
+
 class Named(Protocol):
     @property
     def id(self) -> str: ...

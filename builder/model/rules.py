@@ -84,3 +84,4 @@ class RuleSet:
     measure: str  # what follows a distance
     models_stats: tuple[str, ...]
     readings: tuple[Reading, ...]
+    aliases: tuple[str, ...] = ()

@@ -23,30 +23,30 @@ class Need(NamedTuple):
         return str(self.most_models)
 
 
-class _Models(NamedTuple):
+class Models(NamedTuple):
     """How many make up one unit."""
 
     fewest: int
     most: int
 
 
-def _models(unit: Unit, rule_set: RuleSet) -> _Models:
+def usual_models(unit: Unit, rule_set: RuleSet) -> Models:
     """By its profile, if that counts them. Otherwise by its type and any rule for its size."""
     counts = [unit.profile[stat] for stat in rule_set.models_stats]
     number = sum(count for count in counts if isinstance(count, int))
     if number:
-        return _Models(number, number)
+        return Models(number, number)
     by_size = unit.type.models
     for rule in unit.rules:
         if rule.id in by_size:
-            return _Models(*by_size[rule.id])
-    return _Models(*by_size.get("standard", (0, 0)))
+            return Models(*by_size[rule.id])
+    return Models(*by_size.get("standard", (0, 0)))
 
 
 def _need(entry: Unit, alike: Sequence[Fielded], rule_set: RuleSet) -> Need:
     units = fewest = most = 0
     for fielded in alike:
-        models = _models(fielded.unit, rule_set)
+        models = usual_models(fielded.unit, rule_set)
         units += fielded.number
         fewest += models.fewest * fielded.number
         most += models.most * fielded.number
@@ -76,6 +76,6 @@ def models_needed(muster: Muster, owned: Mapping[Unit, int] | None = None) -> li
             continue
         need = _need(entry, fielded_by_id[entry.id], rule_set)
         if owned is not None:
-            need = _with_shortfall(need, owned.get(entry, 0), _models(entry, rule_set).fewest)
+            need = _with_shortfall(need, owned.get(entry, 0), usual_models(entry, rule_set).fewest)
         needs.append(need)
     return needs

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/rules.schema.json
 id: italian-wars-fast-play
 name: Italian Wars fast play
+aliases: [Fast Play, IWFP, Fast Play Italian Wars]
 credit: Italian Wars fast play follows the magazine article “Renaissance Battles and Rules to fight them”.
 words: {battalia: command, battalias: commands}
 

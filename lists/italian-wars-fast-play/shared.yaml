@@ -211,3 +211,27 @@ units:
 
 limits:
   - {id: command-size, count: any, scope: battalia, min: 6, max: 12}
+
+synonyms:
+  units:
+    gendarmes: gens d'armes, men-at-arms, knights
+    stradiots: stradioti, estradiots
+    mounted-arquebusiers: mounted shot, mounted arquebus, mounted handgunners
+    landsknechts: Landsknecht pike, Landsknecht pike block
+    halberdiers: halberds
+    arquebusiers: shot, shotte, arquebus, arquebuses, handgunners
+    skirmish-arquebusiers: skirmishing arquebusiers, skirmishing shot, skirmish shot, arquebus skirmishers
+    skirmish-crossbowmen: skirmishing crossbowmen, skirmishing crossbows, crossbow skirmishers
+    light-gun: light artillery, light cannon, falconet
+    medium-gun: medium artillery, medium cannon, minion, saker, demi-culverin
+    heavy-gun: heavy artillery, heavy cannon, siege gun, culverin, demi-cannon, cannon royal
+  kinds:
+    horse: horse, horsemen, cavalry, cav
+    foot: foot, infantry
+    ordnance: gun, cannon, artillery, ordnance, battery
+    heavy-cavalry: heavy cavalry, heavy horse
+    skirmish-cavalry: skirmish cavalry, light cavalry, light horse
+    skirmish-infantry: skirmishers, skirmish infantry
+  commanders:
+    general: army general, army commander, commander-in-chief, C-in-C, overall commander
+    commander: sub-commander, sub-general, captain

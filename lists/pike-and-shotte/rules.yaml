@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/rules.schema.json
 id: pike-and-shotte
 name: Pike & Shotte
+aliases: [P&S, PnS, Pike & Shot, Pike n Shotte, Warlord Pike & Shotte]
 credit: Pike & Shotte is by Steve Morgan (Warlord Games, 2012).
 words: {battalia: battalia, battalias: battalias}
 

@@ -314,3 +314,54 @@ limits:
 
 doctrine:
   avoid: [clubmen, militia, levy-infantry, levy-cavalry, the-rising-out, mortar, petard, untested]
+
+synonyms:
+  units:
+    cavalry: horse, horsemen, cav, troopers, regiment of horse, troop of horse, horse regiment
+    cuirassiers: lobsters, cuirassier horse, cuirassier cavalry, curassiers, kurassiers
+    harquebusiers: harquebusier horse, harquebusier cavalry, arquebusier horse, mounted arquebusiers
+    ironsides: Ironside horse, Ironside cavalry
+    light-cavalry: light horse
+    dragoons: dragooners, dragoones, goons
+    stradiots: stradioti, estradiots
+    gendarmes: gens d'armes, knights
+    pikemen: pike, pike block, block of pike, pikemen block, stand of pike
+    musketeers: shot, shotte, muskets, musketry, musket block, shot block, sleeve of shot, musket sleeve, shot sleeve, musket wing
+    arquebusiers: shot, shotte, arquebus, arquebuses, harquebus, hackbutters
+    commanded-shotte: commanded musketeers, commanded muskets, commanded shot
+    storming-party: stormers, storming parties, assault party, forlorn hope
+    halberdiers: halberds
+    swordsmen: swords, sword and buckler, sword and buckler men, rodeleros
+    landsknecht-pikemen: Landsknecht pike block, Landsknecht block
+    landsknecht-arquebusiers: Landsknecht shotte, Landsknecht arquebus
+    highlanders: clansmen, Highland clansmen, Highland foot, Highland warband
+    line-infantry: foot, line foot, line battalion, battalion, musketeers
+    foot-guards: guard infantry, guard foot, guard battalion
+    levy-infantry: levy foot, foot levy
+    light-gun: falconet, leather gun, frame gun, light ordnance, light piece, small gun, small cannon, regimental gun, galloper gun
+    medium-gun: minion, saker, demi-culverin, medium ordnance, medium piece
+    heavy-gun: culverin, demi-cannon, cannon royal, heavy ordnance, heavy piece, big gun, siege gun
+    mortar: siege mortar, siege gun
+  kinds:
+    horse: horse, horsemen, cavalry, cav
+    foot: foot, infantry
+    ordnance: gun, cannon, artillery, ordnance, artillery piece, field gun, arty
+    pike-block: pike, pikemen, pike block, block of pike
+  options:
+    large: big, big unit, lg
+    small: little, understrength
+    elite: elite unit
+    mercenary: mercs, hired
+    carbines: carbine armed, carabines
+    lances: lance armed
+    grenades: grenadoes
+    petard: petardiers
+    halberds: halberdiers
+    longbows: longbowmen
+    crossbows: crossbowmen
+    pike-company: pike coy
+    skirmishers: skirmishing, skirmish
+  commanders:
+    general: army general, army commander, commander-in-chief, C-in-C, overall commander, lord general
+    infantry-commander: foot commander, commander of foot, infantry officer, foot officer, colonel of foot
+    cavalry-commander: horse commander, commander of horse, cav commander, cavalry officer, horse officer, colonel of horse

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/rules.schema.json
 id: renaissance-commander
 name: Renaissance Commander
+aliases: [RC, Ren Commander, Warmaster Renaissance]
 credit: Renaissance Commander is by Tony Barr (2007), a variant of Games Workshop's Warmaster Ancients.
 words: {battalia: brigade, battalias: brigades, rating: command, model: stand, models: stands}
 measure: cm

@@ -449,3 +449,39 @@ limits:
   - {id: captains, count: {commanders: [captain, veteran-captain], called: captain}, max: 4, per_points: 1000, estimated: true}
   - {id: colonels, count: {commanders: [colonel, great-captain], called: senior officer}, max: 3, per_points: 1000, estimated: true}
   - {id: fieldworks, count: {types: fieldworks, called: fieldwork}, max: 4, per_points: 1000, estimated: true}
+
+synonyms:
+  units:
+    pikemen: pike, pike block
+    pike-and-shot: pike and shotte, pike and musket, foot regiment, regiment of foot
+    musketeers: shot, shotte, muskets
+    arquebusiers: shot, shotte, arquebus, arquebuses
+    skirmishing-shot: skirmishers, skirmish shot, skirmishing shotte
+    crossbowmen: crossbows
+    gendarmes: gens d'armes, men-at-arms, knights
+    cuirassiers: cuirassier horse, kurassiers
+    trotters: trotting horse
+    dragoons: dragooners
+    light-artillery: light gun, light cannon, falconet, leather gun, frame gun, gun, cannon, artillery, ordnance
+    heavy-artillery: heavy gun, heavy cannon, big gun, siege gun, culverin, demi-cannon, cannon royal, gun, cannon, artillery, ordnance
+    field-defences: defences, field defenses, defenses
+    field-fortifications: fortifications
+  kinds:
+    horse: horse, horsemen, cavalry, cav
+    foot: foot, infantry
+    skirmishers: skirmishers, shot, shotte
+    mounted-skirmishers: light horse, light cavalry
+    fieldworks: fieldworks, earthworks
+  options:
+    2-stands: two stands, 2 bases, two bases
+    3-stands: three stands, 3 bases, three bases
+    4-stands: four stands, 4 bases, four bases
+    5-stands: five stands, 5 bases, five bases
+    6-stands: six stands, 6 bases, six bases
+    8-stands: eight stands, 8 bases, eight bases
+    9-stands: nine stands, 9 bases, nine bases
+    attached-shot: attached shotte, attached musketeers, commanded shot
+    attached-riders: mounted crossbows, mounted crossbowmen
+    assault-troops: assault
+  commanders:
+    general: army general, army commander, commander-in-chief, C-in-C, overall commander

@@ -102,3 +102,24 @@ limits:
 doctrine:
   units_per_battalia: [2, 6]
   avoid: [large]
+
+synonyms:
+  units:
+    regiment: foot, infantry, foot regiment, infantry regiment, pike and shotte, pike and musket
+    pikemen: pike, pike block
+    musketeers: shot, shotte, muskets
+    forlorn-hope: forlorn
+    cuirassiers: cuirassier horse, kurassiers, heavy horse, heavy cavalry
+    mounted-arquebusiers: mounted harquebusiers, arquebusier horse, harquebusier horse
+    dragoons: dragooners
+  kinds:
+    horse: horse, horsemen, cavalry, cav
+  options:
+    large: big
+    small: little, understrength
+    few-pikes: fewer pikes
+    more-shot: more shotte, extra shot
+    more-pikes: extra pikes
+  commanders:
+    general: army general, army commander, commander-in-chief, C-in-C, overall commander
+    brigadier: brigade commander, commander

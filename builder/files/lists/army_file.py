@@ -17,6 +17,7 @@ from .layers import Layer, flattened
 from .limit_tables import LimitTables, shorthand_limits, unlifted
 from .removals import Removals
 from .selectors import Noun
+from .synonym_tables import check_synonyms, everyday_names_in, synonyms_in
 from .unit_tables import UnitTables
 
 
@@ -130,6 +131,7 @@ def army_from(layers: Sequence[Layer], rule_set: RuleSet, shared: Table) -> Army
     commanders = reading.commander_tables.commanders(data["commanders"], is_persona=False)
     personae = reading.commander_tables.commanders(flat.personae, is_persona=True)
     layer_ids = [layer.data.get("id", "") for layer in layers]
+    files = [shared, *(layer.data for layer in layers)]
     army = Army(
         id=data["id"],
         name=data.get("name", data["id"]),
@@ -144,7 +146,10 @@ def army_from(layers: Sequence[Layer], rule_set: RuleSet, shared: Table) -> Army
         doctrine=doctrine_from(data, shared, reading.units, units, checks),
         colour_files=tuple(data["colours"]),
         kin=frozenset((*layer_ids, *data.get("colours_like", ()))),
+        everyday_names=everyday_names_in(files),
+        synonyms=synonyms_in(files),
     )
+    check_synonyms(army, files[-1], checks)
     _check_can_be_fielded(army, data, checks)
     checks.settle()
     return army

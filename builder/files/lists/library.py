@@ -8,7 +8,8 @@ from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from ...model.army import Army, Variant
-from ...model.names import Index, listed, name_key, printable, slug
+from ...model.lexicon import among_armies
+from ...model.names import Index, ambiguous_name, listed, name_key, printable, slug
 from ...model.problems import InvalidError, Problem, UserError
 from ...model.rules import RuleSet
 from ..disk.bundled import lists_folder
@@ -23,12 +24,13 @@ from .named_files import read_named
 from .reference_file import sections_in
 from .regiments import own_colours_in
 from .rules_file import rule_set_from
+from .synonym_tables import everyday_names_in
 
 DATA_SUFFIXES = (".yaml", ".yml", ".json")
 MOST_LAYERS = 8
 
 # What a variant says for all the lists that it covers.
-_COMMON_KEYS = ("battalia_options", "limits")
+_COMMON_KEYS = ("battalia_options", "limits", "synonyms")
 
 
 class Listing(NamedTuple):
@@ -36,6 +38,8 @@ class Listing(NamedTuple):
     name: str
     system: str
     path: Path
+    aliases: tuple[str, ...] = ()  # of a variant
+    everyday_names: tuple[str, ...] = ()  # of a list, which others may share
 
 
 def _bundled_files(pattern: str) -> list[Path]:
@@ -55,7 +59,7 @@ def system_ids() -> list[str]:
 
 @cache
 def rule_set(system: str) -> RuleSet:
-    """By its id or its name."""
+    """By its id, its name or an alias."""
     if system in system_ids():
         return rule_set_from(read(lists_folder() / system / "rules.yaml", "rules"))
     return Index(map(rule_set, system_ids())).find(system, "a rule set")
@@ -76,8 +80,26 @@ def bundled_armies() -> Index[Listing]:
     listings = []
     for path in _bundled_paths().values():
         data = read(path, "army")
-        listings.append(Listing(data["id"], data["name"], data["system"], path))
+        listing = Listing(data["id"], data["name"], data["system"], path)
+        listings.append(listing._replace(everyday_names=everyday_names_in([data])))
     return Index(listings)
+
+
+def armies_called(name: str) -> list[Listing]:
+    """The bundled lists that the name fits, the default rule set's first."""
+    fitting = among_armies(name, bundled_armies())
+    return sorted(fitting, key=lambda listing: system_ids().index(listing.system))
+
+
+def _army_called(name: str) -> Listing:
+    """A name that lists of several rule sets share means the default rule set's."""
+    fitting = armies_called(name)
+    if not fitting:
+        return bundled_armies().find(name, "an army list")
+    likeliest = [listing for listing in fitting if listing.system == system_ids()[0]] or fitting
+    if len(likeliest) > 1:
+        raise UserError(ambiguous_name(name, [listing.id for listing in fitting]))
+    return likeliest[0]
 
 
 @cache
@@ -86,7 +108,8 @@ def variants() -> Index[Listing]:
     for path in _bundled_files("*/variants/*.yaml"):
         data = read(path, "variant")
         system = path.parent.parent.name
-        listings.append(Listing(data["id"], data["name"], system, path))
+        aliases = tuple(data.get("aliases", ()))
+        listings.append(Listing(data["id"], data["name"], system, path, aliases))
     return Index(listings)
 
 
@@ -107,7 +130,7 @@ def file_key(reference: str) -> str:
 
 def _bundled_path(name: str) -> Path:
     # Matching the file's name first spares reading every list.
-    return _bundled_paths().get(slug(name)) or bundled_armies().find(name, "an army list").path
+    return _bundled_paths().get(slug(name)) or _army_called(name).path
 
 
 def _personae_of(data: Table, source: Source, always_validate: bool) -> list[Table]:

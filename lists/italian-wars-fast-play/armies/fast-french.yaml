@@ -36,3 +36,9 @@ doctrine:
     - {name: French Foot, core: {pikemen: 1, crossbowmen: 1}, extras: [archers, skirmish-crossbowmen], weight: 3}
     - {name: Landsknechts, core: {landsknechts: 2, arquebusiers: 1}, extras: [halberdiers]}
     - {name: Horse, core: {gendarmes: 3, lancers: 1, stradiots: 1}, extras: [mounted-crossbowmen]}
+
+synonyms:
+  army: French, France, Valois
+  units:
+    swiss-pikemen: Swiss pike, Swiss pike block
+    archers: bowmen, longbows, bows

@@ -35,3 +35,6 @@ doctrine:
     - {name: Landsknechts, core: {landsknechts: 2, arquebusiers: 1}, extras: [blood-flag, halberdiers, skirmish-arquebusiers], weight: 3}
     - {name: Italian Foot, core: {pikemen: 1, crossbowmen: 1}, extras: [skirmish-arquebusiers]}
     - {name: Horse, core: {reiters: 2, gendarmes: 1, lancers: 1}, extras: [stradiots, mounted-arquebusiers]}
+
+synonyms:
+  army: Imperial, Imperialists, Empire, Holy Roman Empire, Habsburgs

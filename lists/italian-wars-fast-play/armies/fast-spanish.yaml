@@ -35,3 +35,9 @@ doctrine:
     - {name: Spanish Foot, core: {pikemen: 1, arquebusiers: 1, sword-and-buckler: 1}, extras: [skirmish-crossbowmen], weight: 2}
     - {name: Landsknechts, core: {landsknechts: 2, skirmish-crossbowmen: 1}}
     - {name: Horse, core: {lancers: 2, jinetes: 2, gendarmes: 1}, extras: [mounted-arquebusiers]}
+
+synonyms:
+  army: Spanish, Spain, Spaniards
+  units:
+    jinetes: ginetes
+    sword-and-buckler: sword and buckler men, rodeleros

@@ -69,3 +69,11 @@ doctrine:
     - {name: Foot, core: {covenanter-pikemen: 1, covenanter-musketeers: 2}, extras: [commanded-shotte, highlanders, storming-party]}
     - {name: Horse, core: {cavalry: 2, scots-lancers: 1}, extras: [dragoons]}
     - {name: Lancers, core: {scots-lancers: 1}, extras: [dragoons]}
+
+synonyms:
+  army: Covenanters, Scots, Scottish, Scots Covenanters, Scottish Covenanters, Army of the Covenant, ECW Scots
+  units:
+    scots-lancers: Scottish lancers, lancer horse
+    cavalry: trotters
+  personae:
+    lord-leven: Alexander Leslie, the Earl of Leven

@@ -108,3 +108,17 @@ doctrine:
     - {name: Highlanders, core: {highlanders: 1}, extras: [kilponts-archers], weight: 4}
     - {name: Scots Foot, core: {scottish-pikemen: 1, scottish-musketeers: 2}, extras: [commanded-musket, storming-party], weight: 3}
     - {name: Horse, core: {gordon-horse: 1, cavalry: 1}}
+
+synonyms:
+  army: Montrose, Montrose's army, Scots Royalists, Scottish Royalists, Montrose Royalists, Montrose Scots
+  units:
+    gordon-horse: Gordons, Gordon cavalry
+    scottish-pikemen: Scots pike, Scots pikemen, Scottish pike, Scots pike block, Scottish pike block
+    scottish-musketeers: Scots shot, Scots shotte, Scots muskets, Scots musketeers, Scottish shot, Scottish shotte, Scottish muskets, shot, shotte, musketeers
+    irish-brigade-pikemen: Irish pike, Irish pike block, Irish Brigade pike
+    irish-brigade-musketeers: Irish shot, Irish shotte, Irish muskets, Irish Brigade shot, Irish Brigade shotte, Irish Brigade muskets, shot, shotte, musketeers
+    kilponts-archers: archers, bowmen
+    maccollas-bodyguard: MacColla's lifeguard
+  personae:
+    marquis-of-montrose: the Marquis, the Marquis of Montrose, Marquess of Montrose, Lord Montrose, Graham
+    alasdair-maccolla: Alasdair, McColla, Alastair MacColla, Colkitto

@@ -48,3 +48,10 @@ doctrine:
     - {name: Foot, core: {pikemen: 1, musketeers: 2}, extras: [commanded-shotte, storming-party]}
     - {name: Horse, core: {cavalry: 1}, extras: [ironsides, dragoons]}
     - {name: Ironsides, core: {ironsides: 1}, extras: [cavalry, dragoons]}
+
+synonyms:
+  army: New Model Army, NMA, ECW NMA, Roundheads, Fairfax's army, Cromwell's army
+  personae:
+    sir-thomas-fairfax: Lord Fairfax, General Fairfax, Sir Thomas, Black Tom
+    oliver-cromwell: General Cromwell, Old Ironsides
+    philip-skippon: Sir Philip Skippon, General Skippon, Major-General Skippon

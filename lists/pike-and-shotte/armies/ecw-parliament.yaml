@@ -46,3 +46,14 @@ doctrine:
   battalias:
     - {name: Foot, core: {pikemen: 1, musketeers: 2}, extras: [commanded-shotte, storming-party]}
     - {name: Horse, core: {cavalry: 1}, extras: [ironsides, cuirassiers, dragoons]}
+
+synonyms:
+  army: Parliament, Parliamentarians, Parliamentary, Early Parliament, Early Parliamentarians, ECW Parliamentarians, English Civil War Parliament, Roundheads, Essex's army
+  units:
+    cuirassiers + lifeguard: Essex's Lifeguard, lifeguard
+    cavalry: trotters
+    cavalry + carbines: harquebusiers, carbineers
+  personae:
+    earl-of-essex: the Earl of Essex, Lord Essex, Robert Devereux, Devereux
+    william-waller: Sir William, General Waller
+    oliver-cromwell: Colonel Cromwell, Old Ironsides

@@ -52,3 +52,21 @@ doctrine:
   battalias:
     - {name: Foot, core: {pikemen: 1, musketeers: 2}, extras: [commanded-shotte, storming-party]}
     - {name: Horse, core: {cavalry: 1}, extras: [lifeguard-cuirassiers, dragoons]}
+
+synonyms:
+  army: Royalists, Cavaliers, the King's army, King's men, Oxford Army, English Royalists
+  units:
+    lifeguard-cuirassiers: lifeguard, lifeguard of horse
+    cavalry: trotters, Cavaliers
+    cavalry + galloper: gallopers, galloping horse
+    cavalry + carbines: harquebusiers, carbineers
+    pikemen + kings-guard: King's Guard
+  options:
+    galloper: galloping
+    kings-guard: guard
+  personae:
+    king-charles-i: the King, His Majesty, Charles Stuart, Charles the First, King Charles the First
+    prince-rupert: Rupert of the Rhine
+    lord-hopton: Ralph Hopton, Sir Ralph Hopton, Sir Ralph
+  battalia_options:
+    cornish: Cornishmen, Cornish infantry

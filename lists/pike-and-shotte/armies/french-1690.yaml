@@ -77,3 +77,8 @@ doctrine:
     - {name: Guards, core: {foot-guards: 1}, extras: [grenadiers]}
     - {name: Horse, core: {cavalry: 1}, extras: [dragoons], weight: 3}
     - {name: Maison du Roi, core: {maison-du-roi-cavalry: 1}, extras: [dragoons]}
+
+synonyms:
+  army: French, France, 1690 French, Louis XIV's army, Louis XIV French, Sun King's army, Nine Years War French
+  units:
+    maison-du-roi-cavalry: Maison du Roi horse, household cavalry, guard cavalry

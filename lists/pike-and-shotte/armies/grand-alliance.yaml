@@ -80,3 +80,9 @@ doctrine:
     - {name: Guards, core: {foot-guards: 1}, extras: [grenadiers]}
     - {name: Horse, core: {cavalry: 1}, extras: [heavy-cavalry, dragoons], weight: 3}
     - {name: Heavy Horse, core: {heavy-cavalry: 1}, extras: [dragoons]}
+
+synonyms:
+  army: Alliance, Allies, Allied, League of Augsburg, Williamites, Anglo-Dutch
+  units:
+    heavy-cavalry: heavy horse, guard horse, horse guards
+    foot-guards + dutch-guards: Dutch Guards

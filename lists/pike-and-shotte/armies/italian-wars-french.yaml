@@ -111,3 +111,12 @@ doctrine:
     - {name: Pike and Shot, core: {pikemen: 1, arquebusiers: 1}, extras: [halberdiers], weight: 2}
     - {name: Gendarmes, core: {gendarmes-dordonnance: 1, archers: 1}, weight: 12}
     - {name: Light Horse, core: {mounted-arquebusiers: 1, stradiots: 1}, extras: [english-cavalry]}
+
+synonyms:
+  army: French, France, Valois, Italian Wars France
+  units:
+    archers: chevaux-legers, ordonnance archers
+    mounted-arquebusiers: mounted shot, mounted arquebus
+    english-cavalry: English horse, Scottish horse, Scots horse, Scots cavalry
+    swiss-pikemen: Swiss pike block, Swiss block
+    swiss-arquebusiers: Swiss shotte, Swiss arquebus

@@ -81,3 +81,11 @@ doctrine:
     - {name: Men-at-Arms, core: {gendarmes: 1, men-at-arms: 1}, extras: [stradiots], weight: 6}
     - {name: Reiter, core: {reiter: 1}, extras: [mounted-handgunners], weight: 2}
     - {name: Light Horse, core: {stradiots: 2, mounted-handgunners: 1}}
+
+synonyms:
+  army: Imperialists, Italian Wars Empire, Italian Wars Habsburgs, Charles V's army
+  units:
+    stradiots: jinetes, genitours
+    mounted-handgunners: mounted arquebusiers, mounted shot
+  personae:
+    georg-von-frundsberg: Georg Frundsberg, George von Frundsberg

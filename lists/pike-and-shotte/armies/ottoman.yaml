@@ -124,3 +124,16 @@ doctrine:
     - {name: Gonullu, core: {gonullu: 1}, weight: 2}
     - {name: Delli, core: {light-cavalry: 1}, weight: 3}
     - {name: Tartars, core: {tartars: 1}, weight: 2}
+
+synonyms:
+  army: Turks, Turkish, Ottoman Turkish, Ottoman Empire
+  units:
+    sipahis-of-the-porte: sipahis, spahis, household sipahis, kapikulu sipahis, spahis of the Porte
+    feudal-sipahis: sipahis, spahis, feudal spahis, timariots
+    light-cavalry: delis
+    tartars: Tartar horse, Tatar horse, Tartar cavalry
+    janissaries: janisaries, janizaries
+    azabs: azaps
+    tufekci-fusiliers: tufekcis, tufenkci
+    irregular-infantry: irregular foot
+    levy-infantry: levy

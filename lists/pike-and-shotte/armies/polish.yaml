@@ -102,3 +102,17 @@ doctrine:
     - {name: Rajtar, core: {rajtar: 1}, extras: [dragoons], weight: 2}
     - {name: Polish Foot, core: {polish-infantry: 1}}
     - {name: German Foot, core: {german-pikemen: 1, german-musketeers: 2}}
+
+synonyms:
+  army: Poles, Poland, Polish-Lithuanian, Polish-Lithuanian Commonwealth
+  units:
+    winged-hussars: husaria, winged horse
+    pancerni: pancerni horse, pancerni cavalry
+    cossacks: Cossack horse, Cossack cavalry
+    tatars: Tatar horse, Tartar horse, Tatar cavalry
+    rajtar: reiters, rajtaria
+    levy-cavalry: levy horse, noble levy, levy
+    polish-infantry: haiduks, hajduks, Polish foot, Hungarian foot
+    german-pikemen: German pike, German pike block
+    german-musketeers: German shot, German shotte, German muskets
+    levy-infantry: levy

@@ -96,3 +96,13 @@ doctrine:
     - {name: Pike and Shot, core: {pikemen: 1, arquebusiers: 1}, extras: [swordsmen, enlisted-irish-kern]}
     - {name: Bills and Bows, core: {billmen: 1, bowmen: 2}, extras: [enlisted-irish-gallowglass, enlisted-irish-kern]}
     - {name: Horse, core: {border-horse: 3, demi-lances: 2}}
+
+synonyms:
+  army: Tudor, English, Elizabethan, Elizabethan English
+  units:
+    border-horse: border reivers, reivers, borderers, border cavalry
+    arquebusiers: calivers, calivermen
+    arquebusiers + muskets: musketeers
+    enlisted-irish-gallowglass: galloglass, galloglas
+    billmen: bill block
+    bowmen: bows, longbows

@@ -123,3 +123,15 @@ doctrine:
     - {name: Bonnachts, core: {bonnachts: 1}, extras: [new-scots], weight: 2}
     - {name: New Scots, core: {new-scots: 1}}
     - {name: Horse, core: {irish-cavalry: 1, irish-horseboys: 2}, extras: [scots-cavalry]}
+
+synonyms:
+  army: Irish, Ireland, Elizabethan Irish, Gaelic Irish, 16th Century Irish
+  units:
+    irish-cavalry + nobles: nobles
+    scots-cavalry: Scots horse, Scottish horse, Scottish cavalry
+    gallowglass: galloglass, galloglas
+    bonnachts: bonnaghts, bonaghts
+    kern: kerne
+    new-scots: redshanks
+  options:
+    nobles: noblemen

@@ -89,3 +89,16 @@ doctrine:
     - {name: Cuirassiers, core: {cuirassiers: 1}, extras: [harquebusiers], weight: 4}
     - {name: Harquebusiers, core: {harquebusiers: 2, cuirassiers: 1}, extras: [dragoons], weight: 3}
     - {name: Light Horse, core: {croats: 1}, extras: [hussars, cossacks, dragoons], weight: 2}
+
+synonyms:
+  army: Imperial, Imperialists, Empire, Holy Roman Empire, Habsburgs, TYW Imperialists, 30YW Imperial, 30YW Imperialists, Thirty Years War Imperialists, 30 Years War Imperial, Catholic Imperial
+  units:
+    cuirassiers + lifeguard: lifeguard
+    croats: Croat horse, Croat cavalry, Croat light horse, Croatians, crabats
+    hussars: hussar horse, Hungarian hussars
+    cossacks: Cossack horse, Cossack cavalry
+  kinds:
+    light-horse-skirmishers: light horse, light cavalry
+  personae:
+    wallenstein: Albrecht Wallenstein, Duke of Friedland, General Wallenstein
+    tilly: Count of Tilly, Graf Tilly, General Tilly

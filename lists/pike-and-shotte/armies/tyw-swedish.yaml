@@ -124,3 +124,16 @@ doctrine:
     - {name: Saxons, core: {saxon-pikemen: 1, saxon-musketeers: 2}}
     - {name: Horse, core: {harquebusiers: 1}, extras: [cuirassiers, dragoons]}
     - {name: Light Horse, core: {light-cavalry: 1, finnish-cavalry: 1}, extras: [dragoons]}
+
+synonyms:
+  army: Swedes, Swedish, Sweden, TYW Swedes, 30YW Swedish, 30YW Swedes, Thirty Years War Swedes, 30 Years War Swedish
+  units:
+    finnish-cavalry: Finnish horse, Finn horse, hakkapeliitta, hakkapelites
+    veteran-pikemen: veteran pike, veteran pike block, German pike
+    veteran-musketeers: veteran shot, veteran shotte, veteran muskets, German shot, German shotte, German muskets
+    saxon-pikemen: Saxon pike block
+    saxon-musketeers: Saxon shot, Saxon shotte
+  commanders:
+    saxon-infantry-commander: Saxon commander, Saxon foot commander
+  personae:
+    gustavus-adolphus: the King, King Gustavus, King Gustavus Adolphus, Gustav II Adolf, Lion of the North

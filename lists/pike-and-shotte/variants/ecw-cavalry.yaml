@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/variant.schema.json
 id: ecw-cavalry
 name: the ECW cavalry amendments
+aliases: [ECW Cavalry Amendments, Cavalry Amendments, Cavalry Variant, ECW Cavalry Variant, Amended Cavalry]
 credit: The amendments are by the author of wargamesdesigns.com.
 
 battalia_options:
@@ -36,6 +37,21 @@ limits:
     says: >-
       A battalia with cavalry has one tactic as an option: charging-at-the-gallop, charging-at-the-trot,
       trotting-and-firing or standing-and-firing
+
+synonyms:
+  units:
+    pike-and-shot: pike and shotte, pike and musket, regiment of foot, combined regiment
+    pistoleers: pistol horse, pistoliers
+  options:
+    veteran: vets
+    raw: green, recruits
+    poorly-armoured: poorly armored, poor armour
+    well-armoured: well armored, good armour
+  battalia_options:
+    charging-at-the-gallop: gallopers, galloping
+    charging-at-the-trot: trotters
+    trotting-and-firing: trot and fire
+    standing-and-firing: stand and fire
 
 armies:
   - army: ecw-royalist
@@ -197,6 +213,11 @@ armies:
         - {name: Horse, core: {cavalry: 1}, extras: [ironsides, dragoons]}
 
   - army: ecw-covenanter
+    synonyms:
+      units:
+        cavalry: horse, mixed horse, trotters
+        pistoleers: horse, Scots horse, trotters
+        scots-lancers: horse
     units:
       - &scots
         <<: *cavalry

@@ -49,3 +49,10 @@ doctrine:
     - {name: Horse, core: {cuirassiers: 1, trotters: 1}, extras: [dragoons], weight: 4}
     - {name: Hussars, core: {hussars: 1}, extras: [dragoons], weight: 2}
     - {name: Guns, core: {heavy-artillery: 1}, weight: 1}
+
+synonyms:
+  army: Austrians, Austria
+  units:
+    plug-bayonet-foot: plug bayonets, plug bayonet infantry
+    socket-bayonet-foot: socket bayonets, socket bayonet infantry
+    hussars: hussar horse

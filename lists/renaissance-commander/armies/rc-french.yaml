@@ -51,3 +51,10 @@ doctrine:
     - {name: French Foot, core: {pikemen: 1}, extras: [crossbowmen, arquebusiers, halberds-and-crossbows], weight: 7}
     - {name: Gendarmes, core: {gendarmes: 1, lancers: 1}, extras: [stradiots], weight: 4}
     - {name: Guns, core: {heavy-artillery: 1}, weight: 1}
+
+synonyms:
+  army: French, France, Valois
+  units:
+    swiss-pikemen: Swiss, Swiss pike, Swiss pike block
+    halberds-and-crossbows: halberdiers and crossbowmen, halberdiers
+    stradiots: stradioti, estradiots

@@ -51,3 +51,9 @@ doctrine:
     - {name: Horse, core: {cuirassiers: 1, reiters: 1}, extras: [pistol-lancers], weight: 4}
     - {name: Light Horse, core: {croats: 1}, extras: [dragoons], weight: 2}
     - {name: Guns, core: {heavy-artillery: 1}, weight: 1}
+
+synonyms:
+  army: League, Catholics, Bavarians, Tilly's army
+  units:
+    pistol-lancers: lancers
+    croats: Croat horse, Croat cavalry, Croat light horse, crabats

@@ -48,3 +48,12 @@ doctrine:
     - {name: Sipahis, core: {sipahis: 1}, extras: [guard-sipahis, tatars], weight: 5}
     - {name: Tatars, core: {tatars: 1}, weight: 2}
     - {name: Guns, core: {heavy-artillery: 1}, weight: 1}
+
+synonyms:
+  army: Ottomans, Turks, Turkish, Ottoman Empire
+  units:
+    janissaries: janisaries, janizaries
+    azabs: azaps
+    sipahis: spahis
+    guard-sipahis: guard spahis, sipahis of the Porte
+    tatars: Tartars, Tatar horse, Tartar horse

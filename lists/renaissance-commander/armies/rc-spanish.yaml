@@ -51,3 +51,11 @@ doctrine:
     - {name: Horse, core: {lancers: 1}, extras: [gendarmes, jinetes], weight: 4}
     - {name: Light Horse, core: {jinetes: 1}, extras: [mounted-arquebusiers], weight: 2}
     - {name: Guns, core: {heavy-artillery: 1}, weight: 1}
+
+synonyms:
+  army: Spanish, Spain, Spaniards
+  units:
+    colunela: coronelia, colunella
+    landsknechts: Landsknecht pike, Landsknecht pikemen, pike, pikemen, pike block
+    jinetes: genitors, ginetes
+    mounted-arquebusiers: mounted shot

@@ -47,3 +47,9 @@ doctrine:
     - {name: Swedish Horse, core: {gallopers: 1}, extras: [dragoons], weight: 4}
     - {name: Allied Horse, core: {trotters: 1}, extras: [dragoons], weight: 2}
     - {name: Guns, core: {heavy-artillery: 1}, weight: 1}
+
+synonyms:
+  army: Swedes, Swedish, Sweden
+  units:
+    swedish-foot: Swedish infantry
+    gallopers: galloping horse

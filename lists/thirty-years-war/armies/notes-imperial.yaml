@@ -59,3 +59,9 @@ doctrine:
     - {name: Foot, core: {regiment: 1}, extras: [arquebus-regiment, arquebusiers, musketeers, forlorn-hope], weight: 3}
     - {name: Cuirassiers, core: {cuirassiers: 1}, extras: [lancers, mounted-arquebusiers], weight: 3}
     - {name: Light Horse, core: {mounted-arquebusiers: 1}, extras: [croats, dragoons]}
+
+synonyms:
+  army: Imperial, Imperialists, Empire, Holy Roman Empire, Habsburgs
+  units:
+    arquebusiers: arquebus, arquebuses
+    croats: Croat horse, Croat cavalry, light horse, light cavalry, crabats

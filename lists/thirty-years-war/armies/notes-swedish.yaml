@@ -29,3 +29,6 @@ doctrine:
   battalias:
     - {name: Foot, core: {regiment: 1}, extras: [musketeers, forlorn-hope]}
     - {name: Horse, core: {cuirassiers: 1}, extras: [mounted-arquebusiers, dragoons]}
+
+synonyms:
+  army: Swedes, Swedish, Sweden
