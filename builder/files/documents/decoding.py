@@ -1,0 +1,28 @@
+"""The bytes of a typed list as its lines."""
+
+import re
+
+from charset_normalizer import from_bytes
+
+from ...model.problems import Problem, UserError
+
+# A list is too short to tell one code page from another, so only what editors save is tried.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+# Bullets and ruled lines look like noise to the library, so none is too much.
+_ANY_NOISE = 100.0
+_LINE_END = re.compile("\r\n?|\n")
+
+
+def text_of(content: bytes, file: str) -> str:
+    match = from_bytes(
+        content, cp_isolation=_ENCODINGS, threshold=_ANY_NOISE, preemptive_behaviour=False
+    ).best()
+    if match is None or "\0" in str(match):
+        remedy = "If it holds a list, save it as UTF-8, or paste its text."
+        raise UserError(Problem("not-text", "This is not plain text.", remedy, file=file))
+    return str(match)
+
+
+def lines_of(text: str) -> list[str]:
+    """Unlike `str.splitlines`, it ends a line only where an editor does."""
+    return _LINE_END.split(text.rstrip("\r\n"))
