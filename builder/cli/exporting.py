@@ -10,7 +10,7 @@ from ..loading import muster_file
 from ..model.problems import Problem, UserError
 from ..muster import Muster
 from ..report.json_reports import muster_json
-from .options import AsJson
+from .options import ArmyOption, AsJson
 from .saving import Overwrite, check_output, files_of, save_report
 from .terminal import show_json
 from .voice import COMMAND_LINE
@@ -20,6 +20,7 @@ class Format(StrEnum):
     TEXT = "text"
     MARKDOWN = "markdown"
     CSV = "csv"
+    CHAT = "chat"
 
 
 _FORMATS_BY_ENDING = {".md": Format.MARKDOWN, ".csv": Format.CSV}
@@ -31,7 +32,7 @@ def _format_for(output: Path | None) -> Format:
 
 
 def _exported(muster: Muster, kind: Format) -> str:
-    from ..report import exports
+    from ..report import exports, spreadsheet
 
     match kind:
         case Format.TEXT:
@@ -39,11 +40,15 @@ def _exported(muster: Muster, kind: Format) -> str:
         case Format.MARKDOWN:
             return exports.as_markdown(muster, COMMAND_LINE)
         case Format.CSV:
-            return exports.as_csv(muster)
+            return spreadsheet.as_csv(muster)
+        case Format.CHAT:
+            return exports.as_chat(muster)
 
 
 def export(
-    force: Annotated[Path, typer.Argument(metavar="FORCE", help="A force file.")],
+    force: Annotated[
+        Path, typer.Argument(metavar="FORCE", help="A force file, a typed list or a spreadsheet.")
+    ],
     kind: Annotated[
         Format | None,
         typer.Option(
@@ -53,11 +58,12 @@ def export(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="[default: stdout]")
     ] = None,
+    army: ArmyOption = None,
     overwrite: Overwrite = False,
     as_json: AsJson = False,
 ) -> None:
-    """Give a force as plain text, Markdown or CSV, for forums and spreadsheets."""
-    muster = muster_file(force)
+    """Give a force as plain text, Markdown, CSV or a chat message. Each reads back."""
+    muster = muster_file(force, army=army)
     if as_json and output:
         remedy = "Leave out -o, and add `> FILE`."
         raise UserError(Problem("json-to-file", "--json goes to stdout.", remedy))

@@ -1,138 +1,166 @@
-"""A force as plain text, Markdown or CSV, for forums and spreadsheets."""
+"""A force as plain text, Markdown or a chat message, each of which reads back as that force."""
 
-import csv
-import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
+from ..model.army import Army
 from ..model.problems import PLAIN, Voice
 from ..model.rules import RuleSet
-from ..muster import Fielded, Leader, Muster, MusteredBattalia
+from ..muster import Fielded, Muster, MusteredBattalia
 from . import wording
-from .order_of_battle import order_of_battle
+from .order_of_battle import PricedLine, aligned, member_line, total_line
+from .spreadsheet import as_csv as as_csv
+from .spreadsheet import csv_text as csv_text
+from .statements import (
+    Fact,
+    Statement,
+    battalia_statement,
+    battalia_title,
+    commander_statement,
+    force_facts,
+    general_statement,
+    option_names,
+    unit_statement,
+    unread_facts,
+)
 
-_FORMULA_SIGNS = ("=", "+", "-", "@")
-_MARKDOWN_SIGN = r"([\\`*_\[\]<>|#~&!])"
+CHAT_WIDTH = 40
+
+# Each passes over what `quoted` has escaped already, and captures a sign that needs a backslash.
+_MARKDOWN_SIGN = re.compile(r'\\[\\"]|([\\`*_\[\]<>|#~&!])')
+_CHAT_SIGN = re.compile(r'\\[\\"]|([\\`*_\[\]<>|~])')
+# With a zero-width space after it, @everyone calls nobody.
+_SILENT_AT = "@\u200b"
 
 
-def _not_a_formula(cell: object) -> object:
-    if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_SIGNS):
-        return f"'{cell}"
-    return cell
+def _escaped(text: str, signs: re.Pattern[str]) -> str:
+    return signs.sub(lambda found: f"\\{found[1]}" if found[1] else found[0], text)
 
 
-def csv_text(rows: Iterable[Sequence[object]]) -> str:
-    """Text that a spreadsheet would take for a formula gets a leading apostrophe."""
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    for row in rows:
-        writer.writerow([_not_a_formula(cell) for cell in row])
-    return text.getvalue()
+def _lines(facts: Iterable[Fact]) -> list[str]:
+    return [fact.line for fact in facts]
+
+
+def _priced(text: str, points: int) -> str:
+    return f"{text} - {points} pts" if points else text
+
+
+def _paragraphs(paragraphs: Iterable[list[str]]) -> str:
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"
+
+
+def _outcome(muster: Muster) -> str:
+    return f"{wording.verdict(muster)}: {wording.spending(muster)}."
 
 
 def _closing(muster: Muster, voice: Voice) -> list[str]:
-    lines = [f"{wording.verdict(muster)}: {wording.spending(muster)}. {muster.break_point.words}."]
+    lines = [f"{_outcome(muster)} {muster.break_point.words}."]
     if muster.army.own_file:
         lines.append(f"{wording.own_list(muster.army)}.")
-    lines += [voice.message(problem) for problem in muster.errors]
-    if muster.army.has_estimates:
-        lines.append(wording.ESTIMATES)
+    lines += [f"Problem: {voice.message(problem)}" for problem in muster.errors]
     return lines
 
 
+def _text_lines(muster: Muster) -> Iterator[PricedLine]:
+    general = general_statement(muster)
+    yield total_line(general.line, general.points)
+    for position, battalia in enumerate(muster.battalias, 1):
+        heading = battalia_statement(battalia, position, muster.army)
+        yield total_line(heading.line, heading.points)
+        members = [commander_statement(battalia, muster.army)]
+        members += [unit_statement(fielded) for fielded in battalia.units]
+        for member in members:
+            yield member_line(member.line, member.points)
+
+
 def as_text(muster: Muster, voice: Voice = PLAIN) -> str:
-    return "\n".join([order_of_battle(muster), "", *_closing(muster, voice), ""])
+    closing = _closing(muster, voice)
+    if muster.army.has_estimates:
+        closing.append(wording.ESTIMATES)
+    facts = _lines(force_facts(muster))
+    unread = _lines(unread_facts(muster))
+    return _paragraphs([facts, aligned(_text_lines(muster)), unread, closing])
 
 
-def _escaped(text: object) -> str:
-    return re.sub(_MARKDOWN_SIGN, r"\\\1", str(text))
+def _chat_lines(statement: Statement) -> list[str]:
+    """What does not fit on its line goes beneath, in brackets."""
+    beneath: list[Fact] = []
+    line = _priced(statement.line, statement.points)
+    if len(line) > CHAT_WIDTH:
+        beneath = list(statement.details)
+        statement = statement._replace(details=())
+        line = _priced(statement.line, statement.points)
+    if len(line) > CHAT_WIDTH and statement.name and not statement.is_bare_label:
+        beneath.insert(0, Fact("name", statement.name, is_own=True))
+        line = _priced(statement.subject, statement.points)
+    return [line, *(fact.aside for fact in beneath)]
+
+
+def _chat_battalia(battalia: MusteredBattalia, position: int, army: Army) -> list[str]:
+    lines = [_priced(battalia_title(battalia, position, army), battalia.points)]
+    if battalia.options:
+        lines.append(Fact("Options", option_names(battalia)).line)
+    lines += _chat_lines(commander_statement(battalia, army))
+    for fielded in battalia.units:
+        lines += _chat_lines(unit_statement(fielded))
+    return lines
+
+
+def as_chat(muster: Muster) -> str:
+    """Narrow, and with nothing that a chat or a forum would take for markup or a mention."""
+    paragraphs = [_lines(force_facts(muster)), _chat_lines(general_statement(muster))]
+    for position, battalia in enumerate(muster.battalias, 1):
+        paragraphs.append(_chat_battalia(battalia, position, muster.army))
+    paragraphs.append(_lines(unread_facts(muster)))
+    paragraphs.append([_outcome(muster)])
+    return _escaped(_paragraphs(paragraphs), _CHAT_SIGN).replace("@", _SILENT_AT)
+
+
+def _markdown(text: str) -> str:
+    return _escaped(text, _MARKDOWN_SIGN)
+
+
+def _markdown_line(statement: Statement) -> str:
+    return _markdown(_priced(statement.line, statement.points))
 
 
 def _markdown_row(cells: Iterable[str]) -> str:
-    return "| " + " | ".join(cells) + " |"
+    return "| " + " | ".join(_markdown(cell) for cell in cells) + " |"
 
 
 def _markdown_unit(fielded: Fielded, rule_set: RuleSet) -> str:
-    name = f"{fielded.number} × {fielded.unit.label}"
-    if fielded.name:
-        name += f": {fielded.name}"
+    units = unit_statement(fielded, times="×").line
     stats = [value for _, value in wording.stat_line(fielded.unit, rule_set)]
-    cells = [name, *stats, wording.about(fielded.unit, rule_set), fielded.points]
-    return _markdown_row(_escaped(cell) for cell in cells)
+    about = wording.about(fielded.unit, rule_set)
+    return _markdown_row([units, *stats, about, str(fielded.points)])
 
 
-def _markdown_battalia(battalia: MusteredBattalia, rule_set: RuleSet) -> str:
-    leader = battalia.leader
-    command = leader.name if leader.commander.is_nobody else f"Led by {_escaped(leader.name)}"
-    stats = [stat.short for stat in rule_set.stats]
+def _markdown_battalia(battalia: MusteredBattalia, position: int, army: Army) -> list[str]:
+    stats = [stat.short for stat in army.rule_set.stats]
     headings = ["Unit", "Move", *stats, "Arms and rules", "Points"]
-    lines = [
-        f"## {_escaped(battalia.name)}",
+    return [
+        f"## {_markdown_line(battalia_statement(battalia, position, army))}",
         "",
-        f"{command}. {battalia.points} points.",
+        _markdown_line(commander_statement(battalia, army)),
         "",
         _markdown_row(headings),
         "|---" * len(headings) + "|",
-        *(_markdown_unit(fielded, rule_set) for fielded in battalia.units),
+        *(_markdown_unit(fielded, army.rule_set) for fielded in battalia.units),
     ]
-    return "\n".join(lines)
 
 
 def as_markdown(muster: Muster, voice: Voice = PLAIN) -> str:
-    rule_set = muster.army.rule_set
-    general = muster.general
+    title, *facts = _lines(force_facts(muster))
+    facts.append(Fact("Rules", muster.army.rule_set.name).line)
     paragraphs = [
-        f"# {_escaped(muster.name)}",
-        f"{_escaped(muster.army.name)}, {_escaped(rule_set.name)}.",
-        f"General: {_escaped(general.name)}, {general.commander.points} points.",
-        *(_markdown_battalia(battalia, rule_set) for battalia in muster.battalias),
-        *(_escaped(line) for line in _closing(muster, voice)),
+        [f"# {_markdown(title)}"],
+        [f"- {_markdown(fact)}" for fact in facts],
+        [_markdown_line(general_statement(muster))],
     ]
-    return "\n\n".join(paragraphs) + "\n"
-
-
-def _csv_leader(leader: Leader, battalia_name: str, rule_set: RuleSet) -> list[object]:
-    no_stats = [""] * len(rule_set.stats)
-    no_move = ""
-    return [
-        battalia_name,
-        wording.title_of(leader),
-        leader.name,
-        1,
-        no_move,
-        *no_stats,
-        wording.rating(leader.commander, rule_set),
-        leader.commander.points,
-    ]
-
-
-def _csv_unit(fielded: Fielded, battalia_name: str, rule_set: RuleSet) -> list[object]:
-    # A spreadsheet would turn 3-2-1 into a date.
-    stats = [value.replace("-", "–") for _, value in wording.stat_line(fielded.unit, rule_set)]
-    return [
-        battalia_name,
-        fielded.unit.label,
-        fielded.name,
-        fielded.number,
-        *stats,
-        wording.about(fielded.unit, rule_set),
-        fielded.points,
-    ]
-
-
-def _csv_rows(muster: Muster) -> Iterator[Sequence[object]]:
-    """The Points column adds up to the force's total."""
-    rule_set = muster.army.rule_set
-    battalia_word = rule_set.words["battalia"].capitalize()
-    stats = [stat.name for stat in rule_set.stats]
-    yield [battalia_word, "Unit", "Name", "Number", "Move", *stats, "Arms and rules", "Points"]
-    yield _csv_leader(muster.general, "", rule_set)
-    for battalia in muster.battalias:
-        if battalia.leader.commander.is_officer:
-            yield _csv_leader(battalia.leader, battalia.name, rule_set)
-        for fielded in battalia.units:
-            yield _csv_unit(fielded, battalia.name, rule_set)
-
-
-def as_csv(muster: Muster) -> str:
-    return csv_text(_csv_rows(muster))
+    for position, battalia in enumerate(muster.battalias, 1):
+        paragraphs.append(_markdown_battalia(battalia, position, muster.army))
+    closing = [*_lines(unread_facts(muster)), *_closing(muster, voice)]
+    if muster.army.has_estimates:
+        closing.append(wording.ESTIMATES)
+    paragraphs += [[_markdown(line)] for line in closing]
+    return _paragraphs(paragraphs)

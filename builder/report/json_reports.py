@@ -146,6 +146,7 @@ def muster_json(muster: Muster, voice: Voice = PLAIN) -> Json:
         "points": muster.points,
         "limit": muster.limit,
         "problems": problems_json(muster.problems, voice),
+        "unread": [{"line": unread.line, "text": unread.text} for unread in muster.force.unread],
         "general": _leader_json(muster.general),
         "breaks_at": muster.break_point.losses,
         "battalias": [_battalia_json(muster, battalia) for battalia in muster.battalias],
@@ -160,5 +161,6 @@ def unread_json(file: str, problems: Iterable[Problem], voice: Voice = PLAIN) ->
         "points": 0,
         "limit": None,
         "problems": problems_json(problems, voice),
+        "unread": [],
         "battalias": [],
     }

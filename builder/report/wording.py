@@ -20,6 +20,7 @@ ESTIMATES = "* marks the project's estimate, where the rules give no figure."
 class Verdict(StrEnum):
     LEGAL = "Legal"
     NOT_LEGAL = "Not legal"
+    LINES_UNREAD = "Not legal, lines unread"
     SCENARIO = "Scenario, not for tournaments"
     # Of a file that could not be mustered.
     INVALID = "Invalid"
@@ -71,6 +72,8 @@ def spending(muster: Muster) -> str:
 def verdict(muster: Muster) -> Verdict:
     if muster.legal:
         return Verdict.LEGAL
+    if muster.force.unread:
+        return Verdict.LINES_UNREAD
     if muster.errors:
         return Verdict.NOT_LEGAL
     return Verdict.SCENARIO

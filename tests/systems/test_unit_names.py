@@ -10,7 +10,8 @@ from battalia.files.lists.library import bundled_armies, bundled_army
 from battalia.model.problems import UserError
 from battalia.odds.asking.combatants import combatants, distinct
 from battalia.odds.asking.unit_names import ForceNames, likeness
-from battalia.report.exports import as_csv, as_markdown, as_text
+from battalia.report.exports import as_markdown, as_text
+from battalia.report.spreadsheet import as_csv
 from support import battalia, force_yaml, mustered_text, under, units_of
 
 ARMIES = [army.id for army in bundled_armies()]

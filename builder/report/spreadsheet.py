@@ -1,0 +1,109 @@
+"""Tables as CSV, and a force as a table that reads back as that force."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+
+from ..model.army import Army
+from ..model.rules import RuleSet
+from ..muster import Fielded, Leader, Muster, MusteredBattalia
+from . import wording
+from .statements import (
+    Statement,
+    battalia_label,
+    commander_statement,
+    force_facts,
+    general_statement,
+    option_names,
+    unit_kind,
+    unread_facts,
+)
+
+Row = dict[str, object]  # its cells, by their headings
+
+# Text that has apostrophes there already gets one more, so that one can always be taken off.
+_LIKE_A_FORMULA = re.compile(r"'*\s*[=+\-@]")
+_ABOUT = "Arms and rules"
+
+
+def _not_a_formula(cell: object) -> object:
+    if isinstance(cell, str) and _LIKE_A_FORMULA.match(cell):
+        return f"'{cell}"
+    return cell
+
+
+def csv_text(rows: Iterable[Sequence[object]]) -> str:
+    """Text that a spreadsheet would take for a formula gets a leading apostrophe."""
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    for row in rows:
+        writer.writerow([_not_a_formula(cell) for cell in row])
+    return text.getvalue()
+
+
+def _stat_headings(rule_set: RuleSet) -> list[str]:
+    return ["Move", *(stat.name for stat in rule_set.stats)]
+
+
+def _leader_row(statement: Statement, leader: Leader, rule_set: RuleSet) -> Row:
+    return {
+        "Unit": statement._replace(name=None).line,
+        "Name": statement.name,
+        "Number": 1,
+        _ABOUT: wording.rating(leader.commander, rule_set),
+        "Points": statement.points,
+    }
+
+
+def _unit_row(fielded: Fielded, rule_set: RuleSet) -> Row:
+    # A spreadsheet would turn 3-2-1 into a date.
+    stats = [value.replace("-", "–") for _, value in wording.stat_line(fielded.unit, rule_set)]
+    return {
+        **dict(zip(_stat_headings(rule_set), stats, strict=True)),
+        "Unit": unit_kind(fielded),
+        "Name": fielded.entry.name,
+        "Number": fielded.number,
+        _ABOUT: wording.about(fielded.unit, rule_set),
+        "Points": fielded.points,
+        "Colours": fielded.entry.colours,
+    }
+
+
+def _battalia_rows(battalia: MusteredBattalia, army: Army) -> list[Row]:
+    """The first says who leads, even if nobody does, which parts two battalias of one name."""
+    label = battalia_label(army)
+    statement = commander_statement(battalia, army)
+    first: Row = {"Unit": statement.line, "Number": 0, "Points": 0}
+    if battalia.leader.commander.is_officer:
+        first = _leader_row(statement, battalia.leader, army.rule_set)
+    first[f"{label} options"] = option_names(battalia)
+    rows = [first, *(_unit_row(fielded, army.rule_set) for fielded in battalia.units)]
+    return [{label: battalia.name, **row} for row in rows]
+
+
+def _force_rows(muster: Muster) -> list[Row]:
+    """The facts of the whole force are beside the general."""
+    general = _leader_row(general_statement(muster), muster.general, muster.army.rule_set)
+    rows = [general]
+    for fact in force_facts(muster):
+        if fact.label in general:
+            rows.append({fact.label: fact.value, "Number": 0, "Points": 0})
+        else:
+            general[fact.label] = fact.value
+    for battalia in muster.battalias:
+        rows += _battalia_rows(battalia, muster.army)
+    rows += [{"Unit": fact.line, "Number": 0, "Points": 0} for fact in unread_facts(muster)]
+    return rows
+
+
+def as_csv(muster: Muster) -> str:
+    """The Points column adds up to the force's total. Those after it are there only if used."""
+    army = muster.army
+    stats = _stat_headings(army.rule_set)
+    headings = [battalia_label(army), "Unit", "Name", "Number", *stats, _ABOUT, "Points"]
+    rows = _force_rows(muster)
+    for row in rows:
+        headings += [heading for heading, cell in row.items() if cell and heading not in headings]
+    cells = [[row.get(heading) for heading in headings] for row in rows]
+    return csv_text([headings, *cells])
