@@ -5,6 +5,7 @@ from typing import Protocol
 from ..model.army import Army
 from ..model.force import Force
 from ..model.problems import Problem, UserError
+from ..model.spelling import spelt_out
 
 
 class Edit(Protocol):
@@ -22,6 +23,6 @@ class StaleEditError(UserError):
 
 def edited(force: Force, army: Army, edit: Edit) -> Force:
     try:
-        return edit.applied_to(force, army)
+        return edit.applied_to(spelt_out(force, army), army)
     except IndexError:
         raise StaleEditError from None

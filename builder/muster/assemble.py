@@ -8,6 +8,7 @@ from ..model.commanders import Grant
 from ..model.force import Entry, Force
 from ..model.limits import Limit, Scope, points_limit
 from ..model.problems import Problem, Words, joined
+from ..model.spelling import spelt_out
 from .broken_limits import broken_limits
 from .command_advice import command_advice
 from .event_terms import event_problems
@@ -121,6 +122,7 @@ def _errors_first(problem: Problem) -> tuple[bool, int]:
 
 def muster(force: Force, army: Army, named: Named) -> Muster:
     """Reads no file: `battalia.loading` gathers the list and what else the force names."""
+    force = spelt_out(force, army)
     findings = Findings(force)
     general, battalias = resolved(force, army, named, findings)
     battalias = _with_included_units(battalias, army)

@@ -18,7 +18,8 @@ def _persona_called(army: Army, name: str) -> Commander | None:
     if not army.personae:
         return None
     _, _, surname = name.rpartition(" ")
-    return army.personae.get(name) or army.personae.get(surname) or army.personae.nearly(name)
+    persona = army.personae.get(name) or army.personae.get(surname)
+    return persona or army.lexicon.personae.only(name) or army.personae.nearly(name)
 
 
 def _would_be_general(persona: Commander, leader: Leader) -> bool:

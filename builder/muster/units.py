@@ -2,23 +2,13 @@
 
 from ..model.army import Army
 from ..model.force import Battalia, Entry
-from ..model.names import Index, listed, name_key
-from ..model.problems import Problem, UserError
+from ..model.names import Index, listed
+from ..model.problems import UserError
+from ..model.spelling import entry_spelt_out
 from ..model.units import Unit
 from .findings import Findings
 from .named import Named
 from .result import Fielded
-
-
-def _with_option_in_name(army: Army, name: str) -> str | None:
-    """`unit + option`, if the name runs the two together."""
-    key = name_key(name)
-    for unit in army.units:
-        for option in unit.options:
-            spellings = (f"{option.name} {unit.name}", f"{unit.name} {option.name}")
-            if key in map(name_key, spellings):
-                return f"{unit.id} + {option.id}"
-    return None
 
 
 class UnitFinder:
@@ -28,10 +18,10 @@ class UnitFinder:
         self.findings = findings
 
     def _report_unknown(self, entry: Entry) -> None:
-        if meant := _with_option_in_name(self.army, entry.unit):
-            finding = f'Write "{entry.unit}" as {meant}.'
-            problem = Problem("option-in-name", finding, subject=entry.unit, suggestions=(meant,))
-            self.findings.report(problem, entry.line)
+        try:
+            entry_spelt_out(self.army, entry)
+        except UserError as ambiguity:
+            self.findings.report_error(ambiguity, entry.line)
         else:
             what = f"a unit of the {self.army.name} list"
             self.findings.find(self.army.units, entry.unit, what, entry.line)

@@ -3,17 +3,21 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from ..files.forces.force_file import short_entry
 from ..files.lists.selectors import request_selector, unit_selector
 from ..model.army import Army
-from ..model.limits import ANY_UNIT, Limit, Measure, Post, Purpose, Side
+from ..model.limits import ANY_UNIT, Limit, Measure, Post, Purpose, Selector, Side
 from ..model.names import Index, counted
 from ..model.problems import Problem, Setting, UserError, Words
+from ..model.spelling import entry_spelt_out
 from ..model.units import Unit
 
 
 def general_request(army: Army, name: str) -> Limit:
     everyone = Index((*army.personae, *army.commanders))
-    general = everyone.find(name, f"a commander of {army.name}")
+    general = everyone.get(name) or army.lexicon.personae.only(name)
+    if not general:
+        general = everyone.find(name, f"a commander of {army.name}")
     if not general.can_be_general:
         finding = f"{general.name} cannot be the general."
         remedy: Words = ("Ask for him with ", Setting("wanted"), f" {general.id}.")
@@ -39,14 +43,25 @@ def battalias_request(army: Army, number: int) -> tuple[Limit, Limit]:
     return least, replace(least, side=Side.MAX)
 
 
+def _selector(army: Army, name: str) -> Selector:
+    """Synonyms come last, so that "horse" is the arm."""
+    try:
+        return request_selector(army, name)
+    except UserError:
+        entry = entry_spelt_out(army, short_entry(name))
+        if not army.units.get(entry.unit) or entry.number > 1:
+            raise
+    return request_selector(army, "+".join((entry.unit, *entry.options)))
+
+
 def with_request(army: Army, name: str) -> Limit:
     says = ("You asked for ", Setting("wanted"), f" {name}")
-    return Limit(f"with-{name}", request_selector(army, name), Side.MIN, 1, says=says)
+    return Limit(f"with-{name}", _selector(army, name), Side.MIN, 1, says=says)
 
 
 def without_request(army: Army, name: str) -> Limit:
     says = ("You asked for ", Setting("unwanted"), f" {name}")
-    return Limit(f"without-{name}", request_selector(army, name), Side.MAX, 0, says=says)
+    return Limit(f"without-{name}", _selector(army, name), Side.MAX, 0, says=says)
 
 
 def collection_limits(army: Army, owned: Mapping[Unit, int]) -> list[Limit]:

@@ -4,7 +4,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...model.army import Army
+from ...model.force import Entry
 from ...model.problems import Problem, UserError
+from ...model.spelling import entry_spelt_out, units_meant
 from ...model.units import Unit
 from ..lists.library import bundled_armies, bundled_army
 from ..text.cross_checks import CrossChecks
@@ -17,8 +19,27 @@ class Collection(NamedTuple):
     of_other_armies: list[str]
 
 
-def _known_to_any_list(name: str) -> bool:
+def _named_in_any_list(name: str) -> bool:
     return any(bundled_army(army.id).units.get(name) for army in bundled_armies())
+
+
+def _known_to_any_list(name: str) -> bool:
+    """By name or by synonym."""
+    if _named_in_any_list(name):
+        return True
+    return any(units_meant(bundled_army(army.id), name) for army in bundled_armies())
+
+
+def _unit_called(name: str, army: Army) -> Unit | None:
+    """None if it is another army's. One list's name for a unit is never another's synonym."""
+    if unit := army.units.get(name):
+        return unit
+    if _named_in_any_list(name):
+        return None
+    meant = entry_spelt_out(army, Entry(name)).unit
+    if not army.units.get(meant) and _known_to_any_list(name):
+        return None
+    return army.units.find(meant, f"a unit of the {army.name} list")
 
 
 def names_in_no_list(owned: Table) -> list[Problem]:
@@ -42,12 +63,12 @@ def read_collection(path: Path, army: Army) -> Collection:
     collection = Collection(owned={}, of_other_armies=[])
     for name, number in table.items():
         try:
-            unit = army.units.find(name, f"a unit of the {army.name} list")
+            unit = _unit_called(name, army)
         except UserError as error:
-            if _known_to_any_list(name):
-                collection.of_other_armies.append(name)
-            else:
-                checks.problems += (table.placed(problem, name) for problem in error.problems)
+            checks.problems += (table.placed(problem, name) for problem in error.problems)
+            continue
+        if not unit:
+            collection.of_other_armies.append(name)
             continue
         if unit in collection.owned:
             finding = f"{unit.name} is named twice."

@@ -22,10 +22,12 @@ MOST_UNITS = 5000
 _LEADING_COUNT = re.compile(
     r"(?P<count>[-−]?[0-9]{1,9})(?:\s*[×*]\s*|\s*x\s+|x|\s+)(?=\S)", re.IGNORECASE
 )
-# As in "pikemen x2".
-_TRAILING_COUNT = re.compile(r"(?:\s+x|\s*×)\s*(?P<count>[0-9]{1,9})$", re.IGNORECASE)
-# The + of "Heavy Cavalry +1" or "+D3" is part of a name, not a join.
-_JOIN = re.compile(r"\+(?!(?:[dD]?[0-9])\b\s*(?:\+|$))")
+# As in "pikemen x2" and "pikemen x2 (large)".
+_TRAILING_COUNT = re.compile(
+    r"(?:\s+x|\s*×)\s*(?P<count>[0-9]{1,9})(?=$|\s*[(\[]|\s+with\s)", re.IGNORECASE
+)
+# The + of "Heavy Cavalry +1" or "(Elite 4+)" is part of a name, not a join.
+_JOIN = re.compile(r"\+(?!(?:[dD]?[0-9])\b\s*(?:[+,)\]]|$)|\s*[,)\]])")
 
 
 def _names(text: str) -> list[str]:

@@ -9,6 +9,7 @@ from ...loading.extras import scenario_extras
 from ...model.army import Army
 from ...model.commanders import Commander, Role
 from ...model.problems import InvalidError, Problem, UserError
+from ...model.spelling import options_spelt_out
 from ...model.units import Unit
 from ...muster.result import Muster, MusteredBattalia
 from ...muster.scenario import equipped
@@ -75,6 +76,7 @@ def distinct(subject: Muster | Army) -> list[Combatant]:
 
 def with_options(combatant: Combatant, names: Sequence[str]) -> Combatant:
     """With these options and, to see what one would do, any size or special rule."""
+    names = options_spelt_out(combatant.army, combatant.unit, names)
     unit = equipped(combatant.unit, names, scenario_extras(combatant.army.rule_set))
     return combatant._replace(unit=unit, name=unit.label)
 

@@ -9,6 +9,7 @@ from ...files.forces.force_file import short_entry
 from ...model.army import Army
 from ...model.names import listed, name_key, unknown_name
 from ...model.problems import Problem, UserError
+from ...model.spelling import entry_spelt_out
 from ...model.units import Unit
 from ...muster.result import Fielded, Muster, MusteredBattalia
 
@@ -52,6 +53,11 @@ def readings(written: str) -> Iterator[Reading]:
     yield from _splits(uncounted, entry.number)
 
 
+def _by_synonyms(army: Army, written: str) -> Reading:
+    entry = entry_spelt_out(army, short_entry(written))
+    return Reading(entry.number, entry.unit, entry.options)
+
+
 def _joins(text: str) -> int:
     return text.count("+") + text.count("(")
 
@@ -69,9 +75,8 @@ def unit_in_list(army: Army, written: str) -> tuple[Unit, Reading]:
     for reading in readings(written):
         if unit := _listed_unit(army, reading.name):
             return unit, reading
-    entry = short_entry(written)
-    unit = army.units.find(entry.unit, f"a unit of the {army.name} list")
-    return unit, Reading(entry.number, entry.unit, entry.options)
+    reading = _by_synonyms(army, written)
+    return army.units.find(reading.name, f"a unit of the {army.name} list"), reading
 
 
 def likeness(unit: Unit) -> tuple[str, frozenset[str]]:
@@ -207,8 +212,12 @@ class ForceNames:
         names = list(dict.fromkeys(labels + players_names))
         return {name_key(name): name for name in names[:_MOST_SUGGESTIONS]}
 
+    def _readings(self, written: str) -> Iterator[Reading]:
+        yield from readings(written)
+        yield _by_synonyms(self.muster.army, written)
+
     def find(self, written: str) -> tuple[int, Reading]:
-        for reading in readings(written):
+        for reading in self._readings(written):
             if places := self._matches(reading):
                 if not self._are_alike(places):
                     raise self._ambiguity(reading.name, places)

@@ -51,6 +51,8 @@ doctrine:
 
 synonyms:
   army: New Model Army, NMA, ECW NMA, Roundheads, Fairfax's army, Cromwell's army
+  units:
+    cavalry: trotters
   personae:
     sir-thomas-fairfax: Lord Fairfax, General Fairfax, Sir Thomas, Black Tom
     oliver-cromwell: General Cromwell, Old Ironsides

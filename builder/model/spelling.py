@@ -1,0 +1,147 @@
+"""A force's synonyms and phrases, such as "large pike", spelt out in its list's own ids."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from .army import Army
+from .force import Appointment, Battalia, Entry, Force
+from .lexicon import Glossary
+from .names import Item, ambiguous_name, name_key, slug
+from .problems import UserError
+from .units import Option, Unit
+
+MOST_WORDS = 16  # in a phrase
+
+_IDLE_WORDS = ("with", "and", "unit", "of", "the")
+_START_OF_OPTIONS = re.compile(r"[(\[]|\swith\s", re.IGNORECASE)
+_BETWEEN_OPTIONS = re.compile(r"[()\[\],;]|\b(?:with|and)\b", re.IGNORECASE)
+
+
+def _options_in(army: Army, unit: Unit, words: Sequence[str]) -> list[Option] | None:
+    """The options that the words name, or None if any word is left over."""
+    idle = {name_key(word) for word in (*_IDLE_WORDS, *army.everyday_names)}
+    glossary = army.lexicon.options(unit)
+    options = []
+    while words:
+        for length in range(len(words), 0, -1):
+            text = " ".join(words[:length])
+            if option := glossary.only(text):
+                options.append(option)
+            if option or name_key(text) in idle:
+                words = words[length:]
+                break
+        else:
+            return None
+    return options
+
+
+def _units_named_at(army: Army, words: Sequence[str], start: int, end: int) -> Iterator[Unit]:
+    """Those that this run of words names, with the options that the words around it name."""
+    before, after = words[:start], words[end:]
+    # "Pikemen and halberdiers" are two units.
+    if "and" in (*before[-1:], *after[:1]):
+        return
+    for unit in army.lexicon.units.meanings(" ".join(words[start:end])):
+        leading = _options_in(army, unit, before)
+        trailing = _options_in(army, unit, after)
+        if leading is not None and trailing is not None:
+            yield unit.taking((*leading, *trailing))
+
+
+def units_meant(army: Army, phrase: str) -> list[Unit]:
+    """All that a phrase may mean, with options taken. The longest name of a unit in it counts."""
+    if units := army.lexicon.units.meanings(phrase):
+        return list(units)
+    words = slug(phrase).split("-")
+    # `army/unit` is borrowed from another list.
+    if len(words) > MOST_WORDS or "/" in phrase:
+        return []
+    for length in range(len(words) - 1, 0, -1):
+        found: list[Unit] = []
+        for start in range(len(words) - length + 1):
+            found += _units_named_at(army, words, start, start + length)
+        if found:
+            return list(dict.fromkeys(found))
+    return []
+
+
+def _units_and_other_options(army: Army, phrase: str) -> tuple[list[Unit], list[str]]:
+    """In brackets or after "with", options are known as such even if the list lacks them."""
+    if units := units_meant(army, phrase):
+        return units, []
+    start = _START_OF_OPTIONS.search(phrase)
+    if not start:
+        return [], []
+    names = _BETWEEN_OPTIONS.split(phrase[start.start() :])
+    return units_meant(army, phrase[: start.start()]), [name.strip() for name in names]
+
+
+def short_form(unit: Unit) -> str:
+    return " + ".join((unit.id, *(option.id for option in unit.taken)))
+
+
+def _id_meant(glossary: Glossary[Item], name: str) -> str:
+    item = glossary.only(name)
+    return item.id if item else name
+
+
+def options_spelt_out(army: Army, unit: Unit, names: Sequence[str]) -> tuple[str, ...]:
+    return tuple(
+        name if unit.options.get(name) else _id_meant(army.lexicon.options(unit), name)
+        for name in names
+    )
+
+
+def entry_spelt_out(army: Army, entry: Entry) -> Entry:
+    """Whatever is not known stays as written. Raises if the entry fits several units."""
+    if unit := army.units.get(entry.unit):
+        if not entry.options:
+            return entry
+        return entry._replace(options=options_spelt_out(army, unit, entry.options))
+    units, others = _units_and_other_options(army, entry.unit)
+    if not units:
+        return entry
+    if len(units) > 1:
+        raise UserError(ambiguous_name(entry.unit, [short_form(unit) for unit in units]))
+    unit = units[0]
+    names = [*(option.id for option in unit.taken), *filter(None, others), *entry.options]
+    return entry._replace(unit=unit.id, options=options_spelt_out(army, unit, names))
+
+
+def _entry(army: Army, entry: Entry) -> Entry:
+    try:
+        return entry_spelt_out(army, entry)
+    except UserError:
+        # Mustering reports it, with the force's other faults.
+        return entry
+
+
+def _appointment(army: Army, appointment: Appointment) -> Appointment:
+    """A bare word is left alone: it may be only the player's name for a man, which is free."""
+    if appointment.persona and not army.personae.get(appointment.persona):
+        return appointment._replace(persona=_id_meant(army.lexicon.personae, appointment.persona))
+    if appointment.type and not army.commanders.get(appointment.type):
+        return appointment._replace(type=_id_meant(army.lexicon.commanders, appointment.type))
+    return appointment
+
+
+def _battalia(army: Army, battalia: Battalia) -> Battalia:
+    options = tuple(
+        name if army.battalia_options.get(name) else _id_meant(army.lexicon.battalia_options, name)
+        for name in battalia.options
+    )
+    return battalia._replace(
+        commander=_appointment(army, battalia.commander),
+        options=options,
+        units=tuple(_entry(army, entry) for entry in battalia.units),
+    )
+
+
+def spelt_out(force: Force, army: Army) -> Force:
+    """Ids, printed names and aliases stay as they were written."""
+    general = _appointment(army, force.general)
+    battalias = tuple(_battalia(army, battalia) for battalia in force.battalias)
+    if (general, battalias) == (force.general, force.battalias):
+        return force
+    return replace(force, general=general, battalias=battalias)
