@@ -28,6 +28,7 @@ COMMANDS = {
     "show": Command("lists", "show", "show ecw-royalist"),
     "build": Command("building", "build", "build ecw-royalist --points 750 --print"),
     "new": Command("mending", "new", "new ecw-royalist -o my-army.yaml"),
+    "import": Command("importing", "import_list", "import my-list.txt --army ecw-royalist"),
     "check": Command("checking", "check", "check my-army.yaml"),
     "fix": Command("mending", "fix", "fix my-army.yaml"),
     "print": Command("printing", "print_pack", "print my-army.yaml --only cards --paper letter"),

@@ -22,7 +22,16 @@ from ..press.settings import Paper, Settings
 from ..report.json_reports import muster_json
 from ..report.wording import UNPROVED
 from .force_output import ForceOutput, ForceTarget, Overwrite, force_path, print_beside, save_force
-from .options import AsJson, EventOption, OwnedOption, VariantOption, army_ids, collection, event_at
+from .options import (
+    ArmyOption,
+    AsJson,
+    EventOption,
+    OwnedOption,
+    VariantOption,
+    army_ids,
+    collection,
+    event_at,
+)
 from .saving import PaperOption, write_print
 from .terminal import show_json, tell
 from .verdicts import show_muster
@@ -139,6 +148,7 @@ def build(
     start: Annotated[
         Path | None, typer.Option("--from", metavar="FORCE", help="Keep this force, and add to it.")
     ] = None,
+    typed_army: ArmyOption = None,
     variant: VariantOption = None,
     owned: OwnedOption = None,
     event_file: EventOption = None,
@@ -156,8 +166,8 @@ def build(
     from ..solve.brief import Brief
 
     event = event_at(event_file)
-    kept = muster_file(start, variant, event) if start else None
-    army, list_path = list_to_build(army_name, kept, variant, event)
+    kept = muster_file(start, variant, event, army=typed_army or army_name) if start else None
+    army, list_path = list_to_build(army_name or typed_army, kept, variant, event)
     limit = points_to_spend(points, army, kept)
     if points not in (None, limit):
         tell(f"The event's limit of {limit} points wins.")

@@ -9,7 +9,7 @@ from ..files.disk.folders import is_folder
 from ..loading.submissions import Submission, submissions
 from ..muster import Muster
 from ..press.settings import Paper, Settings
-from .options import AsCsv, AsJson, EventOption, event_at
+from .options import ArmyOption, AsCsv, AsJson, EventOption, event_at
 from .saving import Overwrite, PaperOption, check_output, files_of, is_page, save_print, save_report
 from .terminal import problem_line, safe, show_json, tell_error
 from .verdicts import show_muster
@@ -56,7 +56,7 @@ def _report_json(entry: Submission) -> dict[str, Any]:
 
 def _csv(found: list[Submission]) -> str:
     from ..report.entries import HEADINGS
-    from ..report.exports import csv_text
+    from ..report.spreadsheet import csv_text
 
     return csv_text([HEADINGS, *(line.cells for line in _table_lines(found))])
 
@@ -90,8 +90,10 @@ def _write_report(
 
 def check(
     forces: Annotated[
-        list[Path], typer.Argument(metavar="FORCE...", help="Force files, or folders of them.")
+        list[Path],
+        typer.Argument(metavar="FORCE...", help="Force files, typed lists, or folders of them."),
     ],
+    army: ArmyOption = None,
     event_file: EventOption = None,
     output: Annotated[
         Path | None,
@@ -107,7 +109,7 @@ def check(
     """Price forces and judge their legality."""
     event = event_at(event_file)
     being_written = [STANDARD_OUTPUT, output] if output else [STANDARD_OUTPUT]
-    found = list(submissions(forces, event, being_written))
+    found = list(submissions(forces, event, being_written, army=army))
     if output:
         check_output(output, overwrite, [event_file, *_inputs(found)])
     for entry in found:

@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 
 import typer
 
+from ..files.disk.folders import is_among
 from ..files.disk.saving import OUTPUT_FOLDER, existing_size, followed, numbered, save, save_new
 from ..files.forces.force_file import read_force
 from ..files.lists.library import DATA_SUFFIXES, is_path
@@ -93,6 +94,26 @@ def _moved_to(folder: Path, force: Force) -> Force:
     return replace(force, army=army, colours=tuple(map(moved, force.colours)))
 
 
+def _refuse_unread_in_json(force: Force, path: Path) -> None:
+    if force.unread and _is_json(path):
+        finding = "JSON cannot hold the unread lines, which are kept as comments."
+        remedy = "Choose a name that ends in .yaml."
+        raise UserError(Problem("unread-in-json", finding, remedy, file=str(path)))
+
+
+def _refuse_to_replace_typed_list(force: Force, target: ForceTarget) -> None:
+    if not (force.reading and force.file and target.overwrite):
+        return
+    if is_among(target.path, [Path(force.file)]):
+        finding = "That is the typed list, and this command will not replace it."
+        remedy = "Choose another name with -o."
+        raise UserError(Problem("output-is-input", finding, remedy, file=str(target.path)))
+
+
+def _is_json(path: Path) -> bool:
+    return path.suffix.lower() == ".json"
+
+
 def save_force(muster: Muster, target: ForceTarget, above: str = "", below: str = "") -> Muster:
     """Write the force, and return its muster as it now stands on disk."""
     import json
@@ -100,9 +121,11 @@ def save_force(muster: Muster, target: ForceTarget, above: str = "", below: str 
     from ..files.forces.force_text import force_data, force_text
     from ..files.text.comments import comments_in
 
+    _refuse_to_replace_typed_list(muster.force, target)
+    _refuse_unread_in_json(muster.force, target.path)
     force = _moved_to(target.path.parent, muster.force)
     comments = comments_in(force.content) if force.content else None
-    as_json = target.path.suffix.lower() == ".json"
+    as_json = _is_json(target.path)
     if as_json:
         text = json.dumps(force_data(force), indent=2, ensure_ascii=False)
     else:

@@ -39,7 +39,7 @@ def _show(table: matrices.Matrix) -> None:
 
 
 def _csv(table: matrices.Matrix) -> str:
-    from ..report.exports import csv_text
+    from ..report.spreadsheet import csv_text
 
     rows: list[list[object]] = [["", *table.columns]]
     for name, cells in zip(table.rows, table.cells, strict=True):

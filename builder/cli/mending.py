@@ -10,7 +10,7 @@ from ..loading import muster_file
 from ..report.json_reports import muster_json
 from ..report.wording import UNPROVED, spending
 from .force_output import ForceOutput, Overwrite, force_path, save_force
-from .options import ArmyName, AsJson, EventOption, VariantOption, event_at
+from .options import ArmyName, ArmyOption, AsJson, EventOption, VariantOption, event_at
 from .terminal import show_json, tell
 from .voice import COMMAND_LINE
 
@@ -22,8 +22,10 @@ _NEXT_STEPS = (
 
 def fix(
     force: Annotated[
-        Path, typer.Argument(metavar="FORCE", help="A force file. It is left as it is.")
+        Path,
+        typer.Argument(metavar="FORCE", help="A force file or a typed list. It is left as it is."),
     ],
+    army: ArmyOption = None,
     event_file: EventOption = None,
     output: ForceOutput = None,
     overwrite: Overwrite = False,
@@ -32,7 +34,7 @@ def fix(
     """Make the fewest changes that make a force legal, in a new file."""
     from ..solve import mended
 
-    before = muster_file(force, event=event_at(event_file))
+    before = muster_file(force, event=event_at(event_file), army=army)
     path = force_path(output, overwrite, f"{force.stem}-fixed")
     result = mended.fix(before)
     muster = save_force(result.muster, path) if result.changes or output else before

@@ -9,12 +9,12 @@ from ..api.printing import parts_named
 from ..files.disk.folders import is_folder
 from ..files.disk.saving import OUTPUT_FOLDER, numbered
 from ..loading import force_or_army
-from ..loading.submissions import submissions
+from ..loading.submissions import Submission, submissions
 from ..model.army import Army
 from ..model.problems import Problem, UserError
 from ..muster import Muster, army_in
 from ..press.settings import PARTS, CardSize, Figures, Paper, Scale, Settings
-from .options import EventOption, OwnedOption, VariantOption, collection, event_at
+from .options import ArmyOption, EventOption, OwnedOption, VariantOption, collection, event_at
 from .saving import (
     PRINT_SUFFIXES,
     Overwrite,
@@ -81,11 +81,14 @@ def _print_together(musters: list[Muster], settings: Settings, path: Path, overw
     return status
 
 
-def _print_folders(
-    folders: list[Path], event_file: Path | None, settings: Settings, output: Path, overwrite: bool
+def _print_entries(
+    entries: list[Submission],
+    event_file: Path | None,
+    settings: Settings,
+    output: Path,
+    overwrite: bool,
 ) -> int:
     """Into the output folder or, if that is named as a print, as one. Gives the status."""
-    entries = list(submissions(folders, event_at(event_file), [output]))
     status = 0
     for entry in entries:
         if entry.error:
@@ -139,6 +142,7 @@ def print_pack(
     figures: Annotated[
         Figures, typer.Option(help="Your figures' height in mm, for the flags.")
     ] = Figures.MM_28,
+    typed_army: ArmyOption = None,
     variant: VariantOption = None,
     owned: OwnedOption = None,
     event_file: EventOption = None,
@@ -159,12 +163,11 @@ def print_pack(
         if owned or variant:
             finding = "--owned and --variant are for one force, not a folder."
             raise UserError(Problem("not-for-folders", finding, "Name the force."))
-        folders = [Path(name) for name in names]
-        raise typer.Exit(
-            _print_folders(folders, event_file, settings, output or OUTPUT_FOLDER, overwrite)
-        )
+        output = output or OUTPUT_FOLDER
+        entries = submissions(map(Path, names), event_at(event_file), [output], army=typed_army)
+        raise typer.Exit(_print_entries(list(entries), event_file, settings, output, overwrite))
     event = event_at(event_file)
-    subjects = [force_or_army(name, variant, event) for name in names]
+    subjects = [force_or_army(name, variant, event, army=typed_army) for name in names]
     army = army_in(subjects[0])
     path = output or _default_path(subjects)
     check_output(path, overwrite, [event_file, owned, *map(Path, names), *files_of(subjects)])

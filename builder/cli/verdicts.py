@@ -14,11 +14,15 @@ def _verdict_colour(muster: Muster) -> str:
     return "red" if muster.errors else "yellow"
 
 
-def show_muster(muster: Muster) -> None:
-    typer.echo(order_of_battle(muster) + "\n")
+def show_verdict(muster: Muster) -> None:
     if mark := own_list(muster.army):
         typer.echo(f"{mark}.")
     for problem in muster.problems:
         typer.echo(problem_line(problem))
     colour = _verdict_colour(muster)
     typer.echo(f"{styled(verdict(muster), colour)}: {spending(muster)}.")
+
+
+def show_muster(muster: Muster) -> None:
+    typer.echo(order_of_battle(muster) + "\n")
+    show_verdict(muster)
