@@ -8,8 +8,9 @@ from battalia.editing.edits import edited
 from battalia.odds.asking.combatants import in_force
 from battalia.press.cards import force_cards
 from battalia.press.settings import Scale
-from battalia.report.exports import as_csv, as_markdown, as_text
+from battalia.report.exports import as_markdown, as_text
 from battalia.report.json_reports import muster_json
+from battalia.report.spreadsheet import as_csv
 from battalia.web.game import game
 from support import battalia, mustered
 
@@ -53,9 +54,9 @@ def test_the_json_and_the_exports_show_no_officer():
     group = muster_json(muster)["battalias"][2]
     assert (group["commander"], group["breaks_at"], group["points"]) == (None, None, 34)
     rows = list(csv.reader(as_csv(muster).splitlines()))[1:]
-    assert [row[1] for row in rows if row[0] == "Independent group 3"] == ["Light Gun"]
-    assert sum(int(row[-1]) for row in rows) == POINTS
-    assert "\nNo commander. 34 points." in as_markdown(muster)
+    assert [row[1] for row in rows if row[0] == "Independent group 3"] == ["No commander", "Light Gun"]
+    assert sum(int(row[10]) for row in rows) == POINTS
+    assert "\nNo commander\n" in as_markdown(muster)
     assert "\n  No commander\n" in as_text(muster)
 
 

@@ -128,6 +128,11 @@ def file_key(reference: str) -> str:
     return name_key(reference)
 
 
+def is_bundled_name(name: str) -> bool:
+    """Whether it is a bundled list's id or printed name, as against an everyday name."""
+    return slug(name) in _bundled_paths() or bundled_armies().get(name) is not None
+
+
 def _bundled_path(name: str) -> Path:
     # Matching the file's name first spares reading every list.
     return _bundled_paths().get(slug(name)) or _army_called(name).path
