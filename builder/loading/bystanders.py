@@ -58,20 +58,33 @@ def _supporting_files(failed: Sequence[Path], event: "Event | None") -> set[Path
     return supporting
 
 
-def _is_by_product(path: Path, entry_stems: set[str]) -> bool:
+def _by_products(paths: Iterable[Path], mustered: Iterable[Path]) -> set[Path]:
     """A force's print or export may be all that its player sent, unless the force is there too."""
-    return is_own_output(path) and (path.stem in entry_stems or not is_copy_of_a_force(path))
+    ours = set(filter(is_own_output, paths))
+    # Of several exports with no force beside them, one that can be read stands for the rest.
+    entries: dict[Path, Path] = {}
+    for path in sorted(mustered, key=lambda path: path in ours):
+        entries.setdefault(path.with_suffix(""), path)
+    force_stems = {path.stem for path in entries.values() if path not in ours}
+    by_products = set()
+    for path in ours:
+        is_spare = path.stem in force_stems or entries.get(path.with_suffix(""), path) != path
+        if is_spare or not is_copy_of_a_force(path):
+            by_products.add(path)
+    return by_products
 
 
 def bystanders(
     failed: Sequence[Path],
-    entry_stems: set[str],
+    typed: Sequence[Path],
+    mustered: Sequence[Path],
     event: "Event | None",
     being_written: Sequence[Path],
 ) -> set[Path]:
-    """Those of the files that did not muster which need no row in a report."""
+    """Those of the failed files and the typed lists which need no row in a report."""
     known = list(being_written)
     if event:
         known.append(Path(event.data.file))
-    ours = {path for path in failed if is_among(path, known) or _is_by_product(path, entry_stems)}
-    return ours | _supporting_files(failed, event)
+    doubtful = [*failed, *typed]
+    ours = {path for path in doubtful if is_among(path, known)}
+    return ours | _by_products(doubtful, mustered) | _supporting_files(failed, event)

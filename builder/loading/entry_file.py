@@ -1,70 +1,65 @@
-"""Reading a file that is handed in as a force, or saying what it is instead."""
+"""Reading what is handed in as a force, whatever kind of file it is."""
 
-import re
-from pathlib import Path
-from typing import NamedTuple
+import json
+from dataclasses import replace
 
-from ..files.forces.force_file import read_force
-from ..files.lists.library import DATA_SUFFIXES
-from ..files.text.yaml_text import read_bytes
+from ..files.forces.force_file import force_in, heading_of
+from ..files.text.reader import parse
+from ..files.text.schemas import plain_key
+from ..files.text.yaml_text import with_plain_spaces
 from ..model.force import Force
-from ..model.problems import Problem, UserError
+from ..model.problems import InvalidError, Problem, UserError
+from ..model.reading import Answers
+from .army_source import ArmySource
+from .formats import Format, format_of
 
 
-class _Format(NamedTuple):
-    """A kind of file that people send in place of a force file."""
-
-    what: str
-    suffixes: str
-    code: str = "not-a-force-file"
-    remedy: str = "Ask for the force's .yaml file, or enter the list on the page and download it."
-
-
-_FORMATS = (
-    _Format(
-        "an e-mail",
-        ".eml .emlx .msg .mbox",
-        "email-for-force",
-        "Save the force that came with it as a file of its own, or ask for its .yaml file.",
-    ),
-    _Format("a spreadsheet", ".csv .tsv .xls .xlsx .xlsm .ods .numbers"),
-    _Format("a word processor's document", ".doc .docx .odt .rtf .pages"),
-    _Format("a PDF", ".pdf"),
-    _Format("a web page", ".htm .html"),
-    _Format("a picture", ".jpg .jpeg .png .gif .heic .webp .bmp .tif .tiff"),
-    _Format(
-        "an archive",
-        ".zip .7z .rar .tar .gz",
-        "archive-for-force",
-        "Unpack it, and keep only what it held.",
-    ),
-)
-_UNKNOWN_FORMAT = _Format("free text or an unknown kind of file", "")
-_BATTALIAS_KEY = re.compile(rb"""battalias["']?\s*:""", re.IGNORECASE)
+def _naming(army: str, content: bytes) -> bytes:
+    """The force file with an `army`, and every line where it was."""
+    text = with_plain_spaces(content).decode().rstrip()
+    if text.lstrip().startswith("{"):
+        return text.replace("{", f'{{"army": {json.dumps(army)}, ', 1).encode()
+    return f"{text}\narmy: {json.dumps(army)}\n".encode()
 
 
-def _other_format(path: Path) -> _Format | None:
-    """What a file that did not read as a force is. None if it was meant as one."""
-    suffix = path.suffix.lower()
-    if suffix in DATA_SUFFIXES:
-        return None
-    # UTF-16 has a zero beside every letter.
-    content = read_bytes(path).replace(b"\0", b"")
-    for file_format in _FORMATS:
-        if suffix in file_format.suffixes.split():
-            return file_format
-    if _BATTALIAS_KEY.search(content):
-        return None
-    return _UNKNOWN_FORMAT
+def _refuse_another_army(force: Force, given: str, armies: ArmySource) -> None:
+    named = armies.army_for(replace(force, variant=None))
+    wanted = armies.load(given)
+    if (named.id, named.own_file) != (wanted.id, wanted.own_file):
+        finding = f"This force is of {force.army}, not {armies.given}."
+        remedy = "Name a list only for a force that names none."
+        problem = Problem("other-army", finding, remedy, subject=force.army)
+        raise UserError(heading_of(force).placed(problem, "army"))
 
 
-def read_entry(path: Path) -> Force:
-    """The force in a file, whatever its name ends in. This alone decides what can be read."""
+def force_file_in(content: bytes, file: str, armies: ArmySource) -> Force:
+    given = armies.given_reference
+    if not given:
+        return force_in(content, file)
     try:
-        return read_force(path)
-    except UserError:
-        other = _other_format(path)
-        if other is None:
+        force = force_in(content, file)
+    except InvalidError:
+        if "army" in map(plain_key, parse(content, file, None)):
             raise
-    finding = f"{path.name} is {other.what}, not a force file."
-    raise UserError(Problem(other.code, finding, other.remedy, file=str(path), subject=path.name))
+        return force_in(_naming(given, content), file)
+    _refuse_another_army(force, given, armies)
+    return force
+
+
+def read_entry(content: bytes, armies: ArmySource, answers: Answers | None = None) -> Force:
+    file_format = format_of(content, armies.file)
+    if file_format == Format.FORCE_FILE:
+        return force_file_in(content, armies.file, armies)
+    from .typed_entry import typed_entry
+
+    return typed_entry(content, file_format, armies, answers)
+
+
+def typed_text(content: bytes, name: str) -> str | None:
+    """Text that reads the same when it is pasted. None for a force file."""
+    file_format = format_of(content, name)
+    if file_format == Format.FORCE_FILE:
+        return None
+    from .typed_entry import as_pasted
+
+    return as_pasted(content, file_format, name)

@@ -1,24 +1,29 @@
 """From a force, in a file or not, to its Muster."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..files.disk.folders import is_file
-from ..files.forces.force_file import army_of, force_in
 from ..files.lists.library import find_army, is_path
 from ..files.sources import ANYWHERE, NO_FILES, Disk, Source, as_bytes
+from ..files.text.yaml_text import read_bytes
 from ..model.army import Army
 from ..model.colours import OwnColours
 from ..model.force import Force
+from ..model.reading import Answers
 from ..muster import Muster
+from .army_source import ArmySource, LoadArmy
 from .data_files import is_army_list
 from .entry_file import read_entry
+from .formats import Format, format_of
 from .named import named_by, own_colours
 
 if TYPE_CHECKING:
     from ..files.events.event_file import Event
+
+UNNAMED_FORCE_FILE = "force.yaml"
+UNNAMED_LIST = "list"
 
 
 def _mustered(force: Force, army: Army, own: OwnColours) -> Muster:
@@ -38,27 +43,38 @@ def remuster(before: Muster, force: Force) -> Muster:
     return _mustered(force, before.army, before.named.own_colours)
 
 
-def _muster_written(
-    force: Force, source: Source, variant: str | None, event: "Event | None"
+def _muster_entry(
+    content: bytes, armies: ArmySource, variant: str | None, answers: Answers | None
 ) -> Muster:
+    force = read_entry(content, armies, answers)
     if variant:
         force = replace(force, variant=variant)
-    army = event.army_for(force) if event else army_of(force, source)
-    return muster_force(force, army, source)
+    muster = muster_force(force, armies.army_for(force), armies.source)
+    if not force.reading:
+        return muster
+    from ..typed.prices import with_price_advice
+
+    return with_price_advice(muster)
 
 
 def muster_text(
     text: str | bytes,
-    name: str = "force.yaml",
+    name: str | None = None,
     source: Source = NO_FILES,
     variant: str | None = None,
     event: "Event | None" = None,
     *,
     army: str | None = None,
-    answers: Mapping[int, str] | None = None,
+    answers: Answers | None = None,
+    load_army: LoadArmy | None = None,
 ) -> Muster:
-    """The text of a force file. Problems call it by the name, and its paths start from there."""
-    return _muster_written(force_in(as_bytes(text), name), source, variant, event)
+    """What a file would hold. Problems call it by the name, and its paths start from there."""
+    content = as_bytes(text)
+    if name is None:
+        is_force_file = format_of(content, UNNAMED_LIST) == Format.FORCE_FILE
+        name = UNNAMED_FORCE_FILE if is_force_file else UNNAMED_LIST
+    armies = ArmySource(name, source, event, army, load_army)
+    return _muster_entry(content, armies, variant, answers)
 
 
 def muster_file(
@@ -68,12 +84,13 @@ def muster_file(
     source: Source = ANYWHERE,
     *,
     army: str | None = None,
-    answers: Mapping[int, str] | None = None,
+    answers: Answers | None = None,
 ) -> Muster:
     """An entry for an event is a stranger's, so it may name only files in its own folder."""
     if event and isinstance(source, Disk):
         source = Disk(path.parent)
-    return _muster_written(read_entry(path), source, variant, event)
+    armies = ArmySource(str(path), source, event, army)
+    return _muster_entry(read_bytes(path), armies, variant, answers)
 
 
 def force_or_army(

@@ -74,20 +74,23 @@ def _in_folder(
 ) -> list[Submission]:
     entries = []
     failed = []
+    typed = []
     for found in files_in(folder):
         if found.obstacle:
             entries.append(_unread(found.path, folder, found.obstacle))
             continue
         entry = _submission(found.path, folder, event, army)
         entries.append(entry)
-        if entry.error:
+        if not entry.muster:
             failed.append(entry.path)
-    if not failed:
+        elif entry.muster.force.reading:
+            typed.append(entry.path)
+    if not failed and not typed:
         return entries
     from .bystanders import bystanders
 
-    entry_stems = {entry.path.stem for entry in entries if entry.muster}
-    passed_over = bystanders(failed, entry_stems, event, being_written)
+    mustered = [entry.path for entry in entries if entry.muster]
+    passed_over = bystanders(failed, typed, mustered, event, being_written)
     return [entry for entry in entries if entry.path not in passed_over]
 
 

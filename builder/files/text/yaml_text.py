@@ -49,7 +49,7 @@ def _line_of_control_character(content: bytes) -> int:
     return text.count("\n", 0, control.start()) + 1 if control else 1
 
 
-def _refuse_too_large(content: bytes, file: str) -> None:
+def refuse_too_large(content: bytes, file: str) -> None:
     if len(content) > MOST_BYTES:
         problem = Problem(
             "file-too-large",
@@ -76,7 +76,7 @@ def _refuse_deep_nesting(content: bytes, file: str) -> None:
 
 def compose(content: bytes, file: str, trusted: bool = False) -> yaml.Node | None:
     """A trusted file is a bundled one, which needs no tidying and is never nested deeply."""
-    _refuse_too_large(content, file)
+    refuse_too_large(content, file)
     try:
         if not trusted:
             content = with_plain_spaces(content)

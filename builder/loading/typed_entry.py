@@ -1,0 +1,128 @@
+"""The one list in a typed file, a mail or a workbook. Nothing beside it is dropped in silence."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..files.documents.separated import tabbed_text, text_document
+from ..files.documents.tables import table_lines
+from ..files.text.kinds import PLAYERS_KINDS
+from ..files.text.yaml_text import decoded
+from ..model.document import Document
+from ..model.force import Force
+from ..model.names import listed, printable
+from ..model.problems import Problem, UserError, joined
+from ..model.reading import Answers
+from ..typed.armies import Lists
+from ..typed.read import read_list
+from .army_source import ArmySource
+from .entry_file import force_file_in
+from .formats import Format
+from .parts import Part, parts_of
+
+_NO_TROOPS = "no-troops"
+_NOT_A_LIST = {_NO_TROOPS, *(kind.code for kind in PLAYERS_KINDS.values())}
+
+
+class _Tried(NamedTuple):
+    part: Part
+    outcome: Force | UserError
+
+    @property
+    def codes(self) -> set[str]:
+        if isinstance(self.outcome, Force):
+            return set()
+        return {problem.code for problem in self.outcome.problems}
+
+    @property
+    def may_be_a_list(self) -> bool:
+        return not self.part.error and self.codes.isdisjoint(_NOT_A_LIST)
+
+
+def _document(part: Part, file: str) -> Document:
+    if part.rows:
+        document = Document(file, table_lines(part.rows, file))
+    else:
+        document = text_document(part.text, file)
+    return document._replace(subject=part.subject, sender=part.sender)
+
+
+def _force(part: Part, armies: ArmySource, answers: Answers | None = None) -> Force:
+    if part.force_file:
+        force = force_file_in(part.force_file, armies.file, armies)
+        return replace(force, player=force.player or part.sender or None)
+    lists = Lists(armies.load, armies.admitted)
+    document = _document(part, armies.file)
+    return read_list(document, armies.file, lists, armies.given_reference, answers)
+
+
+def _tried(part: Part, armies: ArmySource) -> _Tried:
+    try:
+        return _Tried(part, part.error or _force(part, armies))
+    except UserError as error:
+        return _Tried(part, error)
+
+
+def _chosen(tried: Sequence[_Tried], file: str) -> _Tried:
+    """What is attached comes before the mail's own text."""
+    lists = [attempt for attempt in tried if attempt.may_be_a_list]
+    lists = [attempt for attempt in lists if not attempt.part.is_mails_text] or lists
+    if len(lists) > 1:
+        labels = listed(printable(attempt.part.label) for attempt in lists)
+        finding = f"There is more than one list here: {labels}."
+        remedy = "Save the one that counts as a file of its own, or paste it."
+        raise UserError(Problem("several-lists", finding, remedy, file=file))
+    # With no list, the likeliest place for one is a part that cannot be read.
+    return (lists or [attempt for attempt in tried if attempt.part.error] or tried)[0]
+
+
+def _advice(other: _Tried, chosen: Part, file: str) -> Problem | None:
+    if other.part.is_mails_text and not other.may_be_a_list:
+        return None
+    finding = f"The list was taken from {chosen.label}, and nothing from {other.part.label}"
+    if other.may_be_a_list:
+        finding += ", which also names troops"
+    remedy = "See that it changes nothing."
+    return Problem("part-not-read", printable(f"{finding}."), remedy, file=file, severity="advice")
+
+
+def _blamed_on(part: Part, error: UserError) -> UserError:
+    """Its line numbers are the part's own."""
+    where = printable(f"In {part.label}:")
+    problems = [replace(fault, finding=joined(where, " ", fault.finding)) for fault in error.problems]
+    return type(error)(*problems)
+
+
+def _among(parts: Sequence[Part], armies: ArmySource, answers: Answers | None) -> Force:
+    tried = [_tried(part, armies) for part in parts]
+    chosen = _chosen(tried, armies.file)
+    others = [attempt for attempt in tried if attempt is not chosen]
+    notes = [_advice(other, chosen.part, armies.file) for other in others]
+    advice = tuple(filter(None, notes))
+    force = _force(chosen.part, armies, answers) if answers else chosen.outcome
+    if isinstance(force, UserError):
+        error = _blamed_on(chosen.part, force)
+        raise type(error)(*error.problems, *(advice if chosen.may_be_a_list else ()))
+    return replace(force, advice=(*force.advice, *advice))
+
+
+def typed_entry(
+    content: bytes, file_format: Format, armies: ArmySource, answers: Answers | None
+) -> Force:
+    parts = parts_of(content, file_format, armies.file)
+    if len(parts) == 1:
+        return _force(parts[0], armies, answers)
+    return _among(parts, armies, answers)
+
+
+def as_pasted(content: bytes, file_format: Format, file: str) -> str:
+    """The list's text, under what its mail or worksheet says of it."""
+    parts = parts_of(content, file_format, file)
+    part = parts[0]
+    if len(parts) > 1:
+        part = _chosen([_tried(part, ArmySource(file)) for part in parts], file).part
+    if part.error:
+        raise part.error
+    if part.force_file:
+        return decoded(part.force_file)
+    return tabbed_text(part.rows) if part.rows else part.text
