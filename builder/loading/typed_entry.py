@@ -89,8 +89,8 @@ def _advice(other: _Tried, chosen: Part, file: str) -> Problem | None:
 def _blamed_on(part: Part, error: UserError) -> UserError:
     """Its line numbers are the part's own."""
     where = printable(f"In {part.label}:")
-    problems = [replace(fault, finding=joined(where, " ", fault.finding)) for fault in error.problems]
-    return type(error)(*problems)
+    blamed = [replace(fault, finding=joined(where, " ", fault.finding)) for fault in error.problems]
+    return type(error)(*blamed)
 
 
 def _among(parts: Sequence[Part], armies: ArmySource, answers: Answers | None) -> Force:

@@ -12,7 +12,7 @@ from .headings import columns_under, has_no_bearing, heading_key, is_heading
 # No price of troops is as low as this, and few counts are higher.
 _MOST_LIKELY_COUNT = 9
 _FEWEST_NUMBERED_ROWS = 3
-_NUMBER = re.compile(r"[x×]? ?([0-9]{1,6}) ?(?:[x×]|pts?\.?|points)?", re.IGNORECASE)
+_NUMBER = re.compile(r"['x×]? ?([0-9]{1,6})(?:[.,]00?)? ?(?:[x×]|pts?\.?|points)?", re.IGNORECASE)
 
 Layout = Mapping[int, Column | None]  # by position; None is a column of no bearing
 
@@ -21,6 +21,9 @@ class Row(NamedTuple):
     number: int
     cells: Sequence[str]  # none, if it is a line of text beside a table
     text: str = ""  # as typed, if it was
+
+    def cell(self, place: int) -> str:
+        return self.cells[place] if place < len(self.cells) else ""
 
 
 def _by_place(rows: Sequence[Row]) -> dict[int, list[str]]:

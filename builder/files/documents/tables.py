@@ -6,23 +6,26 @@ from collections.abc import Iterator, Sequence
 from ...model.document import Column, Line
 from ...model.problems import Problem, UserError
 from .headings import is_header, is_heading
+from .labels import battalia_option_places, force_labels, force_lines, is_export
 from .layout import Layout, Row, guessed_layout, headed_layout
 
 MOST_COLUMNS = 200
 
+_NO_HEADER = Row(0, ())
 _PRICES = (Column.POINTS, Column.POINTS_EACH)
+_NUMBERS = (*_PRICES, Column.COUNT, Column.FIGURES, Column.RATING)
 _TICKS = {"x", "y", "yes", "true", "✓", "✔"}
 _NOTHING = {"-", "–", "—", "n", "no", "none", "false", "n/a"}
 _RULE = re.compile(r":?[-=]+:?")
 # The apostrophe that keeps a spreadsheet from taking text for a formula.
-_GUARD = re.compile(r"^'(?=\s*[-=+@0-9])")
-_WHOLE_NUMBER = re.compile(r"([0-9]+)[.,]00?")
+_GUARD = re.compile(r"^'(?='*+\s*+[-=+@])")
+_WHOLE_NUMBER = re.compile(r"'?([0-9]+)(?:[.,]00?)?")
+_TOTAL = re.compile(r"(?:grand |sub-? ?)?totals?:?", re.IGNORECASE)
 
 
 def _tidy(cell: str) -> str:
-    cell = ", ".join(filter(None, map(str.strip, _GUARD.sub("", cell.strip()).splitlines())))
-    whole = _WHOLE_NUMBER.fullmatch(cell)
-    return whole[1] if whole else cell
+    lines = _GUARD.sub("", cell.strip()).splitlines()
+    return ", ".join(filter(None, map(str.strip, lines)))
 
 
 def tidy_row(number: int, cells: Sequence[str], text: str = "") -> Row:
@@ -41,31 +44,57 @@ def _text_line(row: Row) -> Line:
     return Line(row.number, row.text or _text(row))
 
 
-def _cells(row: Row, layout: Layout, headings: Sequence[str]) -> dict[Column, str]:
+def _value(cell: str, column: Column, header: Row) -> str:
+    if column != Column.COUNT and cell.lower() in _NOTHING and not is_export(header):
+        return ""
+    # A formula that was never worked out is no price.
+    if column in _PRICES and cell.startswith("="):
+        return ""
+    if column in _NUMBERS and (whole := _WHOLE_NUMBER.fullmatch(cell)):
+        return whole[1]
+    return cell
+
+
+def _cells(row: Row, layout: Layout, header: Row) -> dict[Column, str]:
     cells: dict[Column, list[str]] = {}
     for place, cell in enumerate(row.cells):
         column = layout.get(place, Column.NOTES)
         if not cell or column is None:
             continue
-        if cell.lower() in _NOTHING and column != Column.COUNT:
-            continue
-        # A price that is a formula, never worked out, is no price.
-        if column in _PRICES and cell.startswith("="):
-            continue
-        if place not in layout and place < len(headings) and cell.lower() in _TICKS:
-            column, cell = Column.OPTIONS, headings[place]
-        cells.setdefault(column, []).append(cell)
+        if place not in layout and header.cell(place) and cell.lower() in _TICKS:
+            cells.setdefault(Column.OPTIONS, []).append(header.cell(place))
+        elif value := _value(cell, column, header):
+            cells.setdefault(column, []).append(value)
     return {column: ", ".join(texts) for column, texts in cells.items()}
 
 
-def _line(row: Row, layout: Layout, headings: Sequence[str] = ()) -> Line:
+def _is_label_or_total(row: Row) -> bool:
+    """Such a row keeps to no columns."""
+    filled = [cell for cell in row.cells if cell]
+    return len(filled) == 2 and (filled[0].endswith(":") or bool(_TOTAL.fullmatch(filled[0])))
+
+
+def _line(row: Row, layout: Layout, header: Row = _NO_HEADER) -> Line:
     filled = [cell for cell in row.cells if cell]
     if filled and all(map(_RULE.fullmatch, filled)):
         return _text_line(row)._replace(is_header=True)
-    is_labelled = len(filled) == 2 and filled[0].endswith(":")
-    if not layout or is_labelled:
+    if not layout or _is_label_or_total(row):
         return _text_line(row)
-    return _text_line(row)._replace(cells=_cells(row, layout, headings))
+    return _text_line(row)._replace(cells=_cells(row, layout, header))
+
+
+def _headed_lines(header: Row, rows: Sequence[Row]) -> Iterator[Line]:
+    layout = headed_layout(header, rows)
+    labels = force_labels(header, layout)
+    option_places = battalia_option_places(header)
+    layout = {**layout, **dict.fromkeys([*labels, *option_places])}
+    troop_rows = [row for row in rows if _line(row, layout, header).cells] if labels else []
+    yield from force_lines(header, troop_rows, labels)
+    yield _text_line(header)._replace(is_header=True)
+    for row in rows:
+        yield _line(row, layout, header)
+        for options in filter(None, map(row.cell, option_places)):
+            yield Line(row.number, f"Options: {options}")
 
 
 def _headless_lines(rows: Sequence[Row]) -> Iterator[Line]:
@@ -85,10 +114,7 @@ def _lines(rows: Sequence[Row]) -> Iterator[Line]:
         yield _line(row, {})
     for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
         header, *below = rows[start:end]
-        layout = headed_layout(header, below)
-        yield _text_line(header)._replace(is_header=True)
-        for row in below:
-            yield _line(row, layout, header.cells)
+        yield from _headed_lines(header, below)
 
 
 def table_lines(rows: Sequence[Row], file: str) -> tuple[Line, ...]:

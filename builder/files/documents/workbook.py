@@ -68,7 +68,7 @@ def _worksheets(saved: Any, written: Any, file: str) -> Iterator[Worksheet]:
         raise _too_large(f"has over {MOST_WORKSHEETS} worksheets", file)
     places = letters = 0
     for sheet, formulas in zip(saved.worksheets, written.worksheets, strict=True):
-        records = []
+        records: list[list[str]] = []
         for cells in _records(sheet, formulas):
             places += 1 + len(cells)
             letters += sum(map(len, cells))
