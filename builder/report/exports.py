@@ -9,8 +9,6 @@ from ..model.rules import RuleSet
 from ..muster import Fielded, Muster, MusteredBattalia
 from . import wording
 from .order_of_battle import PricedLine, aligned, member_line, total_line
-from .spreadsheet import as_csv as as_csv
-from .spreadsheet import csv_text as csv_text
 from .statements import (
     Fact,
     Statement,

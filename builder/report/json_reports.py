@@ -62,10 +62,11 @@ def _option_json(option: Option) -> Json:
     return {"id": option.id, "name": option.name, "points": option.points, "needs": option.needs}
 
 
-def _listed_unit_json(unit: Unit) -> Json:
+def _listed_unit_json(unit: Unit, army: Army) -> Json:
     return {
         "id": unit.id,
         "name": unit.name,
+        "other_names": army.lexicon.other_names(unit),
         **unit_json(unit),
         "options": [_option_json(option) for option in unit.options],
         "needs": unit.needs,
@@ -90,11 +91,12 @@ def army_json(army: Army) -> Json:
     return {
         "id": army.id,
         "name": army.name,
+        "everyday_names": list(army.everyday_names),
         "own_list": army.own_file is not None,
         "system": army.rule_set.id,
         "variant": army.variant.id if army.variant else None,
         "page": army.page,
-        "units": [_listed_unit_json(unit) for unit in army.units],
+        "units": [_listed_unit_json(unit, army) for unit in army.units],
         "commanders": [_commander_json(commander) for commander in army.commanders],
         "personae": [_commander_json(persona) for persona in army.personae],
         "battalia_options": [_battalia_option_json(option) for option in army.battalia_options],
