@@ -328,7 +328,7 @@ synonyms:
     pikemen: pike, pike block, block of pike, pikemen block, stand of pike
     musketeers: shot, shotte, muskets, musketry, musket block, shot block, sleeve of shot, musket sleeve, shot sleeve, musket wing
     arquebusiers: shot, shotte, arquebus, arquebuses, harquebus, hackbutters
-    commanded-shotte: commanded musketeers, commanded muskets, commanded shot
+    commanded-shotte: commanded musketeers, commanded muskets, commanded shot, forlorn hope
     storming-party: stormers, storming parties, assault party, forlorn hope
     halberdiers: halberds
     swordsmen: swords, sword and buckler, sword and buckler men, rodeleros

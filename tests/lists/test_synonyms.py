@@ -77,7 +77,7 @@ def test_every_synonym_is_for_something_that_a_list_offers(system):
     assert [place for place, found in offered.items() if not found] == []
 
 
-@pytest.mark.parametrize("listing", bundled_armies(), ids=lambda listing: listing.id)
+@pytest.mark.parametrize("listing", bundled_armies().items, ids=lambda listing: listing.id)
 def test_every_list_is_found_by_its_everyday_names(listing):
     assert listing.everyday_names
     # "Ottomans" is the id of the default rule set's list.

@@ -103,8 +103,8 @@ def test_odds_and_prices_take_phrases(written, write):
 
 def test_build_takes_synonyms(run):
     built = run("build", "Cavaliers", "--points", 800, "--with", "saker", "--general", "the King", "--seed", 1)
-    assert "medium-gun" in built.out
-    assert "king-charles-i" in built.out
+    assert "Medium Gun" in built.out
+    assert "General: King Charles I" in built.out
 
 
 def test_a_collection_takes_synonyms_but_not_other_armies_units(write):

@@ -102,7 +102,7 @@ synonyms:
   units:
     border-horse: border reivers, reivers, borderers, border cavalry
     arquebusiers: calivers, calivermen
-    arquebusiers + muskets: musketeers
+    arquebusiers + muskets: musketeers, muskets
     enlisted-irish-gallowglass: galloglass, galloglas
     billmen: bill block
     bowmen: bows, longbows

@@ -93,6 +93,7 @@ doctrine:
 synonyms:
   army: Imperial, Imperialists, Empire, Holy Roman Empire, Habsburgs, TYW Imperialists, 30YW Imperial, 30YW Imperialists, Thirty Years War Imperialists, 30 Years War Imperial, Catholic Imperial
   units:
+    cuirassiers: heavy horse, heavy cavalry
     cuirassiers + lifeguard: lifeguard
     croats: Croat horse, Croat cavalry, Croat light horse, Croatians, crabats
     hussars: hussar horse, Hungarian hussars

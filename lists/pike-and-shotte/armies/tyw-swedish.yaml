@@ -128,6 +128,7 @@ doctrine:
 synonyms:
   army: Swedes, Swedish, Sweden, TYW Swedes, 30YW Swedish, 30YW Swedes, Thirty Years War Swedes, 30 Years War Swedish
   units:
+    cuirassiers: heavy horse, heavy cavalry
     finnish-cavalry: Finnish horse, Finn horse, hakkapeliitta, hakkapelites
     veteran-pikemen: veteran pike, veteran pike block, German pike
     veteran-musketeers: veteran shot, veteran shotte, veteran muskets, German shot, German shotte, German muskets
