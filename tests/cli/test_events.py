@@ -146,4 +146,4 @@ def test_a_file_of_the_wrong_kind_is_called_what_it_is(run, write):
     assert "This is an event, not a force" in run("check", write("cup.yaml", "armies: [polish]")).err
     force = write("f.yaml", "army: ecw-royalist\nbattalias: [units: [large pikemen]]")
     assert "This is a force, not an army list" in run("show", force).err
-    assert "pikemen + large" in run("check", force).out
+    assert "Pikemen (Large)" in run("check", force).out

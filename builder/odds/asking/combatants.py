@@ -19,7 +19,8 @@ from .unit_names import ForceNames, Reading, unit_in_list
 MOST_SHOOTERS = 12
 LONGEST_NAME = 1000
 
-_FILE_AND_UNIT = re.compile(r"(?P<source>.+?\.(?:ya?ml|json))[/:](?P<unit>.+)", re.IGNORECASE)
+_FILE_ENDINGS = "ya?ml|json|txt|md|eml|csv|tsv|xlsx"
+_FILE_AND_UNIT = re.compile(rf"(?P<source>.+?\.(?:{_FILE_ENDINGS}))[/:](?P<unit>.+)", re.IGNORECASE)
 _ARMY_AND_UNIT = re.compile(r"(?P<source>[^/]+)/(?P<unit>.+)")
 _COUNTED_SOURCE = re.compile(r"(?P<count>[0-9]{1,3}) ?[x×] ?(?P<source>.+)")
 
