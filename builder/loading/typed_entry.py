@@ -1,6 +1,6 @@
 """The one list in a typed file, a mail or a workbook. Nothing beside it is dropped in silence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -76,14 +76,20 @@ def _chosen(tried: Sequence[_Tried], file: str) -> _Tried:
     return (lists or [attempt for attempt in tried if attempt.part.error] or tried)[0]
 
 
-def _advice(other: _Tried, chosen: Part, file: str) -> Problem | None:
-    if other.part.is_mails_text and not other.may_be_a_list:
-        return None
-    finding = f"The list was taken from {chosen.label}, and nothing from {other.part.label}"
-    if other.may_be_a_list:
-        finding += ", which also names troops"
-    remedy = "See that it changes nothing."
-    return Problem("part-not-read", printable(f"{finding}."), remedy, file=file, severity="advice")
+def _advice(tried: Sequence[_Tried], chosen: _Tried, file: str) -> Iterator[Problem]:
+    for other in tried:
+        is_covering_note = other.part.is_mails_text and not other.may_be_a_list
+        if other is chosen or is_covering_note:
+            continue
+        finding = f"The list was taken from {chosen.part.label}, not from {other.part.label}"
+        if other.may_be_a_list:
+            finding += ", which also names troops."
+        elif other.part.error:
+            finding += ", which cannot be read."
+        else:
+            finding += "."
+        remedy = "See that it changes nothing."
+        yield Problem("part-not-read", printable(finding), remedy, file=file, severity="advice")
 
 
 def _blamed_on(part: Part, error: UserError) -> UserError:
@@ -96,9 +102,7 @@ def _blamed_on(part: Part, error: UserError) -> UserError:
 def _among(parts: Sequence[Part], armies: ArmySource, answers: Answers | None) -> Force:
     tried = [_tried(part, armies) for part in parts]
     chosen = _chosen(tried, armies.file)
-    others = [attempt for attempt in tried if attempt is not chosen]
-    notes = [_advice(other, chosen.part, armies.file) for other in others]
-    advice = tuple(filter(None, notes))
+    advice = tuple(_advice(tried, chosen, armies.file))
     force = _force(chosen.part, armies, answers) if answers else chosen.outcome
     if isinstance(force, UserError):
         error = _blamed_on(chosen.part, force)
@@ -119,10 +123,16 @@ def as_pasted(content: bytes, file_format: Format, file: str) -> str:
     """The list's text, under what its mail or worksheet says of it."""
     parts = parts_of(content, file_format, file)
     part = parts[0]
+    notes = []
     if len(parts) > 1:
-        part = _chosen([_tried(part, ArmySource(file)) for part in parts], file).part
+        tried = [_tried(part, ArmySource(file)) for part in parts]
+        chosen = _chosen(tried, file)
+        part = chosen.part
+        notes = [f"Note: {advice.message}" for advice in _advice(tried, chosen, file)]
     if part.error:
         raise part.error
     if part.force_file:
-        return decoded(part.force_file)
-    return tabbed_text(part.rows) if part.rows else part.text
+        return "\n".join([*(f"# {note}" for note in notes), decoded(part.force_file)])
+    labels = {"Subject": part.subject, "From": part.sender}
+    heading = [f"{label}: {printable(value)}" for label, value in labels.items() if value]
+    return "\n".join([*heading, *notes, tabbed_text(part.rows) if part.rows else part.text])

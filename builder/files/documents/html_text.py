@@ -65,7 +65,9 @@ class _Lines(HTMLParser):
 def html_text(html: str) -> str:
     """A table's cells are parted by tabs."""
     parser = _Lines()
-    parser.feed(html)
-    parser.close()
+    # The last tag flushes the text before it. `close` would too, but crawls on unclosed tags.
+    parser.feed(f"{html}</p>")
+    if parser.rawdata:
+        raise ValueError("A tag or a comment is never closed.")
     parser.end_row()
     return "\n".join(parser.lines)
