@@ -7,11 +7,20 @@ from pathlib import Path
 
 from ...model.army import Army, EventTerms
 from ...model.force import Force
+from ...model.lexicon import among_armies
 from ...model.limit_words import demand
-from ...model.names import listed, name_key
-from ...model.problems import InvalidError, Problem
+from ...model.names import ambiguous_name, listed, name_key
+from ...model.problems import InvalidError, Problem, UserError
 from ..forces.force_file import army_of, heading_of
-from ..lists.library import bundled_armies, file_key, find_army, is_path, under_variants, variant_id
+from ..lists.library import (
+    bundled_armies,
+    file_key,
+    find_army,
+    is_bundled_name,
+    is_path,
+    under_variants,
+    variant_id,
+)
 from ..lists.limit_tables import unlifted
 from ..sources import ANYWHERE, NO_FILES, Source, as_bytes
 from ..text.cross_checks import CrossChecks, as_list, blamed_on
@@ -92,9 +101,19 @@ class Event:
                 return reference
         return None
 
+    def _by_everyday_name(self, written: str) -> str | None:
+        """The admitted list that an everyday name means. A bundled list's own name is not one."""
+        if is_path(written) or is_bundled_name(written):
+            return None
+        references = {army: reference for reference, army in self.allowed.items()}
+        fitting = among_armies(written, references)
+        if len(fitting) > 1:
+            raise UserError(ambiguous_name(written, [army.id for army in fitting]))
+        return references[fitting[0]] if fitting else None
+
     def _unbound_army_for(self, force: Force) -> Army:
-        if reference := self.reference_for(force.army):
-            with blamed_on(heading_of(force), "army"):
+        with blamed_on(heading_of(force), "army"):
+            if reference := self.reference_for(force.army) or self._by_everyday_name(force.army):
                 return self._list(reference, force.variant)
         if is_path(force.army):
             problem = Problem(
