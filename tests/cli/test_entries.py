@@ -31,23 +31,21 @@ def test_a_force_is_read_in_any_subfolder_and_under_any_ending(run, write):
 @pytest.mark.parametrize(
     ("name", "content", "called"),
     [
-        ("bob.eml", "From: Bob\nSubject: My list\n\n3 cavalry", "an e-mail"),
-        ("bob.XLSX", b"PK\3\4\0", "a spreadsheet"),
-        ("bob.csv", "unit,count\ncavalry,3", "a spreadsheet"),
+        ("bob.MSG", b"\xd0\xcf\0", "a kind of e-mail"),
+        ("bob.ods", b"PK\3\4\0", "a kind of spreadsheet"),
         ("bob.docx", b"PK\3\4\0", "a word processor's document"),
         ("bob.pdf", b"%PDF-1.7\n\xff", "a PDF"),
         ("bob.jpg", b"\xff\xd8\xff" * 500_000, "a picture"),
-        ("bob.txt", "Army: Royalist\n3 cavalry", "free text"),
-        ("bob", "", "free text"),
+        ("bob.txt", b"%PDF-1.7", "a PDF"),
     ],
-    ids=range(8),
+    ids=range(6),
 )
 def test_what_cannot_be_read_gets_a_row_that_says_what_to_do(run, write, name, content, called):
     write("in/ann.yaml", FORCE)
     write(f"in/{name}", content)
     status, out, _ = run("check", "in")
     (row,) = (line for line in out.splitlines() if line.startswith("bob"))
-    assert all(words in row for words in ("Unreadable", f"{name} is {called}", ".yaml file"))
+    assert all(words in row for words in ("Unreadable", f"{name} is {called}", "aste its"))
     assert (status, "1 of 2 legal" in out) == (2, True)
 
 

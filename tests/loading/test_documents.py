@@ -51,6 +51,7 @@ def refusal(read, *arguments):
     [
         "2 × pike",
         "Condé",
+        "§ pike £",
         "Royalists\n2 x Pikemen – 68\n",
         "Tilly’s foot",
         "Åke Tott, Lützen",

@@ -8,14 +8,21 @@ from ...model.problems import Problem, UserError
 
 # A list is too short to tell one code page from another, so only what editors save is tried.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-# Bullets and ruled lines look like noise to the library, so none is too much.
+# Bullets and ruled lines look like noise to the library, and make it prefer a wrong encoding.
+# With a sample of one letter, and no noise too much, the first that fits the whole text wins.
+_SAMPLE = 1
 _ANY_NOISE = 100.0
 _LINE_END = re.compile("\r\n?|\n")
 
 
 def text_of(content: bytes, file: str) -> str:
     match = from_bytes(
-        content, cp_isolation=_ENCODINGS, threshold=_ANY_NOISE, preemptive_behaviour=False
+        content,
+        steps=1,
+        chunk_size=_SAMPLE,
+        threshold=_ANY_NOISE,
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
     ).best()
     if match is None or "\0" in str(match):
         remedy = "If it holds a list, save it as UTF-8, or paste its text."
