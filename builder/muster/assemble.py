@@ -127,6 +127,7 @@ def muster(force: Force, army: Army, named: Named) -> Muster:
     general, battalias = resolved(force, army, named, findings)
     battalias = _with_included_units(battalias, army)
     battalias, colours_advice = _with_colours(battalias, force, named)
+    unread = [problem for problem in force.advice if problem.code == "unread-line"]
     unjudged = Muster(
         force=force,
         army=army,
@@ -134,7 +135,7 @@ def muster(force: Force, army: Army, named: Named) -> Muster:
         general=general,
         battalias=tuple(_with_grants(battalias, general)),
         limit=_points_allowed(force, army),
-        unknown_names=tuple(findings.problems),
+        unknown_names=(*unread, *findings.problems),
     )
     problems = [
         *event_problems(force, army),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..model.army import Army
 from ..model.colours import Colour
 from ..model.commanders import BattaliaOption, Commander
-from ..model.force import Appointment, Battalia, Entry, Force
+from ..model.force import Appointment, Battalia, Entry, Force, Unread
 from ..model.problems import Problem
 from ..model.units import Unit
 from ..systems import BreakPoint, Troops, system_of
@@ -99,6 +99,10 @@ class Muster:
         if self.army.event:
             return self.army.event.points or self.points
         return self.limit or self.points
+
+    @property
+    def unread(self) -> tuple[Unread, ...]:
+        return self.force.unread
 
     @property
     def errors(self) -> list[Problem]:

@@ -14,6 +14,7 @@ from ..text.cut_short import text_cut_short
 from ..text.located import Rows, Table
 from ..text.reader import parse
 from ..text.yaml_text import read_bytes
+from .unread_comments import unread_error, unread_in
 
 MOST_ALIKE = 200
 MOST_UNITS = 5000
@@ -146,7 +147,9 @@ def force_from(data: Table) -> Force:
 
 def force_in(content: bytes, file: str) -> Force:
     force = force_from(parse(content, file, "force"))
-    return replace(force, content=content, advice=tuple(text_cut_short(content, file)))
+    unread = unread_in(content)
+    advice = (*text_cut_short(content, file), *(unread_error(line, file) for line in unread))
+    return replace(force, content=content, advice=advice, unread=unread)
 
 
 def read_force(path: Path) -> Force:
