@@ -23,7 +23,6 @@ class Part(NamedTuple):
     subject: str = ""
     sender: str = ""
     is_mails_text: bool = False
-    is_attached: bool = False
 
 
 def _worksheets(content: bytes, file: str) -> list[Part]:
@@ -66,7 +65,7 @@ def _mail(content: bytes, file: str) -> Iterator[Part]:
             raise UserError(Problem("mail-too-large", finding, remedy, file=file))
     for part in attached:
         subject = ", ".join(filter(None, (mail.subject, part.subject)))
-        yield part._replace(subject=subject, sender=mail.sender, is_attached=True)
+        yield part._replace(subject=subject, sender=mail.sender)
 
 
 def parts_of(content: bytes, file_format: Format, file: str) -> list[Part]:

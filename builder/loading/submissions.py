@@ -69,28 +69,32 @@ def _submission(
         return _unread(path, folder, Problem("own-fault", finding, remedy))
 
 
+def _passed_over(
+    entries: Sequence[Submission], event: "Event | None", being_written: Sequence[Path]
+) -> set[Path]:
+    mustered = {entry.path: entry.muster for entry in entries if entry.muster}
+    failed = [entry.path for entry in entries if entry.error]
+    typed = [path for path, muster in mustered.items() if muster.force.reading]
+    if not failed and not typed:
+        return set()
+    from .bystanders import bystanders
+
+    return bystanders(failed, typed, list(mustered), event, being_written)
+
+
 def _in_folder(
     folder: Path, event: "Event | None", being_written: Sequence[Path], army: str | None
 ) -> list[Submission]:
     entries = []
-    failed = []
-    typed = []
+    opened = []
     for found in files_in(folder):
         if found.obstacle:
             entries.append(_unread(found.path, folder, found.obstacle))
             continue
         entry = _submission(found.path, folder, event, army)
         entries.append(entry)
-        if not entry.muster:
-            failed.append(entry.path)
-        elif entry.muster.force.reading:
-            typed.append(entry.path)
-    if not failed and not typed:
-        return entries
-    from .bystanders import bystanders
-
-    mustered = [entry.path for entry in entries if entry.muster]
-    passed_over = bystanders(failed, typed, mustered, event, being_written)
+        opened.append(entry)
+    passed_over = _passed_over(opened, event, being_written)
     return [entry for entry in entries if entry.path not in passed_over]
 
 

@@ -63,10 +63,14 @@ def _tried(part: Part, armies: ArmySource) -> _Tried:
         return _Tried(part, error)
 
 
-def _chosen(tried: Sequence[_Tried], file: str) -> _Tried:
+def _lists_among(tried: Sequence[_Tried]) -> list[_Tried]:
     """What is attached comes before the mail's own text."""
     lists = [attempt for attempt in tried if attempt.may_be_a_list]
-    lists = [attempt for attempt in lists if not attempt.part.is_mails_text] or lists
+    return [attempt for attempt in lists if not attempt.part.is_mails_text] or lists
+
+
+def _chosen(tried: Sequence[_Tried], file: str) -> _Tried:
+    lists = _lists_among(tried)
     if len(lists) > 1:
         labels = listed(printable(attempt.part.label) for attempt in lists)
         finding = f"There is more than one list here: {labels}."

@@ -1,7 +1,6 @@
 """A saved e-mail: its text, who sent it, and what came with it."""
 
 import re
-from collections.abc import Iterator
 from email import message_from_bytes, policy
 from email.message import EmailMessage
 from typing import Any, NamedTuple
@@ -62,18 +61,25 @@ def _is_text(part: Any) -> bool:
     return is_readable and not part.get_filename() and not part.is_attachment()
 
 
-def _leaves(part: Any) -> Iterator[Any]:
+def _one_form(leaves: list[Any]) -> list[Any]:
+    """Without the HTML, if the plain text says anything."""
+    texts = list(filter(_is_text, leaves))
+    plain = [leaf for leaf in texts if leaf.get_content_subtype() == "plain"]
+    if not any(leaf.get_payload(decode=True).strip() for leaf in plain):
+        return leaves
+    return [leaf for leaf in leaves if leaf in plain or leaf not in texts]
+
+
+def _leaves(part: Any, file: str) -> list[Any]:
     """Every part, a forwarded mail's too, but the text in only one of its forms."""
+    if part.get_content_maintype() == "multipart" and part.defects:
+        raise _damaged(file)
+    if part.get_content_type() in _SIGNATURES:
+        return []
     if not part.is_multipart():
-        yield part
-        return
-    leaves = [leaf for child in part.get_payload() for leaf in _leaves(child)]
-    if part.get_content_subtype() == "alternative":
-        texts = [leaf for leaf in leaves if _is_text(leaf)]
-        plain = [leaf for leaf in texts if leaf.get_content_subtype() == "plain"]
-        if any(leaf.get_payload(decode=True).strip() for leaf in plain):
-            leaves = [leaf for leaf in leaves if leaf in plain or leaf not in texts]
-    yield from leaves
+        return [part]
+    leaves = [leaf for child in part.get_payload() for leaf in _leaves(child, file)]
+    return _one_form(leaves) if part.get_content_subtype() == "alternative" else leaves
 
 
 def _attachment(part: Any) -> Attachment:
@@ -90,9 +96,7 @@ def _sender(message: EmailMessage) -> str:
 
 def _mail(content: bytes, file: str) -> Mail:
     message = message_from_bytes(content, policy=policy.default)
-    if any(part.defects for part in message.walk() if part.get_content_maintype() == "multipart"):
-        raise _damaged(file)
-    parts = [part for part in _leaves(message) if part.get_content_type() not in _SIGNATURES]
+    parts = _leaves(message, file)
     text = "\n".join(_text(part, file) for part in parts if _is_text(part))
     attachments = tuple(_attachment(part) for part in parts if not _is_text(part))
     return Mail(printable(message["subject"] or ""), _sender(message), text, attachments)

@@ -63,6 +63,13 @@ def _records(saved: Any, written: Any) -> Iterator[list[str]]:
         yield list(map(_shown, saved_row, written_row))
 
 
+def _rows(records: list[list[str]]) -> list[Row]:
+    """As far as the last that has anything in it."""
+    while records and not any(records[-1]):
+        records.pop()
+    return [tidy_row(number, cells) for number, cells in enumerate(records, 1)]
+
+
 def _worksheets(saved: Any, written: Any, file: str) -> Iterator[Worksheet]:
     if len(saved.worksheets) > MOST_WORKSHEETS:
         raise _too_large(f"has over {MOST_WORKSHEETS} worksheets", file)
@@ -75,10 +82,7 @@ def _worksheets(saved: Any, written: Any, file: str) -> Iterator[Worksheet]:
             if places > _MOST_PLACES or letters > MOST_BYTES or len(records) >= MOST_CELLS:
                 raise _too_large("has far more in it than a list", file)
             records.append(cells)
-        while records and not any(records[-1]):
-            records.pop()
-        if records:
-            rows = [tidy_row(number, cells) for number, cells in enumerate(records, 1)]
+        if rows := _rows(records):
             yield Worksheet(sheet.title, rows)
 
 
