@@ -2,14 +2,16 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..files.forces.force_file import army_of
+from ..files.forces.force_file import army_of, heading_of
 from ..files.lists.library import is_path
 from ..files.sources import ANYWHERE, NO_FILES, Disk, Source
 from ..model.army import Army
 from ..model.force import Force
+from ..model.problems import Problem, UserError
 
 if TYPE_CHECKING:
     from ..files.events.event_file import Event
@@ -47,3 +49,15 @@ class ArmySource(NamedTuple):
 
     def load(self, reference: str, variant: str | None = None) -> Army:
         return self.army_for(Force(reference, (), variant=variant, file=self.file))
+
+    def refuse_another_than_given(self, force: Force) -> None:
+        given = self.given_reference
+        if not given:
+            return
+        named = self.army_for(replace(force, variant=None))
+        wanted = self.load(given)
+        if (named.id, named.own_file) != (wanted.id, wanted.own_file):
+            finding = f"This force is of {force.army}, not {self.given}."
+            remedy = "Name a list only for a force that names none."
+            problem = Problem("other-army", finding, remedy, subject=force.army)
+            raise UserError(heading_of(force).placed(problem, "army"))

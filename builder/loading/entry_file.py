@@ -1,14 +1,13 @@
 """Reading what is handed in as a force, whatever kind of file it is."""
 
 import json
-from dataclasses import replace
 
-from ..files.forces.force_file import force_in, heading_of
+from ..files.forces.force_file import force_in
 from ..files.text.reader import parse
 from ..files.text.schemas import plain_key
 from ..files.text.yaml_text import with_plain_spaces
 from ..model.force import Force
-from ..model.problems import InvalidError, Problem, UserError
+from ..model.problems import InvalidError
 from ..model.reading import Answers
 from .army_source import ArmySource
 from .formats import Format, format_of
@@ -22,16 +21,6 @@ def _naming(army: str, content: bytes) -> bytes:
     return f"{text}\narmy: {json.dumps(army)}\n".encode()
 
 
-def _refuse_another_army(force: Force, given: str, armies: ArmySource) -> None:
-    named = armies.army_for(replace(force, variant=None))
-    wanted = armies.load(given)
-    if (named.id, named.own_file) != (wanted.id, wanted.own_file):
-        finding = f"This force is of {force.army}, not {armies.given}."
-        remedy = "Name a list only for a force that names none."
-        problem = Problem("other-army", finding, remedy, subject=force.army)
-        raise UserError(heading_of(force).placed(problem, "army"))
-
-
 def force_file_in(content: bytes, file: str, armies: ArmySource) -> Force:
     given = armies.given_reference
     if not given:
@@ -42,7 +31,7 @@ def force_file_in(content: bytes, file: str, armies: ArmySource) -> Force:
         if "army" in map(plain_key, parse(content, file, None)):
             raise
         return force_in(_naming(given, content), file)
-    _refuse_another_army(force, given, armies)
+    armies.refuse_another_than_given(force)
     return force
 
 

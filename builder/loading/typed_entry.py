@@ -53,7 +53,9 @@ def _force(part: Part, armies: ArmySource, answers: Answers | None = None) -> Fo
         return replace(force, player=force.player or part.sender or None)
     lists = Lists(armies.load, armies.admitted)
     document = _document(part, armies.file)
-    return read_list(document, armies.file, lists, armies.given_reference, answers)
+    force = read_list(document, lists, armies.given_reference, answers)
+    armies.refuse_another_than_given(force)
+    return force
 
 
 def _tried(part: Part, armies: ArmySource) -> _Tried:
