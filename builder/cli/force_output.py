@@ -102,7 +102,8 @@ def _refuse_unread_in_json(force: Force, path: Path) -> None:
 
 
 def _refuse_to_replace_typed_list(force: Force, target: ForceTarget) -> None:
-    if not (force.reading and force.file and target.overwrite):
+    """The target has a force's ending, so it can be a typed list only through a link."""
+    if not force.file or Path(force.file).suffix.lower() in DATA_SUFFIXES:
         return
     if is_among(target.path, [Path(force.file)]):
         finding = "That is the typed list, and this command will not replace it."

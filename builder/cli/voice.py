@@ -32,10 +32,6 @@ _REMEDIES: dict[str, Callable[[Problem], Words]] = {
     "no-room-for-pdf": lambda _: (
         "Make room on the disk, or print with -o FILE.html, which needs none."
     ),
-    "not-a-force-file": lambda _: (
-        "Ask for the force's .yaml file, "
-        "or enter the list on the page (`battalia serve`) and download it."
-    ),
     "unsound-named-file": lambda problem: f"`battalia validate {problem.file}` says why.",
 }
 
