@@ -14,12 +14,16 @@ from .inputs import (
     FORTY_CARDS,
     FORTY_CARDS_PAGE,
     ILLEGAL,
+    LONG_LIST,
     MANY_FORCES,
     MOTTOES_FORCE,
     ONE_FORCE,
     PACK_FORCE,
     SEED,
+    SHORT_LIST,
     SIZED,
+    TYPED_FOLDER,
+    WORKBOOK,
 )
 from .timer import Command
 
@@ -43,6 +47,7 @@ class Case(NamedTuple):
     peer: Command | None = None
     target: Target | None = None
     long: bool = False  # timed once
+    worst_status: int = 0  # any higher exit status stops the benchmark
 
     @property
     def variants(self) -> Mapping[str, Command]:
@@ -120,6 +125,17 @@ CASES = (
         schema_check(*MANY_FORCES),
         Target(3, 5, faster=True),
     ),
+    Case(
+        f"`check`, {len(MANY_FORCES)} typed lists, against the same in YAML",
+        battalia(f"check {TYPED_FOLDER}"),
+        battalia(f"check {FORCES_FOLDER}"),
+        Target(2, 1.5),
+        # A count such as "8 cavalry" may be of figures, so its list is not called legal.
+        worst_status=1,
+    ),
+    Case("`import`, a list of 750 points", battalia(f"import {SHORT_LIST}")),
+    Case("`import`, 900 kB of text", battalia(f"import {LONG_LIST}")),
+    Case("`import`, an .xlsx of 750 points", battalia(f"import {WORKBOOK}")),
     Case("`build`, 750 points", builds(750), ONE_FILE_PEER, Target(3, 2)),
     Case("`build`, 3,000 points", builds(3_000), ONE_FILE_PEER, Target(3, 2)),
     Case("`build`, 10,000 points", builds(10_000), ONE_FILE_PEER),

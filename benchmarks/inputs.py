@@ -14,12 +14,31 @@ MOTTOES_FORCE = "mottoes.yaml"
 FORTY_CARDS_PAGE = "cards.html"
 FORCES_FOLDER = "forces"
 MANY_FORCES = tuple(f"{FORCES_FOLDER}/{number:03}.yaml" for number in range(500))
+TYPED_FOLDER = "typed"
+SHORT_LIST, LONG_LIST, WORKBOOK = "short.txt", "long.txt", "sheet.xlsx"
+LONG_LIST_BYTES = 900_000
 SIZED = {points: f"force-{points}.yaml" for points in (1_000, 10_000)}
 ILLEGAL = {points: f"over-{points}.yaml" for points in SIZED}
 ENTRIES = {number: f"entries-{number}" for number in (32, 100, 1_000)}
 EVENT = "event.yaml"
 PAGE_LISTS = ("ecw-royalist", "italian-wars-french", "rc-swedish", "fast-french", "notes-swedish")
 PAGE_FORCES = {points: {army: f"page-{army}-{points}.yaml" for army in PAGE_LISTS} for points in (500, 2_000, 10_000)}
+
+
+def _write_typed(folder: Path) -> None:
+    """The same forces, as their players would type them."""
+    from battalia.loading import muster_file
+
+    from .typed_lists import HABITS, long_list, typed, write_typed, write_workbook
+
+    (folder / TYPED_FOLDER).mkdir()
+    for number, name in enumerate(MANY_FORCES):
+        write_typed(muster_file(folder / name), number, folder / TYPED_FOLDER)
+    small = muster_file(folder / ONE_FORCE)
+    large = muster_file(folder / SIZED[10_000])
+    (folder / SHORT_LIST).write_text(typed(small, HABITS[0]), encoding="utf-8")
+    (folder / LONG_LIST).write_text(long_list(large, LONG_LIST_BYTES), encoding="utf-8")
+    write_workbook(small, folder / WORKBOOK)
 
 
 def _write(folder: Path) -> None:
@@ -74,3 +93,4 @@ def make_inputs(folder: Path) -> None:
     # On Linux a child's peak memory starts at its parent's, so the solver must stay out of the timing process.
     with ProcessPoolExecutor(1) as pool:
         pool.submit(_write, folder).result()
+        pool.submit(_write_typed, folder).result()

@@ -1,0 +1,153 @@
+"""A force as different players would type it."""
+
+import csv
+from collections.abc import Callable, Iterator
+from io import StringIO
+from pathlib import Path
+from typing import NamedTuple
+
+from battalia.muster import Fielded, Muster, MusteredBattalia
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
+
+
+class Habit(NamedTuple):
+    """How one player sets a list out."""
+
+    heading: str
+    battalia: str
+    unit: Callable[[Fielded], str]
+    ending: str = ""
+    suffix: str = ".txt"
+    margin: str = ""
+
+
+def _options(fielded: Fielded) -> list[str]:
+    return [option.name for option in fielded.chosen.own_options]
+
+
+def _in_brackets(fielded: Fielded) -> str:
+    options = ", ".join(_options(fielded))
+    return f"{fielded.unit.name} ({options})" if options else fielded.unit.name
+
+
+def _count_first(fielded: Fielded) -> str:
+    return f"{fielded.number}x {_in_brackets(fielded)} - {fielded.points} pts"
+
+
+def _count_last(fielded: Fielded) -> str:
+    return f"  • {_in_brackets(fielded)} x{fielded.number}"
+
+
+def _in_words(fielded: Fielded) -> str:
+    number = _NUMBERS[fielded.number] if fielded.number < len(_NUMBERS) else fielded.number
+    units = "unit" if fielded.number == 1 else "units"
+    line = f"{number} {units} of {fielded.unit.name}"
+    if options := " and ".join(_options(fielded)):
+        line += f" with {options}"
+    return line.lower()
+
+
+def _repeated(fielded: Fielded) -> str:
+    return "\n".join([f"- {_in_brackets(fielded)} [{fielded.unit.points}]"] * fielded.number)
+
+
+def _in_capitals(fielded: Fielded) -> str:
+    return f"{fielded.number} {_in_brackets(fielded)}".upper()
+
+
+HABITS = (
+    Habit(
+        "Hello,\n\nHere is my list.\n{army}, {limit}pts\n\nC-in-C: {general}",
+        "{name} - {commander}",
+        _count_first,
+        "Total {points}\n\nSee you there!",
+    ),
+    Habit(
+        "[b]{army}[/b] ({limit} points)\n\nOverall command: {general}",
+        "[u]{name}[/u] – led by {commander}",
+        _count_last,
+    ),
+    Habit(
+        "{army}\n{limit} points\nGeneral: {general}",
+        "{name}\nCommander: {commander}",
+        _in_words,
+    ),
+    Habit(
+        "# {army}, {limit} points\n\n**General:** {general}",
+        "## {name}\nCommander: {commander}",
+        _repeated,
+        "**Total: {points}**",
+        suffix=".md",
+    ),
+    Habit(
+        "{army} {limit} pts\nGENERAL: {general}",
+        "{name}:\nCOMMANDER: {commander}",
+        _in_capitals,
+        margin="> ",
+    ),
+)
+
+
+def _commander(battalia: MusteredBattalia) -> str:
+    return "the general" if battalia.leader.is_general else battalia.leader.name
+
+
+def _bought(battalia: MusteredBattalia) -> list[Fielded]:
+    return [fielded for fielded in battalia.units if not fielded.included]
+
+
+def typed(muster: Muster, habit: Habit) -> str:
+    general = muster.general.name
+    lines = [habit.heading.format(army=muster.army.name, limit=muster.limit, general=general)]
+    for battalia in muster.battalias:
+        lines += ["", habit.battalia.format(name=battalia.name, commander=_commander(battalia))]
+        lines += [f"Options: {option.name}" for option in battalia.options]
+        lines += map(habit.unit, _bought(battalia))
+    lines += ["", habit.ending.format(points=muster.points)]
+    return "".join(f"{habit.margin}{line}\n" for line in "\n".join(lines).splitlines())
+
+
+def _rows(muster: Muster) -> Iterator[list[object]]:
+    yield [f"{muster.army.name}, {muster.limit} points"]
+    yield [f"General: {muster.general.name}"]
+    yield ["Brigade", "Commander", "Qty", "Troops", "Upgrades", "Pts"]
+    for battalia in muster.battalias:
+        heading = [battalia.name, _commander(battalia)]
+        for fielded in _bought(battalia):
+            options = ", ".join(_options(fielded))
+            yield [*heading, fielded.number, fielded.unit.name, options, fielded.points]
+            heading = ["", ""]
+    yield ["Total", "", "", "", "", muster.points]
+
+
+def _as_csv(muster: Muster) -> str:
+    text = StringIO()
+    csv.writer(text, delimiter=";").writerows(_rows(muster))
+    return text.getvalue()
+
+
+def write_typed(muster: Muster, number: int, folder: Path) -> None:
+    """Each number has its habit. The last of them is a spreadsheet's."""
+    turn = number % (len(HABITS) + 1)
+    if turn == len(HABITS):
+        text, suffix = _as_csv(muster), ".csv"
+    else:
+        text, suffix = typed(muster, HABITS[turn]), HABITS[turn].suffix
+    (folder / f"{number:03}{suffix}").write_bytes(text.encode())
+
+
+def long_list(muster: Muster, size: int) -> str:
+    """A list at the head of a thread of about so many bytes, since a force has few units."""
+    text = typed(muster, HABITS[0])
+    chatter = "Thanks for running the day again, and let me know about the parking.\n"
+    return text + chatter * ((size - len(text)) // len(chatter))
+
+
+def write_workbook(muster: Muster, path: Path) -> None:
+    from openpyxl import Workbook
+
+    workbook = Workbook()
+    for row in _rows(muster):
+        workbook.active.append(row)
+    workbook.save(path)
