@@ -1,4 +1,4 @@
-"""The manual's examples, run as a reader would: its files saved by the names in their first lines."""
+"""The manual's examples, run as a reader would: its files saved by the names that it gives."""
 
 import re
 import shlex
@@ -9,6 +9,9 @@ import pytest
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
+# A typed list has no comments to hold its name, so that ends the paragraph above it.
+NAMED_TEXT = re.compile(r"`(\S+\.(?:txt|csv))`:\n\n```text\n(.*?)^```", re.DOTALL | re.MULTILINE)
+
 
 def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE)
@@ -16,7 +19,10 @@ def blocks(page, language):
 
 def example_files():
     named = (re.match(r"# (\S+\.yaml)\n", block) for page in PAGES for block in blocks(page, "yaml"))
-    return {found[1]: found.string for found in named if found}
+    files = {found[1]: found.string for found in named if found}
+    for page in PAGES:
+        files.update(NAMED_TEXT.findall(page.read_text(encoding="utf-8")))
+    return files
 
 
 def sessions(page):
