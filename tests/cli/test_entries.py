@@ -102,8 +102,8 @@ def test_no_entry_stops_the_rest(run, write):
 
 
 def test_a_fault_of_the_product_s_own_costs_one_row_only(run, write, monkeypatch):
-    sound = forces.muster
-    monkeypatch.setattr(forces, "muster", lambda force, *rest: 1 / 0 if force.player else sound(force, *rest))
+    sound = forces.muster_force
+    monkeypatch.setattr(forces, "muster_force", lambda force, *rest: 1 / 0 if force.player else sound(force, *rest))
     write("in/a.yaml", f"player: Ann\n{FORCE}")
     write("in/b.yaml", FORCE)
     outcome = run("check", "in", "--json")
