@@ -24,6 +24,10 @@ def armies() -> list[ArmyList]:
     return [ArmyList(army.id, army.name, army.system) for army in bundled_armies()]
 
 
+def _source_of(files: Mapping[str, str] | None) -> Texts:
+    return Texts({name: content.encode() for name, content in (files or {}).items()})
+
+
 @checks_keywords
 def check(
     path: FilePath | None = None,
@@ -47,8 +51,7 @@ def check(
         return muster_file(path_of(path, "path"), event=event_at(event), army=reference)
     if path is None and text is not None:
         expect("text", text, str | bytes, "the force's text, or its path without `text=`")
-        named = {name: content.encode() for name, content in (files or {}).items()}
-        return muster_text(text, source=Texts(named), event=event_at(event), army=reference)
+        return muster_text(text, source=_source_of(files), event=event_at(event), army=reference)
     remedy = "Give either a path, or `text` with any `files` that it names."
     raise UserError(Problem("no-force-given", "It is not clear which force to check.", remedy))
 
