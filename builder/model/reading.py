@@ -28,22 +28,28 @@ class ReadLine(NamedTuple):
     state: LineState
     meaning: str = ""  # what it was read as or, if it is unread, why
     choices: tuple[Choice, ...] = ()
+    # Where the doubt is about a unit: an answer's text before and after the unit's name.
+    around: tuple[str, str] | None = None
 
 
 class Priced(StrEnum):
     """What a written price is for."""
 
-    LINE = "line"  # the units or the commander on its line
+    UNITS = "units"  # all of an entry's, or one of them
+    ONE_UNIT = "one unit"
+    COMMANDER = "commander"
+    GENERAL = "general"
     BATTALIA = "battalia"
-    HEADING = "heading"  # a battalia or its commander, whichever fits
     FORCE = "force"
 
 
 class WrittenPrice(NamedTuple):
     line: int
-    points: int
+    points: tuple[int, ...]  # several, where options are priced apart
     of: Priced
-    battalia: int | None = None  # its place in the force, from 0; None for the general
+    # Places in the force, from 0.
+    battalia: int = 0
+    entry: int = 0
 
 
 class Reading(NamedTuple):

@@ -1,0 +1,56 @@
+"""A force while its lines are being read."""
+
+from dataclasses import dataclass, field
+
+from ..model.reading import Priced, WrittenPrice
+from .officers import Officer
+from .statements import Statement
+from .troops import DoubtError, Troops
+
+
+@dataclass
+class Group:
+    """A battalia, or a heading that may turn out to have none."""
+
+    opener: Statement
+    name: str | None = None
+    officer: Officer | None = None
+    options: list[str] = field(default_factory=list)
+    troops: list[Troops] = field(default_factory=list)
+    subtotals: list[tuple[int, int]] = field(default_factory=list)  # each with its line
+    has_doubt: bool = False
+    is_firm: bool = False  # it stays a battalia even with no troops
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.troops or self.has_doubt)
+
+
+@dataclass
+class Draft:
+    groups: list[Group] = field(default_factory=list)
+    general: Officer | None = None
+    limit: int | None = None
+    totals: list[WrittenPrice] = field(default_factory=list)
+    # All by the number of the line.
+    meanings: dict[int, list[str]] = field(default_factory=dict)
+    notes: dict[int, list[str]] = field(default_factory=dict)
+    doubts: dict[int, DoubtError] = field(default_factory=dict)
+
+    def mean(self, said: Statement, meaning: str) -> None:
+        self.meanings.setdefault(said.line.number, []).append(meaning)
+
+    def note(self, said: Statement, *notes: str) -> None:
+        if notes:
+            self.notes.setdefault(said.line.number, []).extend(notes)
+
+    def doubt(self, said: Statement, doubt: DoubtError) -> None:
+        self.doubts.setdefault(said.line.number, doubt)
+
+    def total(self, said: Statement, points: int) -> None:
+        self.totals.append(WrittenPrice(said.line.number, (points,), Priced.FORCE))
+        self.mean(said, f"Total: {points:,} points")
+
+    @property
+    def has_troops(self) -> bool:
+        return any(group.troops for group in self.groups)

@@ -1,0 +1,126 @@
+"""The last stage: a draft as a Force, with what was made of each line."""
+
+from collections.abc import Iterator
+
+from ..model.army import Army
+from ..model.document import Document, Line
+from ..model.force import Appointment, Battalia, Force, Unread
+from ..model.names import listed, printable
+from ..model.problems import InvalidError, Problem
+from ..model.reading import LineState, Priced, Reading, ReadLine, WrittenPrice
+from .draft import Draft, Group
+from .labels import Labels
+from .tables import Role
+from .vocabulary import vocabulary_of
+
+MOST_UNITS = 5000
+_LONGEST_SHOWN = 80
+
+
+def _battalia(group: Group, army: Army) -> Battalia:
+    vocabulary = vocabulary_of(army)
+    ids = []
+    for key in group.options:
+        spelling = vocabulary.spelling(Role.BATTALIA_OPTION, key) or key
+        meanings = army.lexicon.battalia_options.meanings(spelling)
+        ids.append(meanings[0].id if len(meanings) == 1 else spelling)
+    line = group.opener.line.number
+    commander = group.officer.appointment if group.officer else Appointment(line=line)
+    entries = tuple(troops.entry for troops in group.troops)
+    return Battalia(group.name, commander, tuple(dict.fromkeys(ids)), entries, line)
+
+
+def _prices_in(group: Group, place: int) -> Iterator[WrittenPrice]:
+    for line, points in group.subtotals:
+        yield WrittenPrice(line, (points,), Priced.BATTALIA, place)
+    if group.officer and group.officer.price:
+        line = group.officer.appointment.line or 0
+        yield WrittenPrice(line, (group.officer.price,), Priced.COMMANDER, place)
+    for position, troops in enumerate(group.troops):
+        line = troops.entry.line or 0
+        if troops.prices:
+            yield WrittenPrice(line, troops.prices, Priced.UNITS, place, position)
+        if troops.price_each:
+            yield WrittenPrice(line, (troops.price_each,), Priced.ONE_UNIT, place, position)
+
+
+def _prices(draft: Draft, groups: list[Group]) -> Iterator[WrittenPrice]:
+    if draft.general and draft.general.price:
+        line = draft.general.appointment.line or 0
+        yield WrittenPrice(line, (draft.general.price,), Priced.GENERAL)
+    for place, group in enumerate(groups):
+        yield from _prices_in(group, place)
+    yield from draft.totals
+
+
+def _read_line(line: Line, draft: Draft) -> ReadLine:
+    number, text = line.number, line.text.strip()
+    if doubt := draft.doubts.get(number):
+        return ReadLine(number, text, LineState.UNREAD, doubt.why, doubt.choices, doubt.around)
+    meaning = "; ".join(draft.meanings.get(number, ()))
+    if number in draft.notes:
+        meaning = ". ".join(filter(None, (meaning, " ".join(draft.notes[number]))))
+        return ReadLine(number, text, LineState.PUT_RIGHT, meaning)
+    return ReadLine(number, text, LineState.READ if meaning else LineState.PASSED_OVER, meaning)
+
+
+def _unread_problem(line: ReadLine) -> Problem:
+    labels = tuple(choice.label for choice in line.choices)
+    remedy = "Reword the line, or remove it."
+    if labels:
+        remedy = f"Did you mean {listed(labels, 'or')}?"
+    shown = printable(line.text[:_LONGEST_SHOWN])
+    finding = f'Could not read "{shown}". {printable(line.meaning)}'
+    return Problem("unread-line", finding, remedy, subject=shown, suggestions=labels)
+
+
+def _problems(lines: list[ReadLine], draft: Draft, file: str) -> Iterator[Problem]:
+    for line in lines:
+        if line.state == LineState.UNREAD:
+            yield _unread_problem(line).at(file, line.number)
+        elif line.state == LineState.PUT_RIGHT:
+            finding = printable(" ".join(draft.notes[line.number]))
+            yield Problem("put-right", finding, severity="advice").at(file, line.number)
+
+
+def _refuse_too_many(battalias: tuple[Battalia, ...], file: str) -> None:
+    units = sum(entry.number for battalia in battalias for entry in battalia.units)
+    if units > MOST_UNITS:
+        problem = Problem(
+            "too-many-units",
+            f"The force has {units:,} units; it may have {MOST_UNITS:,}.",
+            "Check its counts.",
+            file=file,
+            figures={"units": units, "most": MOST_UNITS},
+        )
+        raise InvalidError(problem)
+
+
+def force_of(draft: Draft, labels: Labels, document: Document, army: Army, reference: str) -> Force:
+    groups = [
+        group for group in draft.groups if group.is_firm or group.officer or not group.is_empty
+    ]
+    battalias = tuple(_battalia(group, army) for group in groups)
+    _refuse_too_many(battalias, document.file)
+    lines = [_read_line(line, draft) for line in document.lines if line.text.strip()]
+    reading = Reading(tuple(lines), tuple(_prices(draft, groups)))
+    unread = (
+        Unread(line.number, labels.unread.get(line.number, line.text)) for line in reading.unread
+    )
+    return Force(
+        army=reference,
+        battalias=battalias,
+        name=labels.values.get("name"),
+        variant=army.variant.id if army.variant else None,
+        player=labels.values.get("player") or document.sender or None,
+        points=draft.limit,
+        break_at=labels.break_at,
+        scenario=labels.is_scenario,
+        general=draft.general.appointment if draft.general else Appointment(),
+        colours=tuple(labels.colours),
+        file=document.file,
+        lines=labels.lines,
+        advice=tuple(_problems(lines, draft, document.file)),
+        unread=tuple(unread),
+        reading=reading,
+    )

@@ -1,0 +1,117 @@
+"""The first stage: lines without their markup, and with what their layout tells."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from .words import QUOTED
+
+# No line of troops is so long. A longer one is cut, and is in doubt.
+LONGEST_LINE = 1000
+_WRAPPED_AT = 55
+
+_QUOTING = re.compile(r"(?:[ \t]*>)+ ?")
+_TAG = re.compile(
+    r"\[/?(?:b|i|u|h\d?|size|colou?r|font|list|ul|ol|li|cent(?:er|re)|code|quote|spoiler|url|hr"
+    r"|table|tr|td|th|indent)(?:[= ][^\[\]]*)?\]"
+    r"|</?(?:b|i|u|p|br|em|strong|h\d|ul|ol|li|div|span|pre)\b[^<>]*>",
+    re.IGNORECASE,
+)
+_STRUCK_OUT = re.compile(r"~~[^~]+~~|\[s\][^\[]*\[/s\]|<(?:s|del)>[^<]*</(?:s|del)>")
+_ADDRESS = re.compile(r"https?://\S+|www\.\S+|(?<!\S)[^\s@]+@[a-z]\S*\.\S+")
+_EMPHASIS = re.compile(r"\*{2,}|_+|`+|\|\||(?<![\w ])\*|\*(?![ ]?[0-9])(?<![0-9]\*)(?<![0-9] \*)")
+_HEADING = re.compile(r"#+ |\*\*|__|\[(?:b|u|h\d?|size)\b|<(?:b|h\d|strong)>|={2,}|-{2,} ?\w", re.I)
+_BULLET = re.compile(r"\[\*\] *|\[li\]|<li>|[-–—+*o] +|-(?=\w)|[^\w\s\"“„«'‘(\[*#=<@-]+ *")
+_NUMBERING = re.compile(r"\(?(?:[0-9]{1,2}|[a-hA-H]|[ivIV]{1,3})(?:\)|\.(?![0-9])|\.[0-9]\.? ) *")
+_UNDERLINE = re.compile(r"[-=~_]{3,}")
+_UNFINISHED = re.compile(r"\b(?:of|with|by|the|an?|two|three|four|under|and)$")
+_MAIL_HEADER = re.compile(r"(?:from|to|cc|date|sent): |on .*wrote:$", re.IGNORECASE)
+
+
+class Plain(NamedTuple):
+    number: int
+    text: str
+    indent: int = 0
+    is_bulleted: bool = False
+    is_marked: bool = False  # as a heading
+    is_quoted: bool = False  # from an earlier mail
+    follows_gap: bool = False
+    is_row: bool = False  # from a sheet's column of units, so never chat or a heading
+    is_cut: bool = False
+    runs_on: tuple[int, ...] = ()  # the later lines that were wrapped from it
+
+
+def _outside_quotes(text: str) -> str:
+    text = _TAG.sub(" ", text)
+    text = re.sub(r"\\(?=[^\w\s]|_)", "", text)
+    return _EMPHASIS.sub(" ", _ADDRESS.sub(" ", text))
+
+
+def without_markup(text: str) -> str:
+    text = _STRUCK_OUT.sub(" ", text)
+    pieces = []
+    done = 0
+    for name in QUOTED.finditer(text):
+        if text[name.start() - 1 : name.start()] != "=":  # as in [quote="Ann"]
+            pieces += [_outside_quotes(text[done : name.start()]), name.group()]
+            done = name.end()
+    pieces.append(_outside_quotes(text[done:]))
+    return "".join(pieces).strip().strip("#=~ ")
+
+
+def plain(number: int, written: str) -> Plain:
+    text = written[:LONGEST_LINE].replace("\xa0", " ").rstrip()
+    quoting = _QUOTING.match(text)
+    if quoting:
+        text = text[quoting.end() :]
+    indent = len(text.expandtabs(4)) - len(text.expandtabs(4).lstrip())
+    text = text.lstrip()
+    is_marked = bool(_HEADING.match(text))
+    bullet = _BULLET.match(text)
+    if bullet:
+        text = text[bullet.end() :]
+    text = without_markup(text)
+    numbering = _NUMBERING.match(text)
+    if numbering:
+        text = text[numbering.end() :]
+    if _MAIL_HEADER.match(text) or not any(map(str.isalnum, text)):
+        text = ""
+    is_cut = len(written.rstrip()) > LONGEST_LINE
+    is_bulleted = bool(bullet or numbering)
+    return Plain(number, text, indent, is_bulleted, is_marked, bool(quoting), is_cut=is_cut)
+
+
+def _runs_on(line: Plain, following: Plain) -> bool:
+    """Whether a mail program or the writer wrapped one sentence over both."""
+    if following.is_bulleted or line.is_quoted != following.is_quoted:
+        return False
+    if len(line.text) + len(following.text) > LONGEST_LINE:
+        return False
+    if _UNFINISHED.search(line.text) and " " in line.text:
+        return True
+    is_prose = len(line.text) >= _WRAPPED_AT and not line.is_bulleted
+    is_open = line.text[-1].isalpha() or line.text[-1] == ","
+    return is_prose and is_open and following.text[0].islower()
+
+
+def plain_lines(numbered: Iterable[tuple[int, str] | Plain]) -> Iterator[Plain]:
+    """The lines that have words. One that is plain already is kept as it is."""
+    held = None
+    gap = True
+    for given in numbered:
+        line = given if isinstance(given, Plain) else plain(*given)
+        if not line.text:
+            if held and not gap and _UNDERLINE.fullmatch(given[1].strip()) and held.follows_gap:
+                held = held._replace(is_marked=True)
+            else:
+                gap = True
+            continue
+        if held and not gap and not isinstance(given, Plain) and _runs_on(held, line):
+            runs_on = (*held.runs_on, line.number)
+            held = held._replace(text=f"{held.text} {line.text}", runs_on=runs_on)
+            continue
+        if held:
+            yield held
+        held, gap = line._replace(follows_gap=gap), False
+    if held:
+        yield held

@@ -1,0 +1,194 @@
+"""All the words that one army list gives a meaning to."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property, lru_cache
+
+from ..model.army import Army
+from ..model.units import Unit
+from .tables import MARTIAL, ROLES, Role
+from .words import Term, words_in
+
+_SHORTEST_TO_CORRECT = 4
+_SHORTEST_WITH_TWO_SLIPS = 8
+_LONGEST_TO_CORRECT = 24
+
+
+def phrase_key(text: str) -> str:
+    return "".join(word.key for word in words_in(text) if word.role != Role.MARK)
+
+
+def word_keys(text: str) -> list[str]:
+    return [word.key for word in words_in(text) if word.role == Role.UNKNOWN]
+
+
+class Phrases:
+    """Finds the longest runs of words that have a meaning."""
+
+    def __init__(self, roles: Mapping[str, Role]) -> None:
+        self.roles = roles
+        self.starts = {key[:length] for key in roles for length in range(1, len(key) + 1)}
+
+    def _longest(self, words: list[Term], first: int) -> tuple[int, str]:
+        """Where the phrase that starts here ends, and its key."""
+        found = first, ""
+        key = ""
+        for last in range(first, len(words)):
+            word = words[last]
+            key += word.key
+            if not word.key or key not in self.starts:
+                break
+            if key in self.roles:
+                found = last, key
+        return found
+
+    def terms(self, words: list[Term], text: str) -> list[Term]:
+        terms = []
+        first = 0
+        while first < len(words):
+            word = words[first]
+            last, key = self._longest(words, first)
+            if key:
+                end = words[last].end
+                word = Term(self.roles[key], key, text[word.start : end], word.start, end)
+            terms.append(word)
+            first = last + 1
+        return terms
+
+
+def _shortened(word: str, slips: int) -> set[str]:
+    """Two words are within so many slips of each other if they share one of these."""
+    forms = {word}
+    for _ in range(slips):
+        forms |= {form[:at] + form[at + 1 :] for form in forms for at in range(len(form))}
+    return forms
+
+
+def _slips_allowed(word: str) -> int:
+    return 2 if len(word) >= _SHORTEST_WITH_TWO_SLIPS else 1
+
+
+class Speller:
+    def __init__(self, words: Iterable[str]) -> None:
+        self.by_form: dict[str, set[str]] = {}
+        for word in words:
+            if len(word) >= _SHORTEST_TO_CORRECT:
+                for form in _shortened(word, _slips_allowed(word)):
+                    self.by_form.setdefault(form, set()).add(word)
+
+    def near(self, word: str) -> list[str]:
+        """The words that are fewest slips away, and start alike."""
+        if not _SHORTEST_TO_CORRECT <= len(word) <= _LONGEST_TO_CORRECT:
+            return []
+        for slips in range(1, _slips_allowed(word) + 1):
+            found: set[str] = set()
+            for form in _shortened(word, slips):
+                found |= self.by_form.get(form, set())
+            if near := sorted(other for other in found if other[0] == word[0]):
+                return near
+        return []
+
+
+class Vocabulary:
+    def __init__(self, army: Army) -> None:
+        self.army = army
+        self.roles = dict(ROLES)
+        # For each role, the list's spelling of each key.
+        self.spellings: dict[Role, dict[str, str]] = {}
+        lexicon = army.lexicon
+        self.option_keys = {unit.id: self._options_of(unit) for unit in army.units}
+        self._add(Role.ARMY, self._army_names())
+        self._add(Role.BATTALIA_OPTION, lexicon.battalia_options.spellings.values())
+        self._add(Role.TYPE, lexicon.commanders.spellings.values())
+        for unit in army.units:
+            self._add(Role.OPTION, lexicon.options(unit).spellings.values())
+        self._add(Role.PERSONA, lexicon.personae.spellings.values())
+        self._add(Role.UNIT, lexicon.units.spellings.values())
+        self.units = {
+            key: tuple(lexicon.units.meanings(spelling))
+            for key, spelling in self.spellings[Role.UNIT].items()
+        }
+        self.name_words = {unit.id: self._words_of(unit) for unit in army.units}
+        self.qualifiers = frozenset().union(*self.name_words.values())
+        self.phrases = Phrases(self.roles)
+
+    def _army_names(self) -> Iterator[str]:
+        army = self.army
+        yield from (army.id, army.name, *army.everyday_names)
+        yield from (army.rule_set.name, *army.rule_set.aliases)
+        if army.variant:
+            yield from (army.variant.id, army.variant.name)
+
+    def _options_of(self, unit: Unit) -> dict[str, str]:
+        """The ids of its options, by key."""
+        glossary = self.army.lexicon.options(unit)
+        ids = {}
+        for spelling in glossary.spellings.values():
+            meanings = glossary.meanings(spelling)
+            if len(meanings) == 1:
+                ids |= dict.fromkeys(_keys_of(spelling), meanings[0].id)
+        return ids
+
+    def _add(self, role: Role, spellings: Iterable[str]) -> None:
+        known = self.spellings.setdefault(role, {})
+        for spelling in spellings:
+            # "4 stands" is read as figures, whether or not it is an option.
+            if role == Role.OPTION and spelling[0].isdigit():
+                continue
+            for key in _keys_of(spelling):
+                known[key] = spelling
+                if role in (Role.UNIT, Role.OPTION, Role.PERSONA) or key not in ROLES:
+                    self.roles[key] = role
+
+    @staticmethod
+    def _words_of(unit: Unit) -> frozenset[str]:
+        words = (key for name in (unit.name, *unit.aliases) for key in word_keys(name))
+        return frozenset(key for key in words if ROLES.get(key) not in (Role.FILLER, Role.JOIN))
+
+    def spelling(self, role: Role, key: str) -> str | None:
+        return self.spellings[role].get(key)
+
+    @cached_property
+    def martial(self) -> frozenset[str]:
+        """Words that suggest troops or options, in this list or another of its rules."""
+        rule_set = self.army.rule_set
+        names = [rule.name for rule in rule_set.rules] + [arm.name for arm in rule_set.weapons]
+        return MARTIAL | {
+            keys[0] for keys in map(word_keys, names) if keys and keys[0] not in ROLES
+        }
+
+    @cached_property
+    def _written(self) -> dict[str, str]:
+        """Each word of the list's names, by its key."""
+        written: dict[str, str] = {}
+        for role in (Role.UNIT, Role.OPTION, Role.PERSONA, Role.TYPE):
+            for spelling in self.spellings[role].values():
+                for word in words_in(spelling):
+                    written.setdefault(word.key, word.text.lower())
+        return written | {word: word for word in ("battalia", "brigade", "commander", "general")}
+
+    @cached_property
+    def _speller(self) -> Speller:
+        return Speller({*self._written, *self._written.values()})
+
+    def correction(self, word: Term) -> str | None:
+        """The list's word that this is a slip for, if all that are near mean the same."""
+        if word.key in self._written or word.key in MARTIAL:
+            return None
+        near = self._speller.near(word.key) or self._speller.near(word.text.lower())
+        keys = sorted({phrase_key(other) for other in near})
+        meanings = {self.units.get(key, key) for key in keys}
+        if len(meanings) != 1:
+            return None
+        return self._written.get(keys[0])
+
+
+def _keys_of(spelling: str) -> set[str]:
+    """With its marks, as in "Elite 4+", and without."""
+    words = words_in(spelling)
+    keys = {"".join(word.key for word in words), phrase_key(spelling)}
+    return keys - {""}
+
+
+@lru_cache(maxsize=64)
+def vocabulary_of(army: Army) -> Vocabulary:
+    return Vocabulary(army)
