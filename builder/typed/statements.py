@@ -65,6 +65,8 @@ def _counts_something(clause: Clause) -> bool:
     """Whether it counts what may be troops, though the list has no such word."""
     if clause.has(*OFFICERS, Role.GROUP, Role.TOTAL, Role.LIMIT):
         return False
+    if clause.roles == {Role.COUNT} and not clause.link:
+        return True
     if not clause.has(Role.UNKNOWN, Role.ARM, Role.UNITS, Role.ARMY):
         return False
     first = clause.terms[0]
@@ -216,6 +218,8 @@ class _Sentence:
     def read(self, clauses: list[Clause]) -> None:
         said = self.said
         first = _first_troops(clauses)
+        if said.is_labelled and not any(c.is_counted and c.has(*TROOPS) for c in clauses):
+            first = len(clauses)
         officer = self._read_head(clauses[:first])
         body = clauses[first:]
         # As in "3 cavalry under Rupert".
