@@ -11,7 +11,10 @@ from .clicks import clicked_edit
 from .draft import Draft
 from .game import marked
 from .offered_lists import OWN_EVENT, OfferedLists, event_from, example_events
+from .pasting import pasted_list
 from .solving import filled, fixed
+
+MAKING_A_FORCE = ("begin", "keep")
 
 
 class Outcome(NamedTuple):
@@ -36,6 +39,8 @@ def outcome(form: Mapping[str, str], offered: OfferedLists) -> Outcome:
     action = form.get("do", "")
     if action == "begin":
         return Outcome(_begun(form, offered), marks="")
+    if action == "keep":
+        return Outcome(Draft(pasted_list(form, offered).force_file, "", offered), marks="")
 
     value = form.get("value", "")
     marks = form.get("marks", "")

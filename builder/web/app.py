@@ -7,17 +7,19 @@ from flask import Flask, Response, request
 
 from ..files.text.reader import parse
 from ..files.text.yaml_text import MOST_BYTES, decoded
+from ..loading.entry_file import typed_text
 from ..model.names import slug
 from ..press import pictures
 from ..press.fonts import FACES
 from ..press.inks import INKS
 from ..press.pages import pack_html
 from ..press.pdf import pdf_of_many
-from .actions import outcome
+from .actions import MAKING_A_FORCE, outcome
 from .guards import guard
 from .links import linked_file
 from .offered_lists import OfferedLists
-from .screens import force_screen, rendered, start_screen
+from .pasting import TEXT_FIELD
+from .screens import force_screen, paste_screen, rendered, start_screen
 from .solving import HEAVY_WORK
 from .views.print_tab import print_settings
 
@@ -44,7 +46,9 @@ def _serve_forces(app: Flask, offered: OfferedLists) -> None:
     @app.post("/view")
     def view() -> dict[str, object]:
         form = request.form
-        if not form.get("force") and form.get("do") != "begin":
+        if not form.get("force") and form.get("do") not in MAKING_A_FORCE:
+            if TEXT_FIELD in form or form.get("do") == "paste":
+                return {"html": paste_screen(offered, form)}
             return {"html": start_screen(offered, form)}
         draft, marks, notices = outcome(form, offered)
         name = draft.muster.name
@@ -62,7 +66,7 @@ def _serve_forces(app: Flask, offered: OfferedLists) -> None:
 
     @app.post("/open/<any(force, event):kind>")
     def open_file(kind: str) -> dict[str, str]:
-        """A file's or a link's text, once it is known to be sound. Its name is only a label."""
+        """A file's or a link's text, once it is known to be sound, or a typed list's to be read."""
         upload = request.files.get("file")
         if upload is None:
             name = "The link"
@@ -70,6 +74,8 @@ def _serve_forces(app: Flask, offered: OfferedLists) -> None:
         else:
             name = PureWindowsPath(upload.filename or "").name
             content = upload.read(MOST_BYTES + 1)  # one more, so that too much shows
+            if kind == "force" and (typed := typed_text(content, name)) is not None:
+                return {TEXT_FIELD: typed}
         parse(content, name, kind)
         return {"text": decoded(content)}
 

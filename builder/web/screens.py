@@ -11,6 +11,7 @@ from .views.build_tab import BuildTab, build_tab
 from .views.frame import TABS, frame
 from .views.game_tab import GameTab, game_tab
 from .views.odds_tab import OddsTab, odds_tab
+from .views.paste import paste
 from .views.print_tab import PrintTab, print_tab
 from .views.start import start
 
@@ -23,6 +24,10 @@ def rendered(template: str, **views: object) -> str:
 
 def start_screen(offered: OfferedLists, form: MultiDict[str, str]) -> str:
     return rendered("start.html", start=start(offered, form))
+
+
+def paste_screen(offered: OfferedLists, form: MultiDict[str, str]) -> str:
+    return rendered("paste.html", paste=paste(offered, form))
 
 
 def _tab(

@@ -12,6 +12,7 @@ let drawing = false;
 
 const stored = (name = key) => JSON.parse(localStorage.getItem(name));
 const keys = () => Object.keys(localStorage).filter((name) => name.startsWith(PREFIX)).sort();
+const isText = (control) => ["text", "textarea"].includes(control.type);
 const freshKey = () => PREFIX + Date.now();
 
 function say(lines = [], failed = false) {
@@ -77,7 +78,7 @@ async function draw(html, fallback) {
   if (!again || fallback.first) return fallback.ids.map($).find(Boolean)?.focus();
   again.focus({ preventScroll: true });
   scrollBy(0, again.getBoundingClientRect().top - top);
-  if (again.type === "text") {
+  if (isText(again)) {
     if (active.value !== active.defaultValue) again.value = active.value;
     again.setSelectionRange(active.selectionStart, active.selectionEnd);
   }
@@ -91,7 +92,7 @@ async function show(name, draft, action = {}, wanted = view) {
     if (before && JSON.stringify(before) !== JSON.stringify(answer.draft)) undoable.push([name, before]);
     localStorage.setItem(name, JSON.stringify(answer.draft));
   }
-  const ids = [action.focus, `open-${wanted.open}`, `open-add/${action.do?.split("/")[1]}`, `tab-${wanted.tab}`, "system"];
+  const ids = [action.focus, `open-${wanted.open}`, `open-add/${action.do?.split("/")[1]}`, `tab-${wanted.tab}`, "system", "pasted"];
   const first = Boolean(action.do && wanted.open && wanted.open !== view.open);
   [key, view] = [answer.draft ? name : null, wanted];
   await draw(answer.html, { ids, first });
@@ -127,7 +128,8 @@ function send(control) {
 async function opened(kind, field, content) {
   const body = new FormData();
   body.append(field, content);
-  const { text } = await (await post(`open/${kind}`, body)).json();
+  const { text, pasted } = await (await post(`open/${kind}`, body)).json();
+  if (pasted !== undefined) return show(null, { pasted, "pasted-army": "" });
   if (kind === "event") return show(key, { ...stored(), event: text });
   const twin = keys().find((name) => stored(name).force === text);
   return show(twin ?? freshKey(), twin ? stored(twin) : { force: text }, {}, { tab: "build", open: "" });
@@ -148,6 +150,7 @@ function commit(input) {
 
 const clicks = {
   new: () => choose(null),
+  paste: () => show(null, {}, { do: "paste" }).then(() => $("pasted").focus()),
   download: () => download(new Blob([stored().force], { type: "application/yaml" }), ".yaml"),
   dismiss: () => say(),
   async delete() {
@@ -192,7 +195,7 @@ document.addEventListener("change", ({ target }) => {
   } else if (target.id === "forces") {
     const name = target.value;
     enqueue(() => choose(name));
-  } else if (target.type !== "text" && !target.closest("[data-quiet]")) send(target);
+  } else if (!drawing && target.type !== "text" && !target.closest("[data-quiet]")) send(target);
 });
 document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.target.matches("input:not([type=file])")) {
@@ -202,7 +205,7 @@ document.addEventListener("keydown", (event) => {
     const opener = screen.querySelector("[aria-expanded=true]");
     opener?.focus();
     opener?.click();
-  } else if (event.key === "z" && (event.ctrlKey || event.metaKey) && event.target.type !== "text") enqueue(clicks.undo);
+  } else if (event.key === "z" && (event.ctrlKey || event.metaKey) && !isText(event.target)) enqueue(clicks.undo);
 });
 // A click is lost if its button is replaced between the press and the release.
 document.addEventListener("pointerdown", ({ target }) => {

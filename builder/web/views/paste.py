@@ -1,0 +1,140 @@
+"""The screen on which a pasted list is shown beside its reading."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from ...files.lists.library import rule_set, system_ids
+from ...model.problems import Problem, UserError
+from ...model.reading import Choice, LineState, ReadLine
+from ...report import wording
+from ..offered_lists import Named, OfferedLists
+from ..pasting import ARMY_FIELD, NOT_TROOPS, TEXT_FIELD, Doubt, Pasted, as_value, pasted_list
+from ..voice import PAGE
+from .parts import Remark, remarks
+
+_UNREAD_LINE = "unread-line"
+_NO_ARMY = "no-army"
+
+
+class Group(NamedTuple):
+    heading: str  # empty for the choices that stand first
+    choices: Sequence[Named]
+
+
+class GroupedSelect(NamedTuple):
+    label: str
+    id: str
+    groups: Sequence[Group]
+    chosen: str
+
+
+class Row(NamedTuple):
+    number: int
+    text: str
+    state: str
+    meaning: str
+    question: GroupedSelect | None
+    remarks: list[Remark]
+
+
+class Verdict(NamedTuple):
+    spending: str
+    words: str
+    has_errors: bool
+    unread: str
+
+
+class Paste(NamedTuple):
+    text: str
+    army: GroupedSelect | None = None
+    verdict: Verdict | None = None  # None while there is no force to keep
+    remarks: Sequence[Remark] = ()
+    rows: Sequence[Row] = ()
+
+
+def _army_select(
+    offered: OfferedLists, chosen: str, unchosen: str, likely: Sequence[str] = ()
+) -> GroupedSelect:
+    systems = [Group(rule_set(system).name, offered.lists_of(system)) for system in system_ids()]
+    likely_lists = [army for system in systems for army in system.choices if army.id in likely]
+    groups = [Group("", [Named("", unchosen)]), Group("Likely", likely_lists), *systems]
+    return GroupedSelect("Army", ARMY_FIELD, groups, chosen)
+
+
+def _named(choices: Iterable[Choice]) -> list[Named]:
+    return [Named(as_value(choice.answer), choice.label) for choice in choices]
+
+
+def _question(doubt: Doubt) -> GroupedSelect:
+    unanswered = "Choose…" if doubt.line.state == LineState.UNREAD else "As it was read"
+    groups = [
+        Group("", [Named("", unanswered), *_named([*doubt.candidates, NOT_TROOPS])]),
+        Group("Another unit", _named(doubt.other_units)),
+    ]
+    chosen = "" if doubt.answer is None else as_value(doubt.answer)
+    return GroupedSelect(f"Line {doubt.line.number} means", doubt.field, groups, chosen)
+
+
+def _row(line: ReadLine, doubt: Doubt | None, problems: Sequence[Problem]) -> Row:
+    # The meaning of an unread line says why it is so.
+    others = [problem for problem in problems if problem.code != _UNREAD_LINE]
+    return Row(
+        number=line.number,
+        text=(doubt.line if doubt else line).text.strip(),
+        state=line.state.name.lower(),
+        meaning=line.meaning,
+        question=_question(doubt) if doubt else None,
+        remarks=remarks(others),
+    )
+
+
+def _numbered_remarks(problems: Iterable[Problem]) -> list[Remark]:
+    shown = []
+    for problem in problems:
+        place = f"Line {problem.line}: " if problem.line else ""
+        shown.append(Remark(problem.severity, place + PAGE.message(problem)))
+    return shown
+
+
+def _verdict(pasted: Pasted) -> Verdict:
+    muster = pasted.muster
+    unread = ""
+    if count := len(muster.unread):
+        lines = "1 line is" if count == 1 else f"{count} lines are"
+        unread = f"{lines} unread. The force keeps what is unread, and is not legal until it is settled."
+    return Verdict(wording.spending(muster), wording.verdict(muster), bool(muster.errors), unread)
+
+
+def _read(pasted: Pasted, chosen_army: str, offered: OfferedLists) -> Paste:
+    muster = pasted.muster
+    reading = muster.force.reading
+    if reading is None:
+        return Paste(pasted.text, None, _verdict(pasted), _numbered_remarks(muster.problems))
+
+    by_line: dict[int | None, list[Problem]] = defaultdict(list)
+    for problem in muster.problems:
+        by_line[problem.line].append(problem)
+    rows = [
+        _row(line, pasted.doubts.get(line.number), by_line.pop(line.number, []))
+        for line in reading.lines
+    ]
+    elsewhere = [problem for problems in by_line.values() for problem in problems]
+    unchosen = "As the list says" if chosen_army else f"{muster.army.name} (as read)"
+    army = _army_select(offered, chosen_army, unchosen)
+    return Paste(pasted.text, army, _verdict(pasted), remarks(elsewhere), rows)
+
+
+def paste(offered: OfferedLists, form: Mapping[str, str]) -> Paste:
+    text = form.get(TEXT_FIELD, "")
+    chosen_army = form.get(ARMY_FIELD, "")
+    if not text.strip():
+        return Paste(text)
+    try:
+        pasted = pasted_list(form, offered)
+    except UserError as error:
+        first = error.problems[0]
+        likely = first.suggestions if first.code == _NO_ARMY else ()
+        army = _army_select(offered, chosen_army, "Choose…", likely)
+        return Paste(text, army, remarks=_numbered_remarks(error.problems))
+    return _read(pasted, chosen_army, offered)
