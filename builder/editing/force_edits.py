@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from ..model.army import Army
 from ..model.force import Force
+from .edits import StaleEditError
 
 
 @dataclass
@@ -50,3 +51,17 @@ class SetBreakPoint:
 class ToggleScenario:
     def applied_to(self, force: Force, army: Army) -> Force:
         return replace(force, scenario=not force.scenario)
+
+
+@dataclass
+class DismissUnread:
+    """The player has seen to an unread line of his typed list."""
+
+    text: str
+
+    def applied_to(self, force: Force, army: Army) -> Force:
+        for dismissed in force.unread:
+            if dismissed.text.strip() == self.text:
+                others = tuple(line for line in force.unread if line is not dismissed)
+                return replace(force, unread=others)
+        raise StaleEditError

@@ -54,6 +54,8 @@ def _force_edit(verb: str, value: str) -> Edit:
             return force_edits.SetBreakPoint(_typed_number(value))
         case "scenario":
             return force_edits.ToggleScenario()
+        case "dismiss-unread":
+            return force_edits.DismissUnread(value)
         case "add":
             return battalia_edits.AddBattalia()
     raise StaleEditError

@@ -33,6 +33,9 @@ _FIXED_REMEDIES = {
     "scenario-not-mended": f"Untick {_SCENARIO}, and remove its departures, to make it so.",
     "conflict-with-illegal-force": "(“Fix” can mend it first).",
     "too-large-to-change": "Split it, or change it by clicking.",
+    # Typed lists
+    "no-army": "Choose it under “Army”.",
+    "unread-line": "Add what it means, if anything, and click “Dismiss” on the Build tab.",
     # Files
     "file-not-read": "It needs the command line, which can read it.",
     "is-a-force": "Open it with “Open”, at the top of the page.",

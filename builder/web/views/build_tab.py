@@ -26,6 +26,7 @@ class BuildTab(NamedTuple):
     settings_opener: Opener
     settings: SettingsPanel | None
     remarks: list[Remark]
+    dismiss_unread: list[Button]
     general: LeaderRow
     battalias: list[BattaliaSection]
     add_battalia: Button
@@ -76,6 +77,11 @@ def _settings(draft: Draft) -> SettingsPanel:
     )
 
 
+def _dismiss_unread(draft: Draft) -> list[Button]:
+    texts = dict.fromkeys(line.text for line in draft.force.unread)
+    return [Button(f"Dismiss “{text}”", "dismiss-unread", text) for text in texts]
+
+
 def build_tab(draft: Draft, open_panel: str) -> BuildTab:
     controls = Controls(draft, open_panel)
     muster = draft.muster
@@ -91,6 +97,7 @@ def build_tab(draft: Draft, open_panel: str) -> BuildTab:
         settings_opener=settings_opener,
         settings=_settings(draft) if settings_opener.is_open else None,
         remarks=controls.remarks_at(None),
+        dismiss_unread=_dismiss_unread(draft),
         general=generals_row(controls, muster.general),
         battalias=battalias,
         add_battalia=Button(f"Add a {word}", "add", opens=f"add/{len(battalias)}"),

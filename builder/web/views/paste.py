@@ -15,6 +15,7 @@ from .parts import Remark, remarks
 
 _UNREAD_LINE = "unread-line"
 _NO_ARMY = "no-army"
+_KEPT_UNREAD = "A force kept with an unread line shows it, and is not legal."
 
 
 class Group(NamedTuple):
@@ -102,7 +103,7 @@ def _verdict(pasted: Pasted) -> Verdict:
     unread = ""
     if count := len(muster.unread):
         lines = "1 line is" if count == 1 else f"{count} lines are"
-        unread = f"{lines} unread. The force keeps what is unread, and is not legal until it is settled."
+        unread = f"{lines} not read. Choose below, or correct the text. {_KEPT_UNREAD}"
     return Verdict(wording.spending(muster), wording.verdict(muster), bool(muster.errors), unread)
 
 
