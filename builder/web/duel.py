@@ -76,8 +76,9 @@ def _sources(draft: Draft) -> list[Named]:
     if not muster.unknown_names and any(battalia.units for battalia in muster.battalias):
         sources.append(Named(_THIS_FORCE, f"{muster.name} (this force)"))
     lists = draft.offered.lists_of(draft.army.rule_set.id)
-    sources += [source for source in lists if source.id == draft.force.army]
-    sources += [source for source in lists if source.id != draft.force.army]
+    own_list = draft.force.army if draft.army.own_file else draft.army.id
+    sources += [source for source in lists if source.id == own_list]
+    sources += [source for source in lists if source.id != own_list]
     return sources
 
 

@@ -6,6 +6,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from ..files.forces.force_text import force_text
+from ..files.text.yaml_text import decoded
 from ..loading import muster_text
 from ..model.army import Army
 from ..model.reading import Answers, Choice, LineState, ReadLine
@@ -32,15 +33,15 @@ class Doubt(NamedTuple):
 
 
 class Pasted(NamedTuple):
-    text: str
     muster: Muster
     doubts: Mapping[int, Doubt]  # by line
 
     @property
     def force_file(self) -> str:
-        if self.muster.force.reading is None:
-            return self.text  # it is one already, and keeps its comments
-        return force_text(self.muster.force)
+        force = self.muster.force
+        if force.reading is None:
+            return decoded(force.content)  # it is one already, and keeps its comments
+        return force_text(force)
 
 
 def as_value(answer: str) -> str:
@@ -89,4 +90,4 @@ def pasted_list(form: Mapping[str, str], offered: OfferedLists) -> Pasted:
     answers = {line: doubt.answer for line, doubt in doubts.items() if doubt.answer is not None}
     if answers:
         muster = read(answers)
-    return Pasted(text, muster, doubts)
+    return Pasted(muster, doubts)

@@ -23,7 +23,7 @@ _FIXED_REMEDIES = {
     "misspelt-commander": "Click him, and choose who he is.",
     "troops-have-own-commander": "Click its commander, and choose him.",
     # Units
-    "option-in-name": "Or remove it here, and add it afresh.",
+    "ambiguous-name": "Remove it, and add the one that you mean.",
     # Scenarios and events
     "needs-scenario": f"Remove it, or tick {_SCENARIO}.",
     "scenario-in-event": f"Untick {_SCENARIO}, and keep to the list.",
@@ -35,6 +35,9 @@ _FIXED_REMEDIES = {
     "too-large-to-change": "Split it, or change it by clicking.",
     # Typed lists
     "no-army": "Choose it under “Army”.",
+    "other-army": "Under “Army”, choose “As the list says”.",
+    "not-a-force-file": "Copy the list from it, and click “Paste a list”.",
+    "several-lists": "Copy the one that counts, and click “Paste a list”.",
     "unread-line": "Add what it means, if anything, and click “Dismiss” on the Build tab.",
     # Files
     "file-not-read": "It needs the command line, which can read it.",

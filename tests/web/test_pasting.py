@@ -99,6 +99,8 @@ def test_a_pasted_force_file_is_kept_as_it_is_and_its_faults_have_lines(client):
     force = "# For Saturday\narmy: ecw-royalist\nbattalias:\n  - units: [pikemen, 2 x musketeers]\n"
     assert total(shown(client, force)) == "168 points Legal"
     assert kept(client, force)["draft"]["force"] == force
+    nameless = force.replace("army: ecw-royalist\n", "")
+    assert total(kept(client, nameless, **{"pasted-army": "ecw-royalist"})["html"]) == "168 points Legal"
     html = shown(client, force.replace("  - ", "\t- "))
     assert "Line 4: This line is indented with a tab" in html and "For Saturday" in html
 

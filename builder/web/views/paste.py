@@ -59,7 +59,8 @@ def _army_select(
 ) -> GroupedSelect:
     systems = [Group(rule_set(system).name, offered.lists_of(system)) for system in system_ids()]
     likely_lists = [army for system in systems for army in system.choices if army.id in likely]
-    groups = [Group("", [Named("", unchosen)]), Group("Likely", likely_lists), *systems]
+    first = Named("", "As the list says" if chosen else unchosen)
+    groups = [Group("", [first]), Group("Likely", likely_lists), *systems]
     return GroupedSelect("Army", ARMY_FIELD, groups, chosen)
 
 
@@ -107,11 +108,14 @@ def _verdict(pasted: Pasted) -> Verdict:
     return Verdict(wording.spending(muster), wording.verdict(muster), bool(muster.errors), unread)
 
 
-def _read(pasted: Pasted, chosen_army: str, offered: OfferedLists) -> Paste:
+def _read(text: str, pasted: Pasted, chosen_army: str, offered: OfferedLists) -> Paste:
     muster = pasted.muster
+    army = _army_select(offered, chosen_army, f"{muster.army.name} (as read)")
     reading = muster.force.reading
     if reading is None:
-        return Paste(pasted.text, None, _verdict(pasted), _numbered_remarks(muster.problems))
+        # A force file names its own army, or else the player has chosen one.
+        problems = _numbered_remarks(muster.problems)
+        return Paste(text, army if chosen_army else None, _verdict(pasted), problems)
 
     by_line: dict[int | None, list[Problem]] = defaultdict(list)
     for problem in muster.problems:
@@ -120,10 +124,8 @@ def _read(pasted: Pasted, chosen_army: str, offered: OfferedLists) -> Paste:
         _row(line, pasted.doubts.get(line.number), by_line.pop(line.number, []))
         for line in reading.lines
     ]
-    elsewhere = [problem for problems in by_line.values() for problem in problems]
-    unchosen = "As the list says" if chosen_army else f"{muster.army.name} (as read)"
-    army = _army_select(offered, chosen_army, unchosen)
-    return Paste(pasted.text, army, _verdict(pasted), remarks(elsewhere), rows)
+    elsewhere = [problem for unplaced in by_line.values() for problem in unplaced]
+    return Paste(text, army, _verdict(pasted), remarks(elsewhere), rows)
 
 
 def paste(offered: OfferedLists, form: Mapping[str, str]) -> Paste:
@@ -138,4 +140,4 @@ def paste(offered: OfferedLists, form: Mapping[str, str]) -> Paste:
         likely = first.suggestions if first.code == _NO_ARMY else ()
         army = _army_select(offered, chosen_army, "Choose…", likely)
         return Paste(text, army, remarks=_numbered_remarks(error.problems))
-    return _read(pasted, chosen_army, offered)
+    return _read(text, pasted, chosen_army, offered)
