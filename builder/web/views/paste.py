@@ -120,8 +120,10 @@ def _read(text: str, pasted: Pasted, chosen_army: str, offered: OfferedLists) ->
     by_line: dict[int | None, list[Problem]] = defaultdict(list)
     for problem in muster.problems:
         by_line[problem.line].append(problem)
+    # A sheet's row may give several lines, and the first has its question and its problems.
+    doubts = dict(pasted.doubts)
     rows = [
-        _row(line, pasted.doubts.get(line.number), by_line.pop(line.number, []))
+        _row(line, doubts.pop(line.number, None), by_line.pop(line.number, []))
         for line in reading.lines
     ]
     elsewhere = [problem for unplaced in by_line.values() for problem in unplaced]
