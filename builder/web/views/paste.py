@@ -102,7 +102,7 @@ def _numbered_remarks(problems: Iterable[Problem]) -> list[Remark]:
 def _verdict(pasted: Pasted) -> Verdict:
     muster = pasted.muster
     unread = ""
-    if count := len(muster.unread):
+    if count := len(muster.force.unread):
         lines = "1 line is" if count == 1 else f"{count} lines are"
         unread = f"{lines} not read. Choose below, or correct the text. {_KEPT_UNREAD}"
     return Verdict(wording.spending(muster), wording.verdict(muster), bool(muster.errors), unread)
