@@ -19,6 +19,11 @@ class Frame(NamedTuple):
     footnotes: list[str]
 
 
+def short_verdict(muster: Muster) -> str:
+    """Short enough for a phone's bar. Any unread lines are shown below it."""
+    return "Not legal" if muster.force.unread else wording.verdict(muster)
+
+
 def frame(muster: Muster, current_tab: str) -> Frame:
     army = muster.army
     subtitles = []
@@ -43,6 +48,6 @@ def frame(muster: Muster, current_tab: str) -> Frame:
         current_tab=current_tab,
         has_errors=bool(muster.errors),
         spending=wording.spending(muster),
-        verdict=wording.verdict(muster),
+        verdict=short_verdict(muster),
         footnotes=footnotes,
     )

@@ -11,6 +11,7 @@ from ...report import wording
 from ..offered_lists import Named, OfferedLists
 from ..pasting import ARMY_FIELD, NOT_TROOPS, TEXT_FIELD, Doubt, Pasted, as_value, pasted_list
 from ..voice import PAGE
+from .frame import short_verdict
 from .parts import Remark, remarks
 
 _UNREAD_LINE = "unread-line"
@@ -102,10 +103,11 @@ def _numbered_remarks(problems: Iterable[Problem]) -> list[Remark]:
 def _verdict(pasted: Pasted) -> Verdict:
     muster = pasted.muster
     unread = ""
-    if count := len(muster.force.unread):
+    count = len(muster.force.unread)
+    if count and muster.force.reading:
         lines = "1 line is" if count == 1 else f"{count} lines are"
         unread = f"{lines} not read. Choose below, or correct the text. {_KEPT_UNREAD}"
-    return Verdict(wording.spending(muster), wording.verdict(muster), bool(muster.errors), unread)
+    return Verdict(wording.spending(muster), short_verdict(muster), bool(muster.errors), unread)
 
 
 def _read(text: str, pasted: Pasted, chosen_army: str, offered: OfferedLists) -> Paste:
