@@ -21,7 +21,7 @@ class Frame(NamedTuple):
 
 def short_verdict(muster: Muster) -> str:
     """Short enough for a phone's bar. Any unread lines are shown below it."""
-    return "Not legal" if muster.force.unread else wording.verdict(muster)
+    return wording.Verdict.NOT_LEGAL if muster.force.unread else wording.verdict(muster)
 
 
 def frame(muster: Muster, current_tab: str) -> Frame:
