@@ -9,7 +9,7 @@ import pytest
 
 FOOT = "Early Parliament\nFoot\n1 x Pikemen\n2 x Musketeers\n"
 UNPLACED = "Early Parliament\nFoot\n1 x Pikemen\n2 x Moss Troopers\n"
-ROWS = [["Early Parliament"], [], ["Brigade", "Qty", "Troops"], ["Foot", 1, "Pikemen"], [None, 2, "Musketeers"]]
+ROWS = [["Early Parliament"], [], ["Brigade", "Qty", "Troops"], ["Vanguard", 1, "Pikemen"], [None, 2, "Musketeers"]]
 
 
 def shown(client, text, **fields):
@@ -109,7 +109,7 @@ def test_a_pasted_force_file_is_kept_as_it_is_and_its_faults_have_lines(client):
     ("name", "content"),
     [
         ("list.txt", FOOT.encode("utf-16")),
-        ("list.csv", b"Early Parliament;;\nBrigade;Qty;Troops\nFoot;1;Pikemen\n;2;Musketeers\n"),
+        ("list.csv", b"Early Parliament;;\nBrigade;Qty;Troops\nVanguard;1;Pikemen\n;2;Musketeers\n"),
         ("list.xlsx", workbook()),
         ("list.eml", b"From: Ann <ann@example.org>\nSubject: Early Parliament\n\nFoot\n1 x Pikemen\n2 x Musketeers\n"),
     ],
@@ -129,6 +129,6 @@ def test_a_pdf_is_to_be_pasted(client):
 
 
 def test_pasted_text_stays_text(client):
-    text = f'{FOOT}2 x </textarea>"><script>'
+    text = f'{FOOT}2 x Moss Troopers </textarea>"><script>'
     for html in (shown(client, text), kept(client, text)["html"]):
         assert "&lt;script&gt;" in html and "<script" not in html

@@ -28,6 +28,7 @@ def test_by_keyboard_on_a_phone(page):
 
 
 def test_the_open_force_is_left_alone(page):
+    page.get_by_label("Army").select_option("ecw-royalist")
     page.get_by_role("button", name="Begin").click()
     page.get_by_role("button", name="Add a battalia").click()
     expect(page.locator("#total")).to_contain_text("120 of 750")
@@ -47,7 +48,7 @@ def test_the_open_force_is_left_alone(page):
 
 
 def test_an_opened_sheet_can_be_corrected_and_kept_in_one_click(page):
-    sheet = b"Early Parliament;;\nBrigade;Qty;Troops\nFoot;1;Pikemen\n;2;Musketeers\n"
+    sheet = b"Early Parliament;;\nBrigade;Qty;Troops\nVanguard;1;Pikemen\n;2;Musketeers\n"
     page.get_by_label("Open", exact=True).set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": sheet})
     expect(page.locator("#total")).to_have_text("168 points Legal")
     box = page.get_by_role("textbox", name="The list")
