@@ -93,6 +93,8 @@ def test_the_army_is_asked_for_and_can_be_overruled(client):
     assert "Choose it under “Army”" in html and 'id="keep"' not in html
     for text in (nameless, FOOT):
         assert "army: ecw-royalist\n" in kept(client, text, **{"pasted-army": "ecw-royalist"})["draft"]["force"]
+    limited = FOOT.replace("Parliament", "Parliament, 150 points")
+    assert total(shown(client, limited, **{"pasted-army": "ecw-royalist"})) == "168 of 150 points Not legal"
 
 
 def test_a_pasted_force_file_is_kept_as_it_is_and_its_faults_have_lines(client):
