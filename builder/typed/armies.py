@@ -95,7 +95,14 @@ class _Names:
         for at, term in enumerate(terms):
             is_foe = any(before.key in AGAINST for before in terms[max(at - 3, 0) : at])
             if term.role == Role.ARMY and not is_foe:
-                yield from (Mention(known, line.number) for known in self.armies[term.key])
+                yield from (Mention(known, line.number) for known in self._called(term))
+
+    def _called(self, term: Term) -> list[Known]:
+        """With the lists of other rules that a part of the name fits, as in "Ottoman Turks"."""
+        whole = self.armies[term.key]
+        systems = {known.system for known in whole}
+        parts = (known for key in word_keys(term.text) for known in self.armies.get(key, ()))
+        return [*whole, *(known for known in parts if known.system not in systems)]
 
     def misspelt(self, line: Plain, words: list[Term]) -> Iterator[Mention]:
         for word in words:
@@ -139,13 +146,23 @@ def named_in(lines: list[Plain], lists: Lists) -> Named:
     worded = [(line, words_in(line.text)) for line in lines if not line.is_row]
     worded = [(line, words) for line, words in worded if not _is_troops(words)]
     rules = list(_rules_named(names, worded))
-    keys = [key for key, _ in rules]
+    # "Pike and shot" may be a unit or the period, so any other rules that are named come first.
+    usual = library.system_ids()[0]
+    keys = sorted((key for key, _ in rules), key=lambda key: names.systems.get(key) == usual)
+    system = _first_of(keys, names.systems)
     mentions = [mention for pair in worded for mention in names.mentions(*pair)]
     if not mentions:
         mentions = [mention for pair in worded for mention in names.misspelt(*pair)]
     # The words on the first line that names an army, and on those above, tell like lists apart.
     first = min((mention.line for mention in mentions), default=0)
     near = {word.key for line, words in worded if line.number <= first + 2 for word in words}
+    if system not in (None, usual, *(mention.known.system for mention in mentions)):
+        near |= {word.key for _, words in worded[:3] for word in words}
+        near -= set(word_keys(library.rule_set(system).name))
+        fits = [
+            known for known, own in names.words.items() if known.system == system and own & near
+        ]
+        mentions = [Mention(known, first) for known in fits]
     mentions.sort(key=lambda mention: (mention.line, -len(names.words[mention.known] & near)))
     titles = frozenset((first, *(line for _, line in rules[:1])))
-    return Named(mentions, _first_of(keys, names.systems), _first_of(keys, names.variants), titles)
+    return Named(mentions, system, _first_of(keys, names.variants), titles)

@@ -8,7 +8,7 @@ from .statements import Label, Statement, statements_in
 from .sums import read_sums
 from .tables import CLOSING, ROLES, Role
 from .troops import DoubtError
-from .vocabulary import Vocabulary
+from .vocabulary import Vocabulary, word_keys
 
 THE_GENERAL = "general"
 _MOST_WORDS_IN_A_NAME = 6
@@ -246,6 +246,9 @@ class Layout:
             if not self._general_leads(said, officer, had_general):
                 return
             officer = Officer(Appointment(word=THE_GENERAL, line=said.line.number))
+        elif self._is_general_again(said, officer):
+            self._appoint_general(said, officer._replace(price=None))
+            officer = Officer(Appointment(word=THE_GENERAL, line=said.line.number))
         elif self._can_only_be_general(officer) and not (had_general or officer.has_post):
             self._appoint_general(said, officer._replace(price=None))
         elif self._adds_to_last(said, officer):
@@ -256,6 +259,20 @@ class Layout:
             self.draft.mean(said, "Led by the general")
         else:
             self.draft.mean(said, f"Commander: {self._called(officer)}")
+
+    def _is_general_again(self, said: Statement, officer: Officer) -> bool:
+        """By a part of his name or his title, as in "led by Forth" or "under the King"."""
+        general, name = self.draft.general, officer.appointment.name
+        if general is None or not name or officer.appointment.persona:
+            return False
+        persona = self.army.personae.by_id.get(general.appointment.persona or "")
+        names = (persona.name, *persona.aliases) if persona else (general.appointment.name or "",)
+        words, his_words = word_keys(name), word_keys(" ".join(names))
+        if not any(his_words) or not set(words) <= set(his_words):
+            return False
+        is_title = all(ROLES.get(key) == Role.TITLE for key in words)
+        is_himself = any(term.key in ("himself", "person") for term in said.terms)
+        return not is_title or is_himself or (persona is not None and not officer.appointment.type)
 
     def _adds_to_last(self, said: Statement, officer: Officer) -> bool:
         """As where a heading names the man, and the next line gives his post or rating."""
@@ -430,6 +447,8 @@ class Layout:
         if any(term.role == Role.COUNT and term.text.isdigit() for term in said.terms):
             return False
         is_outside = self.is_signed_off or not (self.draft.groups or _is_troops(self.following))
+        if said.terms[0].role not in (Role.NUMBER, Role.COUNT) and not said.line.is_bulleted:
+            is_outside = is_outside or _follows_gap(said) or not _is_troops(self.previous)
         return is_outside and not any(term.key in self.vocabulary.martial for term in said.terms)
 
     def _read_parts(self, said: Statement) -> None:

@@ -25,7 +25,9 @@ _BULLET = re.compile(r"\[\*\] *|\[li\]|<li>|[-–—+*o] +|-(?=\w)|[^\w\s\"“�
 _NUMBERING = re.compile(r"\(?(?:[0-9]{1,2}|[a-hA-H]|[ivIV]{1,3})(?:\)|\.(?![0-9])|\.[0-9]\.? ) *")
 _UNDERLINE = re.compile(r"[-=~_]{3,}")
 _UNFINISHED = re.compile(r"\b(?:of|with|by|the|an?|two|three|four|under|and)$")
-_MAIL_HEADER = re.compile(r"(?:from|to|cc|date|sent): |on .*wrote:$", re.IGNORECASE)
+_MAIL_HEADER = re.compile(
+    r"(?:from|to|cc|date|sent): |on .*wrote:$|last edited |by .* » ", re.IGNORECASE
+)
 
 
 class Plain(NamedTuple):

@@ -78,6 +78,7 @@ class _Numbers:
         if self._take_label(Role.POINTS):
             return self._price()
         is_place = _own_role(self.last()) == Role.GROUP and self.last().role != Role.UNIT
+        is_place = is_place or (self.last().key == "battalion" and len(self.done) == 1)
         if is_place and number.number <= _MOST_BATTALIAS and not self._troops_follow():
             return Role.ORDINAL
         return None

@@ -64,7 +64,9 @@ def _persona_in(name: list[Term], vocabulary: Vocabulary) -> tuple[Commander | N
     strange = [term for term in strange if term.key not in PARTICLES]
     # Sir Charles Lucas is not King Charles.
     after = name[name.index(found[-1]) + 1 :]
-    if others or (after and after[0] in strange):
+    if after and after[0] in strange:
+        return None, True
+    if others:
         return None, False
     return persona, not strange
 

@@ -13,6 +13,7 @@ COUNTS = frozenset((Role.COUNT, Role.NUMBER))
 POSTS = frozenset((Role.GENERAL, Role.COMMANDER, Role.LEADS, Role.TYPE))
 OFFICERS = POSTS | {Role.PERSONA, Role.TITLE}
 _LONGEST_ABBREVIATION = 4
+_ABBREVIATED = (Role.TITLE, Role.GENERAL, Role.COMMANDER, Role.UNITS, Role.OPTION, Role.JOIN)
 
 
 @dataclass
@@ -54,7 +55,8 @@ class Clause:
         if Role.GROUP in self.roles:
             return True
         return Role.ORDINAL in self.roles and any(
-            ROLES.get(term.key) in (Role.GROUP, Role.ARM) for term in self.terms
+            ROLES.get(term.key) in (Role.GROUP, Role.ARM) or term.key == "battalion"
+            for term in self.terms
         )
 
     @property
@@ -73,7 +75,7 @@ def _ends_sentence(terms: list[Term], at: int) -> bool:
     if term.role != Role.MARK or term.text not in (".", "!", "?") or not at:
         return False
     before = terms[at - 1]
-    if before.role in (Role.TITLE, Role.GENERAL, Role.COMMANDER, Role.UNITS, Role.OPTION):
+    if before.role in _ABBREVIATED or len(before.text) + 1 < len(before.key):
         return len(before.text) > _LONGEST_ABBREVIATION
     is_initial = before.role != Role.NUMBER and len(before.text) <= 2 and before.is_capitalised
     is_spaced = at + 1 == len(terms) or terms[at + 1].start > term.end

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from .lines import Plain
 from .officers import Officer, officer_in
 from .phrases import COUNTS, OFFICERS, POSTS, TROOPS, Clause, clauses_in, sentences, terms_in
-from .tables import REGIMENT, ROLES, Role
+from .tables import PARTICLES, REGIMENT, ROLES, Role
 from .troops import DoubtError, TroopReader, Troops
 from .vocabulary import Vocabulary
 from .words import Term, unquoted
@@ -77,7 +77,7 @@ def _counts_something(clause: Clause) -> bool:
 def _is_label(clause: Clause, later: list[Clause]) -> bool:
     """Whether its words for troops only name a battalia or regiment."""
     if clause.has(*POSTS) and not (clause.is_counted and clause.has(Role.UNIT)):
-        return not clause.has(Role.UNIT) or not _is_qualified(clause)
+        return True
     if clause.is_counted:
         return False
     if clause.names_group or clause.has(Role.BATTALIA_OPTION) and not clause.has(Role.UNIT):
@@ -85,12 +85,6 @@ def _is_label(clause: Clause, later: list[Clause]) -> bool:
     if clause.has(Role.TITLE, Role.PERSONA) and not clause.names_regiment:
         return True
     return _introduces(clause, later)
-
-
-def _is_qualified(clause: Clause) -> bool:
-    """As in "Saxon shot", where the first word is also a type of commander."""
-    types = [term for term in clause.terms if term.role in POSTS]
-    return all(term.role == Role.TYPE and " " not in term.text for term in types)
 
 
 def _introduces(clause: Clause, later: list[Clause]) -> bool:
@@ -180,9 +174,11 @@ class _Sentence:
 
     def _names_a_man(self, clause: Clause) -> bool:
         """As in "Foot - Astley", but not "Battalia 1 - The Oxford Men"."""
-        if self.said.label.value < Label.ARM.value or not self.said.name:
+        is_heading = self.said.label.value >= Label.ARM.value or self.said.line.is_marked
+        if not is_heading or not self.said.name:
             return False
         words = [term for term in clause.terms if term.role not in _WORDLESS]
+        words = [term for term in words if term.key not in PARTICLES]
         is_plain = all(term.role == Role.UNKNOWN and not term.is_possessive for term in words)
         return bool(words) and is_plain and len(words) < _MOST_WORDS_IN_A_NAME
 
@@ -294,15 +290,21 @@ def _is_chat(said: Statement) -> bool:
     if said.line.is_row or said.is_labelled:
         return False
     strange = [term for term in said.terms if term.role == Role.UNKNOWN]
-    lower = [term for term in strange if not term.is_capitalised]
+    lower = [term for term in strange if not term.is_capitalised and term.key not in PARTICLES]
     if said.terms[-1].key == "?" and len(said.words) > _MOST_WORDS_IN_A_NAME:
         return not (said.troops and _counts_troops(said.terms))
     is_wordy = len(said.words) > _MOST_WORDS_IN_A_NAME and len(lower) > 1
+    fillers = [
+        term for term in said.terms if term.role == Role.FILLER and term.key not in PARTICLES
+    ]
+    is_wordy = (is_wordy or (len(fillers) > 1 and bool(strange))) and not said.line.is_marked
     if not (is_wordy or said.has(Role.CHAT)):
         return False
     if said.has_troops:
         return _only_mentions_troops(said)
     if said.officer:
+        if not (said.officer.has_post or said.officer.appointment.persona):
+            return said.label.value < Label.ARM.value
         return bool(lower) and not (said.officer.has_post and _is_named(said))
     return bool(strange) or said.label == Label.NONE or said.has(Role.COUNT)
 

@@ -7,7 +7,7 @@ from .words import Term
 
 _ROUND = 25  # limits are multiples of this, and totals seldom are
 _LEAST_LIMIT = 100
-_YEARS = range(1450, 1751)
+_YEARS = range(1550, 1751)
 
 
 def _amounts(said: Statement) -> list[Term]:
@@ -22,7 +22,7 @@ def _amounts(said: Statement) -> list[Term]:
 
 
 def _is_round(number: int) -> bool:
-    return number >= _LEAST_LIMIT and number % _ROUND == 0 and number not in _YEARS
+    return number >= _LEAST_LIMIT and number % (2 * _ROUND) == 0 and number not in _YEARS
 
 
 def _out_of(said: Statement) -> tuple[int, int] | None:
@@ -37,8 +37,8 @@ def _out_of(said: Statement) -> tuple[int, int] | None:
     return None
 
 
-def _set_limit(draft: Draft, said: Statement, points: int) -> None:
-    if points and (draft.limit is None or said.has(Role.LIMIT)):
+def _set_limit(draft: Draft, said: Statement, points: int, is_sure: bool = False) -> None:
+    if points and (draft.limit is None or is_sure):
         draft.limit = points
         draft.mean(said, f"Limit: {points:,} points")
 
@@ -69,14 +69,14 @@ def _read_amount(draft: Draft, said: Statement, amount: Term, troops_follow: boo
 def read_sums(draft: Draft, said: Statement, troops_follow: bool) -> None:
     if pair := _out_of(said):
         draft.total(said, pair[0])
-        _set_limit(draft, said, pair[1])
+        _set_limit(draft, said, pair[1], is_sure=True)
         return
     amounts = _amounts(said)
     limit_word = next((term for term in said.terms if term.role == Role.LIMIT), None)
     if limit_word and amounts:
         limit = min(amounts, key=lambda term: abs(term.start - limit_word.end))
         if limit.number % _ROUND == 0 or said.terms[0] is limit_word:
-            _set_limit(draft, said, limit.number)
+            _set_limit(draft, said, limit.number, is_sure=True)
         amounts.remove(limit)
     if said.has(Role.TOTAL) and amounts:
         amounts = amounts[-1:] if "+" in said.line.text else amounts[:1]

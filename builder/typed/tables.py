@@ -50,11 +50,18 @@ class Role(Enum):
     UNKNOWN = auto()
 
 
+_IN_FULL = {
+    "med": "medium", "hvy": "heavy", "lt": "light", "lge": "large", "lrg": "large", "sml": "small",
+    "regt": "regiment", "rgt": "regiment", "cav": "cavalry", "inf": "infantry", "mtd": "mounted",
+    "arty": "artillery", "vet": "veteran", "bde": "brigade", "btn": "battalia", "bn": "battalia",
+    "batt": "battalia", "btl": "battalia", "tot": "total", "cmdr": "commander", "cdr": "commander",
+}  # fmt: skip
+
+
 def key_of(word: str) -> str:
-    """As for a name, but that "as" and "is" are not the plurals of "a" and "I"."""
-    if word.casefold() in ("as", "is"):
-        return word.casefold()
-    return name_key(word)
+    """As for a name, but with abbreviations spelt out. "As" is not the plural of "a"."""
+    key = word.casefold() if len(word) <= 2 and word.isascii() else name_key(word)
+    return _IN_FULL.get(key, key)
 
 
 def keys(text: str) -> frozenset[str]:
@@ -75,6 +82,7 @@ REGIMENT = keys("regiment regt rgt reg company coy troop squadron sqn trained-ba
 SUBTOTAL = keys("subtotal battalia-total brigade-total command-total wing-total")
 PLAIN = keys("standard normal regular ordinary plain basic vanilla std no-upgrades no-options")
 WITH = keys("with w including incl inc upgraded-to upgraded-with armed-with as")
+WITH |= keys("re-armed-with equipped-with given carrying")
 SOME_OF = keys("of-them of-which of-these of-those is are has have upgraded other rest")
 EVERY = keys("both all each")
 CLOSING = keys("""cheers thanks thank-you many-thanks thx ta regards best best-wishes kind-regards
@@ -104,7 +112,7 @@ _WORDS_BY_ROLE = {
         supporting supported attached upgrade upgraded option armed equipped size sized strong
         which who more extra other rest each-with of-them of-which of-these of-those again as so
         army list force roster himself personally person rolled roll to-be-rolled tbc free default
-        generic unnamed named called type qty quantity no-name""",
+        generic unnamed named called assigned plain-old usual good old-fashioned type qty quantity no-name""",
     Role.ARTICLE: "a an",
     Role.TIMES: "x times off",
     Role.UNITS: """unit block regiment regt rgt reg company coy troop squadron sqn sleeve body
@@ -123,7 +131,7 @@ _WORDS_BY_ROLE = {
     Role.LEADS: """led-by lead-by led leads leading under commanded-by commanding in-command
         in-charge headed-by run-by under-the-command-of under-command-of with-the-general""",
     Role.TITLE: """sir lord earl duke count prince king marquis marquess baron viscount colonel col
-        captain capt major maj lt lieutenant sergeant major-general maj-gen lieutenant-general
+        captain capt major maj lt-col lt-colonel lieutenant sergeant major-general maj-gen lieutenant-general
         lt-gen lt-general sergeant-major-general marshal field-marshal graf don duc comte pasha bey
         aga agha hetman sultan vizier grand-vizier emperor elector archduke seigneur marechal""",
     Role.GROUP: """battalia batalia battalla battaglia batallia battallia brigade bde command wing

@@ -132,7 +132,7 @@ class TroopReader:
         """Whether it counts some of the item's units, as in "3 cavalry (1 galloper)"."""
         words = _naming_terms(clause.terms)
         is_plain = any(term.key in PLAIN for term in clause.terms)
-        if not clause.is_counted or not (words or is_plain):
+        if not clause.has(*COUNTS) or not clause.is_counted or not (words or is_plain):
             return False
         if not self._adds_options(words, item):
             return False
@@ -236,9 +236,10 @@ class TroopReader:
         for word in words:
             named = self._fits([word])
             if word.role == Role.UNIT and len(named) == 1:
-                odd = [f'"{other.text}"' for other in words if not self._fits([word, other])]
-                if odd:
-                    return f"The list does not offer {listed(odd)} to {named[0].unit.name}."
+                odd = [other for other in words if not self._fits([word, other])]
+                if odd and all(map(self._is_martial, odd)):
+                    names = listed(f'"{other.text}"' for other in odd)
+                    return f"The list does not offer {names} to {named[0].unit.name}."
         return f'"{written}" is not a unit of the {self.vocabulary.army.name} list.'
 
     def _sort_numbers(self, item: _Item, unit: Unit) -> list[Term]:

@@ -98,7 +98,11 @@ class Vocabulary:
         self.option_keys = {unit.id: self._options_of(unit) for unit in army.units}
         self._add(Role.ARMY, self._army_names())
         self._add(Role.BATTALIA_OPTION, lexicon.battalia_options.spellings.values())
-        self._add(Role.TYPE, lexicon.commanders.spellings.values())
+        self.name_words = {unit.id: self._words_of(unit) for unit in army.units}
+        self.qualifiers = frozenset().union(*self.name_words.values())
+        # "Saxon" alone is as much a word of the units' names as of the commander's.
+        types = lexicon.commanders.spellings.values()
+        self._add(Role.TYPE, (name for name in types if phrase_key(name) not in self.qualifiers))
         for unit in army.units:
             self._add(Role.OPTION, lexicon.options(unit).spellings.values())
         self._add(Role.PERSONA, lexicon.personae.spellings.values())
@@ -107,8 +111,6 @@ class Vocabulary:
             key: tuple(lexicon.units.meanings(spelling))
             for key, spelling in self.spellings[Role.UNIT].items()
         }
-        self.name_words = {unit.id: self._words_of(unit) for unit in army.units}
-        self.qualifiers = frozenset().union(*self.name_words.values())
         self.phrases = Phrases(self.roles)
 
     def _army_names(self) -> Iterator[str]:
