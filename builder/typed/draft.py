@@ -25,6 +25,13 @@ class Group:
     def is_empty(self) -> bool:
         return not (self.troops or self.has_doubt)
 
+    @property
+    def is_battalia(self) -> bool:
+        """With no troops, a heading or a name may be anything, unless a commander is paid for."""
+        if self.is_firm or not self.is_empty:
+            return True
+        return bool(self.officer and (self.officer.has_post or self.officer.appointment.persona))
+
 
 @dataclass
 class Draft:

@@ -5,7 +5,7 @@ from .draft import Draft, Group
 from .officers import Officer, officer_in
 from .phrases import TROOPS, clauses_in
 from .statements import Label, Statement, statements_in
-from .sums import read_sums
+from .sums import read_limit, read_sums
 from .tables import CLOSING, ROLES, Role
 from .troops import DoubtError
 from .vocabulary import Vocabulary, word_keys
@@ -25,10 +25,13 @@ def _follows_gap(said: Statement) -> bool:
 
 def _is_set_under(said: Statement, above: Statement) -> bool:
     is_bulleted = said.line.is_bulleted and not above.line.is_bulleted
+    is_bulleted = is_bulleted and said.line.indent >= above.line.indent
     return is_bulleted or said.line.indent > above.line.indent
 
 
 def _is_counted(said: Statement | None) -> bool:
+    if said is not None and said.doubt:
+        return said.terms[0].role == Role.NUMBER or said.has(Role.COUNT)
     return said is not None and any(troops.is_counted for troops in said.troops)
 
 
@@ -86,8 +89,19 @@ class Layout:
             return False
         is_arm = all(clause.is_arm or not clause.has(*TROOPS) for clause in clauses)
         if self._heads_next(said):
-            return is_arm or not self._only_options(self.following, said)
+            return is_arm or self._unit_heads_next(said)
         return (is_arm or clauses[0].names_regiment) and self._stands_apart(said)
+
+    def _unit_heads_next(self, said: Statement) -> bool:
+        """A unit's own name is a heading only on strong signs, or with advice."""
+        following = self.following
+        if self._only_options(following, said) or self._heads_something(following):
+            return False
+        if not (said.line.is_marked or said.line.text.endswith(":") or said.doubt):
+            if self._is_like_last_troops(said) or (self.group and self.group.is_empty):
+                return False
+            self.draft.note(said, f'"{said.line.text}" is taken as a heading, not a unit.')
+        return True
 
     @staticmethod
     def _is_priced_as_unit(said: Statement) -> bool:
@@ -218,13 +232,16 @@ class Layout:
         group = self.group
         if said.label != Label.NONE or said.has_troops:
             return True
+        following = self.following
+        is_above_troops = _is_troops(following) and not self._heads_something(following)
+        is_above_troops = is_above_troops and not (following and following.officer)
         if group is None or group.officer:
             is_said = officer.leads or had_general
-            return is_said and _is_troops(self.following) and said.has(Role.LEADS)
+            return is_said and is_above_troops and said.has(Role.LEADS)
         if not group.is_empty:
             return said.has(Role.LEADS) and not _follows_gap(said)
         is_headed = group.opener.label.value >= Label.ARM.value
-        return officer.leads or (is_headed and _is_troops(self.following))
+        return is_above_troops and (officer.leads or is_headed)
 
     def _group_for_officer(self, said: Statement) -> Group:
         group = self.group
@@ -379,11 +396,13 @@ class Layout:
         group = self.group
         if group is None or self.is_signed_off:
             return False
-        is_close = not _follows_gap(said) and not (self.previous and self.previous.is_chat)
+        above = self.previous.line.number if self.previous else 0
+        is_placed = above in self.draft.meanings or above in self.draft.doubts
+        is_close = is_placed and not _follows_gap(said)
         is_listed = said.line.is_bulleted or said.subtotal is not None
         if is_listed or self._seems_troops(said):
             return is_close or (is_listed and self._seems_troops(said))
-        return is_close and not group.is_empty and not _is_counted(self.last_troops)
+        return is_close and self.previous is self.last_troops and not _is_counted(self.previous)
 
     def _read_strange(self, said: Statement) -> None:
         """A heading, a commander's name, troops that the list lacks, or nothing."""
@@ -480,16 +499,21 @@ class Layout:
         if said.is_chat or self._is_title(said) or self._is_sum(said) or self._is_idle_doubt(said):
             read_sums(self.draft, said, self.troops_follow)
         elif not self.is_signed_off or said.has_troops or said.has(Role.GENERAL):
-            if not self.last_troops and said.has(Role.ARMY) and not said.has_troops:
+            if not self.last_troops and said.has(Role.ARMY):
                 self._read_limit_in_title(said)
             self._read_parts(said)
 
     def _read_limit_in_title(self, said: Statement) -> None:
+        """As where the army, its limit and its first troops are all on one line."""
+        if said.line.number not in self.titles:
+            return
+        read_limit(self.draft, said)
+        if said.subtotal == self.draft.limit:
+            said.subtotal = None
+        if said.officer and said.officer.price == self.draft.limit:
+            said.officer = said.officer._replace(price=None)
         if said.label == Label.WORDS and said.officer:
-            read_sums(self.draft, said, self.troops_follow)
-            said.label, said.subtotal = Label.NONE, None
-            if said.officer.price == self.draft.limit:
-                said.officer = said.officer._replace(price=None)
+            said.label = Label.NONE
 
     def read(self, statements: list[Statement]) -> Draft:
         last = max((at for at, said in enumerate(statements) if _is_troops(said)), default=-1)

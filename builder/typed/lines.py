@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from .words import QUOTED
@@ -30,6 +31,19 @@ _MAIL_HEADER = re.compile(
 )
 
 
+_TIME = r"[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?(?:\W?[ap]m\b)?"
+_DATE = r"[0-9]{1,4}[./-][0-9]{1,2}[./-][0-9]{2,4}"
+# What a chat program puts before each message, or on a line above it.
+_STAMP = re.compile(
+    rf"\[?(?:{_DATE},? )?{_TIME}(?:, {_DATE})?(?:\]| -) [^:]{{1,40}}: "
+    rf"|.{{1,40}} [—–-] (?:today at|yesterday at|{_DATE},?) {_TIME}$",
+    re.IGNORECASE,
+)
+_WHEN = re.compile(rf"(?<![0-9])(?:{_DATE}|{_TIME})(?![0-9])|\(edited\)|(?<!\S):[a-z_]+:", re.I)
+_KEYCAP = re.compile("[0-9]\ufe0f?\u20e3 *")
+_IN_BRACKETS = re.compile(r"\(([0-9]+)\)")
+
+
 class Plain(NamedTuple):
     number: int
     text: str
@@ -40,13 +54,14 @@ class Plain(NamedTuple):
     follows_gap: bool = False
     is_row: bool = False  # from a sheet's column of units, so never chat or a heading
     is_cut: bool = False
+    in_brackets: int | None = None  # a number before it, as in "(2) Azabs"
     runs_on: tuple[int, ...] = ()  # the later lines that were wrapped from it
 
 
 def _outside_quotes(text: str) -> str:
     text = _TAG.sub(" ", text)
     text = re.sub(r"\\(?=[^\w\s]|_)", "", text)
-    return _EMPHASIS.sub(" ", _ADDRESS.sub(" ", text))
+    return _EMPHASIS.sub(" ", _WHEN.sub(" ", _ADDRESS.sub(" ", text)))
 
 
 def without_markup(text: str) -> str:
@@ -68,19 +83,23 @@ def plain(number: int, written: str) -> Plain:
         text = text[quoting.end() :]
     indent = len(text.expandtabs(4)) - len(text.expandtabs(4).lstrip())
     text = text.lstrip()
+    if stamp := _STAMP.match(text):
+        text = text[stamp.end() :]
     is_marked = bool(_HEADING.match(text))
-    bullet = _BULLET.match(text)
+    bullet = _KEYCAP.match(text) or _BULLET.match(text)
     if bullet:
         text = text[bullet.end() :]
     text = without_markup(text)
     numbering = _NUMBERING.match(text)
+    in_brackets = _IN_BRACKETS.match(text)
     if numbering:
         text = text[numbering.end() :]
     if _MAIL_HEADER.match(text) or not any(map(str.isalnum, text)):
         text = ""
     is_cut = len(written.rstrip()) > LONGEST_LINE
     is_bulleted = bool(bullet or numbering)
-    return Plain(number, text, indent, is_bulleted, is_marked, bool(quoting), is_cut=is_cut)
+    line = Plain(number, text, indent, is_bulleted, is_marked, bool(quoting), is_cut=is_cut)
+    return line._replace(in_brackets=int(in_brackets[1])) if numbering and in_brackets else line
 
 
 def _runs_on(line: Plain, following: Plain) -> bool:
@@ -96,8 +115,7 @@ def _runs_on(line: Plain, following: Plain) -> bool:
     return is_prose and is_open and following.text[0].islower()
 
 
-def plain_lines(numbered: Iterable[tuple[int, str] | Plain]) -> Iterator[Plain]:
-    """The lines that have words. One that is plain already is kept as it is."""
+def _unwrapped(numbered: Iterable[tuple[int, str] | Plain]) -> Iterator[Plain]:
     held = None
     gap = True
     for given in numbered:
@@ -117,3 +135,16 @@ def plain_lines(numbered: Iterable[tuple[int, str] | Plain]) -> Iterator[Plain]:
         held, gap = line._replace(follows_gap=gap), False
     if held:
         yield held
+
+
+def plain_lines(numbered: Iterable[tuple[int, str] | Plain]) -> list[Plain]:
+    """The lines that have words. One that is plain already is kept as it is."""
+    lines = list(_unwrapped(numbered))
+    numbers = [line.in_brackets for line in lines if line.in_brackets]
+    if all(number in (1, last + 1) for last, number in pairwise([0, *numbers])):
+        return lines
+    # They are out of order, so they count the units and do not number the lines.
+    return [
+        line._replace(text=f"{line.in_brackets} x {line.text}") if line.in_brackets else line
+        for line in lines
+    ]

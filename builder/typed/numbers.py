@@ -77,6 +77,8 @@ class _Numbers:
             return self._price()
         if self._take_label(Role.POINTS):
             return self._price()
+        if self.last().key == "cmd":
+            self.done[-1] = self.last()._replace(role=Role.GROUP, key="command")
         is_place = _own_role(self.last()) == Role.GROUP and self.last().role != Role.UNIT
         is_place = is_place or (self.last().key == "battalion" and len(self.done) == 1)
         if is_place and number.number <= _MOST_BATTALIAS and not self._troops_follow():

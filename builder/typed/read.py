@@ -16,9 +16,10 @@ from .force import force_of
 from .labels import Labels, labels_in
 from .layout import Layout
 from .lines import LONGEST_LINE, Plain, plain_lines
+from .phrases import TROOPS
 from .rows import numbered_texts
 from .statements import Statement, statements_in
-from .tables import Role
+from .tables import ROLES, Role
 from .troops import DoubtError
 from .vocabulary import vocabulary_of
 
@@ -36,6 +37,14 @@ class _Trial(NamedTuple):
 def _without_old_list(statements: list[Statement], draft: Draft) -> list[Statement]:
     """A reply with a list of its own replaces the one that it quotes. A shorter one amends it."""
     troops = [said for said in statements if said.has_troops and not said.is_chat]
+    if any(said.troops and not said.line.is_quoted for said in troops):
+        # A number in the organiser's quoted words is no part of the list.
+        statements = [
+            s for s in statements if not (s.line.is_quoted and s.doubt and not s.has(*TROOPS))
+        ]
+    troops = [
+        said for said in troops if said.troops or said.has(*TROOPS) or not said.line.is_quoted
+    ]
     quoted = [said for said in troops if said.line.is_quoted]
     own = [said for said in troops if not said.line.is_quoted]
     if not (quoted and own):
@@ -59,13 +68,13 @@ def _note_mentions(statements: list[Statement], draft: Draft, army: Army) -> Non
     officers = [draft.general, *(group.officer for group in draft.groups)]
     fielded |= {officer.appointment.persona or "" for officer in officers if officer}
     for said in statements:
-        if not said.is_chat:
+        if not said.is_chat and (said.line.number in draft.meanings or said.doubt):
             continue
         for term in said.terms:
             ids = {unit.id for unit in vocabulary.units.get(term.key, ())}
             if term.role == Role.PERSONA:
                 ids = {man.id for man in army.lexicon.personae.meanings(term.text)}
-            if ids and not ids & fielded:
+            if ids and not ids & fielded and ROLES.get(term.key) != Role.ARM:
                 draft.note(said, f'"{term.text}" is taken as talk, and is not in the force.')
                 break
 
@@ -76,7 +85,7 @@ def _draft(lines: list[Plain], army: Army, titles: frozenset[int]) -> Draft:
     statements = [said for line in lines for said in statements_in(line, vocabulary)]
     statements = _without_old_list(statements, layout.draft)
     draft = layout.read(statements)
-    _note_mentions(statements, draft, army)
+    _note_mentions([said for said in statements if said.line.number not in titles], draft, army)
     for line in lines:
         if line.is_cut:
             draft.doubts[line.number] = DoubtError(f"It is over {LONGEST_LINE:,} letters long.")

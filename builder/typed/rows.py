@@ -46,6 +46,8 @@ def _unit_text(cells: Cells) -> str:
     parts = [_with_word(cells.get(Column.COUNT, ""), "{} units of"), cells[Column.UNIT]]
     if Column.OPTIONS in cells:
         parts.append(f"({cells[Column.OPTIONS]})")
+    if Column.NOTES in cells:
+        parts.append(f"({cells[Column.NOTES]})")
     if Column.FIGURES in cells:
         parts.append(_with_word(cells[Column.FIGURES], "({} figures)"))
     if Column.NAME in cells:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import takewhile
 
 from .lines import Plain
 from .officers import Officer, officer_in
@@ -206,10 +207,13 @@ class _Sentence:
         """As in "Astley (commander)", where what seemed a heading is his name."""
         is_named = any(c.has(Role.UNKNOWN, Role.PERSONA, Role.QUOTED) for c in officer)
         is_led = any(c.terms and c.terms[0].role == Role.LEADS for c in officer)
-        if self.said.label != Label.WORDS or is_named or is_led or clauses[0].names_regiment:
+        before = list(takewhile(lambda clause: not _is_officer(clause), clauses))
+        if self.said.label != Label.WORDS or is_named or is_led or not before:
+            return officer
+        if before[-1].names_regiment:
             return officer
         self.said.label, self.said.name = Label.NONE, None
-        return [clauses[0], *officer]
+        return [before[-1], *officer]
 
     def read(self, clauses: list[Clause]) -> None:
         said = self.said

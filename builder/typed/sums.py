@@ -16,7 +16,9 @@ def _amounts(said: Statement) -> list[Term]:
     amounts = []
     for term in said.terms:
         is_bare = term.role == Role.NUMBER and term.number >= _ROUND
-        if term.role == Role.PRICE or (is_bare and (is_announced or _is_round(term.number))):
+        if term.role in (Role.PRICE, Role.PRICE_EACH) or (
+            is_bare and (is_announced or _is_round(term.number))
+        ):
             amounts.append(term)
     return amounts
 
@@ -64,6 +66,12 @@ def _read_amount(draft: Draft, said: Statement, amount: Term, troops_follow: boo
             draft.total(said, points)
     else:
         _set_limit(draft, said, points)
+
+
+def read_limit(draft: Draft, said: Statement) -> None:
+    for amount in _amounts(said):
+        if _is_round(amount.number):
+            _set_limit(draft, said, amount.number)
 
 
 def read_sums(draft: Draft, said: Statement, troops_follow: bool) -> None:

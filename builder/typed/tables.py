@@ -82,7 +82,7 @@ REGIMENT = keys("regiment regt rgt reg company coy troop squadron sqn trained-ba
 SUBTOTAL = keys("subtotal battalia-total brigade-total command-total wing-total")
 PLAIN = keys("standard normal regular ordinary plain basic vanilla std no-upgrades no-options")
 WITH = keys("with w including incl inc upgraded-to upgraded-with armed-with as")
-WITH |= keys("re-armed-with equipped-with given carrying")
+WITH |= keys("re-armed-with each-with equipped-with given carrying")
 SOME_OF = keys("of-them of-which of-these of-those is are has have upgraded other rest")
 EVERY = keys("both all each")
 CLOSING = keys("""cheers thanks thank-you many-thanks thx ta regards best best-wishes kind-regards
@@ -104,20 +104,20 @@ MARTIAL = keys("""veteran raw elite large small tiny big guard lifeguard mercena
 _WORDS_BY_ROLE = {
     Role.CHAT: """i im ive id ill me my we our you your hi hello hey dear morning evening sorry
         please pls hope think know let lol hopefully looking anyone thoughts comments feedback
-        welcome wrote sent edit ps nb sure luck apologies afternoon folks guys mate""",
+        welcome wrote sent edit ps nb sure luck yes yep yeah ok okay no-changes still lmk gonna edited apologies afternoon folks guys mate""",
     Role.FILLER: """the of is are be will it its this that these those there here them they their
         his he him in on at for to from by also then finally lastly next just only some both all
         got get gets take takes taking took bring bringing going gone go field fielding run running
         use using made up consists consisting comprising comprises containing contains support
         supporting supported attached upgrade upgraded option armed equipped size sized strong
-        which who more extra other rest each-with of-them of-which of-these of-those again as so
+        which who more extra other rest of-them of-which of-these of-those again as so
         army list force roster himself personally person rolled roll to-be-rolled tbc free default
-        generic unnamed named called assigned plain-old usual good old-fashioned type qty quantity no-name""",
+        generic unnamed named hes shes called assigned plain-old usual good old-fashioned type qty quantity no-name""",
     Role.ARTICLE: "a an",
     Role.TIMES: "x times off",
     Role.UNITS: """unit block regiment regt rgt reg company coy troop squadron sqn sleeve body
-        band battery piece lot battalion""",
-    Role.POINTS: "points pts pnts p cost costing costs",
+        band battery piece lot battalion stk pcs""",
+    Role.POINTS: "points pts pt pnts pkt punkte punti puntos p cost costing costs",
     Role.EACH: "each ea apiece a-piece per-unit",
     Role.MODELS: "figures figs models minis miniatures men man stands bases strong",
     Role.RATED: """rating rated cr command-rating cmd-rating ld leadership cv command-value
@@ -139,7 +139,7 @@ _WORDS_BY_ROLE = {
         main-battle battle division left right tertia tertio tercio ward vaward rearward group""",
     Role.TOTAL: """total totals totalling grand-total army-total sum comes-to come-to came-to
         altogether in-all all-in spent adds-up-to makes legal""",
-    Role.LIMIT: "limit max maximum allowed cap out-of",
+    Role.LIMIT: "limit max maximum allowed cap out-of game-size points-level points-value budget",
     Role.JOIN: "and plus n has have along-with together-with backed-by supported-by",
     Role.CHANGE: """swap swapped replace replaced instead drop dropped remove removed add added
         change changed forgot or maybe either if without not no minus less except""",

@@ -152,7 +152,8 @@ class TroopReader:
             return True
         if clause.is_counted and words[0].start > terms[0].start:
             is_article = terms[0].role == Role.ARTICLE
-            return is_article and clause.link in WITH and self._adds_options(words, item)
+            is_added = clause.link in WITH or not clause.has(Role.UNIT)
+            return is_article and is_added and self._adds_options(words, item)
         if not clause.has(Role.UNIT):
             return True
         if clause.in_brackets or clause.link in ("-", ":", "as"):
@@ -265,8 +266,11 @@ class TroopReader:
         if is_leading:
             between = self.text[term.end : first_word].strip()
             if has_count:
-                return Role.PRICE if between else Role.FIGURES
+                return Role.PRICE if between or term.number >= unit.points else Role.FIGURES
             is_apart = between[:1] in tuple("-–:|)]") and term.number >= _MANY_TIMES
+            if term.number == unit.points >= _MANY_BARE and not is_apart:
+                self.notes.append(f"{term.number} is taken as the price of one unit.")
+                return Role.PRICE
             return Role.PRICE if is_apart else Role.NUMBER
         is_extra = self.text[: term.start].endswith("+")
         is_small = term.number < min(_MANY_TIMES, unit.points or _MANY_TIMES)

@@ -165,7 +165,8 @@ class Vocabulary:
         for role in (Role.UNIT, Role.OPTION, Role.PERSONA, Role.TYPE):
             for spelling in self.spellings[role].values():
                 for word in words_in(spelling):
-                    written.setdefault(word.key, word.text.lower())
+                    if len(word.text) > len(written.get(word.key, "")):
+                        written[word.key] = word.text.lower()
         return written | {word: word for word in ("battalia", "brigade", "commander", "general")}
 
     @cached_property

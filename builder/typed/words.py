@@ -19,12 +19,22 @@ _WORD = re.compile(
   | (?P<ORDINAL> [0-9]{{1,3}} (?i:st|nd|rd|th) \b )
   | (?P<NUMBER> [0-9]{{1,2}},[0-9]{{3}}\b | [0-9]{{1,9}} )
   | (?P<UNKNOWN> (?<=[0-9])[xX] | {_LETTER}+ (?:['’`´ʼ]{_LETTER}+)* (?:(?<=s)['’])? | & | × | \* )
-  | (?P<MARK> (?<!\w)-+ | -+(?!\w) | (?<=[a-z])-(?=[0-9]) | \.+ | [,;:+/|=@()\[\]{{}}–—→?!%\t] )
+  | (?P<MARK> (?<=[a-z])[ ]{{3,}}(?=[A-Z][a-z]) | (?<!\w)-+ | -+(?!\w) | (?<=[a-z])-(?=[0-9]) | \.+ | [,;:+/|=@()\[\]{{}}–—→?!%\t] )
     """,
     re.VERBOSE,
 )
 _SAME_AS = {"×": "x", "*": "x", "&": "and"}
-_SAME_MARK = {"[": "(", "{": "(", "]": ")", "}": ")", "–": "-", "—": "-", "→": "-", "\t": "|"}
+_SAME_MARK = {
+    "[": "(",
+    "{": "(",
+    "]": ")",
+    "}": ")",
+    "–": "-",
+    "—": "-",
+    "→": "-",
+    " ": "-",
+    "\t": "|",
+}
 
 
 class Term(NamedTuple):
@@ -64,10 +74,12 @@ def in_quotes(text: str) -> str:
 def _term(found: re.Match[str]) -> Term:
     role, text = Role[found.lastgroup or ""], found.group()
     key, number = "", 0
-    if role == Role.UNKNOWN:
+    if text == "à":
+        role, key = Role.MARK, "@"
+    elif role == Role.UNKNOWN:
         key = _SAME_AS.get(text) or key_of(text)
     elif role == Role.MARK:
-        key = _SAME_MARK.get(text, text[0])
+        key = _SAME_MARK.get(text[0], text[0])
     elif role in (Role.NUMBER, Role.ORDINAL):
         key = text.lower()
         number = int(re.sub(r"\D", "", text))
