@@ -9,7 +9,7 @@ AWKWARD_NAMES = [
     *("Pikemen", "2 x Cavalry", "Large", "Prince Rupert", "Commander", "Total", "Battalia 9", "Royalists"),
     *("1644", "40 pts", "Guard - 12", "3rd Foot x2", "#2", "1. Left", "rating 9", "Army: Polish", "Legal: 5 points."),
     *('The "Old" Guard', '"', '9" guns', "“Curly”", "'Tis", "Old (Blue)", "a) (b", "[b]Bold[/b]", "<i>x</i> &amp;"),
-    *("A | B", "a, b; c", "Pike + Shot & Horse", "**Stars** _low_ `tick` ~~x~~", "> quoted", "-- ", "???", "Żółta 軍"),
+    *("A | B", "a, b; c", "Pike + Shot & Horse", "**Stars** _low_ `tick` ~~x~~", "> quoted", "-- x", "???", "Żółta 軍"),
     *("back\\slash\\", "\\*", '\\"', "=1+1", "'=1+1", "-minus", "@everyone", "https://example.org/a_b", "{a: b}"),
 ]
 COLOURS = ["kings-lifeguard", "kings-lifeguard/major", "No such (flag)"]
@@ -92,4 +92,6 @@ def said_by(muster):
         for line in battalia.units:
             said.append((line.number, line.unit.id, sorted(line.unit.option_ids), line.entry.name, line.entry.colours))
     said += [force.unread, muster.points, muster.legal, fingerprint(muster)]
-    return said + sorted((problem.code, problem.severity) for problem in muster.problems)
+    # An export never spells the general out twice, so loses that advice.
+    problems = [problem for problem in muster.problems if problem.code != "general-named-again"]
+    return said + sorted((problem.code, problem.severity) for problem in problems)

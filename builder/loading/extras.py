@@ -3,6 +3,7 @@
 from functools import cache
 
 from ..files.lists.library import shared_entries
+from ..files.lists.scenario_units import scenario_units
 from ..files.lists.unit_tables import UnitTables
 from ..files.text.cross_checks import CrossChecks
 from ..model.names import Index
@@ -15,7 +16,6 @@ from ..muster.named import SIZE, Extras
 def scenario_extras(rule_set: RuleSet) -> Extras:
     shared = shared_entries(rule_set.id)
     tables = UnitTables(rule_set, shared, CrossChecks())
-    units = [tables.unit(table, ()) for table in shared.get("scenario_units", ())]
     sizes = [
         tables.option(table) for table in shared.get("options", ()) if table.get("group") == SIZE
     ]
@@ -26,4 +26,4 @@ def scenario_extras(rule_set: RuleSet) -> Extras:
         for rule in rule_set.rules
         if rule not in rules_of_sizes
     ]
-    return Extras(rule_set, Index(filter(None, units)), Index((*sizes, *special_rules)))
+    return Extras(rule_set, scenario_units(rule_set), Index((*sizes, *special_rules)))

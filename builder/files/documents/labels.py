@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 
 from ...model.document import Column, Line
 from ...model.problems import Problem, UserError
@@ -28,6 +29,25 @@ _ESCAPED = re.compile(r'["\\]')
 def is_export(header: Row) -> bool:
     """Whether Battalia wrote the table."""
     return _SIGN_OF_AN_EXPORT in header.cells
+
+
+def profile_places(header: Row) -> range:
+    """An export's columns of stats, whose headings may be any word."""
+    if not (is_export(header) and "Move" in header.cells):
+        return range(0)
+    return range(header.cells.index("Move"), header.cells.index(_SIGN_OF_AN_EXPORT))
+
+
+def rows_under_the_general(header: Row, rows: Sequence[Row]) -> set[int]:
+    """An export of the first release, which names no army, has no row for him where he leads."""
+    profile = profile_places(header)
+    if not profile or "Army" in header.cells or header.cell(1) != "Unit":
+        return set()
+    return {
+        row.number
+        for above, row in pairwise(rows)
+        if row.cell(0) not in ("", above.cell(0)) and row.cell(profile.start)
+    }
 
 
 def force_labels(header: Row, layout: Layout) -> dict[int, str]:

@@ -13,7 +13,7 @@ from .tables import table_lines, tidy_row
 
 _SEPARATORS = "\t;|,"
 _PIPE = re.compile(r"(?<!\\)\|")
-_MARKDOWN_ESCAPE = re.compile(r"\\([^\w\s])")
+_MARKDOWN_ESCAPE = re.compile(r'(\\[\\"])|\\([^\w\s])')  # a name in quotes needs the first kept
 _QUOTED_REPLY = re.compile(r"^(?: *>)+ ?")
 _EXCELS_HINT = re.compile(r'"?sep=."?[;,\t]*', re.IGNORECASE)
 # With fewer, tabs only line up a typed list's counts or prices.
@@ -26,7 +26,7 @@ def _split(line: str, separator: str) -> list[str]:
         return []
     if separator == "|":
         inside = line.strip().removeprefix("|").removesuffix("|")
-        return [_MARKDOWN_ESCAPE.sub(r"\1", cell) for cell in _PIPE.split(inside)]
+        return [_MARKDOWN_ESCAPE.sub(r"\1\2", cell) for cell in _PIPE.split(inside)]
     try:
         return next(csv.reader([line], delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error:

@@ -6,7 +6,14 @@ from collections.abc import Iterator, Sequence
 from ...model.document import Column, Line
 from ...model.problems import Problem, UserError
 from .headings import is_header, is_heading
-from .labels import battalia_option_places, force_labels, force_lines, is_export
+from .labels import (
+    battalia_option_places,
+    force_labels,
+    force_lines,
+    is_export,
+    profile_places,
+    rows_under_the_general,
+)
 from .layout import Layout, Row, guessed_layout, headed_layout
 
 MOST_COLUMNS = 200
@@ -87,12 +94,15 @@ def _headed_lines(header: Row, rows: Sequence[Row]) -> Iterator[Line]:
     layout = headed_layout(header, rows)
     labels = force_labels(header, layout)
     option_places = battalia_option_places(header)
-    layout = {**layout, **dict.fromkeys([*labels, *option_places])}
+    layout = {**layout, **dict.fromkeys([*labels, *option_places, *profile_places(header)])}
     troop_rows = [row for row in rows if _line(row, layout, header).cells] if labels else []
     yield from force_lines(header, troop_rows, labels)
     yield _text_line(header)._replace(is_header=True)
+    under_the_general = rows_under_the_general(header, rows)
     for row in rows:
         yield _line(row, layout, header)
+        if row.number in under_the_general:
+            yield Line(row.number, "Led by the general")
         for options in filter(None, map(row.cell, option_places)):
             yield Line(row.number, f"Options: {options}")
 
