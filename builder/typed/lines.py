@@ -10,6 +10,7 @@ from .words import QUOTED
 # No line of troops is so long. A longer one is cut, and is in doubt.
 LONGEST_LINE = 1000
 _WRAPPED_AT = 55
+_LONGEST_LABEL = 25
 
 _QUOTING = re.compile(r"(?:[ \t]*>)+ ?")
 _TAG = re.compile(
@@ -112,7 +113,8 @@ def _runs_on(line: Plain, following: Plain) -> bool:
         return True
     is_prose = len(line.text) >= _WRAPPED_AT and not line.is_bulleted
     is_open = line.text[-1].isalpha() or line.text[-1] == ","
-    return is_prose and is_open and following.text[0].islower()
+    is_labelled = ":" in following.text[:_LONGEST_LABEL]
+    return is_prose and is_open and following.text[0].islower() and not is_labelled
 
 
 def _unwrapped(numbered: Iterable[tuple[int, str] | Plain]) -> Iterator[Plain]:

@@ -41,9 +41,11 @@ def _name_in(clause: Clause, is_cased: bool) -> list[Term]:
     name: list[Term] = []
     for term in clause.terms:
         is_word = term.role in _NAME_WORDS and (term.is_capitalised or not is_cased)
-        if is_word or term.role == Role.PERSONA:
-            name.append(term)
-        elif name and (term.key in PARTICLES or term.role == Role.ARMY):
+        if (
+            is_word
+            or term.role == Role.PERSONA
+            or (name and (term.key in PARTICLES or term.role == Role.ARMY))
+        ):
             name.append(term)
         elif name:
             break

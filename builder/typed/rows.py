@@ -24,9 +24,10 @@ def _cleaned(cells: Cells) -> dict[Column, str]:
     cleaned = {}
     for column, cell in cells.items():
         text = cell[:LONGEST_LINE]
-        if column in (Column.NAME, Column.COLOURS):
-            cleaned[column] = text
-        elif (text := without_markup(text)).lower() not in _NOTHING:
+        if (
+            column in (Column.NAME, Column.COLOURS)
+            or (text := without_markup(text)).lower() not in _NOTHING
+        ):
             cleaned[column] = text
     return cleaned
 

@@ -81,7 +81,7 @@ def _is_label(clause: Clause, later: list[Clause]) -> bool:
         return True
     if clause.is_counted:
         return False
-    if clause.names_group or clause.has(Role.BATTALIA_OPTION) and not clause.has(Role.UNIT):
+    if clause.names_group or (clause.has(Role.BATTALIA_OPTION) and not clause.has(Role.UNIT)):
         return True
     if clause.has(Role.TITLE, Role.PERSONA) and not clause.names_regiment:
         return True
@@ -195,9 +195,9 @@ class _Sentence:
                 heading, man = _split_heading(clause)
                 self._take_heading(heading)
                 officer.append(man)
-            elif officer and _label_of(clause).value < Label.ARM.value:
-                officer.append(clause)
-            elif not is_announced and self._names_a_man(clause):
+            elif (officer and _label_of(clause).value < Label.ARM.value) or (
+                not is_announced and self._names_a_man(clause)
+            ):
                 officer.append(clause)
             else:
                 self._take_heading(clause)
@@ -270,9 +270,9 @@ def _passages(clauses: list[Clause]) -> Iterator[list[Clause]]:
         if has_troops and is_apart and is_heading and later and _is_label(clause, later):
             yield clauses[first:at]
             first, has_troops = at, False
-        elif clause.has(Role.UNIT) and clause.is_counted:
-            has_troops = True
-        elif clause.has(Role.GENERAL) and later and later[0].link == ";":
+        elif (clause.has(Role.UNIT) and clause.is_counted) or (
+            clause.has(Role.GENERAL) and later and later[0].link == ";"
+        ):
             has_troops = True
     yield clauses[first:]
 

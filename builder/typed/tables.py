@@ -104,19 +104,21 @@ MARTIAL = keys("""veteran raw elite large small tiny big guard lifeguard mercena
 _WORDS_BY_ROLE = {
     Role.CHAT: """i im ive id ill me my we our you your hi hello hey dear morning evening sorry
         please pls hope think know let lol hopefully looking anyone thoughts comments feedback
-        welcome wrote sent edit ps nb sure luck yes yep yeah ok okay no-changes still lmk gonna edited apologies afternoon folks guys mate""",
+        welcome wrote sent edit ps nb sure luck yes yep yeah ok okay no-changes still lmk gonna
+        edited apologies afternoon folks guys mate""",
     Role.FILLER: """the of is are be will it its this that these those there here them they their
         his he him in on at for to from by also then finally lastly next just only some both all
         got get gets take takes taking took bring bringing going gone go field fielding run running
         use using made up consists consisting comprising comprises containing contains support
         supporting supported attached upgrade upgraded option armed equipped size sized strong
-        which who more extra other rest of-them of-which of-these of-those again as so
-        army list force roster himself personally person rolled roll to-be-rolled tbc free default
-        generic unnamed named hes shes called assigned plain-old usual good old-fashioned type qty quantity no-name""",
+        which who more extra other rest of-them of-which of-these of-those again as so army list
+        force roster himself personally person rolled roll to-be-rolled tbc free default generic
+        unnamed named hes shes called assigned plain-old usual good old-fashioned type qty quantity
+        no-name""",
     Role.ARTICLE: "a an",
     Role.TIMES: "x times off",
-    Role.UNITS: """unit block regiment regt rgt reg company coy troop squadron sqn sleeve body
-        band battery piece lot battalion stk pcs""",
+    Role.UNITS: """unit block regiment regt rgt reg company coy troop squadron sqn sleeve body band
+        battery piece lot battalion stk pcs""",
     Role.POINTS: "points pts pt pnts pkt punkte punti puntos p cost costing costs",
     Role.EACH: "each ea apiece a-piece per-unit",
     Role.MODELS: "figures figs models minis miniatures men man stands bases strong",
@@ -131,9 +133,10 @@ _WORDS_BY_ROLE = {
     Role.LEADS: """led-by lead-by led leads leading under commanded-by commanding in-command
         in-charge headed-by run-by under-the-command-of under-command-of with-the-general""",
     Role.TITLE: """sir lord earl duke count prince king marquis marquess baron viscount colonel col
-        captain capt major maj lt-col lt-colonel lieutenant sergeant major-general maj-gen lieutenant-general
-        lt-gen lt-general sergeant-major-general marshal field-marshal graf don duc comte pasha bey
-        aga agha hetman sultan vizier grand-vizier emperor elector archduke seigneur marechal""",
+        captain capt major maj lt-col lt-colonel lieutenant sergeant major-general maj-gen
+        lieutenant-general lt-gen lt-general sergeant-major-general marshal field-marshal graf don
+        duc comte pasha bey aga agha hetman sultan vizier grand-vizier emperor elector archduke
+        seigneur marechal""",
     Role.GROUP: """battalia batalia battalla battaglia batallia battallia brigade bde command wing
         flank centre center reserve vanguard van rearguard rear-guard advance-guard main-body
         main-battle battle division left right tertia tertio tercio ward vaward rearward group""",

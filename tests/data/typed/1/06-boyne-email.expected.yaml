@@ -1,0 +1,14 @@
+army: grand-alliance
+points: 650
+general: {name: "William III"}
+battalias:
+  - commander: {name: "Count Solms"}
+    units:
+      - foot-guards + dutch-guards + flintlocks
+      - 2 x line-infantry + pike-company
+      - medium-gun
+  - commander: {name: "Godert de Ginkel"}
+    units:
+      - heavy-cavalry
+      - 2 x cavalry
+      - dragoons + guard

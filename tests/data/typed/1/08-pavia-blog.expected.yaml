@@ -1,0 +1,18 @@
+army: italian-wars-french
+points: 800
+general: {persona: francis-i}
+battalias:
+  - commander: general
+    units:
+      - 2 x gendarmes-dordonnance
+      - archers
+      - stradiots + lances
+  - commander: {name: "Floranges"}
+    units:
+      - 4 x swiss-pikemen
+      - swiss-arquebusiers + crossbows
+  - commander: {name: "Richard de la Pole"}
+    units:
+      - 2 x landsknecht-pikemen
+      - landsknecht-arquebusiers
+      - 2 x heavy-gun

@@ -1,0 +1,18 @@
+army: tyw-swedish
+points: 800
+general: {persona: gustavus-adolphus}
+battalias:
+  - commander: {name: "Nils Brahe"}
+    units:
+      - veteran-pikemen + elite + guard
+      - 3 x veteran-musketeers
+      - 2 x light-gun
+  - commander: {name: "Hans Georg von Arnim"}
+    units:
+      - saxon-pikemen
+      - 2 x saxon-musketeers
+  - commander: {name: "Johan Banér"}
+    units:
+      - finnish-cavalry
+      - light-cavalry
+      - 2 x harquebusiers

@@ -1,0 +1,13 @@
+army: polish
+points: 650
+general: {name: "Jan Sobieski"}
+battalias:
+  - units:
+      - 2 x winged-hussars
+      - 2 x pancerni + carbines
+  - units:
+      - 2 x cossacks
+      - tatars
+  - units:
+      - 2 x polish-infantry
+      - light-gun

@@ -1,0 +1,13 @@
+# unread: 14
+army: ottoman
+points: 750
+general: {name: "Kara Mustafa", rating: 8}
+battalias:
+  - units:
+      - janissaries + guard
+      - 3 x janissaries
+      - 2 x heavy-gun
+  - units:
+      - 3 x sipahis-of-the-porte
+  - units:
+      - 3 x tartars

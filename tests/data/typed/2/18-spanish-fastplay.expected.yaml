@@ -1,0 +1,14 @@
+army: fast-spanish
+general: {name: "Gonzalo de Córdoba"}
+battalias:
+  - commander: {name: "Pedro Navarro"}
+    units:
+      - 2 x tercio
+      - 2 x sword-and-buckler
+      - skirmish-arquebusiers
+      - medium-gun
+  - commander: {name: "Prospero Colonna"}
+    units:
+      - gendarmes
+      - 2 x lancers
+      - 3 x jinetes

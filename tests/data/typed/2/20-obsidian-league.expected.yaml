@@ -1,0 +1,14 @@
+army: rc-league
+points: 1000
+general: {name: "Tilly"}
+battalias:
+  - commander: {name: "Anholt"}
+    units:
+      - tercio + attached-shot
+      - 2 x pike-and-shot + p2s2
+      - light-artillery
+  - commander: {name: "Pappenheim"}
+    units:
+      - cuirassiers + 4-stands
+      - reiters
+      - 2 x croats

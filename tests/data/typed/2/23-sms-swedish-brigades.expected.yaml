@@ -1,0 +1,13 @@
+# unread: 12
+army: notes-swedish
+points: 600
+general: {name: "Banér"}
+battalias:
+  - commander: {name: "Teuffel"}
+    units:
+      - 2 x regiment + more-shot
+      - forlorn-hope
+  - commander: {name: "Tott"}
+    units:
+      - 2 x cuirassiers
+      - dragoons + muskets
