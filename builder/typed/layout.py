@@ -136,6 +136,8 @@ class Layout(Headings, Commands):
         is_outside = self.is_signed_off or not (self.draft.groups or is_troops(self.following))
         if said.terms[0].role not in (Role.NUMBER, Role.COUNT) and not said.line.is_bulleted:
             is_outside = is_outside or follows_gap(said) or not is_troops(self.previous)
+        if not self.last_troops and said.line.number < max(self.titles, default=0):
+            is_outside = True
         return is_outside and not any(term.key in self.vocabulary.martial for term in said.terms)
 
     def _read_parts(self, said: Statement) -> None:
@@ -158,7 +160,7 @@ class Layout(Headings, Commands):
             self._read_troops(said)
 
     def _read(self, said: Statement) -> None:
-        if said.terms[0].key in CLOSING and self.last_troops and not self.troops_follow:
+        if said.terms[0].key in CLOSING and self.last_troops and not self.units_follow:
             self.is_signed_off = True
         group, above = self.group, self.last_troops
         if group and group.troops and above and self._only_options(said, above):
@@ -185,9 +187,12 @@ class Layout(Headings, Commands):
 
     def read(self, statements: list[Statement]) -> Draft:
         last = max((at for at, said in enumerate(statements) if is_troops(said)), default=-1)
+        units = (at for at, said in enumerate(statements) if is_troops(said) and said.has(*TROOPS))
+        last_units = max(units, default=-1)
         for at, said in enumerate(statements):
             self.following = statements[at + 1] if at + 1 < len(statements) else None
             self.troops_follow = at < last
+            self.units_follow = at < last_units
             self._read(said)
             self.previous = said
         if self.generals_place:

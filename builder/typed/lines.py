@@ -83,7 +83,7 @@ def plain(number: int, written: str) -> Plain:
     if quoting:
         text = text[quoting.end() :]
     indent = len(text.expandtabs(4)) - len(text.expandtabs(4).lstrip())
-    text = text.lstrip()
+    text = _STRUCK_OUT.sub(" ", text).lstrip()
     if stamp := _STAMP.match(text):
         text = text[stamp.end() :]
     is_marked = bool(_HEADING.match(text))

@@ -21,6 +21,7 @@ class Match(NamedTuple):
     rank: int
 
 
+@lru_cache(maxsize=1024)
 def _noun(unit: Unit) -> str:
     return "".join(word_keys(unit.name)[-1:])
 
@@ -29,8 +30,14 @@ def _is_evident(key: str, unit: Unit) -> bool:
     """Whether the word only says what the unit is or has anyway."""
     if key in _ARM_WORDS[unit.arm] or ROLES.get(key) == Role.UNITS:
         return True
-    names = [unit.type.name, *(part.name for part in (*unit.weapons, *unit.rules))]
-    return any(key == phrase_key(name) or key in word_keys(name) for name in names)
+    return key in _evident_keys(unit)
+
+
+@lru_cache(maxsize=1024)
+def _evident_keys(unit: Unit) -> frozenset[str]:
+    names = [unit.type.name, *(weapon.name for weapon in unit.weapons)]
+    names += [rule.name for rule in unit.rules]
+    return frozenset(key for name in names for key in (phrase_key(name), *word_keys(name)))
 
 
 def _naming(key: str, unit: Unit, vocabulary: Vocabulary) -> tuple[int | None, list[str]] | None:
@@ -66,6 +73,18 @@ def _match(keys: tuple[str, ...], unit: Unit, vocabulary: Vocabulary) -> Match |
     return Match(unit, tuple(dict.fromkeys(options)), min(ranks))
 
 
+def _sharing(key: str, found: list[Match]) -> tuple[Match, ...]:
+    """The units whose names start with the word, if it is the short name of only one of them.
+
+    A list may call its Swiss Pikemen "Swiss", but a player may mean its Swiss Arquebusiers.
+    """
+    sharing = tuple(match for match in found if word_keys(match.unit.name)[:1] == [key])
+    named = [match for match in sharing if match.rank == BY_NAME]
+    if len(sharing) > 1 and named and phrase_key(named[0].unit.name) != key:
+        return sharing
+    return ()
+
+
 @lru_cache(maxsize=8192)
 def matches(keys: tuple[str, ...], vocabulary: Vocabulary) -> tuple[Match, ...]:
     """The best of the units that account for every word. More than one is a doubt."""
@@ -73,6 +92,8 @@ def matches(keys: tuple[str, ...], vocabulary: Vocabulary) -> tuple[Match, ...]:
     found = [match for match in fits if match]
     if not found:
         return ()
+    if len(keys) == 1 and (sharing := _sharing(keys[0], found)):
+        return sharing
     best = min(match.rank for match in found)
     found = [match for match in found if match.rank == best]
     # "Light cavalry" is that unit, rather than cavalry that happen to be light.

@@ -35,6 +35,7 @@ class Neighbours:
         self.previous: Statement | None = None
         self.following: Statement | None = None
         self.troops_follow = False
+        self.units_follow = False  # by the list's own words, as against strange ones
         self.is_signed_off = False
         self.last_troops: Statement | None = None
         self.generals_place: Statement | None = None  # where he is said to lead some battalia

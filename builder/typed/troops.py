@@ -18,6 +18,7 @@ MOST_ALIKE = 200
 # From these up, a number may be of figures: when it is bare, and when it has an x.
 _MANY_BARE = 8
 _MANY_TIMES = 12
+_FEWEST_FIGURES = 6
 _MOST_CHOICES = 8
 _PIECES = ("stand", "base")
 
@@ -164,7 +165,7 @@ class TroopReader:
 
     def _is_lone_count(self, clause: Clause, item: _Item) -> bool:
         """As in "2 pike and one with halberds", whose options are yet to come."""
-        is_bare = clause.has(*COUNTS) and not _naming_terms(clause.terms)
+        is_bare = clause.has(*COUNTS) and not _naming_terms(clause.terms) and clause.link != "+"
         is_small = all(term.number < _MANY_BARE for term in clause.terms)
         is_counted = any(term.number < _MANY_BARE for term in item.having(*COUNTS))
         return is_bare and is_small and is_counted and bool(_naming_terms(item.terms))
@@ -265,7 +266,7 @@ class TroopReader:
         """NUMBER stands for a count that is written bare."""
         if is_leading:
             between = self.text[term.end : first_word].strip()
-            if has_count:
+            if has_count and (between or term.number >= _FEWEST_FIGURES):
                 return Role.PRICE if between or term.number >= unit.points else Role.FIGURES
             is_apart = between[:1] in tuple("-–:|)]") and term.number >= _MANY_TIMES
             if term.number == unit.points >= _MANY_BARE and not is_apart:

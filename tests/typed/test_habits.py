@@ -3,7 +3,6 @@
 import random
 
 import pytest
-
 from battalia.files.lists.library import bundled_armies, bundled_army
 from battalia.loading.forces import muster_text
 from battalia.model.problems import UserError
@@ -204,7 +203,7 @@ def test_the_army_is_found_by_its_units_or_asked_for():
     assert error.value.problems[0].code == "no-army"
 
 
-@pytest.mark.parametrize("listing", bundled_armies(), ids=lambda listing: listing.id)
+@pytest.mark.parametrize("listing", list(bundled_armies()), ids=lambda listing: listing.id)
 def test_any_unit_reads_by_its_printed_name(listing):
     army, dice = bundled_army(listing.id), random.Random(listing.id)
     forms = ("{n} x {unit}", "- {unit} x{n}", "{n} units of {unit}", "* {n}x {unit} - 50 pts")
