@@ -21,7 +21,7 @@ def _role(cell: str) -> Role | None:
 
 
 def _cleaned(cells: Cells) -> dict[Column, str]:
-    cleaned = {}
+    cleaned: dict[Column, str] = {}
     for column, cell in cells.items():
         text = cell[:LONGEST_LINE]
         if (
@@ -76,7 +76,7 @@ class _Sheet:
 
     def _heading(self, cells: Cells, written: str) -> Iterator[str]:
         battalia = cells.get(Column.BATTALIA, "")
-        if battalia and _OPENS_BATTALIA.match(cells.get(Column.UNIT, "")):
+        if written and _OPENS_BATTALIA.match(cells.get(Column.UNIT, "")):
             yield f"Battalia: {in_quotes(written)}"
         elif battalia and battalia != self.battalia:
             yield f"Battalia: {battalia}"
@@ -108,7 +108,9 @@ class _Sheet:
             self.commander = commander
             post = "Commander" if self.battalia or Column.UNIT in cells else "General"
             yield _officer_text(post, cells, (Column.COMMANDER,)), False
-        if Column.UNIT in cells:
+        if cells.get(Column.UNIT, "").startswith("Unread: "):
+            yield cells[Column.UNIT], False
+        elif Column.UNIT in cells:
             yield _unit_text(cells), True
         elif Column.COMMANDER not in cells:
             yield " ".join(cell for column, cell in cells.items() if column in _LOOSE), False
