@@ -76,7 +76,7 @@ class _Names:
             )
             for key in dict.fromkeys(map(phrase_key, known.names)):
                 self.armies.setdefault(key, []).append(known)
-        self.systems = {}
+        self.systems: dict[str, str] = {}
         for system in library.system_ids():
             rule_set = library.rule_set(system)
             self.systems |= dict.fromkeys(

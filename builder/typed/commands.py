@@ -73,6 +73,7 @@ class Commands(Neighbours):
             return self._open(said)
         is_after = not follows_gap(said) and not said.has_troops
         is_last = not is_troops(self.following) or self._heads_something(self.following)
+        is_last = is_last or (self.following is not None and follows_gap(self.following))
         return group if is_after and is_last else self._open(said)
 
     def _read_officer(self, said: Statement, officer: Officer) -> None:

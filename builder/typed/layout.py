@@ -20,8 +20,10 @@ class Layout(Headings, Commands):
 
     def _add_options(self, said: Statement, above: Statement, group: Group) -> None:
         text = f"{above.line.text}, with {said.line.text}"
-        again = statements_in(above.line._replace(text=text), self.vocabulary)[-1]
-        if len(text) > _LONGEST_WITH_OPTIONS or len(again.troops) != len(above.troops):
+        again = None
+        if len(text) <= _LONGEST_WITH_OPTIONS:
+            again = statements_in(above.line._replace(text=text), self.vocabulary)[-1]
+        if again is None or len(again.troops) != len(above.troops):
             self.draft.doubt(said, DoubtError("It is not clear which unit has these options."))
             return
         group.troops[-1] = again.troops[-1]

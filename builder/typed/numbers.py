@@ -102,7 +102,15 @@ class _Numbers:
         other = self.next(1)
         return other.role == Role.NUMBER and other.number < number.number
 
+    def _numbers_a_label(self, number: Term) -> bool:
+        """As in "Regiment 2: pike", which is not two units of pike."""
+        is_second = len(self.done) == 1 and self.last().role in (Role.UNITS, Role.UNKNOWN, Role.ARM)
+        is_label = self.next().key in (":", "-")
+        return is_second and is_label and number.number <= _MOST_BATTALIAS
+
     def _role_of(self, number: Term) -> Role:
+        if self._numbers_a_label(number):
+            return Role.ORDINAL
         role = self._by_word_after(number) or self._by_word_before(number)
         return role or self._by_times(number) or number.role
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 from itertools import takewhile
 
 from .lines import Plain
@@ -44,10 +45,14 @@ class Statement:
     notes: list[str] = field(default_factory=list)
     is_chat: bool = False
 
-    def has(self, *roles: Role) -> bool:
-        return any(term.role in roles for term in self.terms)
+    @cached_property
+    def roles(self) -> frozenset[Role]:
+        return frozenset(term.role for term in self.terms)
 
-    @property
+    def has(self, *roles: Role) -> bool:
+        return not self.roles.isdisjoint(roles)
+
+    @cached_property
     def words(self) -> list[Term]:
         return [term for term in self.terms if term.role not in _WORDLESS]
 
@@ -295,7 +300,9 @@ def _is_chat(said: Statement) -> bool:
         return False
     strange = [term for term in said.terms if term.role == Role.UNKNOWN]
     lower = [term for term in strange if not term.is_capitalised and term.key not in PARTICLES]
-    if said.terms[-1].key == "?" and len(said.words) > _MOST_WORDS_IN_A_NAME:
+    if said.terms[-1].key == "?" and (
+        said.has(Role.CHAT) or len(said.words) > _MOST_WORDS_IN_A_NAME
+    ):
         return not (said.troops and _counts_troops(said.terms))
     is_wordy = len(said.words) > _MOST_WORDS_IN_A_NAME and len(lower) > 1
     fillers = [
@@ -348,7 +355,8 @@ def _as_written(line: Plain, vocabulary: Vocabulary) -> list[Statement]:
 def _slips(statements: list[Statement], vocabulary: Vocabulary) -> list[tuple[Term, str]]:
     slips = []
     for said in statements:
-        if said.is_chat or (said.troops and not said.notes and not said.officer):
+        is_known = said.officer and said.officer.appointment.persona and not said.doubt
+        if said.is_chat or is_known or (said.troops and not said.notes and not said.officer):
             continue
         for term in said.terms:
             if term.role == Role.UNKNOWN and not term.is_possessive:

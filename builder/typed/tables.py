@@ -1,11 +1,12 @@
 """The reader's own words. The words for troops, commanders and armies are the lists' data."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
+from functools import lru_cache
 
 from ..model.names import ORDINALS, name_key
 
 
-class Role(Enum):
+class Role(IntEnum):
     """What a word, or a run of words, does in a line."""
 
     # From the army list.
@@ -58,6 +59,7 @@ _IN_FULL = {
 }  # fmt: skip
 
 
+@lru_cache(maxsize=8192)
 def key_of(word: str) -> str:
     """As for a name, but with abbreviations spelt out. "As" is not the plural of "a"."""
     key = word.casefold() if len(word) <= 2 and word.isascii() else name_key(word)

@@ -344,6 +344,8 @@ class TroopReader:
             self.line,
         )
         prices = tuple(term.number for term in numbers if term.role == Role.PRICE)
+        if len(prices) == 1 and f"+{prices[0]}" in self.text:
+            prices = ()  # an option's, with none for the unit
         each = next((term.number for term in numbers if term.role == Role.PRICE_EACH), None)
         options = tuple(term.key for term in item.having(Role.BATTALIA_OPTION))
         is_counted = any(term.role in COUNTS for term in numbers)

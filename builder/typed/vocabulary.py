@@ -13,6 +13,7 @@ _SHORTEST_WITH_TWO_SLIPS = 8
 _LONGEST_TO_CORRECT = 24
 
 
+@lru_cache(maxsize=4096)
 def phrase_key(text: str) -> str:
     return "".join(word.key for word in words_in(text) if word.role != Role.MARK)
 
@@ -123,7 +124,7 @@ class Vocabulary:
     def _options_of(self, unit: Unit) -> dict[str, str]:
         """The ids of its options, by key."""
         glossary = self.army.lexicon.options(unit)
-        ids = {}
+        ids: dict[str, str] = {}
         for spelling in glossary.spellings.values():
             meanings = glossary.meanings(spelling)
             if len(meanings) == 1:

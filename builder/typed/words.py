@@ -1,6 +1,7 @@
 """A line's text as words, numbers, marks and names in quotes."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from .tables import Role, key_of
@@ -24,6 +25,7 @@ _WORD = re.compile(
     """,
     re.VERBOSE,
 )
+_ROLES_BY_NAME = {role.name: role for role in Role}
 _SAME_AS = {"×": "x", "*": "x", "&": "and"}
 _SAME_MARK = {
     "[": "(",
@@ -73,7 +75,7 @@ def in_quotes(text: str) -> str:
 
 
 def _term(found: re.Match[str]) -> Term:
-    role, text = Role[found.lastgroup or ""], found.group()
+    role, text = _ROLES_BY_NAME[found.lastgroup or ""], found.group()
     key, number = "", 0
     if text == "à":
         role, key = Role.MARK, "@"
@@ -87,5 +89,7 @@ def _term(found: re.Match[str]) -> Term:
     return Term(role, key, text, found.start(), found.end(), number)
 
 
+@lru_cache(maxsize=256)
 def words_in(text: str) -> list[Term]:
+    """Kept, since a line is searched for the army before it is read. Not to be changed."""
     return [_term(found) for found in _WORD.finditer(text)]

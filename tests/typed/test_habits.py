@@ -64,6 +64,7 @@ LINES = {
     "2 x muskateers": "2 musketeers",
     "1 lt gun": "1 light-gun",
     "Plus a mortar.": "1 mortar",
+    "Regiment 2: pike, shot": "1 pikemen, 1 musketeers",
     "2 commanded shot with firelocks": "2 commanded-shotte+firelocks",
     "1 storming party w/ petard and grenades": "1 storming-party+grenades+petard",
 }
