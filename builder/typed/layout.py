@@ -2,6 +2,7 @@
 
 from .commands import Commands
 from .draft import Draft, Group
+from .exact import ExactReader
 from .headings import Headings
 from .neighbours import follows_gap, has_count, is_troops
 from .officers import officer_in
@@ -16,6 +17,8 @@ _LONGEST_WITH_OPTIONS = 300
 
 
 class Layout(Headings, Commands):
+    exact: ExactReader | None = None  # for a list that keeps to the exports' conventions
+
     # Troops
 
     def _add_options(self, said: Statement, above: Statement, group: Group) -> None:
@@ -162,6 +165,9 @@ class Layout(Headings, Commands):
             self._read_troops(said)
 
     def _read(self, said: Statement) -> None:
+        if self.exact and self.exact.takes(said):
+            self.last_troops = said if said.troops else self.last_troops
+            return
         if said.terms[0].key in CLOSING and self.last_troops and not self.units_follow:
             self.is_signed_off = True
         group, above = self.group, self.last_troops

@@ -20,6 +20,7 @@ _TAG = re.compile(
     re.IGNORECASE,
 )
 _STRUCK_OUT = re.compile(r"~~[^~]+~~|\[s\][^\[]*\[/s\]|<(?:s|del)>[^<]*</(?:s|del)>")
+_NAME_OR_STRUCK_OUT = re.compile(rf'((?<!\w)"(?:\\.|[^"\\])*")|{_STRUCK_OUT.pattern}')
 _ADDRESS = re.compile(r"https?://\S+|www\.\S+|(?<!\S)[^\s@]+@[a-z]\S*\.\S+")
 _EMPHASIS = re.compile(r"\*{2,}|_+|`+|\|\||(?<![\w ])\*|\*(?![ ]?[0-9])(?<![0-9]\*)(?<![0-9] \*)")
 _HEADING = re.compile(r"#+ |\*\*|__|\[(?:b|u|h\d?|size)\b|<(?:b|h\d|strong)>|={2,}|-{2,} ?\w", re.I)
@@ -28,7 +29,7 @@ _NUMBERING = re.compile(r"\(?(?:[0-9]{1,2}|[a-hA-H]|[ivIV]{1,3})(?:\)|\.(?![0-9]
 _UNDERLINE = re.compile(r"[-=~_]{3,}")
 _UNFINISHED = re.compile(r"\b(?:of|with|by|the|an?|two|three|four|under|and)$")
 _MAIL_HEADER = re.compile(
-    r"(?:from|to|cc|date|sent): |on .*wrote:$|last edited |by .* » ", re.IGNORECASE
+    r"(?:to|cc|date|sent): |on .*wrote:$|last edited |by .* » ", re.IGNORECASE
 )
 
 
@@ -66,7 +67,7 @@ def _outside_quotes(text: str) -> str:
 
 
 def without_markup(text: str) -> str:
-    text = _STRUCK_OUT.sub(" ", text)
+    text = _NAME_OR_STRUCK_OUT.sub(lambda found: found[1] or " ", text)
     pieces = []
     done = 0
     for name in QUOTED.finditer(text):

@@ -125,6 +125,9 @@ def officer_in(clauses: list[Clause], text: str, line: int, vocabulary: Vocabula
         appointment = appointment._replace(name=None, persona=persona.id)
     elif kind:
         appointment = appointment._replace(type=kind.id)
+    elif quoted and not name and (named := vocabulary.army.personae.get(quoted[0])):
+        # As in a sheet's column of names.
+        appointment, quoted = appointment._replace(persona=named.id), []
     if quoted and not appointment.name:
         appointment = appointment._replace(name=quoted[0])
     is_general = Role.GENERAL in roles or bool(kind and not kind.arms)

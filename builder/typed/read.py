@@ -12,6 +12,7 @@ from ..model.problems import Problem, Setting, UserError
 from ..model.reading import Answers, LineState
 from .armies import BUNDLED, Lists, Mention, Named, known_lists, named_in
 from .draft import Draft
+from .exact import ExactReader, keeps_conventions
 from .force import force_of
 from .labels import Labels, labels_in
 from .layout import Layout
@@ -79,9 +80,13 @@ def _note_mentions(statements: list[Statement], draft: Draft, army: Army) -> Non
                 break
 
 
-def _draft(lines: list[Plain], army: Army, titles: frozenset[int]) -> Draft:
+def _draft(
+    lines: list[Plain], army: Army, titles: frozenset[int], is_scenario: bool = False
+) -> Draft:
     vocabulary = vocabulary_of(army)
     layout = Layout(vocabulary, titles)
+    if keeps_conventions(lines, army):
+        layout.exact = ExactReader(layout.draft, army, is_scenario)
     statements = [said for line in lines for said in statements_in(line, vocabulary)]
     statements = _without_old_list(statements, layout.draft)
     draft = layout.read(statements)
@@ -209,7 +214,7 @@ def _read(document: Document, lists: Lists, given: str | None, answers: Answers)
     search = _Search(document, labels, lists)
     reference, army = search.army(given)
     subject = [search.subject] if document.subject else []
-    draft = _draft(labels.others, army, search.named.lines)
+    draft = _draft(labels.others, army, search.named.lines, labels.is_scenario)
     if draft.limit is None:
         draft.limit = _draft(subject, army, frozenset({0})).limit
     for number in labels.unread:

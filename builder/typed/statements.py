@@ -44,6 +44,7 @@ class Statement:
     doubt: DoubtError | None = None
     notes: list[str] = field(default_factory=list)
     is_chat: bool = False
+    uncorrected: str = ""  # its line, if misspellings were put right in that
 
     @cached_property
     def roles(self) -> frozenset[Role]:
@@ -174,7 +175,7 @@ class _Sentence:
         quoted = [term for term in words if term.role == Role.QUOTED]
         if quoted:
             said.name = unquoted(quoted[0].text)
-        elif label != Label.NONE and words and not said.name:
+        elif (label != Label.NONE or said.is_labelled) and words and not said.name:
             said.name = self.text[words[0].start : words[-1].end]
         said.label = max(said.label, label, key=lambda label: label.value)
 
@@ -396,5 +397,6 @@ def statements_in(line: Plain, vocabulary: Vocabulary) -> list[Statement]:
     corrected = _as_written(line._replace(text=text), vocabulary)
     if _worth(corrected) <= _worth(statements) or any(said.doubt for said in corrected):
         return statements
+    corrected[0].uncorrected = line.text
     corrected[0].notes += [f'"{term.text}" is taken as "{right}".' for term, right in slips]
     return corrected
