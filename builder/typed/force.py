@@ -110,10 +110,7 @@ def force_of(draft: Draft, labels: Labels, document: Document, army: Army, refer
         battalias=battalias,
         name=labels.values.get("name"),
         variant=army.variant.id if army.variant else None,
-        player=labels.values.get("player")
-        or document.sender
-        or labels.values.get("sender")
-        or None,
+        player=labels.values.get("player") or document.sender or labels.values.get("sender"),
         points=draft.limit,
         break_at=labels.break_at,
         scenario=labels.is_scenario,

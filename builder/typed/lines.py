@@ -84,7 +84,9 @@ def plain(number: int, written: str) -> Plain:
     if quoting:
         text = text[quoting.end() :]
     indent = len(text.expandtabs(4)) - len(text.expandtabs(4).lstrip())
-    text = _STRUCK_OUT.sub(" ", text).lstrip()
+    text = text.lstrip()
+    if struck_out := _STRUCK_OUT.match(text):
+        text = text[struck_out.end() :].lstrip()
     if stamp := _STAMP.match(text):
         text = text[stamp.end() :]
     is_marked = bool(_HEADING.match(text))
