@@ -17,7 +17,7 @@ _KEYS_BY_LABEL = {
     "entrant": "player", "breakpoint": "break_at", "breakat": "break_at", "scenario": "scenario",
     "colourfile": "colours", "unread": "unread", "problem": "idle", "advice": "idle",
     "club": "idle", "event": "idle", "phone": "idle", "tel": "idle", "email": "idle",
-    "mobile": "idle", "opponent": "idle", "venue": "idle",
+    "mobile": "idle", "opponent": "idle", "venue": "idle", "from": "sender",
 }  # fmt: skip
 # After one of these, an export says only what is wrong with the force.
 _VERDICT = re.compile(
