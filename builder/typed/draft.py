@@ -30,7 +30,12 @@ class Group:
         """With no troops, a heading or a name may be anything, unless a commander is paid for."""
         if self.is_firm or not self.is_empty:
             return True
-        return bool(self.officer and (self.officer.has_post or self.officer.appointment.persona))
+        officer = self.officer
+        if officer is None:
+            return False
+        if officer.appointment.persona:
+            return True
+        return officer.has_post and bool(officer.who or self.name)
 
 
 @dataclass
@@ -57,6 +62,17 @@ class Draft:
     def total(self, said: Statement, points: int) -> None:
         self.totals.append(WrittenPrice(said.line.number, (points,), Priced.FORCE))
         self.mean(said, f"Total: {points:,} points")
+
+    def _only_holds_general(self, group: Group) -> bool:
+        """As does a sheet's row that puts him in a command called "Army"."""
+        if self.general is None or not group.is_empty:
+            return False
+        return self.general.appointment.line == group.opener.line.number
+
+    @property
+    def battalias(self) -> list[Group]:
+        groups = (group for group in self.groups if group.is_battalia)
+        return [group for group in groups if not self._only_holds_general(group)]
 
     @property
     def has_troops(self) -> bool:

@@ -97,7 +97,7 @@ def _refuse_too_many(battalias: tuple[Battalia, ...], file: str) -> None:
 
 
 def force_of(draft: Draft, labels: Labels, document: Document, army: Army, reference: str) -> Force:
-    groups = [group for group in draft.groups if group.is_battalia]
+    groups = draft.battalias
     battalias = tuple(_battalia(group, army) for group in groups)
     _refuse_too_many(battalias, document.file)
     lines = [_read_line(line, draft) for line in document.lines if line.text.strip()]

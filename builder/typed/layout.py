@@ -11,6 +11,7 @@ from .statements import Label, Statement, statements_in
 from .sums import read_limit, read_sums
 from .tables import CLOSING, Role
 from .troops import DoubtError
+from .vocabulary import word_keys
 
 _MOST_WORDS_IN_A_NAME = 6
 _LONGEST_WITH_OPTIONS = 300
@@ -105,12 +106,33 @@ class Layout(Headings, Commands):
 
     # Each statement
 
+    def _has_own_officer(self, said: Statement) -> bool:
+        """The man in "Army of Montrose" is only a part of the army's name."""
+        if said.officer is None:
+            return False
+        if said.officer.has_post:
+            return True
+        army_words = set(word_keys(self.army.name))
+        men = [term for term in said.terms if term.role == Role.PERSONA]
+        if men and all(army_words.issuperset(word_keys(man.text)) for man in men):
+            return said.line.number not in self.titles
+        return said.label != Label.WORDS
+
+    def _is_above_title(self, said: Statement) -> bool:
+        """As "Order of Battle" is, over the army's name."""
+        if said.has_troops or said.officer or said.is_labelled or self.draft.groups:
+            return False
+        following = self.following
+        return following is not None and following.line.number in self.titles
+
     def _is_title(self, said: Statement) -> bool:
         if self.last_troops or said.line.is_row or said.is_labelled:
             return False
+        if self._is_above_title(said) and not is_troops(self.following):
+            return True
         if said.line.number not in self.titles and not said.has(Role.ARMY):
             return False
-        if said.officer and (said.officer.has_post or said.label != Label.WORDS):
+        if self._has_own_officer(said):
             return False
         if has_count(said) or said.place:
             return False
