@@ -10,6 +10,7 @@ from ..model.units import Unit
 from ..muster.miniatures import usual_models
 from .matches import BY_KIN, BY_OPTION, Match, candidates, matches
 from .phrases import COUNTS, TROOPS, Clause
+from .remarks import is_talk
 from .tables import EVERY, PLAIN, REMARK, ROLES, SOME_OF, WITH, Role
 from .vocabulary import Vocabulary
 from .words import Term, unquoted
@@ -101,6 +102,10 @@ class TroopReader:
     def _without_remark(self, clause: Clause, item: _Item | None) -> list[Term]:
         """Less a tail such as "to guard the flank"."""
         terms = clause.terms
+        is_after_count = item is not None and bool(item.having(*_NUMBERS))
+        is_aside = clause.in_brackets or (is_after_count and not clause.is_counted)
+        if item and is_aside and not clause.names_regiment and is_talk(terms, self.vocabulary):
+            return []
         seen_troops = item is not None
         for at, term in enumerate(terms):
             if seen_troops and (term.key in REMARK or term.role == Role.CHAT):
@@ -173,6 +178,8 @@ class TroopReader:
     def _place(self, clause: Clause, items: list[_Item]) -> None:
         item = items[-1] if items else None
         terms = self._without_remark(clause, item)
+        if not terms:
+            return
         if len(terms) < len(clause.terms):
             clause = Clause(clause.link, clause.in_brackets, terms, {term.role for term in terms})
         if item is None:
