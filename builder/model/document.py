@@ -20,6 +20,7 @@ class Column(StrEnum):
     NAME = "name"
     COLOURS = "colours"
     FIGURES = "figures"
+    STANDS = "stands"
     POINTS_EACH = "points-each"
     POINTS = "points"  # of the whole row, or of one unit where the heading does not say
     NOTES = "notes"  # with any column whose heading is not known

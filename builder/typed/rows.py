@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from ..model.document import Column, Document
 from ..model.reading import Answers
-from .lines import LONGEST_LINE, Plain, without_markup
+from .lines import LONGEST_LINE, Plain
+from .markup import without_markup
 from .tables import ROLES, Role
 from .words import in_quotes, words_in
 
@@ -51,6 +52,8 @@ def _unit_text(cells: Cells) -> str:
         parts.append(f"({cells[Column.NOTES]})")
     if Column.FIGURES in cells:
         parts.append(_with_word(cells[Column.FIGURES], "({} figures)"))
+    if Column.STANDS in cells:
+        parts.append(_with_word(cells[Column.STANDS], "({} stands)"))
     if Column.NAME in cells:
         parts.append(in_quotes(cells[Column.NAME]))
     if Column.COLOURS in cells:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from ...model.document import Column
 from ...model.names import name_key
@@ -13,31 +13,47 @@ LONGEST_HEADING = 60
 # Of two headings that may mean one column, the earlier here has it.
 _HEADINGS = {
     Column.UNIT: "unit, troops, unit type, troop type, type of unit, type of troops, unit name, "
-    "item, entry, selection, choice, description, type, what, regiment, name",
+    "troop, troop name, unit description, item, entry, selection, choice, description, type, "
+    "what, regiment, name",
     Column.COUNT: "qty, quantity, count, number of units, no of units, how many, amount, number, "
-    "num, no, nr, n, x, unit count, units",
+    "num, no, nr, n, x, unit count, units, qty of units, no units, number taken",
     Column.BATTALIA: "battalia, battalia name, batalia, battaglia, battalion, brigade, "
-    "brigade name, bde, command, wing, division, formation, group, tercio",
-    Column.COMMANDER: "commander, commander name, leader, led by, cmdr, general, persona",
+    "brigade name, bde, command, wing, division, formation, group, tercio, batallia, command name, "
+    "brigade no, battalia no, battle, ward, position",
+    Column.COMMANDER: "commander, commander name, leader, led by, cmdr, general, persona, "
+    "officer, commanded by, co, brigadier, battalia commander, brigade commander",
     Column.RATING: "rating, command rating, cr, staff rating, leadership, command",
     Column.POINTS: "total, total points, total pts, total cost, points total, line total, "
-    "subtotal, sum, points, pts, cost, points cost, points value, price, value",
+    "subtotal, sum, points, pts, cost, points cost, points value, price, value, row total, "
+    "line cost, pts total, cost total",
     Column.POINTS_EACH: "each, points each, pts each, cost each, price each, per unit, unit cost, "
     "unit price, unit points, points per unit, pts per unit, cost per unit, points/unit, "
-    "pts/unit, base cost, points, pts, cost, price",
+    "pts/unit, base cost, pts ea, cost ea, points ea, ea, base points, points, pts, cost, price",
     Column.NAME: "name, unit name, regiment, regiment name, title",
     Column.COLOURS: "colours, colors, flag",
-    Column.FIGURES: "figures, figs, models, minis, men, strength, bases, stands",
+    Column.FIGURES: "figures, figs, models, minis, men, strength, miniatures, no of figures",
+    Column.STANDS: "stands, bases, elements, no of stands, no of bases, number of stands",
     Column.ARMY: "army, army list, list, faction",
     Column.PLAYER: "player, player name, entrant",
 }
 # Any number of columns may be of these kinds.
 _SHARED_HEADINGS = {
     Column.OPTIONS: "options, upgrades, extras, size, unit size, quality, special, special rules, "
-    "rules, options and upgrades, upgrades/options, options/upgrades",
+    "rules, options and upgrades, upgrades/options, options/upgrades, "
+    "equipment, weapons, mods, modifiers, add-ons, unit options, unit upgrades",
     Column.NOTES: "notes, comments, remarks",
 }
-_OF_NO_BEARING = ("move", "arms and rules", "running total", "painted")
+_OF_NO_BEARING = (
+    "move",
+    "arms and rules",
+    "running total",
+    "painted",
+    "manufacturer",
+    "maker",
+    "owned",
+    "box",
+    "page",
+)
 _REMARK = re.compile(r"\([^()]*\)|\[/?[a-z]+\]")
 
 
@@ -48,14 +64,19 @@ def _keys(headings: str) -> tuple[str, ...]:
 _KEYS = {column: _keys(headings) for column, headings in _HEADINGS.items()}
 _SHARED_KEYS = {key: column for column, names in _SHARED_HEADINGS.items() for key in _keys(names)}
 _KNOWN_KEYS = {key for keys in _KEYS.values() for key in keys} | _SHARED_KEYS.keys()
+_SIZE_KEYS = {*_KEYS[Column.FIGURES], *_KEYS[Column.STANDS]}
+_PER_UNIT = re.compile("(?:each|ea|perunit|unit)$")  # as in "Stands each"
 
 
+@lru_cache(maxsize=1024)
 def heading_key(heading: str) -> str:
     if len(heading) > LONGEST_HEADING:
         return ""
     if name_key(heading) in _KNOWN_KEYS:
         return name_key(heading)
-    return name_key(_REMARK.sub("", heading).replace("#", " no "))
+    key = name_key(_REMARK.sub("", heading).replace("#", " no "))
+    size = _PER_UNIT.sub("", key)
+    return size if size in _SIZE_KEYS else key
 
 
 def is_heading(text: str) -> bool:

@@ -20,7 +20,7 @@ MOST_COLUMNS = 200
 
 _NO_HEADER = Row(0, ())
 _PRICES = (Column.POINTS, Column.POINTS_EACH)
-_NUMBERS = (*_PRICES, Column.COUNT, Column.FIGURES, Column.RATING)
+_NUMBERS = (*_PRICES, Column.COUNT, Column.FIGURES, Column.STANDS, Column.RATING)
 _TICKS = {"x", "y", "yes", "true", "✓", "✔"}
 _NOTHING = {"-", "–", "—", "n", "no", "none", "false", "n/a"}
 _RULE = re.compile(r":?[-=]+:?")
