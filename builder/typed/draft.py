@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from ..model.force import Appointment
 from ..model.reading import Priced, WrittenPrice
 from .officers import Officer
 from .statements import Statement
@@ -20,6 +21,8 @@ class Group:
     subtotals: list[tuple[int, int]] = field(default_factory=list)  # each with its line
     has_doubt: bool = False
     is_firm: bool = False  # it stays a battalia even with no troops
+    is_divided: bool = False  # by sub-headings such as "Foot" and "Guns"
+    has_gaps: bool = False  # above those
 
     @property
     def is_empty(self) -> bool:
@@ -73,6 +76,20 @@ class Draft:
     def battalias(self) -> list[Group]:
         groups = (group for group in self.groups if group.is_battalia)
         return [group for group in groups if not self._only_holds_general(group)]
+
+    @property
+    def _appointments(self) -> list[Appointment]:
+        officers = (self.general, *(group.officer for group in self.groups))
+        return [officer.appointment for officer in officers if officer]
+
+    @property
+    def personae(self) -> set[str]:
+        return {man.persona for man in self._appointments if man.persona}
+
+    @property
+    def names(self) -> set[str]:
+        """Of the commanders who are no personae."""
+        return {man.name for man in self._appointments if man.name}
 
     @property
     def has_troops(self) -> bool:

@@ -55,7 +55,8 @@ def _prices(draft: Draft, groups: list[Group]) -> Iterator[WrittenPrice]:
 
 def _read_line(line: Line, draft: Draft) -> ReadLine:
     number, text = line.number, line.text.strip()
-    if doubt := draft.doubts.get(number):
+    doubt = draft.doubts.get(number)
+    if doubt:
         return ReadLine(number, text, LineState.UNREAD, doubt.why, doubt.choices, doubt.around)
     meaning = "; ".join(draft.meanings.get(number, ()))
     if number in draft.notes:

@@ -5,6 +5,10 @@ from .statements import Label, Statement
 from .tables import Role
 from .vocabulary import Vocabulary
 
+# The labels that head a battalia by their words alone, as do "Horse" and "Left wing".
+SURE_LABELS = (Label.ARM, Label.GROUP)
+_LEAD_INS = frozenset((Role.FILLER, Role.JOIN, Role.ARTICLE, Role.EACH))
+
 
 def is_troops(said: Statement | None) -> bool:
     return said is not None and said.has_troops and not said.is_chat
@@ -15,21 +19,30 @@ def follows_gap(said: Statement) -> bool:
 
 
 def is_set_under(said: Statement, above: Statement) -> bool:
-    is_bulleted = said.line.is_bulleted and not above.line.is_bulleted
-    is_bulleted = is_bulleted and said.line.indent >= above.line.indent
-    return is_bulleted or said.line.indent > above.line.indent
+    """Whether an indent or a bullet puts the line under the other."""
+    if said.line.indent != above.line.indent:
+        return said.line.indent > above.line.indent
+    return said.line.is_bulleted and not above.line.is_bulleted
 
 
 def has_count(said: Statement | None) -> bool:
-    if said is not None and said.doubt:
+    if said is None:
+        return False
+    if said.doubt:
         return said.terms[0].role == Role.NUMBER or said.has(Role.COUNT)
-    return said is not None and any(troops.is_counted for troops in said.troops)
+    return any(troops.is_counted for troops in said.troops)
+
+
+def is_only_officer(said: Statement | None) -> bool:
+    """As is "Commander: Astley", but not "Foot - Astley"."""
+    return said is not None and said.officer is not None and said.label == Label.NONE
 
 
 class Neighbours:
     def __init__(self, vocabulary: Vocabulary, titles: frozenset[int]) -> None:
         self.vocabulary = vocabulary
         self.army = vocabulary.army
+        self.word = self.army.rule_set.words["battalia"]
         self.titles = titles  # the lines that name the army
         self.draft = Draft()
         self.previous: Statement | None = None
@@ -53,20 +66,18 @@ class Neighbours:
     def _heads_something(said: Statement | None) -> bool:
         return said is not None and said.label != Label.NONE
 
-    @property
-    def word(self) -> str:
-        return self.army.rule_set.words["battalia"]
-
     def _only_options(self, said: Statement | None, above: Statement | None) -> bool:
-        """Whether the line only adds options to the troops above it."""
+        """Whether the line only adds options to the troops above it, as does "- large"."""
         if said is None or above is None or not above.troops or said.line.is_row:
             return False
         if said.officer or has_count(said) or follows_gap(said):
             return False
+        return self._names_options(said, above)
+
+    def _names_options(self, said: Statement, above: Statement) -> bool:
         options = self.vocabulary.option_keys[above.troops[-1].unit.id]
-        idle = (Role.FILLER, Role.JOIN, Role.ARTICLE, Role.EACH)
-        words = [term for term in said.words if term.role not in idle]
+        words = [term for term in said.words if term.role not in _LEAD_INS]
         if not words or not all(term.key in options for term in words):
             return False
-        is_led_in = is_set_under(said, above) or said.terms[0].role in idle
+        is_led_in = is_set_under(said, above) or said.terms[0].role in _LEAD_INS
         return is_led_in or not said.has(Role.UNIT)

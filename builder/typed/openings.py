@@ -1,0 +1,144 @@
+"""Which headings and gaps open a battalia, and which only divide the one that is open."""
+
+from .draft import Group
+from .neighbours import Neighbours, follows_gap, is_only_officer, is_set_under
+from .statements import Label, Statement
+from .tables import FOOT, HORSE, ORDNANCE
+
+_WINGS_ARMS = HORSE | FOOT
+
+
+def _is_in_a_run(said: Statement, group: Group) -> bool:
+    """For a label with its troops on the same line, as in "Gerard's: 1 pike, 2 shot"."""
+    opener = group.opener
+    if opener.has_troops:
+        return said.label == Label.WORDS and opener.label != Label.WORDS
+    return not follows_gap(said) or group.is_empty
+
+
+def _names_horse_or_foot(said: Statement) -> bool:
+    """These often make a battalia of their own, as guns and single kinds of unit seldom do."""
+    return any(term.key in _WINGS_ARMS for term in said.terms)
+
+
+def _outranks_arms(group: Group) -> bool:
+    return group.opener.label == Label.GROUP or group.officer is not None
+
+
+def _name_troops(said: Statement) -> None:
+    """Gives the units of "Gerard's Regiment: 1 pike, 2 shot" its name."""
+    if said.label == Label.ARM or all(term.key in ORDNANCE for term in said.words[:1]):
+        return
+    said.troops = [
+        troops._replace(entry=troops.entry._replace(name=troops.entry.name or said.name))
+        for troops in said.troops
+    ]
+
+
+class Openings(Neighbours):
+    def _is_bare_arm(self, said: Statement) -> bool:
+        """As "Artillery" or "Highlanders:" is, with no commander beside or below it."""
+        if said.label != Label.ARM or said.officer or said.has_troops:
+            return False
+        return not is_only_officer(self.following)
+
+    def _is_within(self, said: Statement, group: Group) -> bool:
+        """Whether the label only divides up the battalia that is open."""
+        if said.label == Label.GROUP or said.officer:
+            return False
+        opener = group.opener
+        if said.label == Label.REGIMENT:
+            return not (follows_gap(said) and opener.label == Label.REGIMENT)
+        if is_set_under(said, opener) and opener.label != Label.NONE:
+            return True
+        if said.has_troops:
+            return _is_in_a_run(said, group)
+        return self._is_bare_arm(said) and self._is_subheading(said, group)
+
+    def _is_subheading(self, said: Statement, group: Group) -> bool:
+        if not _outranks_arms(group):
+            return False
+        if group.is_empty:
+            return group.opener.label == Label.GROUP
+        if group.is_divided:
+            return group.has_gaps or not follows_gap(said)
+        if follows_gap(said):
+            return False
+        is_lesser = group.opener.line.is_marked and not said.line.is_marked
+        if _names_horse_or_foot(said) and not is_lesser:
+            return False
+        self.draft.note(said, f'"{said.name}" is taken as a part of the {self.word} above.')
+        return True
+
+    def _may_be_subheading(self, said: Statement, group: Group) -> bool:
+        if group.is_empty or not self._is_bare_arm(said):
+            return False
+        if not _names_horse_or_foot(said):
+            return True
+        return group.is_divided or (_outranks_arms(group) and not follows_gap(said))
+
+    def _divide(self, said: Statement, group: Group) -> None:
+        _name_troops(said)
+        group.options += said.options
+        if said.has_troops:
+            return
+        self.draft.mean(said, f"Within the {self.word}: {said.name}")
+        if said.label == Label.ARM and not group.is_divided:
+            group.is_divided = True
+            group.has_gaps = follows_gap(said)
+
+    def _group_headed_by(self, said: Statement) -> Group:
+        """A new one, unless this only adds to a heading that has no troops yet."""
+        group = self.group
+        if group is None or not group.is_empty or (group.officer and said.officer):
+            return self._open(said)
+        if group.is_firm:
+            return self._open(said) if said.label == Label.GROUP else group
+        if group.opener.label.value <= said.label.value:
+            group.opener, group.name = said, None
+        return group
+
+    def _read_heading(self, said: Statement) -> None:
+        above = self.group
+        if above and self._is_within(said, above):
+            self._divide(said, above)
+            return
+        if above and self._may_be_subheading(said, above):
+            self.draft.note(said, f'"{said.name}" is taken to start a new {self.word}.')
+        self._head(self._group_headed_by(said), said)
+
+    def _head(self, group: Group, said: Statement) -> None:
+        is_only_numbered = (said.name or "").lower() == f"{self.word} {said.place}"
+        if said.label == Label.REGIMENT and said.has_troops:
+            _name_troops(said)
+        elif not is_only_numbered:
+            group.name = group.name or said.name
+        if said.is_labelled or is_only_numbered:
+            group.is_firm = True
+        group.options += said.options
+        if said.subtotal:
+            group.subtotals.append((said.line.number, said.subtotal))
+        self.draft.mean(said, f"{self.word.capitalize()}: {group.name or len(self.draft.groups)}")
+
+    def _starts_paragraph(self, said: Statement, group: Group) -> bool:
+        """With no headings at all, a gap between runs of troops is all that parts battalias."""
+        if not follows_gap(said) or said.label != Label.NONE or said.officer:
+            return False
+        if group.opener.label != Label.NONE or group.opener.officer:
+            return False
+        is_after_run = self.previous is not None and not follows_gap(self.previous)
+        return is_after_run and len(group.troops) > 1
+
+    def _read_troops(self, said: Statement) -> None:
+        group = self.group or self._open(said)
+        if self._starts_paragraph(said, group):
+            group = self._open(said)
+            self.draft.note(said, f"The gap above is taken to start a new {self.word}.")
+        if said.doubt:
+            group.has_doubt = True
+            self.draft.doubt(said, said.doubt)
+        for troops in said.troops:
+            group.troops.append(troops)
+            group.options += troops.battalia_options
+            self.draft.mean(said, f"{troops.entry.number} x {troops.unit.label}")
+        self.last_troops = said
