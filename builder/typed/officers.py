@@ -1,17 +1,23 @@
 """The words about a commander: his post, who he is, his rating and his price."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
+from ..model.army import Army
 from ..model.commanders import Commander
 from ..model.force import Appointment
-from .phrases import OFFICERS, Clause
+from .personae import identity_of
+from .phrases import POSTS, Clause
 from .tables import PARTICLES, Role
 from .troops import detail
-from .vocabulary import Vocabulary, word_keys
+from .vocabulary import Vocabulary
 from .words import Term, unquoted
 
+THE_GENERAL = "general"
+
 _RATINGS = range(5, 11)
-_NAME_WORDS = (Role.UNKNOWN, Role.TITLE, Role.PERSONA)
+_NAME_WORDS = frozenset((Role.UNKNOWN, Role.TITLE, Role.PERSONA))
+_RANKS = ("general", "gen")
 
 
 class Officer(NamedTuple):
@@ -21,6 +27,7 @@ class Officer(NamedTuple):
     has_post: bool = False
     price: int | None = None
     notes: tuple[str, ...] = ()
+    has_rank: bool = False  # as in "General Monck", who may only lead a battalia
 
     @property
     def who(self) -> str | None:
@@ -35,17 +42,33 @@ class Officer(NamedTuple):
             is_general=self.is_general or other.is_general,
         )
 
+    def persona_in(self, army: Army) -> Commander | None:
+        return army.personae.by_id.get(self.appointment.persona or "")
+
+    def described(self, army: Army) -> str:
+        man = self.appointment
+        known = self.persona_in(army) or army.commanders.by_id.get(man.type or "")
+        name = man.name or (known.name if known else "the list's own")
+        return f"{name}, rating {man.rating}" if man.rating else name
+
+
+def the_general(line: int) -> Officer:
+    """As the leader of a battalia."""
+    return Officer(Appointment(word=THE_GENERAL, line=line))
+
+
+def _is_name_word(term: Term, is_cased: bool) -> bool:
+    if term.role == Role.PERSONA:
+        return True
+    return term.role in _NAME_WORDS and (term.is_capitalised or not is_cased)
+
 
 def _name_in(clause: Clause, is_cased: bool) -> list[Term]:
     """The first run of words that may be a man's name."""
     name: list[Term] = []
     for term in clause.terms:
-        is_word = term.role in _NAME_WORDS and (term.is_capitalised or not is_cased)
-        if (
-            is_word
-            or term.role == Role.PERSONA
-            or (name and (term.key in PARTICLES or term.role == Role.ARMY))
-        ):
+        goes_on = bool(name) and (term.key in PARTICLES or term.role == Role.ARMY)
+        if goes_on or _is_name_word(term, is_cased):
             name.append(term)
         elif name:
             break
@@ -54,83 +77,109 @@ def _name_in(clause: Clause, is_cased: bool) -> list[Term]:
     return name
 
 
-def _persona_in(name: list[Term], vocabulary: Vocabulary) -> tuple[Commander | None, bool]:
-    """The persona of that name, and whether the name is surely his."""
-    found = [term for term in name if term.role == Role.PERSONA]
-    if not found:
-        return None, True
-    spelling = vocabulary.spelling(Role.PERSONA, found[-1].key) or ""
-    persona, *others = vocabulary.army.lexicon.personae.meanings(spelling)
-    his_words = {key for text in (persona.name, *persona.aliases) for key in word_keys(text)}
-    strange = [term for term in name if term.role == Role.UNKNOWN and term.key not in his_words]
-    strange = [term for term in strange if term.key not in PARTICLES]
-    # Sir Charles Lucas is not King Charles.
-    after = name[name.index(found[-1]) + 1 :]
-    if after and after[0] in strange:
-        return None, True
-    if others:
-        return None, False
-    return persona, not strange
+def _has(terms: list[Term], role: Role) -> bool:
+    return any(term.role == role for term in terms)
+
+
+def _names_in(clauses: list[Clause], is_cased: bool) -> list[list[Term]]:
+    """A title after a comma belongs to the name before it: "Charles, Duke of Bourbon"."""
+    names: list[list[Term]] = []
+    before: list[Term] = []
+    for clause in clauses:
+        name = _name_in(clause, is_cased)
+        is_title = len(name) > 1 and name[0].role == Role.TITLE and clause.link == ","
+        if is_title and before and not _has(before, Role.TITLE):
+            before.extend(name)
+        elif name:
+            names.append(name)
+        before = name
+    return names
+
+
+def _likeliest_name(clauses: list[Clause], terms: list[Term]) -> list[Term]:
+    is_cased = any(term.is_capitalised for term in terms if term.role in _NAME_WORDS)
+    names = _names_in(clauses, is_cased)
+    for role in (Role.PERSONA, Role.UNKNOWN):
+        for name in names:
+            if _has(name, role):
+                return name
+    return names[0] if names else []
 
 
 def _type_in(terms: list[Term], vocabulary: Vocabulary) -> tuple[Commander | None, Term | None]:
     """The type that is named most fully. The plain word for a post names none."""
-    for term in sorted(terms, key=lambda term: term.role != Role.TYPE):
-        spelling = vocabulary.spelling(Role.TYPE, term.key)
-        if spelling and term.role in (Role.TYPE, Role.TITLE):
+    types = [term for term in terms if term.role == Role.TYPE]
+    titles = [term for term in terms if term.role == Role.TITLE]
+    for term in (*types, *titles):
+        if spelling := vocabulary.spelling(Role.TYPE, term.key):
             meanings = vocabulary.army.lexicon.commanders.meanings(spelling)
             if len(meanings) == 1:
                 return meanings[0], term
     return None, None
 
 
-def _figures(terms: list[Term], vocabulary: Vocabulary) -> tuple[int | None, int | None]:
-    """His rating and his price."""
-    is_rated = any(man.rating or man.rolled_rating for man in vocabulary.army.commanders)
-    rating = price = None
+def _rating_and_price(terms: list[Term], army: Army) -> tuple[int | None, int | None]:
+    is_rated = any(man.rating or man.rolled_rating for man in army.commanders)
+    ratings, prices = [], []
     for term in terms:
-        is_bare = term.role == Role.NUMBER
+        is_bare = term.role == Role.NUMBER and term.number >= _RATINGS.start
         if term.role == Role.RATING or (is_bare and is_rated and term.number in _RATINGS):
-            rating = rating or term.number
-        elif term.role == Role.PRICE or (is_bare and term.number >= _RATINGS.start):
-            price = term.number if price is None else price
-    return (rating if is_rated else None), price
+            ratings.append(term.number)
+        elif term.role == Role.PRICE or is_bare:
+            prices.append(term.number)
+    rating = ratings[0] if ratings and is_rated else None
+    return rating, next(iter(prices), None)
 
 
-def _name(clauses: list[Clause], is_cased: bool) -> list[Term]:
-    names = [name for clause in clauses if (name := _name_in(clause, is_cased))]
-    for name in names:
-        if any(term.role == Role.PERSONA for term in name):
-            return name
-    full = (name for name in names if any(term.role == Role.UNKNOWN for term in name))
-    return next(full, names[0] if names else [])
+def _has_rank(clauses: list[Clause]) -> bool:
+    """As in "General Monck", but not "General: Monck"."""
+    for clause in clauses:
+        for term, following in pairwise(clause.terms):
+            if term.key in _RANKS and following.role in _NAME_WORDS:
+                return True
+    return False
+
+
+def _with_quoted_name(man: Appointment, terms: list[Term], army: Army) -> Appointment:
+    """As in a sheet's column of names, where a persona's name is the persona."""
+    quoted = [unquoted(term.text) for term in terms if term.role == Role.QUOTED]
+    if man.name or not quoted:
+        return man
+    persona = None if man.persona or man.type else army.personae.get(quoted[0])
+    if persona:
+        return man._replace(persona=persona.id, name=next(iter(quoted[1:]), None))
+    return man._replace(name=quoted[0])
+
+
+def _doubt_of_name(written: str | None, persona: Commander | None) -> str:
+    meant = persona.name if persona else "a man of that name, not one of the list's personae"
+    return f'"{written}" is taken as {meant}.'
 
 
 def officer_in(clauses: list[Clause], text: str, line: int, vocabulary: Vocabulary) -> Officer:
     terms = [term for clause in clauses for term in clause.terms]
-    roles = {term.role for term in terms}
-    is_cased = any(term.is_capitalised for term in terms if term.role in _NAME_WORDS)
-    name = _name(clauses, is_cased)
-    persona, is_sure = _persona_in(name, vocabulary)
+    name = _likeliest_name(clauses, terms)
+    persona, is_sure = identity_of(name, vocabulary)
     kind, kind_word = _type_in(terms, vocabulary)
     written = text[name[0].start : name[-1].end] if name and name != [kind_word] else None
-    notes = []
-    if not is_sure:
-        meant = persona.name if persona else "a man of that name, not one of the list's personae"
-        notes.append(f'"{written}" is taken as {meant}.')
-    quoted = [unquoted(term.text) for term in terms if term.role == Role.QUOTED]
-    rating, price = _figures(terms, vocabulary)
-    appointment = Appointment(name=written, type=detail(terms, "type"), rating=rating, line=line)
+    rating, price = _rating_and_price(terms, vocabulary.army)
+    man = Appointment(name=written, type=detail(terms, "type"), rating=rating, line=line)
     if persona:
-        appointment = appointment._replace(name=None, persona=persona.id)
+        man = man._replace(name=None, persona=persona.id)
     elif kind:
-        appointment = appointment._replace(type=kind.id)
-    elif quoted and not name and (named := vocabulary.army.personae.get(quoted[0])):
-        # As in a sheet's column of names.
-        appointment, quoted = appointment._replace(persona=named.id), []
-    if quoted and not appointment.name:
-        appointment = appointment._replace(name=quoted[0])
-    is_general = Role.GENERAL in roles or bool(kind and not kind.arms)
-    leads = Role.LEADS in roles or Role.COMMANDER in roles
-    has_post = bool(kind) or bool(roles & OFFICERS - {Role.PERSONA, Role.TITLE})
-    return Officer(appointment, is_general, leads, has_post, price, tuple(notes))
+        man = man._replace(type=kind.id)
+    officer = Officer(
+        _with_quoted_name(man, terms, vocabulary.army),
+        price=price,
+        notes=() if is_sure else (_doubt_of_name(written, persona),),
+        has_rank=_has_rank(clauses),
+    )
+    return _in_post(officer, {term.role for term in terms}, kind)
+
+
+def _in_post(officer: Officer, roles: set[Role], kind: Commander | None) -> Officer:
+    return officer._replace(
+        is_general=Role.GENERAL in roles or bool(kind and not kind.arms),
+        leads=Role.LEADS in roles or Role.COMMANDER in roles,
+        has_post=bool(kind) or not roles.isdisjoint(POSTS),
+    )

@@ -18,9 +18,10 @@ from .labels import Labels, labels_in
 from .layout import Layout
 from .lines import LONGEST_LINE, Plain, plain_lines
 from .phrases import TROOPS
+from .posts import choose_general, settle_posts
 from .rows import numbered_texts
 from .statements import Statement, statements_in
-from .tables import ROLES, Role
+from .tables import Role
 from .troops import DoubtError
 from .vocabulary import vocabulary_of
 
@@ -62,24 +63,6 @@ def _is_of_list(said: Statement) -> bool:
     return not said.is_chat and not said.has(Role.ARMY)
 
 
-def _note_mentions(statements: list[Statement], draft: Draft, army: Army) -> None:
-    """Talk of a unit or persona that the force lacks may have been meant to add it."""
-    vocabulary = vocabulary_of(army)
-    fielded = {troops.unit.id for group in draft.groups for troops in group.troops}
-    officers = [draft.general, *(group.officer for group in draft.groups)]
-    fielded |= {officer.appointment.persona or "" for officer in officers if officer}
-    for said in statements:
-        if not said.is_chat and (said.line.number in draft.meanings or said.doubt):
-            continue
-        for term in said.terms:
-            ids = {unit.id for unit in vocabulary.units.get(term.key, ())}
-            if term.role == Role.PERSONA:
-                ids = {man.id for man in army.lexicon.personae.meanings(term.text)}
-            if ids and not ids & fielded and ROLES.get(term.key) != Role.ARM:
-                draft.note(said, f'"{term.text}" is taken as talk, and is not in the force.')
-                break
-
-
 def _draft(
     lines: list[Plain], army: Army, titles: frozenset[int], is_scenario: bool = False
 ) -> Draft:
@@ -89,8 +72,9 @@ def _draft(
         layout.exact = ExactReader(layout.draft, army, is_scenario)
     statements = [said for line in lines for said in statements_in(line, vocabulary)]
     statements = _without_old_list(statements, layout.draft)
+    choose_general(statements, layout.draft, vocabulary)
     draft = layout.read(statements)
-    _note_mentions([said for said in statements if said.line.number not in titles], draft, army)
+    settle_posts(draft, vocabulary)
     for line in lines:
         if line.is_cut:
             draft.doubts[line.number] = DoubtError(f"It is over {LONGEST_LINE:,} letters long.")

@@ -1,0 +1,74 @@
+"""Whether a name is that of one of the list's personae, or of a namesake."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..model.commanders import Commander
+from .tables import PARTICLES, ROLES, Role
+from .vocabulary import Vocabulary, word_keys
+from .words import Term
+
+
+class Identity(NamedTuple):
+    persona: Commander | None
+    is_sure: bool = True
+
+
+class _Names(NamedTuple):
+    """The keys of the words that a persona goes by."""
+
+    words: frozenset[str]
+    forename: str  # empty if the list gives him none
+    surname: str
+
+
+def own_words(name: str) -> list[str]:
+    """The keys, less those of titles and of such words as "von"."""
+    keys = word_keys(name)
+    return [key for key in keys if key not in PARTICLES and ROLES.get(key) != Role.TITLE]
+
+
+def _forename(name: str) -> str:
+    """James, in "James Graham, Marquis of Montrose"."""
+    words = own_words(name.partition(",")[0].partition(" of ")[0])
+    return words[0] if len(words) > 1 else ""
+
+
+@lru_cache(maxsize=256)
+def _names_of(persona: Commander) -> _Names:
+    names = (persona.name, *persona.aliases)
+    words = frozenset(key for name in names for key in word_keys(name))
+    return _Names(words, _forename(persona.name), "".join(own_words(persona.name)[-1:]))
+
+
+def _is_strange(term: Term, names: _Names) -> bool:
+    return term.role == Role.UNKNOWN and term.key not in names.words and term.key not in PARTICLES
+
+
+def _has_another_forename(before: list[Term], names: _Names) -> bool:
+    """Patrick Graham is not James Graham, but Tom Fairfax is Thomas."""
+    if not (before and names.forename and _is_strange(before[-1], names)):
+        return False
+    return before[-1].is_capitalised and before[-1].key[0] != names.forename[0]
+
+
+def personae_called(term: Term, vocabulary: Vocabulary) -> list[Commander]:
+    spelling = vocabulary.spelling(Role.PERSONA, term.key) or ""
+    return list(vocabulary.army.lexicon.personae.meanings(spelling))
+
+
+def identity_of(name: list[Term], vocabulary: Vocabulary) -> Identity:
+    places = [place for place, term in enumerate(name) if term.role == Role.PERSONA]
+    if not places:
+        return Identity(None)
+    place = places[-1]
+    persona, *others = personae_called(name[place], vocabulary)
+    names = _names_of(persona)
+    after = [term for term in name[place + 1 :] if _is_strange(term, names)]
+    if after and not name[place].key.endswith(names.surname):
+        # Sir Charles Lucas is not King Charles. In small letters, that word may be no name.
+        return Identity(None, is_sure=after[0].is_capitalised)
+    is_one_word = " " not in name[place].text
+    if others or (is_one_word and _has_another_forename(name[:place], names)):
+        return Identity(None, is_sure=False)
+    return Identity(persona, is_sure=not any(_is_strange(term, names) for term in name))
