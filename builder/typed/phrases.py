@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from .numbers import with_numbers
 from .tables import REGIMENT, ROLES, Role
+from .verbs import with_verbs
 from .vocabulary import Vocabulary
 from .words import Term, words_in
 
@@ -12,11 +13,20 @@ TROOPS = frozenset((Role.UNIT, Role.OPTION))
 COUNTS = frozenset((Role.COUNT, Role.NUMBER))
 POSTS = frozenset((Role.GENERAL, Role.COMMANDER, Role.LEADS, Role.TYPE))
 OFFICERS = POSTS | {Role.PERSONA, Role.TITLE}
+
+_LINKS = frozenset((Role.MARK, Role.JOIN))
+_COUNTERS = COUNTS | {Role.ARTICLE}
+_QUANTITIES = frozenset((Role.NUMBER, Role.ARTICLE, Role.FIGURES))
+_COUNTED = TROOPS | {Role.UNITS, Role.FIGURES}
+_MAY_START_A_CLAUSE = _COUNTERS | TROOPS | {Role.LEADS}
+_TROOPS_OR_ARM = TROOPS | {Role.ARM}
+_STOPS = (".", "!", "?")
+_LONGEST_INITIAL = 2
 _LONGEST_ABBREVIATION = 4
 _ABBREVIATED = (Role.TITLE, Role.GENERAL, Role.COMMANDER, Role.UNITS, Role.OPTION, Role.JOIN)
 
 
-@dataclass
+@dataclass(slots=True)
 class Clause:
     link: str  # the key of the mark or word before it
     in_brackets: bool
@@ -38,20 +48,26 @@ class Clause:
         for term in self.terms:
             if term.role in TROOPS:
                 return False
-            if term.role in (Role.NUMBER, Role.ARTICLE, Role.FIGURES):
+            if term.role in _QUANTITIES:
                 return term is not self.terms[-1]
         return False
 
     @property
+    def counts_units(self) -> bool:
+        return Role.UNIT in self.roles and self.is_counted
+
+    @property
     def names_regiment(self) -> bool:
+        """As "Byron's" and "the Tower Hamlets Regiment" do."""
         if self.is_counted:
             return False
-        if any(term.is_possessive and term.role not in TROOPS for term in self.terms):
+        if any(term.role not in TROOPS and term.is_possessive for term in self.terms):
             return True
-        return self.has(Role.UNKNOWN) and any(term.key in REGIMENT for term in self.terms)
+        return Role.UNKNOWN in self.roles and any(term.key in REGIMENT for term in self.terms)
 
     @property
     def names_group(self) -> bool:
+        """As "left wing" and "2nd Foot" do."""
         if Role.GROUP in self.roles:
             return True
         return Role.ORDINAL in self.roles and any(
@@ -62,61 +78,71 @@ class Clause:
     @property
     def is_arm(self) -> bool:
         """Whether its only word for troops is one such as "horse", which may be a heading."""
-        troops = [term for term in self.terms if term.role in (*TROOPS, Role.ARM)]
+        troops = [term for term in self.terms if term.role in _TROOPS_OR_ARM]
         return bool(troops) and all(ROLES.get(term.key) == Role.ARM for term in troops)
 
 
 def terms_in(text: str, vocabulary: Vocabulary) -> list[Term]:
-    return with_numbers(vocabulary.phrases.terms(words_in(text), text))
+    return with_verbs(with_numbers(vocabulary.phrases.terms(words_in(text), text)))
 
 
-def _ends_sentence(terms: list[Term], at: int) -> bool:
-    term = terms[at]
-    if term.role != Role.MARK or term.text not in (".", "!", "?") or not at:
-        return False
-    before = terms[at - 1]
+def _ends_sentence(terms: list[Term], index: int) -> bool:
+    """Whether the stop is not that of "Col." or of an initial."""
+    stop, before = terms[index], terms[index - 1]
     if before.role in _ABBREVIATED or len(before.text) + 1 < len(before.key):
         return len(before.text) > _LONGEST_ABBREVIATION
-    is_initial = before.role != Role.NUMBER and len(before.text) <= 2 and before.is_capitalised
-    is_spaced = at + 1 == len(terms) or terms[at + 1].start > term.end
+    is_short = len(before.text) <= _LONGEST_INITIAL
+    is_initial = is_short and before.role != Role.NUMBER and before.is_capitalised
+    is_spaced = index + 1 == len(terms) or terms[index + 1].start > stop.end
     return is_spaced and not is_initial
 
 
 def sentences(terms: list[Term]) -> Iterator[list[Term]]:
     first = 0
-    depth = 0
-    for at, term in enumerate(terms):
+    in_brackets = False
+    for index, term in enumerate(terms):
         if term.key in ("(", ")"):
-            depth = int(term.key == "(")
-        elif not depth and _ends_sentence(terms, at):
-            yield terms[first : at + 1]
-            first = at + 1
-    if terms[first:]:
+            in_brackets = term.key == "("
+        elif term.text in _STOPS and index and not in_brackets and _ends_sentence(terms, index):
+            yield terms[first : index + 1]
+            first = index + 1
+    if first < len(terms):
         yield terms[first:]
 
 
 def _starts_afresh(clause: Clause, term: Term, following: Term | None) -> bool:
     """Whether a new clause starts here though no mark says so, as in "2 pike 4 shot"."""
+    if term.role in TROOPS:
+        return Role.UNIT in clause.roles and clause.terms[-1].role in (*COUNTS, Role.PRICE)
     if term.role == Role.LEADS:
-        return clause.has(Role.UNIT) and clause.is_counted
-    counts_next = following is not None and following.role in (*TROOPS, Role.UNITS, Role.FIGURES)
-    if term.role in (*COUNTS, Role.ARTICLE) and counts_next:
-        is_label = clause.has(*OFFICERS, Role.GROUP, Role.ARM) or clause.names_regiment
-        return is_label or (clause.has(Role.UNIT) and clause.is_counted)
-    if term.role in TROOPS and clause.has(Role.UNIT):
-        return clause.terms[-1].role in (*COUNTS, Role.PRICE)
-    return False
+        return clause.counts_units
+    if following is None or following.role not in _COUNTED:
+        return False
+    is_label = clause.has(*OFFICERS, Role.GROUP, Role.ARM) or clause.names_regiment
+    return is_label or clause.counts_units
+
+
+def _depth_after(mark: Term, depth: int) -> int:
+    if mark.key == "(":
+        return depth + 1
+    if mark.key == ")":
+        return max(depth - 1, 0)
+    return depth
 
 
 def clauses_in(terms: list[Term]) -> list[Clause]:
-    clauses = [Clause("", in_brackets=False)]
+    clause = Clause("", in_brackets=False)
+    clauses = [clause]
     depth = 0
     for term, following in zip(terms, [*terms[1:], None], strict=True):
-        if term.role in (Role.MARK, Role.JOIN):
-            depth = max(depth + (term.key == "(") - (term.key == ")"), 0)
-            clauses.append(Clause(term.key, depth > 0))
+        if term.role in _LINKS:
+            depth = _depth_after(term, depth)
+            clause = Clause(term.key, depth > 0)
+            clauses.append(clause)
             continue
-        if _starts_afresh(clauses[-1], term, following):
-            clauses.append(Clause("", depth > 0))
-        clauses[-1].add(term)
+        may_start = clause.terms and term.role in _MAY_START_A_CLAUSE
+        if may_start and _starts_afresh(clause, term, following):
+            clause = Clause("", depth > 0)
+            clauses.append(clause)
+        clause.add(term)
     return [clause for clause in clauses if clause.terms]

@@ -1,0 +1,88 @@
+"""Which sentences are only talk, though they may mention troops or commanders."""
+
+from .officers import Officer
+from .phrases import COUNTS, TROOPS
+from .statement import MOST_WORDS_IN_A_NAME, Label, Statement
+from .tables import PARTICLES, Role, keys
+from .words import Term
+
+_REACH_OF_A_COUNT = 3  # terms
+_SMALL_CHANGES = keys("or if no")
+
+
+def _counts_troops(terms: list[Term]) -> bool:
+    """Whether a number stands just before a word for troops, or an x anywhere."""
+    for index, term in enumerate(terms):
+        if term.role not in COUNTS:
+            continue
+        if term.role == Role.COUNT and term.text.isdigit():
+            return True
+        near = terms[index + 1 : index + 1 + _REACH_OF_A_COUNT]
+        if any(other.role in TROOPS or other.key == "unit" for other in near):
+            return True
+    return False
+
+
+def _plain_words(said: Statement) -> list[Term]:
+    """Words that the list does not know, and that are no names."""
+    unknown = (term for term in said.words if term.role == Role.UNKNOWN)
+    return [term for term in unknown if not term.is_capitalised and term.key not in PARTICLES]
+
+
+def _is_question(said: Statement) -> bool:
+    if said.terms[-1].key != "?":
+        return False
+    return said.has(Role.CHAT) or said.has_aside or len(said.words) > MOST_WORDS_IN_A_NAME
+
+
+def _is_wordy(said: Statement) -> bool:
+    if said.line.is_marked or not said.has(Role.UNKNOWN):
+        return False
+    if len(said.words) > MOST_WORDS_IN_A_NAME and len(_plain_words(said)) > 1:
+        return True
+    fillers = [term for term in said.words if term.role == Role.FILLER]
+    return sum(term.key not in PARTICLES for term in fillers) > 1
+
+
+def _changes_troops(said: Statement) -> bool:
+    """As "I have dropped the dragoons" does."""
+    changes = {term.key for term in said.words if term.role == Role.CHANGE}
+    return said.has(*TROOPS) and "not" not in changes and bool(changes - _SMALL_CHANGES)
+
+
+def _only_mentions_troops(said: Statement) -> bool:
+    if _counts_troops(said.terms) or said.line.is_bulleted or _changes_troops(said):
+        return False
+    return bool(said.doubt) or not said.has(Role.ARTICLE, Role.COUNT, Role.UNITS)
+
+
+def _only_mentions_officer(said: Statement, officer: Officer) -> bool:
+    persona = officer.appointment.persona
+    if not (officer.has_post or persona):
+        return said.label < Label.ARM
+    is_named = bool(persona) or (officer.who or "")[:1].isupper()
+    return bool(_plain_words(said)) and not (officer.has_post and is_named)
+
+
+def _is_about_troops(said: Statement) -> bool:
+    """As "The dragoons, I think, were a mistake" is."""
+    is_alone = said.label == Label.NONE and not said.officer
+    return said.has_aside and is_alone and said.terms[0].key == "the"
+
+
+def _sounds_like_talk(said: Statement) -> bool:
+    return said.has(Role.CHAT) or _is_wordy(said) or _is_about_troops(said)
+
+
+def is_chat(said: Statement) -> bool:
+    if said.line.is_row or said.is_labelled:
+        return False
+    if _is_question(said):
+        return not (said.troops and _counts_troops(said.terms))
+    if not _sounds_like_talk(said):
+        return False
+    if said.has_troops:
+        return _only_mentions_troops(said)
+    if said.officer:
+        return _only_mentions_officer(said, said.officer)
+    return said.has(Role.UNKNOWN, Role.COUNT) or said.label == Label.NONE

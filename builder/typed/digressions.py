@@ -1,0 +1,125 @@
+"""What a player says of his troops in passing, as in "2 guns, borrowed from my brother"."""
+
+from typing import NamedTuple
+
+from .phrases import COUNTS, POSTS, TROOPS, Clause
+from .tables import REMARK, WITH, Role, keys
+from .vocabulary import Vocabulary
+from .words import Term
+
+_FEWEST_WORDS_OF_TALK = 3
+_FIRST_YEAR = 1400
+# Names and options have none of these.
+_GRAMMAR = REMARK | keys("""was were been had did do does can cant could would should wont dont
+    isnt arent not never always very really too like when where while than about after before
+    behind until yet ones mostly nearly half bit is are be will it its this these those there them
+    their his he him she her by got""")
+_HEDGES = keys("not no if or without")
+_PART_OF_THE_LIST = POSTS | {
+    Role.OPTION, Role.BATTALIA_OPTION, Role.PRICE, Role.PRICE_EACH, Role.FIGURES, Role.RATING,
+    Role.QUOTED, Role.DETAIL,
+}  # fmt: skip
+_MAY_BE_TALK = frozenset((Role.UNKNOWN, Role.CHAT))
+_ADDING = WITH | {"and", "+", "plus"}
+
+
+class Asides(NamedTuple):
+    clauses: list[Clause]
+    unsure: list[Clause]  # those of them that the player should be told of
+
+
+def _plain_words(clause: Clause) -> list[Term]:
+    """Words that the list does not know, and that are no names."""
+    unknown = (term for term in clause.terms if term.role == Role.UNKNOWN)
+    return [term for term in unknown if not term.text.istitle()]
+
+
+def _is_talk(clause: Clause) -> bool:
+    if clause.has(Role.CHAT):
+        return True
+    words = _plain_words(clause)
+    if clause.in_brackets and len(words) >= _FEWEST_WORDS_OF_TALK:
+        return True
+    return bool(words) and any(term.key in _GRAMMAR for term in clause.terms)
+
+
+def _is_quantity(term: Term) -> bool:
+    return term.role in COUNTS and term.number < _FIRST_YEAR and not term.is_plural
+
+
+def _counts_nothing(clause: Clause) -> bool:
+    """Whether any number is only of such as "3 weeks", and so no count or price."""
+    first = clause.terms[0]
+    if not clause.in_brackets and (first.role == Role.ARTICLE or _is_quantity(first)):
+        return clause.link not in _ADDING and first.role == Role.ARTICLE and _is_talk(clause)
+    for term, following in zip(clause.terms, [*clause.terms[1:], None], strict=True):
+        if _is_quantity(term) and (following is None or following.role != Role.UNKNOWN):
+            return False
+    return True
+
+
+def _is_of_other_troops(clause: Clause, vocabulary: Vocabulary) -> bool:
+    """As are "and some lancers" and "who are raw", where the list has neither."""
+    words = _plain_words(clause)
+    is_martial = any(term.key in vocabulary.martial for term in words)
+    return is_martial and (len(words) < _FEWEST_WORDS_OF_TALK or clause.link in _ADDING)
+
+
+def _may_be_aside(clause: Clause, vocabulary: Vocabulary) -> bool:
+    if not clause.roles.isdisjoint(_PART_OF_THE_LIST) or _is_of_other_troops(clause, vocabulary):
+        return False
+    if any(term.role == Role.CHANGE and term.key not in _HEDGES for term in clause.terms):
+        return False
+    if clause.has(Role.UNIT):
+        is_set_off = clause.in_brackets or clause.terms[0].key in ("who", "which")
+        return is_set_off and _is_talk(clause) and not clause.is_counted
+    return _counts_nothing(clause)
+
+
+def _is_name(clause: Clause) -> bool:
+    return not (_plain_words(clause) or _is_talk(clause)) and clause.has(Role.UNKNOWN)
+
+
+def _is_unsure(clause: Clause, vocabulary: Vocabulary) -> bool:
+    """Whether it may yet be meant as troops or an option, or to take them back."""
+    if clause.has(Role.UNIT, Role.CHANGE) or any(map(_is_quantity, clause.terms)):
+        return True
+    if any(term.key in vocabulary.martial for term in clause.terms):
+        return True
+    if clause.in_brackets or not clause.has(Role.UNKNOWN):
+        return False
+    return not _is_talk(clause) or (clause.link in _ADDING and not clause.has(Role.CHAT))
+
+
+def _runs(clauses: list[Clause], vocabulary: Vocabulary) -> list[list[Clause]]:
+    """The unbroken runs of clauses that follow troops, and add nothing that the list knows."""
+    runs: list[list[Clause]] = [[]]
+    follows_troops = False
+    for clause in clauses:
+        if follows_troops and clause.link and _may_be_aside(clause, vocabulary):
+            if runs[-1] and runs[-1][-1].in_brackets and not clause.in_brackets:
+                runs.append([])
+            runs[-1].append(clause)
+        else:
+            runs.append([])
+            follows_troops = follows_troops or clause.has(*TROOPS)
+    return runs
+
+
+def _aside_in(run: list[Clause]) -> list[Clause]:
+    """From where the talk starts, or from its bracket. A name before it stays."""
+    if not any(map(_is_talk, run)):
+        return []
+    for index, clause in enumerate(run):
+        if _is_talk(clause) or (clause.in_brackets and not _is_name(clause)):
+            return run[index:]
+    return []
+
+
+def asides_in(body: list[Clause], vocabulary: Vocabulary) -> Asides:
+    """Among the clauses that start with a sentence's troops."""
+    clauses: list[Clause] = []
+    if any(not clause.roles.isdisjoint(_MAY_BE_TALK) for clause in body[1:]):
+        for run in _runs(body, vocabulary):
+            clauses += _aside_in(run)
+    return Asides(clauses, [clause for clause in clauses if _is_unsure(clause, vocabulary)])

@@ -1,0 +1,141 @@
+"""Where a sentence's heading and commander end, where its troops start, and where the next do."""
+
+from collections.abc import Iterator
+
+from .phrases import OFFICERS, POSTS, TROOPS, Clause
+from .statement import WORDLESS
+from .tables import PARTICLES, Role
+
+_MOST_BARE_COUNT = 60
+_CLAUSES_AHEAD = 5
+_APART = (";", "/", "|", ",", "and")
+_LISTING = (",", "and", "+")
+_BEFORE_TROOPS = WORDLESS | {Role.QUOTED, Role.UNITS}
+_LEADERS = (Role.LEADS, Role.COMMANDER, Role.GENERAL)
+
+
+def _ahead(clauses: list[Clause], index: int) -> list[Clause]:
+    return clauses[index + 1 : index + 1 + _CLAUSES_AHEAD]
+
+
+def _counts_something(clause: Clause) -> bool:
+    """Whether it counts what may be troops, though the list has no such word."""
+    if clause.has(*OFFICERS, Role.GROUP, Role.TOTAL, Role.LIMIT):
+        return False
+    if clause.roles == {Role.COUNT} and not clause.link:
+        return True
+    if not clause.has(Role.UNKNOWN, Role.ARM, Role.UNITS, Role.ARMY):
+        return False
+    first = clause.terms[0]
+    is_led = first.role == Role.NUMBER and first.number <= _MOST_BARE_COUNT
+    return is_led or clause.has(Role.COUNT, Role.FIGURES)
+
+
+def _is_label(clause: Clause, later: list[Clause]) -> bool:
+    """Whether its words for troops only name a battalia or regiment."""
+    if clause.has(*POSTS):
+        return not clause.counts_units
+    if clause.is_counted:
+        return False
+    if clause.names_group or (clause.has(Role.BATTALIA_OPTION) and not clause.has(Role.UNIT)):
+        return True
+    if clause.has(Role.TITLE, Role.PERSONA) and not clause.names_regiment:
+        return True
+    return bool(later) and _introduces(clause, later)
+
+
+def _introduces(clause: Clause, later: list[Clause]) -> bool:
+    if not any(other.has(*OFFICERS) and not other.names_regiment for other in later[:2]):
+        return _introduces_troops(clause, later)
+    if clause.is_arm or clause.names_regiment or clause.has(Role.UNKNOWN):
+        return True
+    return _is_called_after_troops(clause, later[0])
+
+
+def _is_called_after_troops(clause: Clause, following: Clause) -> bool:
+    """As in "The Azabs - Infantry Commander", but not "Cuirassiers (commander attached)"."""
+    if clause.has(Role.PRICE, Role.NUMBER) or following.link not in ("-", ":", ",", "(", "|"):
+        return False
+    if any(term.role == Role.FILLER and term.key not in PARTICLES for term in following.terms):
+        return False
+    if following.has(Role.TYPE, Role.COMMANDER):
+        return True
+    return clause.terms[0].key == "the" and following.has(Role.LEADS)
+
+
+def _introduces_troops(clause: Clause, later: list[Clause]) -> bool:
+    """As in "Horse: 3 cavalry" and "the Tower Hamlets Regiment, a block of pike"."""
+    units = next((other for other in later if other.has(Role.UNIT)), None)
+    if units is None:
+        return False
+    if clause.names_regiment:
+        is_explained = units.link == "," and units.is_counted and not clause.has(Role.UNIT)
+        return is_explained or units.link not in _LISTING
+    return units.link in (":", "-") and (units.is_counted or clause.has(Role.UNKNOWN))
+
+
+def _with_count_before(clauses: list[Clause], index: int) -> int:
+    """A count, price or name may stand apart before the troops, as in "2 | pike"."""
+    while index and clauses[index - 1].roles <= _BEFORE_TROOPS:
+        if index > 1 and not clauses[index - 1].has(Role.COUNT, Role.UNITS):
+            break
+        index -= 1
+    return index
+
+
+def first_troops(clauses: list[Clause]) -> int:
+    """Where the heading and commander end, and the troops start."""
+    for index, clause in enumerate(clauses):
+        if clause.roles.isdisjoint(TROOPS):
+            if _counts_something(clause):
+                return index
+        elif not _is_label(clause, _ahead(clauses, index)):
+            return _with_count_before(clauses, index)
+    return len(clauses)
+
+
+def leader_apart(body: list[Clause]) -> tuple[list[Clause], list[Clause]]:
+    """The clauses about a commander, and the rest, in such as "3 cavalry under Rupert"."""
+    for index, clause in enumerate(body):
+        if index and clause.has(*_LEADERS):
+            end = index + 1 + first_troops(body[index + 1 :])
+            return body[index:end], body[:index] + body[end:]
+    return [], body
+
+
+def _is_next_heading(clause: Clause, later: list[Clause]) -> bool:
+    """As in "...; Horse: 3 cavalry" and "..., and Astley leads 2 pike"."""
+    if clause.has(Role.LEADS) and clause.terms[0].role in (Role.PERSONA, Role.TITLE, Role.UNKNOWN):
+        return not clause.counts_units and later[0].counts_units
+    is_heading = clause.names_group or clause.is_arm or clause.names_regiment
+    return is_heading and _is_label(clause, later)
+
+
+def _trails(clause: Clause) -> bool:
+    """As "under Rupert" does."""
+    return clause.terms[0].role == Role.LEADS
+
+
+def _starts_passage(passage: list[Clause], clause: Clause, later: list[Clause]) -> bool:
+    if not later or clause.link not in _APART or clause.in_brackets:
+        return False
+    if clause.counts_units:
+        # As in "3 cavalry under Rupert, and 2 pike under Astley".
+        return _trails(passage[-1]) and any(map(_trails, later))
+    return _is_next_heading(clause, later)
+
+
+def passages(clauses: list[Clause]) -> Iterator[list[Clause]]:
+    """A heading after troops starts afresh, as in "Foot: 2 pike; Horse: 3 cavalry"."""
+    passage: list[Clause] = []
+    is_whole = False
+    for index, clause in enumerate(clauses):
+        later = _ahead(clauses, index)
+        if is_whole and _starts_passage(passage, clause, later):
+            yield passage
+            passage, is_whole = [], False
+        passage.append(clause)
+        if later and not is_whole:
+            is_whole = clause.counts_units or (clause.has(Role.GENERAL) and later[0].link == ";")
+    if passage:
+        yield passage
