@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ..files.lists.library import bundled_armies
 from .lines import LONGEST_LINE, Plain
+from .titles import with_title_labelled
 from .vocabulary import phrase_key
-from .words import in_quotes, unquoted
+from .words import unquoted
 
-_LABELLED = re.compile(r"([A-Za-z][A-Za-z ]{1,18}): *(.*)")
+_LABELLED = re.compile(r"(?P<label>[A-Za-z][A-Za-z -]{1,18}): *(?P<value>.+)")
 _KEYS_BY_LABEL = {
     "force": "name", "forcename": "name", "armyname": "name", "listname": "name", "title": "name",
     "army": "army", "armylist": "army", "faction": "army", "listfile": "file",
@@ -18,15 +18,18 @@ _KEYS_BY_LABEL = {
     "colourfile": "colours", "unread": "unread", "problem": "idle", "advice": "idle",
     "club": "idle", "event": "idle", "phone": "idle", "tel": "idle", "email": "idle",
     "mobile": "idle", "opponent": "idle", "venue": "idle", "from": "sender",
+    "yourname": "player", "fullname": "player", "nameofplayer": "player", "contact": "idle",
+    "telephone": "idle", "emailaddress": "idle", "phonenumber": "idle", "lunch": "idle",
+    "dietary": "idle", "tournament": "idle", "round": "idle", "table": "idle", "paid": "idle",
+    "ticket": "idle", "scale": "idle", "postcode": "idle", "address": "idle",
+    "source": "idle", "exported": "idle", "created": "idle", "author": "idle", "version": "idle",
 }  # fmt: skip
 # After one of these, an export says only what is wrong with the force.
 _VERDICT = re.compile(
     r"(?:Legal|Not legal|Not legal, lines unread|Scenario, not for tournaments): [0-9]"
 )
 # A line of only this belongs to the one above.
-_ASIDE = re.compile(r"\((name|colours|rating|type): (.*)\)")
-_OLD_HEADING = re.compile(r"(\S+(?: \S+)*?)( \([^()]*\))?(  +[0-9]+)?")
-_OLD_COMMANDER = re.compile(r"(Led by .*|No commander)\. [0-9]+ points\.")
+_ASIDE = re.compile(r"\((?P<label>name|colours|rating|type): (?P<value>.*)\)")
 # Such a line may go on to give the limit or the general.
 _READ_FURTHER = ("army",)
 
@@ -53,7 +56,7 @@ class Labels:
 
     def _add_aside(self, aside: re.Match[str], number: int) -> None:
         above = self.others[-1]
-        words = aside[2] if aside[1] == "name" else aside[0]
+        words = aside["value"] if aside["label"] == "name" else aside.group()
         runs_on = (*above.runs_on, number)
         self.others[-1] = above._replace(text=f"{above.text} {words}", runs_on=runs_on)
 
@@ -66,10 +69,10 @@ class Labels:
 
     def _add_line(self, line: Plain) -> None:
         found = _LABELLED.fullmatch(line.text)
-        key = _KEYS_BY_LABEL.get(phrase_key(found[1])) if found else None
-        if found and key and found[2]:
-            self._take(key, found[1], line, unquoted(found[2]))
-        if not (found and key and found[2]) or key in _READ_FURTHER:
+        key = _KEYS_BY_LABEL.get(phrase_key(found["label"])) if found else None
+        if found and key:
+            self._take(key, found["label"], line, unquoted(found["value"]))
+        if key is None or key in _READ_FURTHER:
             self.others.append(line)
 
     @property
@@ -82,43 +85,10 @@ class Labels:
         return self.values.get("scenario", "").lower() in ("yes", "true")
 
 
-def _with_part_labelled(line: Plain, is_markdown: bool) -> Plain:
-    if led := _OLD_COMMANDER.fullmatch(line.text):
-        return line._replace(text=led[1])
-    heading = _OLD_HEADING.fullmatch(line.text)
-    if not heading or line.indent or line.text.startswith("General"):
-        return line
-    name, options, price = heading.groups("")
-    if not (line.is_marked if is_markdown else price):
-        return line
-    return line._replace(text=f"Battalia: {in_quotes(name)}{options}{price}")
-
-
-def _with_title_labelled(lines: list[Plain]) -> list[Plain]:
-    """A check's result, and an export of the first release, name the force and army unlabelled."""
-    if len(lines) < 2:
-        return lines
-    first, second, *rest = lines
-    for listing in bundled_armies():
-        army = f"Army: {listing.name}"
-        if first.text == listing.name:
-            return [first._replace(text=army), second, *rest]
-        if first.text.endswith(f" ({listing.name})") and second.text.startswith("General"):
-            name = first.text.removesuffix(f" ({listing.name})")
-            force = first._replace(text=f"Force: {in_quotes(name)}")
-            rest = [_with_part_labelled(line, is_markdown=False) for line in rest]
-            return [force, first._replace(text=army), second, *rest]
-        if first.is_marked and re.fullmatch(rf"{re.escape(listing.name)}, \D+\.", second.text):
-            force = first._replace(text=f"Force: {in_quotes(first.text)}")
-            rest = [_with_part_labelled(line, is_markdown=True) for line in rest]
-            return [force, second._replace(text=army), *rest]
-    return lines
-
-
 def labels_in(lines: Iterable[Plain]) -> Labels:
     labels = Labels()
     is_over = False
-    for line in _with_title_labelled(list(lines)):
+    for line in with_title_labelled(list(lines)):
         # Only what starts with a count can be troops that were added below the verdict.
         if not is_over or line.text[0].isdigit() or line.text.startswith("Unread:"):
             labels.add(line)

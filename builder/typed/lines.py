@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
+from unicodedata import normalize
 
 from .markup import STRUCK_OUT, without_markup, without_stamp
 
@@ -59,6 +60,7 @@ class Plain(NamedTuple):
     is_cut: bool = False
     in_brackets: int | None = None  # a number before it, as in "(2) Azabs"
     runs_on: tuple[int, ...] = ()  # the later lines that were wrapped from it
+    notes: str = ""  # what a sheet's column of notes put in the text, in brackets
 
 
 def _split_off(start: re.Pattern[str], text: str) -> tuple[re.Match[str] | None, str]:
@@ -69,7 +71,7 @@ def _split_off(start: re.Pattern[str], text: str) -> tuple[re.Match[str] | None,
 def _visible(written: str) -> str:
     text = written[:LONGEST_LINE]
     if not text.isascii():
-        text = _UNSEEN.sub("", text).replace("\xa0", " ")
+        text = normalize("NFC", _UNSEEN.sub("", text)).replace("\xa0", " ")
     return text.rstrip()
 
 

@@ -1,73 +1,70 @@
 """A sheet's rows as the lines that would say the same, so that one matching serves both."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
 
-from ..model.document import Column, Document
+from ..model.document import Column, Document, Line
 from ..model.reading import Answers
+from .cells import Cells, cleaned, officer_text, unit_text
 from .lines import LONGEST_LINE, Plain
-from .markup import without_markup
-from .tables import ROLES, Role
+from .tables import HEADQUARTERS, OFFICERS_TOGETHER, ROLES, Role
+from .vocabulary import phrase_key
 from .words import in_quotes, words_in
 
 _OPENS_BATTALIA = re.compile(r"Commander(?::|$| \()|Led by the general|No commander")
 _LABELS = {Column.ARMY: "Army", Column.PLAYER: "Player"}
-_NOTHING = ("", "-", "–", "—", "none", "n/a", "na", "no")
-
-Cells = Mapping[Column, str]
-
-
-def _role(cell: str) -> Role | None:
-    return ROLES.get("".join(word.key for word in words_in(cell) if word.role != Role.MARK))
+_LOOSE = (Column.COUNT, Column.NAME, Column.OPTIONS, Column.NOTES)
+_OF_THE_GENERAL = (Column.COMMANDER, Column.UNIT, Column.NAME, Column.OPTIONS)
+_NONE_TAKEN = ("0", "-", "–", "—", "none", "nil")
+_FEWEST_WORDS_OF_A_REMARK = 9
 
 
-def _cleaned(cells: Cells) -> dict[Column, str]:
-    cleaned: dict[Column, str] = {}
-    for column, cell in cells.items():
-        text = cell[:LONGEST_LINE]
-        if (
-            column in (Column.NAME, Column.COLOURS)
-            or (text := without_markup(text)).lower() not in _NOTHING
-        ):
-            cleaned[column] = text
-    return cleaned
+class _Text(NamedTuple):
+    words: str
+    is_unit: bool = False  # whether it is from the column of units
+    notes: str = ""
 
 
-def _with_word(cell: str, pattern: str) -> str:
-    """A bare number needs its column's meaning put beside it."""
-    return pattern.format(cell) if cell.replace(",", "").isdecimal() else cell
+def _starts_with_total(cell: str) -> bool:
+    """As in "Total before officers"."""
+    if ROLES.get(phrase_key(cell)) is Role.TOTAL:
+        return True
+    return any(word.key in ("total", "subtotal", "sum") for word in words_in(cell)[:2])
 
 
-def _prices(cells: Cells) -> str:
-    each = _with_word(cells.get(Column.POINTS_EACH, ""), "@{}")
-    points = _with_word(cells.get(Column.POINTS, ""), "= {}")
-    return " ".join(price for price in (each, points) if price.startswith(("@", "=")))
+def _is_total(cells: Cells) -> bool:
+    if Column.UNIT in cells:
+        return _starts_with_total(cells[Column.UNIT])
+    return any(_starts_with_total(cell) for column, cell in cells.items() if column != Column.NAME)
 
 
-def _unit_text(cells: Cells) -> str:
-    parts = [_with_word(cells.get(Column.COUNT, ""), "{} units of"), cells[Column.UNIT]]
-    if Column.OPTIONS in cells:
-        parts.append(f"({cells[Column.OPTIONS]})")
-    if Column.NOTES in cells:
-        parts.append(f"({cells[Column.NOTES]})")
-    if Column.FIGURES in cells:
-        parts.append(_with_word(cells[Column.FIGURES], "({} figures)"))
-    if Column.STANDS in cells:
-        parts.append(_with_word(cells[Column.STANDS], "({} stands)"))
-    if Column.NAME in cells:
-        parts.append(in_quotes(cells[Column.NAME]))
-    if Column.COLOURS in cells:
-        parts.append(f"(colours: {in_quotes(cells[Column.COLOURS])})")
-    if Column.RATING in cells and Column.COMMANDER not in cells:
-        parts.append(_with_word(cells[Column.RATING], "(rating {})"))
-    return " ".join([*parts, _prices(cells)]).strip()
+def _is_remark(cells: Cells) -> bool:
+    """Whether the row is one sentence, typed in whichever cell came to hand."""
+    if len(cells) != 1:
+        return False
+    (cell,) = cells.values()
+    return not cell.startswith("Unread: ") and len(cell.split()) >= _FEWEST_WORDS_OF_A_REMARK
 
 
-def _officer_text(post: str, cells: Cells, columns: tuple[Column, ...]) -> str:
-    names = [cells[column] for column in columns if column in cells]
-    rating = _with_word(cells.get(Column.RATING, ""), "(rating {})")
-    price = "" if Column.UNIT in cells and Column.UNIT not in columns else _prices(cells)
-    return f"{post}: {', '.join(names)} {rating} {price}"
+def _is_headquarters(battalia: str) -> bool:
+    key = phrase_key(battalia)
+    return key in HEADQUARTERS or ROLES.get(key) is Role.GENERAL
+
+
+def _is_of_the_general(cells: Cells) -> bool:
+    key = phrase_key(cells.get(Column.BATTALIA, ""))
+    return ROLES.get(key) is Role.GENERAL and Column.COUNT not in cells
+
+
+def _is_not_taken(written: Cells) -> bool:
+    """A sheet may list all that is on offer, with none or no cost beside what is left out."""
+    if _OPENS_BATTALIA.match(written.get(Column.UNIT, "")):
+        return False
+    if Column.COUNT in written:
+        return written[Column.COUNT].lower() in _NONE_TAKEN
+    return Column.POINTS_EACH in written and written.get(Column.POINTS) == "0"
 
 
 class _Sheet:
@@ -77,66 +74,86 @@ class _Sheet:
         self.battalia = ""
         self.commander = ""
 
-    def _heading(self, cells: Cells, written: str) -> Iterator[str]:
+    def _heading(self, cells: Cells, written: str) -> Iterator[_Text]:
         battalia = cells.get(Column.BATTALIA, "")
         if written and _OPENS_BATTALIA.match(cells.get(Column.UNIT, "")):
-            yield f"Battalia: {in_quotes(written)}"
-        elif battalia and battalia != self.battalia:
-            yield f"Battalia: {battalia}"
+            yield _Text(f"Battalia: {in_quotes(written)}")
+        elif battalia and battalia != self.battalia and not _is_headquarters(battalia):
+            yield _Text(f"Battalia: {battalia}")
         else:
             return
         self.battalia, self.commander = battalia, ""
 
-    def texts(self, written: Cells) -> Iterator[tuple[str, bool]]:
-        """Each with whether it is from the column of units."""
-        cells = _cleaned(written)
-        for column, label in _LABELS.items():
-            if column in cells:
-                yield f"{label}: {cells[column]}", False
-        roles = {column: _role(cell) for column, cell in cells.items() if column != Column.NAME}
-        if Role.TOTAL in roles.values() and roles.get(Column.UNIT, Role.TOTAL) == Role.TOTAL:
-            yield " ".join(cells.values()), False
-        elif roles.get(Column.BATTALIA) == Role.GENERAL and Column.COUNT not in cells:
-            columns = (Column.COMMANDER, Column.UNIT, Column.NAME, Column.OPTIONS)
-            yield _officer_text("General", cells, columns), False
-        else:
-            yield from self._members(cells, written.get(Column.BATTALIA, ""))
-
-    def _members(self, cells: Cells, battalia: str) -> Iterator[tuple[str, bool]]:
-        if _role(battalia) != Role.GENERAL:
-            for heading in self._heading(cells, battalia):
-                yield heading, False
+    def _new_commander(self, cells: Cells) -> Iterator[_Text]:
         commander = cells.get(Column.COMMANDER, self.commander)
         if commander != self.commander:
             self.commander = commander
             post = "Commander" if self.battalia or Column.UNIT in cells else "General"
-            yield _officer_text(post, cells, (Column.COMMANDER,)), False
-        if cells.get(Column.UNIT, "").startswith("Unread: "):
-            yield cells[Column.UNIT], False
-        elif Column.UNIT in cells:
-            yield _unit_text(cells), True
+            yield _Text(officer_text(post, cells, (Column.COMMANDER,)))
+
+    def _members(self, cells: Cells, written: Cells) -> Iterator[_Text]:
+        yield from self._heading(cells, written.get(Column.BATTALIA, ""))
+        yield from self._new_commander(cells)
+        unit = cells.get(Column.UNIT, "")
+        if unit.startswith("Unread: "):
+            yield _Text(unit)
+        elif unit.lower() in OFFICERS_TOGETHER or _is_not_taken(written):
+            return
+        elif unit:
+            yield _Text(unit_text(cells), is_unit=True, notes=cells.get(Column.NOTES, ""))
         elif Column.COMMANDER not in cells:
-            yield " ".join(cell for column, cell in cells.items() if column in _LOOSE), False
+            yield _Text(" ".join(cell for column, cell in cells.items() if column in _LOOSE))
+
+    def texts(self, written: Cells) -> Iterator[_Text]:
+        cells = cleaned(written)
+        for column, label in _LABELS.items():
+            if column in cells:
+                yield _Text(f"{label}: {cells[column]}")
+        if _is_total(cells) or _is_remark(cells):
+            yield _Text(" ".join(cells.values()))
+        elif _is_of_the_general(cells):
+            yield _Text(officer_text("General", cells, _OF_THE_GENERAL))
+        else:
+            yield from self._members(cells, written)
 
 
-_LOOSE = (Column.COUNT, Column.NAME, Column.OPTIONS, Column.NOTES)
+def _battalia_of(line: Line) -> str:
+    return line.cells.get(Column.BATTALIA, "")
+
+
+def _gathered(run: list[Line]) -> list[Line]:
+    """With each battalia's rows together, unless rows of their own open the battalias."""
+    if any(_OPENS_BATTALIA.match(line.cells.get(Column.UNIT, "")) for line in run):
+        return run
+    battalias: dict[tuple[str, str], list[Line]] = {}
+    commanders: dict[str, str] = {}
+    for line in run:
+        name = _battalia_of(line)
+        commanders[name] = line.cells.get(Column.COMMANDER) or commanders.get(name, "")
+        battalias.setdefault((name, commanders[name]), []).append(line)
+    return [line for rows in battalias.values() for line in rows]
+
+
+def _by_battalia(lines: Sequence[Line]) -> Iterator[Line]:
+    """A sheet that names the battalia on every row may be sorted by something else."""
+    for is_named, run in groupby(lines, key=lambda line: Column.BATTALIA in line.cells):
+        rows = list(run)
+        yield from _gathered(rows) if is_named else rows
 
 
 def numbered_texts(document: Document, answers: Answers) -> Iterator[tuple[int, str] | Plain]:
     """What there is to read, with the player's answers in place of their lines."""
     sheet = _Sheet()
-    for line in document.lines:
+    for line in _by_battalia(document.lines):
         answer = answers.get(line.number)
         if line.is_header:
             continue
-        if not line.cells:
-            if answer is None:
-                yield line.number, line.text
-            elif answer:
-                yield Plain(line.number, answer[:LONGEST_LINE])
-            continue
-        for text, is_unit in sheet.texts(line.cells):
-            if is_unit and answer is not None:
-                text = answer[:LONGEST_LINE]
-            if text:
-                yield Plain(line.number, text, is_row=is_unit)
+        if line.cells:
+            for words, is_unit, notes in sheet.texts(line.cells):
+                text = answer[:LONGEST_LINE] if is_unit and answer is not None else words
+                if text:
+                    yield Plain(line.number, text, is_row=is_unit, notes=notes)
+        elif answer is None:
+            yield line.number, line.text
+        elif answer:
+            yield Plain(line.number, answer[:LONGEST_LINE])

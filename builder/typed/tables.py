@@ -95,6 +95,11 @@ REMARK = keys("to for because as which who that so since but in on at from i the
 HORSE = keys("horse cavalry cav mounted horsemen")
 FOOT = keys("foot infantry inf foote")
 ORDNANCE = keys("artillery ordnance guns arty train artillery-train")
+# What a sheet's column of battalias calls the general's place.
+HEADQUARTERS = keys("army hq headquarters staff army-hq high-command general-staff")
+UNDECIDED = keys("""maybe perhaps possibly optional undecided either or if instead dropped removed
+    taken taking included""")
+OFFICERS_TOGETHER = ("commanders", "officers", "leaders", "generals")
 PARTICLES = keys("of the de von van der zu du la le di da d af y")
 # Whatever the list, these suggest troops or their options, so are never taken for a name.
 MARTIAL = keys("""veteran raw elite large small tiny big guard lifeguard mercenary levy militia
@@ -120,7 +125,7 @@ _WORDS_BY_ROLE = {
     Role.ARTICLE: "a an",
     Role.TIMES: "x times off",
     Role.UNITS: """unit block regiment regt rgt reg company coy troop squadron sqn sleeve body band
-        battery piece lot battalion stk pcs""",
+        mob battery piece lot battalion stk pcs""",
     Role.POINTS: "points pts pt pnts pkt punkte punti puntos p cost costing costs",
     Role.EACH: "each ea apiece a-piece per-unit",
     Role.MODELS: "figures figs models minis miniatures men man stands bases strong",

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
+from itertools import chain
 
 from ..model.army import Army
 from ..model.units import Unit
+from .spelling import Speller
 from .tables import MARTIAL, ROLES, Role
 from .words import Term, words_in
 
-_SHORTEST_TO_CORRECT = 4
-_SHORTEST_WITH_TWO_SLIPS = 8
-_LONGEST_TO_CORRECT = 24
+__all__ = ["Phrases", "Speller", "Vocabulary", "phrase_key", "vocabulary_of", "word_keys"]
+
+_NAMING_ROLES = (Role.UNIT, Role.OPTION, Role.PERSONA)  # the list's words win over the reader's
+_WORDS_OF_EVERY_LIST = ("battalia", "brigade", "commander", "general")
 
 
 @lru_cache(maxsize=4096)
@@ -22,71 +25,46 @@ def word_keys(text: str) -> list[str]:
     return [word.key for word in words_in(text) if word.role == Role.UNKNOWN]
 
 
+@lru_cache(maxsize=4096)
+def _starts_of(key: str) -> tuple[str, ...]:
+    return tuple(key[:length] for length in range(1, len(key)))
+
+
 class Phrases:
     """Finds the longest runs of words that have a meaning."""
 
     def __init__(self, roles: Mapping[str, Role]) -> None:
         self.roles = roles
-        self.starts = {key[:length] for key in roles for length in range(1, len(key) + 1)}
+        self.starts = frozenset(chain.from_iterable(map(_starts_of, roles)))
 
     def _longest(self, words: list[Term], first: int) -> tuple[int, str]:
-        """Where the phrase that starts here ends, and its key."""
-        found = first, ""
-        key = ""
-        for last in range(first, len(words)):
-            word = words[last]
-            key += word.key
-            if not word.key or key not in self.starts:
+        """Where the longest phrase that starts here ends, and its key. It may be one word."""
+        key = words[first].key
+        found = first, key
+        for last in range(first + 1, len(words)):
+            if not words[last].key:
                 break
+            key += words[last].key
             if key in self.roles:
                 found = last, key
+            if key not in self.starts:
+                break
         return found
 
     def terms(self, words: list[Term], text: str) -> list[Term]:
         terms = []
-        first = 0
-        while first < len(words):
-            word = words[first]
-            last, key = self._longest(words, first)
-            if key:
+        last = -1
+        for first, word in enumerate(words):
+            if first <= last:
+                continue
+            last, key = first, word.key
+            if key in self.starts:
+                last, key = self._longest(words, first)
+            if key in self.roles:
                 end = words[last].end
                 word = Term(self.roles[key], key, text[word.start : end], word.start, end)
             terms.append(word)
-            first = last + 1
         return terms
-
-
-def _shortened(word: str, slips: int) -> set[str]:
-    """Two words are within so many slips of each other if they share one of these."""
-    forms = {word}
-    for _ in range(slips):
-        forms |= {form[:at] + form[at + 1 :] for form in forms for at in range(len(form))}
-    return forms
-
-
-def _slips_allowed(word: str) -> int:
-    return 2 if len(word) >= _SHORTEST_WITH_TWO_SLIPS else 1
-
-
-class Speller:
-    def __init__(self, words: Iterable[str]) -> None:
-        self.by_form: dict[str, set[str]] = {}
-        for word in words:
-            if len(word) >= _SHORTEST_TO_CORRECT:
-                for form in _shortened(word, _slips_allowed(word)):
-                    self.by_form.setdefault(form, set()).add(word)
-
-    def near(self, word: str) -> list[str]:
-        """The words that are fewest slips away, and start alike."""
-        if not _SHORTEST_TO_CORRECT <= len(word) <= _LONGEST_TO_CORRECT:
-            return []
-        for slips in range(1, _slips_allowed(word) + 1):
-            found: set[str] = set()
-            for form in _shortened(word, slips):
-                found |= self.by_form.get(form, set())
-            if near := sorted(other for other in found if other[0] == word[0]):
-                return near
-        return []
 
 
 class Vocabulary:
@@ -139,7 +117,7 @@ class Vocabulary:
                 continue
             for key in _keys_of(spelling):
                 known[key] = spelling
-                if role in (Role.UNIT, Role.OPTION, Role.PERSONA) or key not in ROLES:
+                if role in _NAMING_ROLES or key not in ROLES:
                     self.roles[key] = role
 
     @staticmethod
@@ -168,7 +146,7 @@ class Vocabulary:
                 for word in words_in(spelling):
                     if len(word.text) > len(written.get(word.key, "")):
                         written[word.key] = word.text.lower()
-        return written | {word: word for word in ("battalia", "brigade", "commander", "general")}
+        return written | {word: word for word in _WORDS_OF_EVERY_LIST}
 
     @cached_property
     def _speller(self) -> Speller:
@@ -179,6 +157,8 @@ class Vocabulary:
         if word.key in self._written or word.key in MARTIAL:
             return None
         near = self._speller.near(word.key) or self._speller.near(word.text.lower())
+        if not near:
+            return None
         keys = sorted({phrase_key(other) for other in near})
         meanings = {self.units.get(key, key) for key in keys}
         if len(meanings) != 1:
@@ -186,11 +166,12 @@ class Vocabulary:
         return self._written.get(keys[0])
 
 
-def _keys_of(spelling: str) -> set[str]:
+@lru_cache(maxsize=4096)
+def _keys_of(spelling: str) -> frozenset[str]:
     """With its marks, as in "Elite 4+", and without."""
     words = words_in(spelling)
     keys = {"".join(word.key for word in words), phrase_key(spelling)}
-    return keys - {""}
+    return frozenset(keys - {""})
 
 
 @lru_cache(maxsize=64)

@@ -18,14 +18,14 @@ _WORD = re.compile(
     (?P<DETAIL> [(\[] (?i:colou?rs|from|type|note) :[ ]* (?:"(?:\\.|[^"\\])*"|[^"()\[\]]*) [)\]] )
   | (?P<QUOTED> {_QUOTED} )
   | (?P<ORDINAL> [0-9]{{1,3}} (?i:st|nd|rd|th) \b )
-  | (?P<NUMBER> [0-9]{{1,2}},[0-9]{{3}}\b | [0-9]{{1,9}} )
+  | (?P<NUMBER> [0-9]{{1,2}},[0-9]{{3}}(?![0-9]) | [0-9][.][0-9]00(?![0-9]) | [0-9]{{1,9}} )
   | (?P<UNKNOWN> (?<=[0-9])[xX] | {_LETTER}+ (?:['’`´ʼ]{_LETTER}+)* (?:(?<=s)['’])? | & | × | \* )
   | (?P<MARK> (?<=[a-z])[ ]{{3,}}(?=[A-Z][a-z])
       | (?<!\w)-+ | -+(?!\w) | (?<=[a-z])-(?=[0-9]) | \.+ | [,;:+/|=@()\[\]{{}}–—→?!%\t] )
     """,
     re.VERBOSE,
 )
-_ROLES_BY_NAME = {role.name: role for role in Role}
+_LONGEST_KEPT = 200
 _SAME_AS = {"×": "x", "*": "x", "&": "and"}
 _SAME_MARK = {
     "[": "(",
@@ -74,22 +74,37 @@ def in_quotes(text: str) -> str:
     return '"' + re.sub(r'(["\\])', r"\\\1", text) + '"'
 
 
-def _term(found: re.Match[str]) -> Term:
-    role, text = _ROLES_BY_NAME[found.lastgroup or ""], found.group()
-    key, number = "", 0
+def _word(text: str) -> tuple[Role, str]:
     if text == "à":
-        role, key = Role.MARK, "@"
-    elif role == Role.UNKNOWN:
-        key = _SAME_AS.get(text) or key_of(text)
-    elif role == Role.MARK:
-        key = _SAME_MARK.get(text[0], text[0])
-    elif role in (Role.NUMBER, Role.ORDINAL):
-        key = text.lower()
-        number = int(re.sub(r"\D", "", text))
-    return Term(role, key, text, found.start(), found.end(), number)
+        return Role.MARK, "@"
+    return Role.UNKNOWN, _SAME_AS.get(text) or key_of(text)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=8192)
+def _meaning(kind: str, text: str) -> tuple[Role, str, int]:
+    """Its role, key and number. `kind` is the part of the pattern that found it."""
+    role = Role[kind]
+    if role is Role.UNKNOWN:
+        return *_word(text), 0
+    if role is Role.MARK:
+        return role, _SAME_MARK.get(text[0], text[0]), 0
+    if role in (Role.NUMBER, Role.ORDINAL):
+        return role, text.lower(), int(re.sub(r"\D", "", text))
+    return role, "", 0
+
+
+def _words_in(text: str) -> list[Term]:
+    words = []
+    for found in _WORD.finditer(text):
+        written = found.group()
+        role, key, number = _meaning(found.lastgroup, written)
+        words.append(Term(role, key, written, found.start(), found.end(), number))
+    return words
+
+
+_kept_words = lru_cache(maxsize=4096)(_words_in)
+
+
 def words_in(text: str) -> list[Term]:
-    """Kept, since a line is searched for the army before it is read. Not to be changed."""
-    return [_term(found) for found in _WORD.finditer(text)]
+    """Not to be changed: a short line's are kept, since it is read several times."""
+    return _kept_words(text) if len(text) <= _LONGEST_KEPT else _words_in(text)

@@ -27,6 +27,8 @@ _RULE = re.compile(r":?[-=]+:?")
 # The apostrophe that keeps a spreadsheet from taking text for a formula.
 _GUARD = re.compile(r"^'(?='*+\s*+[-=+@])")
 _WHOLE_NUMBER = re.compile(r"'?([0-9]+)(?:[.,]00?)?")
+# One that was never worked out, or that came to an error such as #REF!.
+_FAILED_FORMULA = re.compile(r"=|#[A-Z]{3}|#N/A|###|Err:")
 _TOTAL = re.compile(r"(?:grand |sub-? ?)?totals?:?", re.IGNORECASE)
 
 
@@ -54,8 +56,7 @@ def _text_line(row: Row) -> Line:
 def _value(cell: str, column: Column, header: Row) -> str:
     if column != Column.COUNT and cell.lower() in _NOTHING and not is_export(header):
         return ""
-    # A formula that was never worked out is no price.
-    if column in _PRICES and cell.startswith("="):
+    if column in _PRICES and _FAILED_FORMULA.match(cell):
         return ""
     if column in _NUMBERS and (whole := _WHOLE_NUMBER.fullmatch(cell)):
         return whole[1]
@@ -87,7 +88,12 @@ def _line(row: Row, layout: Layout, header: Row = _NO_HEADER) -> Line:
         return _text_line(row)._replace(is_header=True)
     if not layout or _is_label_or_total(row):
         return _text_line(row)
-    return _text_line(row)._replace(cells=_cells(row, layout, header))
+    cells = _cells(row, layout, header)
+    count = cells.get(Column.COUNT, "")
+    if Column.UNIT in cells and count.startswith("#") and _FAILED_FORMULA.match(count):
+        finding = f'The count of "{cells[Column.UNIT]}" is "{count}", a spreadsheet\'s error.'
+        raise UserError(Problem("cell-error", finding, "Put a number there.", line=row.number))
+    return Line(row.number, row.text or _text(row), cells)
 
 
 def _headed_lines(header: Row, rows: Sequence[Row]) -> Iterator[Line]:
