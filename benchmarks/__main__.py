@@ -13,7 +13,7 @@ from .timer import measure
 
 def timed_row(case: Case, folder: Path, runs: int) -> str:
     commands = [*case.variants.values(), *([case.peer] if case.peer else [])]
-    timings = measure(commands, folder, 1 if case.long else runs, case.worst_status)
+    timings = measure(commands, folder, 1 if case.long else runs)
     peer = timings.pop() if case.peer else None
     slowest, name = max(zip(timings, case.variants, strict=True))
     return report.row(f"{case.label} (slowest: {name})" if name else case.label, slowest, peer, case.target)

@@ -47,7 +47,6 @@ class Case(NamedTuple):
     peer: Command | None = None
     target: Target | None = None
     long: bool = False  # timed once
-    worst_status: int = 0  # any higher exit status stops the benchmark
 
     @property
     def variants(self) -> Mapping[str, Command]:
@@ -130,8 +129,6 @@ CASES = (
         battalia(f"check {TYPED_FOLDER}"),
         battalia(f"check {FORCES_FOLDER}"),
         Target(2, 1.5),
-        # A count such as "8 cavalry" may be of figures, so its list is not called legal.
-        worst_status=1,
     ),
     Case("`import`, a list of 750 points", battalia(f"import {SHORT_LIST}")),
     Case("`import`, 900 kB of text", battalia(f"import {LONG_LIST}")),

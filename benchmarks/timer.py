@@ -22,7 +22,7 @@ class Timing(NamedTuple):
     megabytes: float
 
 
-def _run(command: Command, folder: Path, worst_status: int) -> Timing:
+def _run(command: Command, folder: Path) -> Timing:
     # The programs beside this Python, so that the environment need not be activated.
     program = which(command[0], path=Path(sys.executable).parent) or which(command[0])
     if not program:
@@ -33,15 +33,15 @@ def _run(command: Command, folder: Path, worst_status: int) -> Timing:
         _, status, usage = os.wait4(process.pid, 0)
         seconds = perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)
-        if not 0 <= process.returncode <= worst_status:
+        if process.returncode:
             log.seek(0)
             sys.exit(f"`{' '.join(command)[:100]}` failed:\n{log.read().decode(errors='replace')[-2000:]}")
     return Timing(seconds, usage.ru_maxrss * BYTES_PER_RSS_UNIT / 1e6)
 
 
-def measure(commands: Sequence[Command], folder: Path, runs: int, worst_status: int = 0) -> list[Timing]:
+def measure(commands: Sequence[Command], folder: Path, runs: int) -> list[Timing]:
     """Each command's median time and highest peak. They take turns, so that a busy spell slows all alike."""
-    rounds = [[_run(command, folder, worst_status) for command in commands] for _ in range(runs)]
+    rounds = [[_run(command, folder) for command in commands] for _ in range(runs)]
     return [
         Timing(median(each.seconds for each in timings), max(each.megabytes for each in timings))
         for timings in zip(*rounds, strict=True)

@@ -6,9 +6,12 @@ from io import StringIO
 from pathlib import Path
 from typing import NamedTuple
 
+from battalia.loading import muster_file
 from battalia.muster import Fielded, Muster, MusteredBattalia
+from battalia.muster.fingerprint import fingerprint
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
+_MANY = 8  # from here up, a bare number may be of figures, so a player must say "units"
 
 
 class Habit(NamedTuple):
@@ -36,6 +39,8 @@ def _count_first(fielded: Fielded) -> str:
 
 
 def _count_last(fielded: Fielded) -> str:
+    if fielded.number >= _MANY:
+        return f"  • {_in_brackets(fielded)}: {fielded.number} units"
     return f"  • {_in_brackets(fielded)} x{fielded.number}"
 
 
@@ -53,7 +58,8 @@ def _repeated(fielded: Fielded) -> str:
 
 
 def _in_capitals(fielded: Fielded) -> str:
-    return f"{fielded.number} {_in_brackets(fielded)}".upper()
+    count = f"{fielded.number} units of" if fielded.number >= _MANY else fielded.number
+    return f"{count} {_in_brackets(fielded)}".upper()
 
 
 HABITS = (
@@ -89,6 +95,11 @@ HABITS = (
 )
 
 
+def _army(muster: Muster) -> str:
+    """With its rules, since several sets have an army of the same name."""
+    return f"{muster.army.name} ({muster.army.rule_set.name})"
+
+
 def _commander(battalia: MusteredBattalia) -> str:
     return "the general" if battalia.leader.is_general else battalia.leader.name
 
@@ -99,7 +110,7 @@ def _bought(battalia: MusteredBattalia) -> list[Fielded]:
 
 def typed(muster: Muster, habit: Habit) -> str:
     general = muster.general.name
-    lines = [habit.heading.format(army=muster.army.name, limit=muster.limit, general=general)]
+    lines = [habit.heading.format(army=_army(muster), limit=muster.limit, general=general)]
     for battalia in muster.battalias:
         lines += ["", habit.battalia.format(name=battalia.name, commander=_commander(battalia))]
         lines += [f"Options: {option.name}" for option in battalia.options]
@@ -108,12 +119,17 @@ def typed(muster: Muster, habit: Habit) -> str:
     return "".join(f"{habit.margin}{line}\n" for line in "\n".join(lines).splitlines())
 
 
+def _with_options(battalia: MusteredBattalia) -> str:
+    options = ", ".join(option.name for option in battalia.options)
+    return f"{battalia.name} ({options})" if options else battalia.name
+
+
 def _rows(muster: Muster) -> Iterator[list[object]]:
-    yield [f"{muster.army.name}, {muster.limit} points"]
+    yield [f"{_army(muster)}, {muster.limit} points"]
     yield [f"General: {muster.general.name}"]
     yield ["Brigade", "Commander", "Qty", "Troops", "Upgrades", "Pts"]
     for battalia in muster.battalias:
-        heading = [battalia.name, _commander(battalia)]
+        heading = [_with_options(battalia), _commander(battalia)]
         for fielded in _bought(battalia):
             options = ", ".join(_options(fielded))
             yield [*heading, fielded.number, fielded.unit.name, options, fielded.points]
@@ -127,6 +143,14 @@ def _as_csv(muster: Muster) -> str:
     return text.getvalue()
 
 
+def _insist_on_same(muster: Muster, path: Path) -> None:
+    """The time taken to misread a list would be no measure."""
+    read = muster_file(path)
+    if read.force.unread or read.limit != muster.limit or fingerprint(read) != fingerprint(muster):
+        text = path.read_text(encoding="utf-8")
+        raise SystemExit(f"This list does not read as the force that it was made from:\n{text}")
+
+
 def write_typed(muster: Muster, number: int, folder: Path) -> None:
     """Each number has its habit. The last of them is a spreadsheet's."""
     turn = number % (len(HABITS) + 1)
@@ -134,7 +158,9 @@ def write_typed(muster: Muster, number: int, folder: Path) -> None:
         text, suffix = _as_csv(muster), ".csv"
     else:
         text, suffix = typed(muster, HABITS[turn]), HABITS[turn].suffix
-    (folder / f"{number:03}{suffix}").write_bytes(text.encode())
+    path = folder / f"{number:03}{suffix}"
+    path.write_bytes(text.encode())
+    _insist_on_same(muster, path)
 
 
 def long_list(muster: Muster, size: int) -> str:

@@ -1,6 +1,6 @@
 """Lines that belong to no battalia, whatever their words suggest: titles, sums and dates."""
 
-from .neighbours import Neighbours, follows_gap, has_count, is_troops
+from .neighbours import Neighbours, follows_gap, has_count, is_only_officer, is_troops
 from .phrases import COUNTS, TROOPS
 from .statements import Label, Statement
 from .tables import Role
@@ -48,7 +48,19 @@ class Asides(Neighbours):
             return False
         return self._only_names_army(said)
 
+    def _is_named_for_army(self, said: Statement) -> bool:
+        """As is the battalia "The Spanish Foot", well below the title."""
+        following = self.following
+        if following is None or not said.has(Role.ARMY) or not self.draft.general:
+            return False
+        if not follows_gap(said) or follows_gap(following) or said.has(Role.PRICE, Role.LIMIT):
+            return False
+        is_below_title = said.line.number > min(self.titles, default=0)
+        return is_below_title and (is_troops(following) or is_only_officer(following))
+
     def _only_names_army(self, said: Statement) -> bool:
+        if self._is_named_for_army(said):
+            return False
         if said.line.number in self.titles:
             return True
         return said.has(Role.ARMY) and not (said.troops or said.has(Role.ARM, Role.GROUP))

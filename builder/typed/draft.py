@@ -1,6 +1,7 @@
 """A force while its lines are being read."""
 
 from dataclasses import dataclass, field
+from itertools import chain
 
 from ..model.force import Appointment
 from ..model.reading import Priced, WrittenPrice
@@ -23,6 +24,7 @@ class Group:
     is_firm: bool = False  # it stays a battalia even with no troops
     is_divided: bool = False  # by sub-headings such as "Foot" and "Guns"
     has_gaps: bool = False  # above those
+    is_merged: bool = False  # its commander has gone to the battalia of the same name
 
     @property
     def is_empty(self) -> bool:
@@ -90,6 +92,10 @@ class Draft:
     def names(self) -> set[str]:
         """Of the commanders who are no personae."""
         return {man.name for man in self._appointments if man.name}
+
+    @property
+    def troops(self) -> list[Troops]:
+        return list(chain.from_iterable(group.troops for group in self.groups))
 
     @property
     def has_troops(self) -> bool:

@@ -1,47 +1,32 @@
 """Tells a heading from a unit, for a line such as "Horse" that may be either."""
 
-from itertools import takewhile
-
+from .draft import Group
+from .heading_forms import (
+    AMOUNTS,
+    is_about_officer,
+    is_arm_and_name,
+    is_bare_unit,
+    is_member,
+    is_priced_as_unit,
+    is_set_over,
+    is_stressed,
+    make_heading,
+    names_only_arms,
+    runs_into_troops,
+    split_at_officer,
+)
 from .neighbours import (
+    SURE_LABELS,
     Neighbours,
     follows_gap,
     has_count,
     is_only_officer,
-    is_set_under,
     is_troops,
 )
-from .officers import officer_in
-from .phrases import POSTS, TROOPS, Clause, clauses_in
+from .officers import Officer, officer_in
+from .phrases import POSTS, Clause, clauses_in
 from .statements import Label, Statement
 from .tables import Role
-from .words import Term
-
-_AMOUNTS = (Role.PRICE, Role.NUMBER)
-
-
-def _is_priced_as_unit(said: Statement) -> bool:
-    return any(troops.unit.points in troops.prices for troops in said.troops)
-
-
-def _names_only_arms(clauses: list[Clause]) -> bool:
-    return all(clause.is_arm or not clause.has(*TROOPS) for clause in clauses)
-
-
-def _is_about_officer(clause: Clause) -> bool:
-    return clause.has(*POSTS, Role.TITLE, Role.PERSONA) and not clause.names_regiment
-
-
-def _is_stressed(said: Statement) -> bool:
-    return said.line.is_marked or said.line.text.endswith(":")
-
-
-def _make_heading(said: Statement, words: list[Term]) -> None:
-    said.label = Label.ARM
-    said.name = said.line.text[words[0].start : words[-1].end]
-    if said.name.count("(") > said.name.count(")"):
-        said.name = said.name.partition("(")[0].strip()
-    said.options = [term.key for term in words if term.role == Role.BATTALIA_OPTION]
-    said.troops, said.doubt, said.notes = [], None, []
 
 
 class Headings(Neighbours):
@@ -50,9 +35,7 @@ class Headings(Neighbours):
         following = self.following
         if following is None or said.line.is_row or not self.troops_follow:
             return False
-        if said.line.text.endswith(":") or is_set_under(following, said):
-            return True
-        if said.line.is_marked and not following.line.is_marked:
+        if is_set_over(said, following):
             return True
         is_apart = follows_gap(said) or not follows_gap(following)
         return is_only_officer(following) and is_apart and not self._is_like_last_troops(said)
@@ -68,29 +51,33 @@ class Headings(Neighbours):
 
     def _settle_heading(self, said: Statement) -> None:
         """Makes a heading of a statement that seemed to be troops, if it is one."""
-        if said.label != Label.NONE or not said.is_first or has_count(said):
+        if not said.is_first or has_count(said):
             return
         clauses = clauses_in(said.terms)
-        if not (self._take_led_heading(said, clauses) or said.officer):
+        if said.label == Label.GROUP and runs_into_troops(clauses) and self._tops_troops(said):
+            self._take_long_name(said, clauses)
+        elif said.label == Label.NONE and not self._take_led_heading(said, clauses):
             self._take_bare_heading(said, clauses)
+
+    def _take_long_name(self, said: Statement, clauses: list[Clause]) -> None:
+        """The bows in "Battalia of Bills and Bows" are no unit."""
+        said.name = said.line.text[clauses[0].terms[0].start : clauses[1].terms[-1].end]
+        said.troops, said.doubt, said.notes = [], None, []
+        if any(map(is_about_officer, clauses[2:])):
+            said.officer = self._officer_in(said, clauses[2:])
+
+    def _officer_in(self, said: Statement, clauses: list[Clause]) -> Officer:
+        return officer_in(clauses, said.line.text, said.line.number, self.vocabulary)
 
     def _take_led_heading(self, said: Statement, clauses: list[Clause]) -> bool:
         """As in "The Lancers - Lord Balgonie", with the troops below it."""
-        heading = list(takewhile(lambda clause: not _is_about_officer(clause), clauses))
-        officer = clauses[len(heading) :]
-        if not (heading and officer and self._tops_troops(said)):
-            return False
-        if any(clause.is_counted for clause in heading) or _is_priced_as_unit(said):
-            return False
-        if any(clause.has(Role.UNIT) and clause.is_counted for clause in officer):
-            return False
-        words = [term for clause in heading for term in clause.terms if term in said.words]
-        if not words:
+        words, officer = split_at_officer(clauses)
+        if not (words and officer and self._tops_troops(said)) or is_priced_as_unit(said):
             return False
         if said.troops and not self._seems_a_name(said):
             self._note_heading(said)
-        _make_heading(said, words)
-        said.officer = officer_in(officer, said.line.text, said.line.number, self.vocabulary)
+        make_heading(said, words)
+        said.officer = self._officer_in(said, officer)
         return True
 
     def _seems_a_name(self, said: Statement) -> bool:
@@ -98,36 +85,36 @@ class Headings(Neighbours):
 
     def _tops_troops(self, said: Statement) -> bool:
         """Whether it is the first line of a run of troops, and is unlike the rest."""
-        following = self.following
+        following, group = self.following, self.group
         if following is None or said.line.is_row or follows_gap(following):
             return False
-        if following.officer or not (is_troops(following) or following.options):
+        if group and group.is_empty and group.opener.label in SURE_LABELS:
             return False
-        if self.group and self.group.is_empty and self.group.opener.label != Label.WORDS:
+        if not is_member(following, said):
             return False
-        if self._heads_next(said):
-            return True
-        return follows_gap(said) and (has_count(following) or bool(following.options))
+        return self._heads_next(said) or (follows_gap(said) and not is_bare_unit(following))
 
     def _take_bare_heading(self, said: Statement, clauses: list[Clause]) -> None:
-        if not self._is_bare_heading(said, clauses):
+        if said.officer or not self._is_bare_heading(said, clauses):
             return
-        _make_heading(said, said.words)
-        amounts = [term.number for term in said.terms if term.role in _AMOUNTS]
+        make_heading(said, said.words)
+        amounts = [term.number for term in said.terms if term.role in AMOUNTS]
         said.subtotal = amounts[-1] if amounts else None
         if len(clauses) > 1 and clauses[1].roles == {Role.UNKNOWN}:
-            line = said.line
-            said.officer = officer_in(clauses[1:], line.text, line.number, self.vocabulary)
+            said.officer = self._officer_in(said, clauses[1:])
 
     def _is_bare_heading(self, said: Statement, clauses: list[Clause]) -> bool:
         """For a line such as "Horse" or "Byron's Dragoons"."""
-        if any(clause.is_counted for clause in clauses) or _is_priced_as_unit(said):
+        if any(clause.is_counted for clause in clauses) or is_priced_as_unit(said):
             return False
+        if said.doubt and self.troops_follow and is_arm_and_name(clauses):
+            return not said.line.is_row
         if self._tops_commander(said):
             return True
-        if len(said.troops) > 1:
-            return False
-        is_arm = _names_only_arms(clauses)
+        return len(said.troops) <= 1 and self._is_placed_as_heading(said, clauses)
+
+    def _is_placed_as_heading(self, said: Statement, clauses: list[Clause]) -> bool:
+        is_arm = names_only_arms(clauses)
         if self._heads_next(said):
             return is_arm or self._unit_heads_next(said)
         return (is_arm or clauses[0].names_regiment) and self._stands_apart(said)
@@ -146,7 +133,7 @@ class Headings(Neighbours):
         following = self.following
         if self._only_options(following, said) or self._heads_something(following):
             return False
-        if _is_stressed(said) or said.doubt:
+        if is_stressed(said) or said.doubt:
             return True
         if self._is_like_last_troops(said) or (self.group and self.group.is_empty):
             return False
@@ -172,10 +159,21 @@ class Headings(Neighbours):
             return False
         if follows_gap(said):
             return True
-        if not self._lacks_count_of_others(said):
+        if not (self._lacks_count_of_others(said) or self._announces_next(said, group)):
             return False
         self._note_heading(said)
         return True
+
+    def _announces_next(self, said: Statement, group: Group) -> bool:
+        """As "Horse" does over "cavalry", in a list that began with "Foot"."""
+        following = self.following
+        if following is None or not following.troops or len(said.words) > 1:
+            return False
+        unit = said.troops[0].unit
+        is_new_arm = all(troops.unit.arm != unit.arm for troops in group.troops)
+        is_reworded = following.words[0].key != said.words[0].key
+        is_next = following.troops[0].unit.id == unit.id and is_reworded
+        return group.opener.label == Label.ARM and is_new_arm and is_next
 
     def _lacks_count_of_others(self, said: Statement) -> bool:
         following = self.following

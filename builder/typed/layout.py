@@ -4,9 +4,10 @@ from .asides import Asides
 from .draft import Draft, Group
 from .exact import ExactReader
 from .leftovers import note_leftovers
-from .neighbours import is_troops
-from .officers import officer_in
-from .phrases import TROOPS, Clause
+from .neighbours import SURE_LABELS, is_troops
+from .phrases import TROOPS
+from .repeats import Repeat, read_repeat, repeat_in
+from .rolls import appoint_from_roll
 from .statements import Label, Statement, statements_in
 from .strange import StrangeLines
 from .sums import read_limit, read_sums
@@ -42,18 +43,20 @@ class Layout(StrangeLines, Asides):
         self.last_troops = again
         self.draft.mean(said, f"Options of the unit above: {again.troops[-1].unit.label}")
 
-    def _read_parts(self, said: Statement) -> None:
-        """Its heading, its commander and its troops, of which it may have any."""
-        if said.has_troops:
+    def _place(self, said: Statement) -> None:
+        if said.has_troops or (said.officer and self._is_named_for_army(said)):
             self._settle_heading(said)
         self.draft.note(said, *said.notes)
         if said.officer and self._points_elsewhere(said):
             self._appoint_general(said, said.officer)
             self.generals_place = said
-            return
-        if said.label == Label.WORDS and not (said.officer or said.has_troops):
+        elif said.label == Label.WORDS and not (said.officer or said.has_troops):
             self._read_strange(said)
-            return
+        else:
+            self._read_parts(said)
+
+    def _read_parts(self, said: Statement) -> None:
+        """Its heading, its commander and its troops, of which it may have any."""
         if said.label != Label.NONE:
             self._read_heading(said)
         if said.officer:
@@ -81,7 +84,29 @@ class Layout(StrangeLines, Asides):
     def _is_signature(self, said: Statement) -> bool:
         return self.is_signed_off and not (said.has_troops or said.has(Role.GENERAL))
 
+    def _may_repeat_alone(self, said: Statement, repeat: Repeat) -> bool:
+        """With no heading on its line, "same as last year" is only talk."""
+        if self.group is None or said.is_chat:
+            return False
+        return repeat.is_plain or self.group.is_empty
+
+    def _takes_repeat(self, said: Statement) -> bool:
+        """Whether it has been read as "Second battalia: the same again" is."""
+        repeat = repeat_in(said) if self.last_troops and not self.is_signed_off else None
+        if repeat is None:
+            return False
+        heads = statements_in(said.line._replace(text=repeat.heading), self.vocabulary)
+        heads = [head for head in heads if head.label in SURE_LABELS]
+        if not (heads or self._may_repeat_alone(said, repeat)):
+            return False
+        for head in heads:
+            self._read_parts(head)
+        read_repeat(said, repeat, self.draft, self.word)
+        return True
+
     def _read_freehand(self, said: Statement) -> None:
+        if self._takes_repeat(said):
+            return
         if self._signs_off(said):
             self.is_signed_off = True
         group, above = self.group, self.last_troops
@@ -91,23 +116,7 @@ class Layout(StrangeLines, Asides):
             read_sums(self.draft, said, self.troops_follow)
         elif not self._is_signature(said):
             self._read_limit_in_title(said)
-            self._read_parts(said)
-
-    def _give_to_namesake(self, group: Group) -> None:
-        """Frundsberg leads "Frundsberg's battalia", if nobody else is said to."""
-        opener = group.opener
-        if group.officer or group.is_empty or opener.label != Label.GROUP:
-            return
-        owner = next((term for term in opener.terms if term.is_possessive), None)
-        if owner is None or owner.role != Role.PERSONA or opener.has_troops:
-            return
-        clause = Clause("", in_brackets=False)
-        clause.add(owner)
-        officer = officer_in([clause], opener.line.text, opener.line.number, self.vocabulary)
-        persona = officer.appointment.persona
-        if persona and persona not in self.draft.personae:
-            group.officer = officer
-            self.draft.mean(opener, f"Commander: {self.army.personae.by_id[persona].name}")
+            self._place(said)
 
     def read(self, statements: list[Statement]) -> Draft:
         last_troops = _last_place(statements, *Role)
@@ -125,7 +134,6 @@ class Layout(StrangeLines, Asides):
             self.previous = said
         if self.generals_place:
             self._place_the_general(self.generals_place)
-        for group in self.draft.groups:
-            self._give_to_namesake(group)
+        appoint_from_roll(self.draft)
         note_leftovers(freehand, self.draft, self.vocabulary, self.titles)
         return self.draft

@@ -1,14 +1,19 @@
 """The last net: advice on words for troops or commanders that did not reach the force."""
 
-from .draft import Draft
+from .draft import Draft, Group
+from .neighbours import SURE_LABELS, has_count
 from .phrases import COUNTS
-from .statements import Statement
-from .tables import ROLES, Role
+from .statements import Label, Statement
+from .tables import ROLES, Role, keys
+from .troops import DoubtError
 from .vocabulary import Vocabulary, word_keys
 from .words import Term
 
 _BETWEEN_COUNT_AND_UNIT = (Role.OPTION, Role.UNITS, Role.TIMES, Role.FILLER)
 _MOST_IN_A_COUNT = 60  # more is a price or a year
+_NOT_CHOSEN = keys("spare sub substitute bench sideboard option optional alternative maybe")
+_BATTALIAS = keys("battalia brigade wing")
+_DESCRIBING = keys("is are all both")
 
 
 def _is_count(term: Term) -> bool:
@@ -32,7 +37,7 @@ class _Net:
         self.titles = titles
         self.personae = draft.personae
         self.names = draft.names
-        placed = [troops for group in draft.groups for troops in group.troops]
+        placed = draft.troops
         self.units = {troops.unit.id for troops in placed}
         self.lines_of_troops = {troops.entry.line for troops in placed}
         self.headings = {group.opener.line.number for group in draft.battalias}
@@ -55,12 +60,15 @@ class _Net:
         is_talk = said.is_chat or line not in self.draft.meanings
         if line not in self.lines_of_troops and _is_counted(said, term):
             return is_talk or line not in self.headings
-        if line in self.titles or ROLES.get(term.key) == Role.ARM:
-            return False
-        if any(unit.id in self.units for unit in self.vocabulary.units.get(term.key, ())):
+        if line in self.titles or self._is_fielded(term):
             return False
         # The reader of troops accounts for every word of theirs.
         return is_talk or not (said.troops or self._is_in_name(said, term))
+
+    def _is_fielded(self, term: Term) -> bool:
+        """A word such as "horse" names no unit in particular, so counts as fielded."""
+        units = self.vocabulary.units.get(term.key, ())
+        return ROLES.get(term.key) == Role.ARM or any(unit.id in self.units for unit in units)
 
     def _is_in_name(self, said: Statement, term: Term) -> bool:
         names = (said.name or "", *self.names)
@@ -79,17 +87,51 @@ class _Net:
             self.draft.note(said, f'"{lost.text}" is taken as talk, and adds nothing to the force.')
 
 
-def _note_empty_headings(draft: Draft, word: str) -> None:
-    """A heading with no troops under it is passed over, and so are its options."""
-    for group in draft.groups:
-        if group.is_empty and group.options and not group.is_battalia:
-            draft.note(group.opener, f"It has no troops under it, so is no {word}.")
+def _is_lost_battalia(group: Group) -> bool:
+    """As is "Left wing - Byron" with no troops, though not a stray "Horse"."""
+    if group.opener.label not in SURE_LABELS or group.is_merged:
+        return False
+    return bool(group.officer or group.options or group.opener.place)
+
+
+def _names_several(term: Term) -> bool:
+    return term.key in _BATTALIAS and term.is_plural
+
+
+def _heading_advice(group: Group, word: str) -> str | None:
+    """On what a heading says that the force does not show."""
+    opener = group.opener
+    if not group.is_battalia:
+        return f"It has no troops under it, so is no {word}." if _is_lost_battalia(group) else None
+    if opener.has_troops or opener.is_labelled or opener.label == Label.NONE:
+        return None
+    if not _NOT_CHOSEN.isdisjoint(term.key for term in opener.terms):
+        return "The troops under it are taken as a part of the force."
+    if any(map(_names_several, opener.terms)):
+        return f"It is taken as one {word}."
+    return None
+
+
+def _is_talk_of_troops(said: Statement, draft: Draft) -> bool:
+    """As is "The pike are large", which was read as one more unit."""
+    if len(said.troops) != 1 or has_count(said) or said.label != Label.NONE:
+        return False
+    if not any(term.key in _DESCRIBING for term in said.terms):
+        return False
+    unit = said.troops[0].unit
+    alike = [troops for troops in draft.troops if troops.unit.id == unit.id]
+    return len(alike) > 1
 
 
 def note_leftovers(
     statements: list[Statement], draft: Draft, vocabulary: Vocabulary, titles: frozenset[int]
 ) -> None:
-    _note_empty_headings(draft, vocabulary.army.rule_set.words["battalia"])
+    for group in draft.groups:
+        advice = _heading_advice(group, vocabulary.army.rule_set.words["battalia"])
+        if advice:
+            draft.note(group.opener, advice)
     net = _Net(draft, vocabulary, titles)
     for said in statements:
         net.note_words(said)
+        if _is_talk_of_troops(said, draft):
+            draft.doubt(said, DoubtError("It may add a unit, or speak of others in the list."))

@@ -1,11 +1,14 @@
 """Which headings and gaps open a battalia, and which only divide the one that is open."""
 
+from ..model.arms import Arm
 from .draft import Group
-from .neighbours import Neighbours, follows_gap, is_only_officer, is_set_under
+from .neighbours import SURE_LABELS, Neighbours, follows_gap, is_only_officer, is_set_under
 from .statements import Label, Statement
-from .tables import FOOT, HORSE, ORDNANCE
+from .tables import FOOT, HORSE, ORDNANCE, keys
 
 _WINGS_ARMS = HORSE | FOOT
+_OPTIONS = keys("option upgrade")
+_ATTACHED = keys("attached supporting")
 
 
 def _is_in_a_run(said: Statement, group: Group) -> bool:
@@ -23,6 +26,27 @@ def _names_horse_or_foot(said: Statement) -> bool:
 
 def _outranks_arms(group: Group) -> bool:
     return group.opener.label == Label.GROUP or group.officer is not None
+
+
+def _seems_lesser(said: Statement, opener: Statement) -> bool:
+    """With no gap above it, and either plainer than the heading or unfit to be a battalia."""
+    if follows_gap(said):
+        return False
+    is_plainer = opener.line.is_marked and not said.line.is_marked
+    return is_plainer or not _names_horse_or_foot(said)
+
+
+def _gives_options(said: Statement) -> bool:
+    """As does "Options: Cornish"."""
+    return bool(said.options) and said.terms[0].key in _OPTIONS and not follows_gap(said)
+
+
+def _is_another(said: Statement, group: Group) -> bool:
+    """Whether the heading is no part of the one above, which has no troops."""
+    if group.officer is None:
+        return False
+    are_sure = said.label in SURE_LABELS and group.opener.label in SURE_LABELS
+    return said.officer is not None or (are_sure and follows_gap(said))
 
 
 def _name_troops(said: Statement) -> None:
@@ -53,19 +77,27 @@ class Openings(Neighbours):
             return True
         if said.has_troops:
             return _is_in_a_run(said, group)
-        return self._is_bare_arm(said) and self._is_subheading(said, group)
+        if self._is_bare_arm(said):
+            return self._is_subheading(said, group)
+        return self._is_rank(said, group)
+
+    def _is_rank(self, said: Statement, group: Group) -> bool:
+        """As are "Front line:" straight under a commander, and then "Second line:"."""
+        if follows_gap(said) or is_only_officer(self.following):
+            return False
+        is_first = group.is_empty and group.officer is not None
+        return said.line.text.endswith(":") and (is_first or group.is_divided)
 
     def _is_subheading(self, said: Statement, group: Group) -> bool:
+        if any(term.key in _ATTACHED for term in said.terms):
+            return True
         if not _outranks_arms(group):
             return False
         if group.is_empty:
             return group.opener.label == Label.GROUP
         if group.is_divided:
             return group.has_gaps or not follows_gap(said)
-        if follows_gap(said):
-            return False
-        is_lesser = group.opener.line.is_marked and not said.line.is_marked
-        if _names_horse_or_foot(said) and not is_lesser:
+        if not _seems_lesser(said, group.opener):
             return False
         self.draft.note(said, f'"{said.name}" is taken as a part of the {self.word} above.')
         return True
@@ -83,14 +115,14 @@ class Openings(Neighbours):
         if said.has_troops:
             return
         self.draft.mean(said, f"Within the {self.word}: {said.name}")
-        if said.label == Label.ARM and not group.is_divided:
+        if said.label != Label.REGIMENT and not group.is_divided:
             group.is_divided = True
             group.has_gaps = follows_gap(said)
 
     def _group_headed_by(self, said: Statement) -> Group:
         """A new one, unless this only adds to a heading that has no troops yet."""
         group = self.group
-        if group is None or not group.is_empty or (group.officer and said.officer):
+        if group is None or not group.is_empty or _is_another(said, group):
             return self._open(said)
         if group.is_firm:
             return self._open(said) if said.label == Label.GROUP else group
@@ -100,6 +132,10 @@ class Openings(Neighbours):
 
     def _read_heading(self, said: Statement) -> None:
         above = self.group
+        if above and _gives_options(said):
+            above.options += said.options
+            self.draft.mean(said, f"Options of the {self.word}")
+            return
         if above and self._is_within(said, above):
             self._divide(said, above)
             return
@@ -129,11 +165,29 @@ class Openings(Neighbours):
         is_after_run = self.previous is not None and not follows_gap(self.previous)
         return is_after_run and len(group.troops) > 1
 
+    def _is_cut_off(self, said: Statement, group: Group) -> bool:
+        """By a line such as "Spares:" that was passed over, or as horse are from foot by a gap."""
+        above = self.previous
+        if above is None or not group.troops or said.label != Label.NONE:
+            return False
+        if follows_gap(said):
+            arms = {troops.unit.arm for troops in group.troops} - {Arm.ORDNANCE}
+            is_other_arm = said.troops[0].unit.arm not in {*arms, Arm.ORDNANCE}
+            return is_other_arm and not follows_gap(above)
+        is_passed_over = above.line.number not in self.draft.meanings and not above.doubt
+        return is_passed_over and follows_gap(above) and above.line is not said.line
+
+    def _note_loose_troops(self, said: Statement, group: Group) -> None:
+        if said.troops and self._is_cut_off(said, group):
+            self.draft.note(said, f"These troops are taken as a part of the {self.word} above.")
+
     def _read_troops(self, said: Statement) -> None:
         group = self.group or self._open(said)
         if self._starts_paragraph(said, group):
             group = self._open(said)
             self.draft.note(said, f"The gap above is taken to start a new {self.word}.")
+        else:
+            self._note_loose_troops(said, group)
         if said.doubt:
             group.has_doubt = True
             self.draft.doubt(said, said.doubt)
