@@ -11,14 +11,22 @@ from .vocabulary import Vocabulary, phrase_key, word_keys
 _ARM_WORDS = {Arm.HORSE: HORSE, Arm.FOOT: FOOT, Arm.ORDNANCE: ORDNANCE}
 
 # How well words name a unit: by a name of its own; by a like unit's name and a word that tells
-# them apart ("Saxon shot"); by one of its options; or only by words from its name.
-BY_NAME, BY_KIN, BY_OPTION, BY_WORDS = range(4)
+# them apart ("Saxon shot"); by one of its options; only by words from its name; or not at all,
+# though they are true of it ("mounted").
+BY_NAME, BY_KIN, BY_OPTION, BY_WORDS, _EVIDENT = range(5)
 
 
 class Match(NamedTuple):
     unit: Unit
-    options: tuple[str, ...]
+    chosen: Unit  # with the options that the words name
     rank: int
+
+
+class _Fit(NamedTuple):
+    """How well one word names a unit, and the ids of the options that it brings."""
+
+    rank: int
+    options: tuple[str, ...] = ()
 
 
 @lru_cache(maxsize=1024)
@@ -26,51 +34,54 @@ def _noun(unit: Unit) -> str:
     return "".join(word_keys(unit.name)[-1:])
 
 
-def _is_evident(key: str, unit: Unit) -> bool:
-    """Whether the word only says what the unit is or has anyway."""
-    if key in _ARM_WORDS[unit.arm] or ROLES.get(key) == Role.UNITS:
+@lru_cache(maxsize=1024)
+def _evident_keys(unit: Unit) -> frozenset[str]:
+    """Words that only say what the unit is or has anyway."""
+    names = [unit.type.name]
+    names += [weapon.name for weapon in unit.weapons]
+    names += [rule.name for rule in unit.rules]
+    evident = set(_ARM_WORDS[unit.arm])
+    for name in names:
+        evident.update(word_keys(name), [phrase_key(name)])
+    return frozenset(evident)
+
+
+def _is_evident(key: str, unit: Unit, vocabulary: Vocabulary) -> bool:
+    if ROLES.get(key) == Role.UNITS or vocabulary.roles.get(key) == Role.ARMY:
         return True
     return key in _evident_keys(unit)
 
 
-@lru_cache(maxsize=1024)
-def _evident_keys(unit: Unit) -> frozenset[str]:
-    names = [unit.type.name, *(weapon.name for weapon in unit.weapons)]
-    names += [rule.name for rule in unit.rules]
-    return frozenset(key for name in names for key in (phrase_key(name), *word_keys(name)))
-
-
-def _naming(key: str, unit: Unit, vocabulary: Vocabulary) -> tuple[int | None, list[str]] | None:
-    """How well one word names the unit, and the options that it brings; None if it cannot fit."""
+def _fit(key: str, unit: Unit, vocabulary: Vocabulary) -> _Fit | None:
     meanings = vocabulary.units.get(key, ())
     for meaning in meanings:
         if meaning.id == unit.id:
-            return BY_NAME, [option.id for option in meaning.taken]
+            return _Fit(BY_NAME, tuple(option.id for option in meaning.taken))
     if option := vocabulary.option_keys[unit.id].get(key):
-        return BY_OPTION, [option]
+        return _Fit(BY_OPTION, (option,))
     if key in vocabulary.name_words[unit.id]:
-        return BY_WORDS, []
+        return _Fit(BY_WORDS)
     if any(_noun(meaning) == _noun(unit) for meaning in meanings):
-        return BY_KIN, []
-    if _is_evident(key, unit) or vocabulary.roles.get(key) == Role.ARMY:
-        return None, []
-    return None
+        return _Fit(BY_KIN)
+    return _Fit(_EVIDENT) if _is_evident(key, unit, vocabulary) else None
 
 
 def _match(keys: tuple[str, ...], unit: Unit, vocabulary: Vocabulary) -> Match | None:
     ranks = set()
-    options: list[str] = []
+    option_ids: list[str] = []
     for key in keys:
-        naming = _naming(key, unit, vocabulary)
-        if naming is None:
+        fit = _fit(key, unit, vocabulary)
+        if fit is None:
             return None
-        if naming[0] is not None:
-            ranks.add(naming[0])
-        options += naming[1]
-    # Another unit's name will do only beside a word of this one's: a saker is no light gun.
-    if not ranks or (BY_KIN in ranks and (BY_WORDS not in ranks or unit.arm == Arm.ORDNANCE)):
+        ranks.add(fit.rank)
+        option_ids += fit.options
+    if ranks <= {_EVIDENT}:
         return None
-    return Match(unit, tuple(dict.fromkeys(options)), min(ranks))
+    # Another unit's name will do only beside a word of this one's: a saker is no light gun.
+    if BY_KIN in ranks and (BY_WORDS not in ranks or unit.arm == Arm.ORDNANCE):
+        return None
+    options = [unit.options.by_id[option_id] for option_id in dict.fromkeys(option_ids)]
+    return Match(unit, unit.taking(options), min(ranks))
 
 
 def _sharing(key: str, found: list[Match]) -> tuple[Match, ...]:
@@ -85,25 +96,39 @@ def _sharing(key: str, found: list[Match]) -> tuple[Match, ...]:
     return ()
 
 
+def _most_named(found: list[Match], keys: tuple[str, ...], vocabulary: Vocabulary) -> list[Match]:
+    """So that "light cavalry" is that unit, rather than cavalry that happen to be light."""
+
+    def words_in_name(match: Match) -> int:
+        return len(vocabulary.name_words[match.unit.id].intersection(keys))
+
+    most = max(map(words_in_name, found))
+    return [match for match in found if words_in_name(match) == most]
+
+
+def _all_matches(keys: tuple[str, ...], vocabulary: Vocabulary) -> list[Match]:
+    fits = (_match(keys, unit, vocabulary) for unit in vocabulary.army.units)
+    return [match for match in fits if match]
+
+
 @lru_cache(maxsize=8192)
 def matches(keys: tuple[str, ...], vocabulary: Vocabulary) -> tuple[Match, ...]:
     """The best of the units that account for every word. More than one is a doubt."""
-    fits = (_match(keys, unit, vocabulary) for unit in vocabulary.army.units)
-    found = [match for match in fits if match]
+    found = _all_matches(keys, vocabulary)
     if not found:
         return ()
-    if len(keys) == 1 and (sharing := _sharing(keys[0], found)):
-        return sharing
+    if len(keys) == 1 and _sharing(keys[0], found):
+        return _sharing(keys[0], found)
     best = min(match.rank for match in found)
     found = [match for match in found if match.rank == best]
-    # "Light cavalry" is that unit, rather than cavalry that happen to be light.
-    in_name = [len(vocabulary.name_words[match.unit.id].intersection(keys)) for match in found]
     if len(keys) > 1 and best != BY_OPTION:
-        found = [match for match, n in zip(found, in_name, strict=True) if n == max(in_name)]
+        found = _most_named(found, keys, vocabulary)
     return tuple(found)
 
 
 def candidates(keys: tuple[str, ...], vocabulary: Vocabulary) -> list[Unit]:
-    """Units to offer for words that fit none: those that any one word fits."""
-    units = (match.unit for key in keys for match in matches((key,), vocabulary))
-    return list(dict.fromkeys(units))
+    """Units to offer in place of the words: those that fit them all, or any one of them."""
+    found = _all_matches(keys, vocabulary)
+    for key in keys:
+        found += matches((key,), vocabulary)
+    return list(dict.fromkeys(match.unit for match in found))

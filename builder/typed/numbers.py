@@ -1,5 +1,7 @@
 """What each number in a line is for, by the words beside it."""
 
+import re
+
 from .tables import NUMBERS, PLACES, ROLES, ROMAN, Role
 from .words import Term
 
@@ -8,7 +10,10 @@ _RATINGS = range(4, 13)
 _MOST_BATTALIAS = 12
 _TROOPS = (Role.UNIT, Role.OPTION)
 _RATING_WORDS = ("command", "cmd", "c")
-_LINKS = (":", "=", "-", "of", "(", ".")
+_LINKS = (":", "=", "-", "of")
+_LEAST_RATING_AFTER_COMMAND = 6
+_NUMERALS = frozenset((Role.NUMBER, Role.COUNT, Role.ORDINAL))
+_LETTERS_AND_DIGITS = re.compile(r"(?:[^\W\dxX][0-9]){2}")
 
 
 def _own_role(term: Term) -> Role | None:
@@ -31,7 +36,7 @@ class _Numbers:
 
     def _take_label(self, role: Role, keys: tuple[str, ...] = ()) -> bool:
         """Takes a word before the number, as in "rating 8" and "points: 40"."""
-        skip = 1 if self.last().key in _LINKS[:4] else 0
+        skip = 1 if self.last().key in _LINKS else 0
         label = self.last(skip)
         if label.role != role and label.key not in keys:
             return False
@@ -70,13 +75,18 @@ class _Numbers:
 
     def _by_word_before(self, number: Term) -> Role | None:
         # "Command 8" is a rating, but "Command 2" is the second command.
-        words = _RATING_WORDS if number.number > 5 and not self._troops_follow() else ()
+        is_high = number.number >= _LEAST_RATING_AFTER_COMMAND
+        words = _RATING_WORDS if is_high and not self._troops_follow() else ()
         if number.number in _RATINGS and self._take_label(Role.RATED, words):
             return Role.RATING
         if self.last().key in ("@", "=") and not self._troops_follow():
             return self._price()
         if self._take_label(Role.POINTS):
             return self._price()
+        return self._place_of_battalia(number)
+
+    def _place_of_battalia(self, number: Term) -> Role | None:
+        """As in "Brigade 2", but not "Brigade 2 pike"."""
         if self.last().key == "cmd":
             self.done[-1] = self.last()._replace(role=Role.GROUP, key="command")
         is_place = _own_role(self.last()) == Role.GROUP and self.last().role != Role.UNIT
@@ -119,21 +129,36 @@ class _Numbers:
             term = term._replace(number=NUMBERS[term.key])
         elif term.role == Role.ORDINAL:
             return term._replace(number=term.number or PLACES[term.key])
-        elif self.last().role == Role.GROUP and term.key in ROMAN:
-            return term._replace(role=Role.ORDINAL, number=ROMAN[term.key])
-        elif term.role != Role.NUMBER:
-            return term
+        elif code := self._take_code(term):
+            return code
         role = self._role_of(term)
-        if role == Role.FIGURES:
-            return term._replace(role=role, key=self.ahead.pop().key)
-        return term._replace(role=role)
+        key = self.ahead.pop().key if role == Role.FIGURES else term.key
+        return Term(role, key, term.text, term.start, term.end, term.number)
+
+    def _take_code(self, number: Term) -> Term | None:
+        """As in "P3S3": an option, though not one of this list's, and no count or price."""
+        letter = self.last()
+        if letter.end != number.start:
+            return None
+        pieces = (letter, number, self.next(), self.next(1))
+        text = "".join(piece.text for piece in pieces)
+        if pieces[-1].end - letter.start != len(text) or not _LETTERS_AND_DIGITS.fullmatch(text):
+            return None
+        del self.done[-1], self.ahead[-2:]
+        return Term(Role.OPTION, text.lower(), text, letter.start, pieces[-1].end)
 
     def terms(self) -> list[Term]:
         while self.ahead:
-            term = self._settle(self.ahead.pop())
+            term = self.ahead.pop()
+            if term.role in _NUMERALS:
+                term = self._settle(term)
+            elif term.key in ROMAN and self.last().role == Role.GROUP:
+                term = term._replace(role=Role.ORDINAL, number=ROMAN[term.key])
             self.done.append(term)
         return self.done
 
 
 def with_numbers(terms: list[Term]) -> list[Term]:
-    return _Numbers(terms).terms()
+    if any(term.role in _NUMERALS or term.key in ROMAN for term in terms):
+        return _Numbers(terms).terms()
+    return terms
