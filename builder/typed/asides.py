@@ -1,6 +1,6 @@
 """Lines that belong to no battalia, whatever their words suggest: titles, sums and dates."""
 
-from .neighbours import Neighbours, follows_gap, has_count, is_only_officer, is_troops
+from .neighbours import SURE_LABELS, Neighbours, follows_gap, has_count, is_only_officer, is_troops
 from .phrases import COUNTS, TROOPS
 from .statements import Label, Statement
 from .tables import Role
@@ -58,8 +58,16 @@ class Asides(Neighbours):
         is_below_title = said.line.number > min(self.titles, default=0)
         return is_below_title and (is_troops(following) or is_only_officer(following))
 
+    def _is_under_heading(self, said: Statement) -> bool:
+        """There, "Pike and Shot" is a unit and not the rules."""
+        group = self.group
+        if group is None or follows_gap(said) or said.has(Role.LIMIT):
+            return False
+        is_headed = group.opener.label in SURE_LABELS or group.officer is not None
+        return is_headed and said.line.number > min(self.titles, default=0)
+
     def _only_names_army(self, said: Statement) -> bool:
-        if self._is_named_for_army(said):
+        if self._is_named_for_army(said) or self._is_under_heading(said):
             return False
         if said.line.number in self.titles:
             return True

@@ -36,6 +36,14 @@ def runs_into_troops(clauses: list[Clause]) -> bool:
     return all(is_about_officer(clause) or not clause.has(Role.UNIT) for clause in rest[1:])
 
 
+def gives_an_arm(clauses: list[Clause]) -> bool:
+    """As does "Rupert has the horse"."""
+    troops = [clause for clause in clauses if clause.has(*TROOPS)]
+    if len(troops) != 1 or not troops[0].has(Role.UNIT):
+        return False
+    return troops[0].is_arm and troops[0].terms[0].key == "the"
+
+
 def is_arm_and_name(clauses: list[Clause]) -> bool:
     """As is "Foot: Astley"."""
     arm, *rest = clauses

@@ -3,6 +3,7 @@
 from .draft import Group
 from .heading_forms import (
     AMOUNTS,
+    gives_an_arm,
     is_about_officer,
     is_arm_and_name,
     is_bare_unit,
@@ -56,8 +57,13 @@ class Headings(Neighbours):
         clauses = clauses_in(said.terms)
         if said.label == Label.GROUP and runs_into_troops(clauses) and self._tops_troops(said):
             self._take_long_name(said, clauses)
+        elif self._gives_arm_below(said, clauses):
+            make_heading(said, [term for term in said.words if term.role == Role.UNIT])
         elif said.label == Label.NONE and not self._take_led_heading(said, clauses):
             self._take_bare_heading(said, clauses)
+
+    def _gives_arm_below(self, said: Statement, clauses: list[Clause]) -> bool:
+        return said.officer is not None and gives_an_arm(clauses) and self._tops_troops(said)
 
     def _take_long_name(self, said: Statement, clauses: list[Clause]) -> None:
         """The bows in "Battalia of Bills and Bows" are no unit."""
@@ -155,14 +161,25 @@ class Headings(Neighbours):
             return False
         if group is None or said.doubt:
             return True
-        if group.is_empty:
-            return False
-        if follows_gap(said):
+        if follows_gap(said) and not group.is_empty:
             return True
-        if not (self._lacks_count_of_others(said) or self._announces_next(said, group)):
+        if not self._seems_heading_in_run(said, group):
             return False
         self._note_heading(said)
         return True
+
+    def _seems_heading_in_run(self, said: Statement, group: Group) -> bool:
+        if group.is_empty:
+            return self._names_counted_below(said)
+        return self._lacks_count_of_others(said) or self._announces_next(said, group)
+
+    def _names_counted_below(self, said: Statement) -> bool:
+        """As "Horse" does over "2 cavalry"."""
+        following = self.following
+        if following is None or not (following.troops and has_count(following)):
+            return False
+        unit = said.troops[0].unit
+        return not said.line.is_bulleted and following.troops[0].unit.label == unit.label
 
     def _announces_next(self, said: Statement, group: Group) -> bool:
         """As "Horse" does over "cavalry", in a list that began with "Foot"."""

@@ -11,6 +11,7 @@ from .words import Term
 
 _BETWEEN_COUNT_AND_UNIT = (Role.OPTION, Role.UNITS, Role.TIMES, Role.FILLER)
 _MOST_IN_A_COUNT = 60  # more is a price or a year
+_MOST_WORDS_IN_A_HEADING = 10
 _NOT_CHOSEN = keys("spare sub substitute bench sideboard option optional alternative maybe")
 _BATTALIAS = keys("battalia brigade wing")
 _DESCRIBING = keys("is are all both")
@@ -82,6 +83,9 @@ class _Net:
     def note_words(self, said: Statement) -> None:
         if said.line.number in self.draft.doubts or not said.has(Role.UNIT, Role.PERSONA):
             return
+        is_placed = said.line.number in self.lines_of_troops and not said.is_chat
+        if is_placed and said.troops and not said.has(Role.PERSONA):
+            return
         lost = next((term for term in said.terms if self._is_lost(said, term)), None)
         if lost:
             self.draft.note(said, f'"{lost.text}" is taken as talk, and adds nothing to the force.')
@@ -90,6 +94,8 @@ class _Net:
 def _is_lost_battalia(group: Group) -> bool:
     """As is "Left wing - Byron" with no troops, though not a stray "Horse"."""
     if group.opener.label not in SURE_LABELS or group.is_merged:
+        return False
+    if len(group.opener.words) > _MOST_WORDS_IN_A_HEADING:
         return False
     return bool(group.officer or group.options or group.opener.place)
 

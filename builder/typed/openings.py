@@ -4,10 +4,11 @@ from ..model.arms import Arm
 from .draft import Group
 from .neighbours import SURE_LABELS, Neighbours, follows_gap, is_only_officer, is_set_under
 from .statements import Label, Statement
-from .tables import FOOT, HORSE, ORDNANCE, keys
+from .tables import FOOT, HORSE, ORDNANCE, Role, keys
 
 _WINGS_ARMS = HORSE | FOOT
 _OPTIONS = keys("option upgrade")
+_CONTINUED = keys("continued contd cont")
 _ATTACHED = keys("attached supporting")
 
 
@@ -34,6 +35,18 @@ def _seems_lesser(said: Statement, opener: Statement) -> bool:
         return False
     is_plainer = opener.line.is_marked and not said.line.is_marked
     return is_plainer or not _names_horse_or_foot(said)
+
+
+def _may_be_lesser_arm(said: Statement, group: Group) -> bool:
+    if group.is_divided or not _names_horse_or_foot(said):
+        return True
+    return _outranks_arms(group) and not follows_gap(said)
+
+
+def _brings_other_arm(said: Statement, group: Group) -> bool:
+    """Guns may go with either horse or foot."""
+    arms = {troops.unit.arm for troops in group.troops}
+    return said.troops[0].unit.arm not in {*arms, Arm.ORDNANCE}
 
 
 def _gives_options(said: Statement) -> bool:
@@ -103,11 +116,14 @@ class Openings(Neighbours):
         return True
 
     def _may_be_subheading(self, said: Statement, group: Group) -> bool:
-        if group.is_empty or not self._is_bare_arm(said):
+        if group.is_empty:
             return False
-        if not _names_horse_or_foot(said):
+        if any(term.key in _CONTINUED for term in said.terms):
             return True
-        return group.is_divided or (_outranks_arms(group) and not follows_gap(said))
+        if not self._is_bare_arm(said):
+            is_led = said.officer is not None or is_only_officer(self.following)
+            return group.is_divided and said.label == Label.WORDS and not is_led
+        return _may_be_lesser_arm(said, group)
 
     def _divide(self, said: Statement, group: Group) -> None:
         _name_troops(said)
@@ -171,9 +187,8 @@ class Openings(Neighbours):
         if above is None or not group.troops or said.label != Label.NONE:
             return False
         if follows_gap(said):
-            arms = {troops.unit.arm for troops in group.troops} - {Arm.ORDNANCE}
-            is_other_arm = said.troops[0].unit.arm not in {*arms, Arm.ORDNANCE}
-            return is_other_arm and not follows_gap(above)
+            is_postscript = said.terms[0].role == Role.CHAT
+            return is_postscript or (_brings_other_arm(said, group) and not follows_gap(above))
         is_passed_over = above.line.number not in self.draft.meanings and not above.doubt
         return is_passed_over and follows_gap(above) and above.line is not said.line
 

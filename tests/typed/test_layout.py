@@ -16,6 +16,7 @@ QUIET = {
     LED + "\nThe Dragoons - Cavalry Commander\n2 dragoons": f"{FOOT} | 2 dragoons",
     LED + "\nThe Dragoons\nCommander: Innes\n2 dragoons": f"{FOOT} | 2 dragoons",
     "Battalia of Pike and Musketeers - led by Astley\n2 pike\n4 shot": FOOT,
+    LED + "\nRupert has the horse, naturally:\n3 cavalry": f"{FOOT} | 3 cavalry",
     LED + "= 182 with the general": FOOT,
     LED + "\nSame as last year, I hope that is fine": FOOT,
 }
@@ -28,6 +29,8 @@ ADVISED = [
     (LED + "-----\n3 cavalry", f"{FOOT}, 3 cavalry", "3 cavalry"),
     (LED + "\nSecond battalia\nsame again", f"{FOOT} | {FOOT}", "same again"),
     (LED + "\nBattalia 2: as the first", f"{FOOT} | {FOOT}", "Battalia 2: as the first"),
+    ("Left wing\nHorse\n2 cavalry", "2 cavalry", "Horse"),
+    (LED + "\nCheers\n\nPS also 2 shot", f"{FOOT}, 2 musketeers", "PS also 2 shot"),
     (LED + "ditto", FOOT, "ditto"),
     ("Battalias 1 and 2\n2 pike\n4 shot", FOOT, "Battalias 1 and 2"),
     ("Left wing - Byron\n\n" + LED, FOOT, "Left wing - Byron"),
