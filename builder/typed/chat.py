@@ -1,5 +1,7 @@
 """Which sentences are only talk, though they may mention troops or commanders."""
 
+from itertools import pairwise, takewhile
+
 from .officers import Officer
 from .phrases import COUNTS, TROOPS
 from .statement import MOST_WORDS_IN_A_NAME, Label, Statement
@@ -7,6 +9,9 @@ from .tables import PARTICLES, Role, keys
 from .words import Term
 
 _REACH_OF_A_COUNT = 3  # terms
+_ASKING = keys("is are can could do does should would will")
+_PAST = keys("was were had did used wish last-time last-year last-week last-month")
+_HAVING = keys("is are has have get gets")
 _SMALL_CHANGES = keys("or if no")
 
 
@@ -32,6 +37,8 @@ def _plain_words(said: Statement) -> list[Term]:
 def _is_question(said: Statement) -> bool:
     if said.terms[-1].key != "?":
         return False
+    if said.terms[0].key in _ASKING:
+        return True
     return said.has(Role.CHAT) or said.has_aside or len(said.words) > MOST_WORDS_IN_A_NAME
 
 
@@ -51,6 +58,8 @@ def _changes_troops(said: Statement) -> bool:
 
 
 def _only_mentions_troops(said: Statement) -> bool:
+    if _is_reminiscence(said):
+        return True
     if _counts_troops(said.terms) or said.line.is_bulleted or _changes_troops(said):
         return False
     return bool(said.doubt) or not said.has(Role.ARTICLE, Role.COUNT, Role.UNITS)
@@ -70,12 +79,47 @@ def _is_about_troops(said: Statement) -> bool:
     return said.has_aside and is_alone and said.terms[0].key == "the"
 
 
+def _is_sentence(said: Statement) -> bool:
+    """As "It never hits anything." is, and no heading."""
+    if said.label != Label.WORDS or said.has_troops or said.officer or said.line.is_marked:
+        return False
+    is_prose = said.terms[-1].key in (".", "!") or not said.is_first
+    return is_prose and len(_plain_words(said)) > 1
+
+
 def _sounds_like_talk(said: Statement) -> bool:
-    return said.has(Role.CHAT) or _is_wordy(said) or _is_about_troops(said)
+    return said.has(Role.CHAT) or _is_wordy(said) or _is_about_troops(said) or _is_sentence(said)
+
+
+def _announces_battalia(said: Statement) -> bool:
+    """As "And now for the poor bloody infantry:" does."""
+    return said.label >= Label.ARM and said.terms[-1].key == ":" and not said.has_troops
+
+
+def _is_reminiscence(said: Statement) -> bool:
+    """As "I used to field 6 cavalry" is: the past comes before any count."""
+    if not said.doubt or said.line.is_bulleted or said.label >= Label.ARM or said.officer:
+        return False
+    opening = [term.key for term in takewhile(lambda term: term.role not in COUNTS, said.terms)]
+    phrases = {*opening, *map("".join, pairwise(opening))}
+    return said.has(Role.CHAT) and not (phrases.isdisjoint(_PAST) or said.has(Role.CHANGE))
+
+
+def amends(said: Statement) -> bool:
+    """Whether it is about troops above, as "Make that 3 pike" and "Both pikes are large" are."""
+    opening = [term.text.lower() for term in said.words[:3]]
+    if "make" in opening[:2] and not {"that", "it"}.isdisjoint(opening):
+        return True
+    if opening[:1] not in (["the"], ["both"], ["all"]) or said.has(Role.COUNT, Role.NUMBER):
+        return False
+    subject = list(takewhile(lambda term: term.key not in _HAVING, said.words))
+    rest = said.words[len(subject) :]
+    is_about_unit = any(term.role == Role.UNIT for term in subject)
+    return is_about_unit and any(term.role == Role.OPTION for term in rest)
 
 
 def is_chat(said: Statement) -> bool:
-    if said.line.is_row or said.is_labelled:
+    if said.line.is_row or said.is_labelled or _announces_battalia(said):
         return False
     if _is_question(said):
         return not (said.troops and _counts_troops(said.terms))

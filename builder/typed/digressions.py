@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .phrases import COUNTS, POSTS, TROOPS, Clause
+from .phrases import COUNTS, POSTS, SUBORDINATING, TROOPS, Clause
 from .tables import REMARK, WITH, Role, keys
 from .vocabulary import Vocabulary
 from .words import Term
@@ -14,6 +14,13 @@ _GRAMMAR = REMARK | keys("""was were been had did do does can cant could would s
     isnt arent not never always very really too like when where while than about after before
     behind until yet ones mostly nearly half bit is are be will it its this these those there them
     their his he him she her by got""")
+_HOBBY = keys("""painted unpainted repainted painting primed undercoated varnished based unbased
+    rebased rebasing flocked borrowed bought proxy proxied proxies wip metal plastic resin castings
+    sculpts converted scratchbuilt present favourite lovely naturally obviously course sadly""")
+# With one of these, the talk may be meant to take the troops back.
+_SECOND_THOUGHTS = keys("""home sold spare optional scrap scratch ignore cancel leave leaving
+    undecided decided unsure possibly perhaps""")
+_BARE_VERBS = keys("is are was were")
 _HEDGES = keys("not no if or without")
 _PART_OF_THE_LIST = POSTS | {
     Role.OPTION, Role.BATTALIA_OPTION, Role.PRICE, Role.PRICE_EACH, Role.FIGURES, Role.RATING,
@@ -35,7 +42,9 @@ def _plain_words(clause: Clause) -> list[Term]:
 
 
 def _is_talk(clause: Clause) -> bool:
-    if clause.has(Role.CHAT):
+    if clause.has(Role.CHAT) or any(term.key in _HOBBY for term in clause.terms):
+        return True
+    if [term.key for term in clause.terms[:2]] == ["the", "one"]:
         return True
     words = _plain_words(clause)
     if clause.in_brackets and len(words) >= _FEWEST_WORDS_OF_TALK:
@@ -43,17 +52,24 @@ def _is_talk(clause: Clause) -> bool:
     return bool(words) and any(term.key in _GRAMMAR for term in clause.terms)
 
 
-def _is_quantity(term: Term) -> bool:
-    return term.role in COUNTS and term.number < _FIRST_YEAR and not term.is_plural
+def _quantities(clause: Clause) -> list[Term]:
+    """Its numbers, less years, "the one" and "old ones"."""
+    quantities = []
+    for before, term in zip([None, *clause.terms], clause.terms, strict=False):
+        is_pronoun = term.key == "one" and (term.is_plural or (before and before.key == "the"))
+        if term.role in COUNTS and term.number < _FIRST_YEAR and not is_pronoun:
+            quantities.append(term)
+    return quantities
 
 
 def _counts_nothing(clause: Clause) -> bool:
     """Whether any number is only of such as "3 weeks", and so no count or price."""
     first = clause.terms[0]
-    if not clause.in_brackets and (first.role == Role.ARTICLE or _is_quantity(first)):
+    quantities = _quantities(clause)
+    if not clause.in_brackets and (first.role == Role.ARTICLE or first in quantities):
         return clause.link not in _ADDING and first.role == Role.ARTICLE and _is_talk(clause)
     for term, following in zip(clause.terms, [*clause.terms[1:], None], strict=True):
-        if _is_quantity(term) and (following is None or following.role != Role.UNKNOWN):
+        if term in quantities and (following is None or following.role != Role.UNKNOWN):
             return False
     return True
 
@@ -65,24 +81,50 @@ def _is_of_other_troops(clause: Clause, vocabulary: Vocabulary) -> bool:
     return is_martial and (len(words) < _FEWEST_WORDS_OF_TALK or clause.link in _ADDING)
 
 
+def _leaves_a_choice(clause: Clause, vocabulary: Vocabulary) -> bool:
+    """As "veterans or Saxons" and "swapped" do, but not "not painted yet"."""
+    if any(term.role == Role.CHANGE and term.key not in _HEDGES for term in clause.terms):
+        return True
+    return any(term.role == Role.UNIT or term.key in vocabulary.qualifiers for term in clause.terms)
+
+
+def _only_mentions_units(clause: Clause) -> bool:
+    """As in "because everyone needs a big gun"."""
+    is_set_off = clause.in_brackets or clause.terms[0].key in SUBORDINATING
+    if not is_set_off or _quantities(clause) or not _is_talk(clause):
+        return False
+    return not clause.is_counted or len(_plain_words(clause)) > 1
+
+
 def _may_be_aside(clause: Clause, vocabulary: Vocabulary) -> bool:
     if not clause.roles.isdisjoint(_PART_OF_THE_LIST) or _is_of_other_troops(clause, vocabulary):
         return False
-    if any(term.role == Role.CHANGE and term.key not in _HEDGES for term in clause.terms):
+    if clause.has(Role.CHANGE) and _leaves_a_choice(clause, vocabulary):
         return False
-    if clause.has(Role.UNIT):
-        is_set_off = clause.in_brackets or clause.terms[0].key in ("who", "which")
-        return is_set_off and _is_talk(clause) and not clause.is_counted
-    return _counts_nothing(clause)
+    return _only_mentions_units(clause) if clause.has(Role.UNIT) else _counts_nothing(clause)
 
 
 def _is_name(clause: Clause) -> bool:
     return not (_plain_words(clause) or _is_talk(clause)) and clause.has(Role.UNKNOWN)
 
 
+def _is_hedged(clause: Clause) -> bool:
+    """As "not this time" is, but not "not painted" or "if you ask me"."""
+    if not clause.has(Role.CHANGE) or any(term.key in _HOBBY for term in clause.terms):
+        return False
+    return len(_plain_words(clause)) < _FEWEST_WORDS_OF_TALK
+
+
+def _may_take_back(clause: Clause) -> bool:
+    """As in "dragoons (left at home)" and "dragoons, I hear, are useless"."""
+    if clause.terms[0].key in _BARE_VERBS or _is_hedged(clause):
+        return True
+    return any(term.key in _SECOND_THOUGHTS for term in clause.terms)
+
+
 def _is_unsure(clause: Clause, vocabulary: Vocabulary) -> bool:
     """Whether it may yet be meant as troops or an option, or to take them back."""
-    if clause.has(Role.UNIT, Role.CHANGE) or any(map(_is_quantity, clause.terms)):
+    if clause.has(Role.UNIT) or _quantities(clause) or _may_take_back(clause):
         return True
     if any(term.key in vocabulary.martial for term in clause.terms):
         return True

@@ -1,13 +1,16 @@
 """Where a sentence's heading and commander end, where its troops start, and where the next do."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from .phrases import OFFICERS, POSTS, TROOPS, Clause
 from .statement import WORDLESS
 from .tables import PARTICLES, Role
+from .words import Term
 
 _MOST_BARE_COUNT = 60
 _CLAUSES_AHEAD = 5
+_FEWEST_CLAUSES_TO_PART = 3
 _APART = (";", "/", "|", ",", "and")
 _LISTING = (",", "and", "+")
 _BEFORE_TROOPS = WORDLESS | {Role.QUOTED, Role.UNITS}
@@ -18,10 +21,20 @@ def _ahead(clauses: list[Clause], index: int) -> list[Clause]:
     return clauses[index + 1 : index + 1 + _CLAUSES_AHEAD]
 
 
+def _is_multiplied(clause: Clause) -> bool:
+    """As in "2 x the general's bodyguard", but not "1 x General Hopton" or "2 x commanders"."""
+    first = clause.terms[0]
+    if first.role != Role.COUNT or not first.text.isdigit():
+        return False
+    if any(term.is_possessive for term in clause.terms):
+        return True
+    return not clause.has(*OFFICERS) and clause.has(Role.UNKNOWN, Role.QUOTED)
+
+
 def _counts_something(clause: Clause) -> bool:
     """Whether it counts what may be troops, though the list has no such word."""
-    if clause.has(*OFFICERS, Role.GROUP, Role.TOTAL, Role.LIMIT):
-        return False
+    if clause.has(*OFFICERS, Role.GROUP, Role.TOTAL, Role.LIMIT, Role.QUOTED):
+        return _is_multiplied(clause)
     if clause.roles == {Role.COUNT} and not clause.link:
         return True
     if not clause.has(Role.UNKNOWN, Role.ARM, Role.UNITS, Role.ARMY):
@@ -103,10 +116,34 @@ def leader_apart(body: list[Clause]) -> tuple[list[Clause], list[Clause]]:
     return [], body
 
 
+def _is_name(term: Term) -> bool:
+    if term.role == Role.UNKNOWN:
+        return term.text.istitle()
+    return term.role in (Role.PERSONA, Role.TITLE)
+
+
+def _names_leader(clause: Clause, following: Clause) -> bool:
+    """As in "Astley leads ..." and "then Rupert with 3 cavalry"."""
+    before_verb = takewhile(lambda term: term.role != Role.LEADS, clause.terms)
+    if clause.is_counted or not any(map(_is_name, before_verb)):
+        return False
+    if clause.has(Role.LEADS):
+        return True
+    is_only_named = all(_is_name(term) or term.role == Role.FILLER for term in clause.terms)
+    return is_only_named and following.link in ("with", ":") and following.counts_units
+
+
+def _appoints_general(clause: Clause, following: Clause) -> bool:
+    """As "Hopton is my general" does, whoever leads the troops that follow."""
+    if not clause.has(Role.GENERAL):
+        return False
+    return following.link == ";" or (any(map(_is_name, clause.terms)) and following.has(Role.LEADS))
+
+
 def _is_next_heading(clause: Clause, later: list[Clause]) -> bool:
     """As in "...; Horse: 3 cavalry" and "..., and Astley leads 2 pike"."""
-    if clause.has(Role.LEADS) and clause.terms[0].role in (Role.PERSONA, Role.TITLE, Role.UNKNOWN):
-        return not clause.counts_units and later[0].counts_units
+    if _names_leader(clause, later[0]):
+        return any(other.counts_units for other in later)
     is_heading = clause.names_group or clause.is_arm or clause.names_regiment
     return is_heading and _is_label(clause, later)
 
@@ -127,6 +164,9 @@ def _starts_passage(passage: list[Clause], clause: Clause, later: list[Clause]) 
 
 def passages(clauses: list[Clause]) -> Iterator[list[Clause]]:
     """A heading after troops starts afresh, as in "Foot: 2 pike; Horse: 3 cavalry"."""
+    if len(clauses) < _FEWEST_CLAUSES_TO_PART:
+        yield from filter(None, [clauses])
+        return
     passage: list[Clause] = []
     is_whole = False
     for index, clause in enumerate(clauses):
@@ -136,6 +176,6 @@ def passages(clauses: list[Clause]) -> Iterator[list[Clause]]:
             passage, is_whole = [], False
         passage.append(clause)
         if later and not is_whole:
-            is_whole = clause.counts_units or (clause.has(Role.GENERAL) and later[0].link == ";")
+            is_whole = clause.counts_units or _appoints_general(clause, later[0])
     if passage:
         yield passage

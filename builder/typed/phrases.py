@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from .numbers import with_numbers
-from .tables import REGIMENT, ROLES, Role
+from .tables import REGIMENT, ROLES, Role, keys
 from .verbs import with_verbs
 from .vocabulary import Vocabulary
 from .words import Term, words_in
@@ -20,6 +20,9 @@ _QUANTITIES = frozenset((Role.NUMBER, Role.ARTICLE, Role.FIGURES))
 _COUNTED = TROOPS | {Role.UNITS, Role.FIGURES}
 _MAY_START_A_CLAUSE = _COUNTERS | TROOPS | {Role.LEADS}
 _TROOPS_OR_ARM = TROOPS | {Role.ARM}
+SUBORDINATING = keys("who which because since although though whereas")
+_MOVING_ON = keys("then while whilst")
+_TURNS = SUBORDINATING | _MOVING_ON
 _STOPS = (".", "!", "?")
 _LONGEST_INITIAL = 2
 _LONGEST_ABBREVIATION = 4
@@ -122,6 +125,15 @@ def _starts_afresh(clause: Clause, term: Term, following: Term | None) -> bool:
     return is_label or clause.counts_units
 
 
+def _unwritten_link(clause: Clause, term: Term, following: Term | None) -> str | None:
+    """The link to a clause that starts at the term, if one does."""
+    if term.key in _TURNS and Role.UNIT in clause.roles:
+        return ","
+    if term.role in _MAY_START_A_CLAUSE and _starts_afresh(clause, term, following):
+        return ""
+    return None
+
+
 def _depth_after(mark: Term, depth: int) -> int:
     if mark.key == "(":
         return depth + 1
@@ -140,9 +152,9 @@ def clauses_in(terms: list[Term]) -> list[Clause]:
             clause = Clause(term.key, depth > 0)
             clauses.append(clause)
             continue
-        may_start = clause.terms and term.role in _MAY_START_A_CLAUSE
-        if may_start and _starts_afresh(clause, term, following):
-            clause = Clause("", depth > 0)
+        link = _unwritten_link(clause, term, following) if clause.terms else None
+        if link is not None:
+            clause = Clause(link, depth > 0)
             clauses.append(clause)
         clause.add(term)
     return [clause for clause in clauses if clause.terms]

@@ -62,7 +62,12 @@ def _worth(said: Statement) -> int:
     return worth - 1 if said.doubt else worth
 
 
+def _doubts(statements: list[Statement]) -> int:
+    return sum(1 for said in statements if said.doubt and not said.is_chat)
+
+
 def reads_better(corrected: list[Statement], written: list[Statement]) -> bool:
-    if any(said.doubt and not said.is_chat for said in corrected):
+    doubts = _doubts(corrected)
+    if doubts and doubts >= _doubts(written):
         return False
     return sum(map(_worth, corrected)) > sum(map(_worth, written))

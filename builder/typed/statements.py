@@ -1,6 +1,6 @@
 """A line as statements: each with its heading, its commander and its troops, or only talk."""
 
-from .chat import is_chat
+from .chat import amends, is_chat
 from .digressions import asides_in
 from .heads import doubt_of_head, read_head, with_name_before
 from .lines import Plain
@@ -67,6 +67,8 @@ def _read_troops(
         return
     said.notes += reader.notes
     said.doubt = doubt_of_head(said, head) if head else None
+    if said.has(Role.FILLER) and not said.line.is_bulleted and amends(said):
+        said.doubt = DoubtError("It seems to change troops that are listed elsewhere.")
     if not said.doubt:
         said.troops = troops
 

@@ -1,22 +1,32 @@
-"""Everyday verbs that give a man a command, as in "Skippon has the foot"."""
+"""Everyday wording that gives a man a command, as in "Skippon has the foot"."""
 
-from .tables import ROLES, Role
+from .tables import ROLES, Role, keys
 from .words import Term
 
 _HOLDS = frozenset(("has", "takes", "gets", "runs", "heads", "handles"))
-_VERB_KEYS = frozenset(("command", "has", "take", "get", "run", "head", "handle"))
+_GIVING = keys("go goes give given gave entrusted")
+_CONTRACTED = keys("there that here it he what who let")
+_KEYS_OF_NOTE = keys("command to look") | keys(" ".join(_HOLDS)) | _CONTRACTED
 _BEFORE_A_VERB = ("will", "shall", "to")
-_SUBJECTS = (Role.PERSONA, Role.UNKNOWN, Role.TITLE, Role.GENERAL, Role.QUOTED)
+_NAMES = (Role.PERSONA, Role.UNKNOWN, Role.TITLE, Role.QUOTED)
 _PLACES = (Role.ARM, Role.GROUP, Role.ORDINAL)
+_POSSESSIVE_LENGTH = len("'s")
 
 
-def _has_subject(before: Term) -> bool:
-    if before.is_possessive:
+def _is_subject(term: Term) -> bool:
+    if term.is_possessive:
         return False
-    return before.role in _SUBJECTS or before.key in (")", "he", "who")
+    return term.role in (*_NAMES, Role.GENERAL) or term.key in (")", "he", "who")
 
 
-def _is_place(term: Term) -> bool:
+def _is_man(term: Term) -> bool:
+    if term.role not in _NAMES or term.is_possessive:
+        return False
+    return term.role != Role.UNKNOWN or term.text.istitle()
+
+
+def is_place(term: Term) -> bool:
+    """As "left", "second" and "horse" are, whatever else the list means by them."""
     return term.role in _PLACES or ROLES.get(term.key) in _PLACES
 
 
@@ -25,23 +35,48 @@ def _names_a_command(terms: list[Term]) -> bool:
     if not terms or terms[0].key != "the":
         return False
     for index, term in enumerate(terms[1:]):
-        if not _is_place(term):
+        if not is_place(term):
             return index > 0 and (term.role == Role.MARK or term.key == "with")
     return len(terms) > 1
 
 
-def _gives_command(terms: list[Term], index: int) -> bool:
-    word, before = terms[index].text.lower(), terms[index - 1]
+def _leads(before: Term, word: str, after: list[Term]) -> bool:
+    """As in "Rupert commands", "Rupert has the horse" and "Rupert has 3 cavalry"."""
     if word == "command":
         return before.key in _BEFORE_A_VERB
-    if not _has_subject(before):
+    if word == "commands":
+        return _is_subject(before)
+    if word == "looks":
+        return _is_subject(before) and bool(after) and after[0].key == "after"
+    if word not in _HOLDS or not after:
         return False
-    return word == "commands" or (word in _HOLDS and _names_a_command(terms[index + 1 :]))
+    if after[0].role in (Role.COUNT, Role.NUMBER):
+        return _is_man(before)
+    return _is_subject(before) and _names_a_command(after)
+
+
+def _is_given_to(before: list[Term], after: list[Term]) -> bool:
+    """As in "the foot go to Astley" and "I have given the horse to Rupert"."""
+    is_given = any(term.key in _GIVING for term in before) and any(map(is_place, before))
+    return is_given and bool(after) and _is_man(after[0])
+
+
+def _reworded(terms: list[Term], index: int) -> Term:
+    term = terms[index]
+    before, after = terms[:index], terms[index + 1 :]
+    if term.key in _CONTRACTED:
+        # "There's" is nobody's regiment.
+        return term._replace(text=term.text[:-_POSSESSIVE_LENGTH]) if term.is_possessive else term
+    if term.key == "to" and _is_given_to(before, after):
+        return term._replace(role=Role.LEADS, key="under")
+    if before and _leads(before[-1], term.text.lower(), after):
+        return term._replace(role=Role.LEADS, key="lead")
+    return term
 
 
 def with_verbs(terms: list[Term]) -> list[Term]:
-    """The terms, with each such verb read as "leads"."""
+    """The terms, with each such wording read as "leads" or "under"."""
     for index, term in enumerate(terms):
-        if term.key in _VERB_KEYS and index and _gives_command(terms, index):
-            terms[index] = term._replace(role=Role.LEADS, key="lead")
+        if term.key in _KEYS_OF_NOTE:
+            terms[index] = _reworded(terms, index)
     return terms
