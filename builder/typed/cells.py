@@ -9,6 +9,8 @@ from .markup import without_markup
 from .words import in_quotes
 
 _NOTHING = ("", "-", "–", "—", "none", "n/a", "na", "no")
+_DITTO = ('"', "''", "〃", "”", "ditto", "do.", "same", "as above")
+_CARRIED_DOWN = (Column.BATTALIA, Column.COMMANDER)  # an empty cell means the same as above
 _KEPT_AS_WRITTEN = (Column.NAME, Column.COLOURS)
 # A bare number needs its column's meaning put beside it.
 _AROUND_A_NUMBER = {
@@ -27,6 +29,8 @@ def cleaned(cells: Cells) -> Cells:
     """Without markup, or cells that say nothing."""
     kept = {}
     for column, cell in cells.items():
+        if column in _CARRIED_DOWN and cell.lower() in _DITTO:
+            continue
         text = cell[:LONGEST_LINE]
         if column not in _KEPT_AS_WRITTEN:
             text = without_markup(normalize("NFC", text))

@@ -13,9 +13,14 @@ LONGEST_LINE = 1000
 _WRAPPED_AT = 55
 _LONGEST_LABEL = 25
 _TAB_WIDTH = 4
+_MOST_LINES_ABOVE_A_MAIL = 2  # more are a reply, rather than its own headers
 
 _UNSEEN = re.compile("[\u200b\u200e\u200f\u2060\ufeff\xad](?<!@\u200b)")
 _QUOTING = re.compile(r"(?:[ \t]*>)+ ?")
+_OPENS_QUOTE = re.compile(r"\[quote\b", re.IGNORECASE)
+_CLOSES_QUOTE = "[/quote]"
+_EARLIER_MAIL = re.compile(r"-+ ?original message ?-+|sent: ", re.IGNORECASE)
+_SIGN_OF_A_QUOTE = re.compile("quote|original|sent: ", re.IGNORECASE)
 _HEADING = re.compile(
     r"#+ |\*\*|__|\[(?:b|u|h\d?|size)\b|<(?:b|h\d|strong)>|={2,}|-{2,} ?\w|\*\w[^*]*\S\*:?$", re.I
 )
@@ -44,7 +49,8 @@ _UNFINISHED = (
     " and",
 )
 _MAIL_HEADER = re.compile(
-    r"(?:to|cc|date|sent): |on .*wrote:$|last edited |by .* » |<media omitted>", re.IGNORECASE
+    r"(?:to|cc|date|sent): |on .*wrote:$|last edited |by .* » |<media omitted>"
+    r"|-+ ?(?:original|forwarded) message", re.IGNORECASE
 )
 
 
@@ -133,6 +139,19 @@ class _Lines:
     def __init__(self) -> None:
         self.lines: list[Plain] = []
         self.has_gap = True
+        self.open_quotes = 0  # a forum's, or an earlier mail's, which is never closed
+
+    def _is_in_quote(self, written: str) -> bool:
+        """Whether the line is another's words, though it has no ">" to say so."""
+        if not _SIGN_OF_A_QUOTE.search(written):
+            return self.open_quotes > 0
+        if _EARLIER_MAIL.match(written) and len(self.lines) > _MOST_LINES_ABOVE_A_MAIL:
+            self.open_quotes += 1
+        self.open_quotes += len(_OPENS_QUOTE.findall(written))
+        is_quoted = self.open_quotes > 0
+        self.open_quotes = max(self.open_quotes - written.lower().count(_CLOSES_QUOTE), 0)
+        is_answered = not (self.open_quotes or written.rstrip().lower().endswith(_CLOSES_QUOTE))
+        return is_quoted and not is_answered
 
     def add_plain(self, line: Plain) -> None:
         self.lines.append(line._replace(follows_gap=True) if self.has_gap else line)
@@ -147,9 +166,12 @@ class _Lines:
 
     def add_written(self, number: int, written: str) -> None:
         line = plain(number, written, self.has_gap) if written else None
+        is_in_quote = self._is_in_quote(written[:LONGEST_LINE])
         if line is None or not line.text:
             self._add_wordless(written)
             return
+        if is_in_quote:
+            line = line._replace(is_quoted=True)
         if self.lines and _runs_on(self.lines[-1], line):
             self.lines[-1] = _joined(self.lines[-1], line)
         else:

@@ -19,6 +19,9 @@ _NAME_OR_STRUCK_OUT = re.compile(rf'((?<!\w)"(?:\\.|[^"\\])*")|{STRUCK_OUT.patte
 _ESCAPE = re.compile(r"\\(?=[^\w\s]|_)")
 _LINK = re.compile(r"\[([^\[\]]*)\]\(https?://[^\s()]*\)")
 _ADDRESS = re.compile(r"https?://\S+|www\.\S+|(?<!\S)[^\s@]+@[a-z]\S*\.\S+")
+_PICTURE = re.compile(
+    r"\[(?:image|cid):[^\[\]]*\]|(?<!\S)\S+\.(?:jpe?g|png|gif|heic|pdf)\b|\(file attached\)", re.I
+)
 _ITALICS = re.compile(r"(?<![\w*])\*(?=[^\s*])([^*]+)(?<=\S)\*(?![\w*])")
 # A star beside a number multiplies.
 _EMPHASIS = re.compile(r"\*{2,}|_+|`+|\|\||(?<![\w ])\*|\*(?![ ]?[0-9])(?<![0-9]\*)(?<![0-9] \*)")
@@ -38,7 +41,7 @@ _STAMP = re.compile(
 _HAS_TIME = re.compile(r":[0-9]{2}")
 _WHEN = re.compile(rf"(?<![0-9])(?:{_DATE}|{_TIME})(?![0-9])|\(edited\)|(?<!\S):[a-z_]+:", re.I)
 # Most lines have none of these, and so no markup.
-_SIGN_OF_MARKUP = re.compile(r"[\[<~\\*_`|@;]|:\S|[./-][0-9]|www\.|\(edited", re.IGNORECASE)
+_SIGN_OF_MARKUP = re.compile(r"[\[<~\\*_`|@;]|:\S|[./-][0-9]|\.[a-z]|\(edited", re.IGNORECASE)
 
 
 def without_stamp(text: str) -> str:
@@ -49,6 +52,7 @@ def without_stamp(text: str) -> str:
 
 def _outside_quotes(text: str) -> str:
     text = _LINK.sub(r"\1", text)
+    text = _PICTURE.sub(" ", text)
     text = _TAG.sub(" ", text)
     text = _ESCAPE.sub("", text)
     text = _ENTITY.sub(lambda entity: _ENTITIES[entity.group()], text)

@@ -9,8 +9,8 @@ from ..model.document import Column, Document, Line
 from ..model.reading import Answers
 from .cells import Cells, cleaned, officer_text, unit_text
 from .lines import LONGEST_LINE, Plain
-from .tables import HEADQUARTERS, OFFICERS_TOGETHER, ROLES, Role
-from .vocabulary import phrase_key
+from .tables import HEADQUARTERS, ROLES, SUMMARIES, Role
+from .vocabulary import phrase_key, word_keys
 from .words import in_quotes, words_in
 
 _OPENS_BATTALIA = re.compile(r"Commander(?::|$| \()|Led by the general|No commander")
@@ -18,6 +18,7 @@ _LABELS = {Column.ARMY: "Army", Column.PLAYER: "Player"}
 _LOOSE = (Column.COUNT, Column.NAME, Column.OPTIONS, Column.NOTES)
 _OF_THE_GENERAL = (Column.COMMANDER, Column.UNIT, Column.NAME, Column.OPTIONS)
 _NONE_TAKEN = ("0", "-", "–", "—", "none", "nil")
+_PARTS_OF_AN_ARMY = (Role.ARM, Role.GROUP)
 _FEWEST_WORDS_OF_A_REMARK = 9
 
 
@@ -38,6 +39,22 @@ def _is_total(cells: Cells) -> bool:
     if Column.UNIT in cells:
         return _starts_with_total(cells[Column.UNIT])
     return any(_starts_with_total(cell) for column, cell in cells.items() if column != Column.NAME)
+
+
+def _total_text(cells: Cells) -> str:
+    """A row such as "Foot total" is a battalia's, and names no troops."""
+    text = " ".join(cells.values())
+    is_of_a_part = any(ROLES.get(key) in _PARTS_OF_AN_ARMY for key in word_keys(text)[:1])
+    if is_of_a_part and Column.POINTS in cells:
+        return f"Subtotal {cells[Column.POINTS]}"
+    return text
+
+
+def _may_be_heading(cells: Cells) -> bool:
+    """As "HORSE" may, alone in its row."""
+    if cells.keys() != {Column.UNIT}:
+        return False
+    return any(ROLES.get(key) in _PARTS_OF_AN_ARMY for key in word_keys(cells[Column.UNIT]))
 
 
 def _is_remark(cells: Cells) -> bool:
@@ -97,10 +114,10 @@ class _Sheet:
         unit = cells.get(Column.UNIT, "")
         if unit.startswith("Unread: "):
             yield _Text(unit)
-        elif unit.lower() in OFFICERS_TOGETHER or _is_not_taken(written):
+        elif unit.lower() in SUMMARIES or _is_not_taken(written):
             return
         elif unit:
-            yield _Text(unit_text(cells), is_unit=True, notes=cells.get(Column.NOTES, ""))
+            yield _Text(unit_text(cells), not _may_be_heading(cells), cells.get(Column.NOTES, ""))
         elif Column.COMMANDER not in cells:
             yield _Text(" ".join(cell for column, cell in cells.items() if column in _LOOSE))
 
@@ -109,7 +126,9 @@ class _Sheet:
         for column, label in _LABELS.items():
             if column in cells:
                 yield _Text(f"{label}: {cells[column]}")
-        if _is_total(cells) or _is_remark(cells):
+        if _is_total(cells):
+            yield _Text(_total_text(cells))
+        elif _is_remark(cells):
             yield _Text(" ".join(cells.values()))
         elif _is_of_the_general(cells):
             yield _Text(officer_text("General", cells, _OF_THE_GENERAL))
@@ -141,6 +160,15 @@ def _by_battalia(lines: Sequence[Line]) -> Iterator[Line]:
         yield from _gathered(rows) if is_named else rows
 
 
+def _row_lines(line: Line, sheet: _Sheet, answer: str | None) -> Iterator[Plain]:
+    """An answer stands for the row's troops, or for its only cell."""
+    for words, is_unit, notes in sheet.texts(line.cells):
+        if answer is not None and (is_unit or len(line.cells) == 1):
+            words, notes = answer[:LONGEST_LINE], ""
+        if words:
+            yield Plain(line.number, words, is_row=is_unit, notes=notes)
+
+
 def numbered_texts(document: Document, answers: Answers) -> Iterator[tuple[int, str] | Plain]:
     """What there is to read, with the player's answers in place of their lines."""
     sheet = _Sheet()
@@ -149,10 +177,7 @@ def numbered_texts(document: Document, answers: Answers) -> Iterator[tuple[int, 
         if line.is_header:
             continue
         if line.cells:
-            for words, is_unit, notes in sheet.texts(line.cells):
-                text = answer[:LONGEST_LINE] if is_unit and answer is not None else words
-                if text:
-                    yield Plain(line.number, text, is_row=is_unit, notes=notes)
+            yield from _row_lines(line, sheet, answer)
         elif answer is None:
             yield line.number, line.text
         elif answer:

@@ -99,7 +99,9 @@ ORDNANCE = keys("artillery ordnance guns arty train artillery-train")
 HEADQUARTERS = keys("army hq headquarters staff army-hq high-command general-staff")
 UNDECIDED = keys("""maybe perhaps possibly optional undecided either or if instead dropped removed
     taken taking included""")
-OFFICERS_TOGETHER = ("commanders", "officers", "leaders", "generals")
+# Rows at a sheet's foot that only add up the rows above.
+SUMMARIES = {"commanders", "officers", "leaders", "generals", "points left", "points remaining"}
+SUMMARIES |= {"remaining", "spare", "spare points", "unspent", "left over", "left to spend"}
 PARTICLES = keys("of the de von van der zu du la le di da d af y")
 # Whatever the list, these suggest troops or their options, so are never taken for a name.
 MARTIAL = keys("""veteran raw elite large small tiny big guard lifeguard mercenary levy militia

@@ -25,6 +25,10 @@ class Row(NamedTuple):
     def cell(self, place: int) -> str:
         return self.cells[place] if place < len(self.cells) else ""
 
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
 
 def _by_place(rows: Sequence[Row]) -> dict[int, list[str]]:
     """Each column's filled cells, from left to right."""
@@ -50,6 +54,11 @@ def _numbers_the_rows(cells: Sequence[str]) -> bool:
 def _may_be_counts(cells: Sequence[str]) -> bool:
     numbers = sorted(_numbers(cells))
     return bool(numbers) and numbers[(len(numbers) - 1) // 2] <= _MOST_LIKELY_COUNT
+
+
+def count_places(rows: Sequence[Row]) -> list[int]:
+    """The columns that may count units."""
+    return [place for place, cells in _by_place(rows).items() if _may_be_counts(cells)]
 
 
 def _unclear(finding: str, remedy: str, line: int) -> UserError:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ...model.document import Column, Line
 from ...model.problems import Problem, UserError
+from .crosswise import refuse_crosswise
 from .headings import is_header, is_heading
 from .labels import (
     battalia_option_places,
@@ -43,7 +44,7 @@ def tidy_row(number: int, cells: Sequence[str], text: str = "") -> Row:
 
 def _text(row: Row) -> str:
     """A label in one cell goes with the value in the next."""
-    filled = [cell for cell in row.cells if cell]
+    filled = row.filled
     if len(filled) == 2 and is_heading(filled[0]):
         return f"{filled[0].removesuffix(':')}: {filled[1]}"
     return ", ".join(filled).replace(":, ", ": ")
@@ -78,12 +79,12 @@ def _cells(row: Row, layout: Layout, header: Row) -> dict[Column, str]:
 
 def _is_label_or_total(row: Row) -> bool:
     """Such a row keeps to no columns."""
-    filled = [cell for cell in row.cells if cell]
+    filled = row.filled
     return len(filled) == 2 and (filled[0].endswith(":") or bool(_TOTAL.fullmatch(filled[0])))
 
 
 def _line(row: Row, layout: Layout, header: Row = _NO_HEADER) -> Line:
-    filled = [cell for cell in row.cells if cell]
+    filled = row.filled
     if filled and all(map(_RULE.fullmatch, filled)):
         return _text_line(row)._replace(is_header=True)
     if not layout or _is_label_or_total(row):
@@ -114,6 +115,7 @@ def _headed_lines(header: Row, rows: Sequence[Row]) -> Iterator[Line]:
 
 
 def _headless_lines(rows: Sequence[Row]) -> Iterator[Line]:
+    refuse_crosswise(rows)
     layout = guessed_layout(rows)
     for row in rows:
         line = _line(row, layout)
