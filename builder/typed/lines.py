@@ -7,6 +7,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from .markup import STRUCK_OUT, without_markup, without_stamp
+from .tables import ROLES, Role, key_of
 
 # No line of troops is so long. A longer one is cut, and is in doubt.
 LONGEST_LINE = 1000
@@ -27,7 +28,7 @@ _HEADING = re.compile(
 _FRAMED = re.compile(r"\++ (.*\S) \++")  # as army builders write "+ Horse +"
 _BULLET = re.compile(
     r"[0-9]\ufe0f?\u20e3 *|\[\*\] *|\[li\]|<li>|(?:[-*] )?\[[ xX✓]\] +|[-–—+*o] +|-(?=\w)"
-    r"|[^\w\s\"“„«'‘(\[*#=<@-]+ *"
+    r"|[①-⑳❶-❿] *|#[0-9]{1,2}[.:]? +|[^\w\s\"“„«'‘(\[*#=<@-]+ *"
 )
 _NUMBERING = re.compile(
     r"\((?P<in_brackets>[0-9]{1,2})\) *"
@@ -35,22 +36,13 @@ _NUMBERING = re.compile(
 )
 _UNDERLINE = re.compile(r"[-=~_]{3,}")
 _HAS_WORDS = re.compile(r"[^\W_]")
-_UNFINISHED = (
-    " of",
-    " with",
-    " by",
-    " the",
-    " a",
-    " an",
-    " two",
-    " three",
-    " four",
-    " under",
-    " and",
-)
+_UNFINISHED = (" of", " with", " by", " the", " an", " under", " and")
+_COUNTING = (" a", " two", " three", " four")  # but a short line may be "battalia three"
+_STARTS_WITH_COUNT = re.compile(r"(?:an?|one|two|three|four|five|six) ")
 _MAIL_HEADER = re.compile(
     r"(?:to|cc|date|sent): |on .*wrote:$|last edited |by .* » |<media omitted>"
-    r"|-+ ?(?:original|forwarded) message", re.IGNORECASE
+    r"|-+ ?(?:original|forwarded) message",
+    re.IGNORECASE,
 )
 
 
@@ -125,12 +117,22 @@ def _runs_on(line: Plain, following: Plain) -> bool:
         return False
     if len(line.text) + len(following.text) > LONGEST_LINE:
         return False
+    if len(line.text) > _LONGEST_LABEL and line.text.endswith(_COUNTING):
+        return True
     return line.text.endswith(_UNFINISHED) or _is_wrapped_prose(line, following)
+
+
+def _starts_more_troops(line: Plain, following: Plain) -> bool:
+    """As "a pair of guns" does after "... units of shot", but not after "... he has"."""
+    if not (line.text[-1].isalpha() and _STARTS_WITH_COUNT.match(following.text)):
+        return False
+    return ROLES.get(key_of(line.text.split()[-1])) in (None, Role.ARM, Role.UNITS, Role.POINTS)
 
 
 def _joined(line: Plain, following: Plain) -> Plain:
     runs_on = (*line.runs_on, following.number)
-    return line._replace(text=f"{line.text} {following.text}", runs_on=runs_on)
+    link = ", " if _starts_more_troops(line, following) else " "
+    return line._replace(text=f"{line.text}{link}{following.text}", runs_on=runs_on)
 
 
 class _Lines:

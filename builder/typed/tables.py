@@ -56,6 +56,9 @@ _IN_FULL = {
     "regt": "regiment", "rgt": "regiment", "cav": "cavalry", "inf": "infantry", "mtd": "mounted",
     "arty": "artillery", "vet": "veteran", "bde": "brigade", "btn": "battalia", "bn": "battalia",
     "batt": "battalia", "btl": "battalia", "tot": "total", "cmdr": "commander", "cdr": "commander",
+    "bat": "battalia", "battn": "battalia", "brig": "brigade", "brgd": "brigade", "bgde": "brigade",
+    "genl": "general", "lite": "light", "lg": "large", "sm": "small",
+    "ord": "ordnance", "dismtd": "dismounted", "regmt": "regiment", "sqdn": "squadron",
 }  # fmt: skip
 
 
@@ -123,7 +126,7 @@ _WORDS_BY_ROLE = {
         which who more extra other rest of-them of-which of-these of-those again as so army list
         force roster himself personally person rolled roll to-be-rolled tbc free default generic
         unnamed named hes shes called assigned plain-old usual good old-fashioned type qty quantity
-        no-name""",
+        no-name naturally obviously of-course as-usual as-ever as-always""",
     Role.ARTICLE: "a an",
     Role.TIMES: "x times off",
     Role.UNITS: """unit block regiment regt rgt reg company coy troop squadron sqn sleeve body band
@@ -152,7 +155,9 @@ _WORDS_BY_ROLE = {
     Role.TOTAL: """total totals totalling grand-total army-total sum comes-to come-to came-to
         altogether in-all all-in spent adds-up-to makes legal""",
     Role.LIMIT: "limit max maximum allowed cap out-of game-size points-level points-value budget",
-    Role.JOIN: "and plus n has have along-with together-with backed-by supported-by",
+    Role.JOIN: """and plus n has have along-with together-with backed-by supported-by flanked-by
+        backed-up-by screened-by covered-by accompanied-by escorted-by followed-by joined-by
+        guarded-by reinforced-by alongside as-well-as""",
     Role.CHANGE: """swap swapped replace replaced instead drop dropped remove removed add added
         change changed forgot or maybe either if without not no minus less except""",
 }

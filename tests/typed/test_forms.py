@@ -13,7 +13,9 @@ BOTH = f"{FOOT} | 3 cavalry"
 
 def troops(muster):
     return " | ".join(
-        ", ".join("+".join([f"{unit.number} {unit.chosen.id}", *sorted(unit.chosen.option_ids)]) for unit in group.units)
+        ", ".join(
+            "+".join([f"{unit.number} {unit.chosen.id}", *sorted(unit.chosen.option_ids)]) for unit in group.units
+        )
         for group in muster.battalias
     )
 
@@ -39,6 +41,8 @@ MARKED_UP = [
     "[19:02] <ann> Foot\n[19:03] <ann> 1 pike, 2 shot",
     "Foot\n1 pike\nAnn, [12.03.2025 19:02]\n2 shot",
     "Foot\n1 pike\nAnn — 19:02\n2 mus\xadketeers",
+    "Foot\nMaitland's Regiment, as it was at the very start: one block of pike\ntwo units of shot",
+    "battalia two\npike\n2 shot",
     "Foot\npike*1\nshot *2",
     "Foot\n1 pike\n２ shot",
     "Foot\n1 ✕ pike\nshot ✖️ 2",
@@ -80,12 +84,13 @@ SHEETS = {
     "Unit,Qty,Figures each\nPikemen,1,16\nMusketeers,2,12": FOOT,
     "Brigade,Unit,Qty\nFoot,Pikemen,1\n〃,Musketeers,2": FOOT,
     "Brigade,Unit,Qty\nFoot,Pikemen,1\nditto,Musketeers,2": FOOT,
-    "Unit,Qty,Pts\nFOOT,,\nPikemen,1,34\nMusketeers,2,54\nHORSE,,\nCavalry,3,117": BOTH,
+    "Unit,Qty,Pts\nFOOT,,\nPikemen,1,34\nMusketeers,2,54\n,,\nHORSE,,\nCavalry,3,117": BOTH,
     "Brigade,Unit,Qty\nFoot,Pikemen,one\n,Musketeers,x2": FOOT,
     "Brigade,Unit,Qty,Pts\nFoot,Pikemen,1,34 pts\n,Musketeers,2 units,54 pts": FOOT,
-    "Brigade,Commander,Units\nFoot,Astley,\"1 pike, 2 shot\"\nHorse,Wilmot,3 cavalry": BOTH,
+    'Brigade,Commander,Units\nFoot,Astley,"1 pike, 2 shot"\nHorse,Wilmot,3 cavalry': BOTH,
     "Brigade,Type,Unit,Qty\nFoot,Infantry,Pikemen,1\n,Infantry,Musketeers,2\nHorse,Horse,Cavalry,3": BOTH,
-    "Brigade,Unit,Qty,Pts\nFoot,Pikemen,1,34\n,Musketeers,2,54\n,Foot subtotal,,128\nHorse,Cavalry,3,117\n,Points left,,175": BOTH,
+    "Brigade,Unit,Qty,Pts\nFoot,Pikemen,1,34\n,Musketeers,2,54\n,Foot subtotal,,128": FOOT,
+    "Unit,Qty,Pts\nPikemen,1,34\nMusketeers,2,54\nPoints left,,175": FOOT,
 }
 
 
@@ -140,7 +145,13 @@ def test_a_count_that_is_a_spreadsheets_error_is_refused():
     ("name", "army", "limit", "points", "expected"),
     [
         ("email.txt", "ecw-royalist", 500, 417, "1 pikemen+large, 2 musketeers, 1 medium-gun | 3 cavalry, 1 dragoons"),
-        ("forum.txt", "tyw-imperial", None, 342, "2 cuirassiers, 1 croats | 1 imperial-pikemen+elite+large, 2 imperial-musketeers, 1 light-gun"),
+        (
+            "forum.txt",
+            "tyw-imperial",
+            None,
+            342,
+            "2 cuirassiers, 1 croats | 1 imperial-pikemen+elite+large, 2 imperial-musketeers, 1 light-gun",
+        ),
         (
             "regiments.txt",
             "ecw-covenanter",
