@@ -26,6 +26,7 @@ class ArmySource(NamedTuple):
     event: "Event | None" = None
     given: str | None = None  # by whoever asks, who may name any file
     load_army: LoadArmy | None = None  # in place of the source
+    overrules: bool = False  # the given list counts, though a typed list names another
 
     @property
     def given_reference(self) -> str | None:

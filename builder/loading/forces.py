@@ -65,15 +65,19 @@ def muster_text(
     event: "Event | None" = None,
     *,
     army: str | None = None,
+    overrules: bool = False,
     answers: Answers | None = None,
     load_army: LoadArmy | None = None,
 ) -> Muster:
-    """What a file would hold. Problems call it by the name, and its paths start from there."""
+    """What a file would hold. Problems call it by the name, and its paths start from there.
+
+    `army` is for a text that names none or, if it `overrules`, for any typed list.
+    """
     content = as_bytes(text)
     if name is None:
         is_force_file = format_of(content, UNNAMED_LIST) == Format.FORCE_FILE
         name = UNNAMED_FORCE_FILE if is_force_file else UNNAMED_LIST
-    armies = ArmySource(name, source, event, army, load_army)
+    armies = ArmySource(name, source, event, army, load_army, overrules)
     return _muster_entry(content, armies, variant, answers)
 
 

@@ -13,7 +13,7 @@ from ..model.force import Force
 from ..model.names import listed, printable
 from ..model.problems import Problem, UserError, joined
 from ..model.reading import Answers
-from ..typed.armies import Lists
+from ..typed.army_names import Lists
 from ..typed.read import read_list
 from .army_source import ArmySource
 from .entry_file import force_file_in
@@ -51,9 +51,9 @@ def _force(part: Part, armies: ArmySource, answers: Answers | None = None) -> Fo
     if part.force_file:
         force = force_file_in(part.force_file, armies.file, armies)
         return replace(force, player=force.player or part.sender or None)
-    lists = Lists(armies.load, armies.admitted)
+    lists = Lists(armies.load, armies.admitted, armies.given_reference, armies.overrules)
     document = _document(part, armies.file)
-    force = read_list(document, lists, armies.given_reference, answers)
+    force = read_list(document, lists, answers)
     armies.refuse_another_than_given(force)
     return force
 

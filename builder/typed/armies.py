@@ -1,168 +1,205 @@
-"""Which army lists a document may be of, by the names in it."""
+"""The armies, rules and variant that a document names."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..files.lists import library
-from ..model.army import Army
+from .army_names import ArmyNames, Known, rules_names
 from .lines import Plain
-from .tables import AGAINST, ROLES, Role
-from .vocabulary import Phrases, Speller, phrase_key, word_keys
+from .tables import AGAINST, ROLES, Role, keys
+from .vocabulary import phrase_key, word_keys
 from .words import Term, words_in
 
-# Lines that are looked in for the army's name, from each end.
-_LINES_SEARCHED = 60
+_LINES_SEARCHED = 60  # from each end
+_LINES_AFTER_TITLE = 3
+_MOST_WORDS_IN_A_TITLE = 8
+_MOST_IN_A_COUNT = 11
+_LEAST_POINTS = 100
 _SHORTEST_TO_CORRECT = 6
-
-
-class Lists(NamedTuple):
-    """The lists that a document may be of."""
-
-    load: Callable[[str, str | None], Army]  # by its id or path, and a variant
-    admitted: tuple[str, ...] = ()  # none stands for all the bundled ones
-
-
-BUNDLED = Lists(library.bundled_army)
-
-
-class Known(NamedTuple):
-    """A list as far as it is known without loading it."""
-
-    reference: str
-    system: str
-    names: tuple[str, ...]
+_REACH_OF_DENIAL = 3  # words
+_NOT_USING = keys("no not without dont never")
+_NOT_MINE = AGAINST | keys("instead")
 
 
 class Mention(NamedTuple):
     known: Known
-    line: int  # 0 for a mail's subject
-    slip: str = ""
+    line: Plain  # numbered 0 for a mail's subject
+    term: Term
+    is_partial: bool = False  # as "Swedish" is of "Swedish Brigades"
+    is_misspelt: bool = False
+
+    @property
+    def is_in_full(self) -> bool:
+        return self.term.key == phrase_key(self.known.name)
+
+
+class Rules(NamedTuple):
+    system: str | None = None
+    variant: str | None = None
+    line: int | None = None  # the first that names either
 
 
 class Named(NamedTuple):
-    """All that a document names, with the likeliest lists first."""
+    """All that a document names. A line's likeliest lists come first."""
 
     mentions: list[Mention]
-    system: str | None
-    variant: str | None
-    lines: frozenset[int]
+    rules: Rules
+    near: frozenset[str]  # the keys of the words around the army's name
+
+    @property
+    def lines(self) -> frozenset[int]:
+        """Those that make up the title."""
+        numbers = [mention.line.number for mention in self.mentions[:1]]
+        if self.rules.line is not None:
+            numbers.append(self.rules.line)
+        return frozenset(numbers)
 
 
-@cache
-def _bundled() -> tuple[Known, ...]:
-    return tuple(
-        Known(listing.id, listing.system, (listing.id, listing.name, *listing.everyday_names))
-        for listing in library.bundled_armies()
-    )
-
-
-def known_lists(lists: Lists) -> tuple[Known, ...]:
-    """The bundled ones too, so that a list that an event does not admit is refused by name."""
-    own = []
-    for reference in filter(library.is_path, lists.admitted):
-        army = lists.load(reference, None)
-        own.append(Known(reference, army.rule_set.id, (army.id, army.name, *army.everyday_names)))
-    return (*own, *_bundled())
-
-
-class _Names:
-    def __init__(self, lists: tuple[Known, ...]) -> None:
-        self.armies: dict[str, list[Known]] = {}
-        self.words = {}
-        for known in lists:
-            self.words[known] = {key for name in known.names for key in word_keys(name)} - set(
-                ROLES
-            )
-            for key in dict.fromkeys(map(phrase_key, known.names)):
-                self.armies.setdefault(key, []).append(known)
-        self.systems: dict[str, str] = {}
-        for system in library.system_ids():
-            rule_set = library.rule_set(system)
-            self.systems |= dict.fromkeys(
-                map(phrase_key, (rule_set.name, *rule_set.aliases)), system
-            )
-        self.variants = {
-            phrase_key(name): variant.id
-            for variant in library.variants()
-            for name in (variant.id, variant.name, *variant.aliases)
-        }
-        self.phrases = Phrases(dict.fromkeys(self.armies, Role.ARMY))
-        self.rules = Phrases(dict.fromkeys((*self.systems, *self.variants), Role.ARMY))
-
-    def mentions(self, line: Plain, words: list[Term]) -> Iterator[Mention]:
-        terms = self.phrases.terms(words, line.text)
-        for at, term in enumerate(terms):
-            is_foe = any(before.key in AGAINST for before in terms[max(at - 3, 0) : at])
-            if term.role == Role.ARMY and not is_foe:
-                yield from (Mention(known, line.number) for known in self._called(term))
-
-    def _called(self, term: Term) -> list[Known]:
-        """With the lists of other rules that a part of the name fits, as in "Ottoman Turks"."""
-        whole = self.armies[term.key]
-        systems = {known.system for known in whole}
-        parts = (known for key in word_keys(term.text) for known in self.armies.get(key, ()))
-        return [*whole, *(known for known in parts if known.system not in systems)]
-
-    def misspelt(self, line: Plain, words: list[Term]) -> Iterator[Mention]:
-        for word in words:
-            if len(word.key) >= _SHORTEST_TO_CORRECT:
-                for key in _speller(self).near(word.key):
-                    yield from (
-                        Mention(known, line.number, word.text) for known in self.armies[key]
-                    )
-
-
-@lru_cache(maxsize=8)
-def _speller(names: _Names) -> Speller:
-    return Speller(key for key in names.armies if len(key) < 2 * _SHORTEST_TO_CORRECT + 2)
-
-
-_names_of = lru_cache(maxsize=8)(_Names)
-
-
-def _is_troops(words: list[Term]) -> bool:
-    """Whether it has a count, so that "2 x Swedish Pikemen" names no army."""
-    if words and words[0].role == Role.NUMBER and words[0].number < _SHORTEST_TO_CORRECT * 2:
-        return True
+def _counts_troops(words: list[Term]) -> bool:
+    """So that "2 x Swedish Pikemen" names no army, though "1,000 points of Swedes" does."""
+    if words and words[0].role == Role.NUMBER and words[0].number <= _MOST_IN_A_COUNT:
+        return not any(word.text in ("k", "K", "000") for word in words)
     return any(word.key == "x" for word in words)
 
 
-def _rules_named(names: _Names, lines: list[tuple[Plain, list[Term]]]) -> Iterator[tuple[str, int]]:
-    for line, words in lines:
-        for term in names.rules.terms(words, line.text):
-            if term.role == Role.ARMY:
-                yield term.key, line.number
+def gives_points(line: Plain) -> bool:
+    words = words_in(line.text)
+    if not any(word.number >= _LEAST_POINTS for word in words):
+        return False
+    return any(ROLES.get(word.key) in (Role.POINTS, Role.LIMIT) for word in words)
 
 
-def _first_of(keys: Iterable[str], ids: dict[str, str]) -> str | None:
-    return next((ids[key] for key in keys if key in ids), None)
+def is_like_a_title(line: Plain) -> bool:
+    return len(line.text.split()) <= _MOST_WORDS_IN_A_TITLE or gives_points(line)
 
 
-def named_in(lines: list[Plain], lists: Lists) -> Named:
-    names = _names_of(known_lists(lists))
+def _is_after(denials: frozenset[str], terms: list[Term], place: int) -> bool:
+    """As in "not the Scots". A mark ends its reach: "Not painted yet, Scots"."""
+    for term in reversed(terms[max(place - _REACH_OF_DENIAL, 0) : place]):
+        if term.role == Role.MARK and term.key != ":" and term.text != ".":
+            return False
+        if term.key in denials:
+            return True
+    return False
+
+
+def _rules_keys(line: Plain) -> Iterator[str]:
+    names, words = rules_names(), words_in(line.text)
+    if not names.any_key.search("".join([word.key for word in words])) or _counts_troops(words):
+        return
+    terms = names.phrases.terms(words, line.text)
+    for place, term in enumerate(terms):
+        if term.role == Role.ARMY and not _is_after(_NOT_USING, terms, place):
+            yield term.key
+
+
+def _rules_in(lines: list[Plain]) -> Rules:
+    names = rules_names()
+    found = [(key, line.number) for line in lines for key in _rules_keys(line)]
+    if not found:
+        return Rules()
+    systems = [names.systems[key] for key, _ in found if key in names.systems]
+    # "Pike and shot" may be a unit or the period, so any other rules that are named come first.
+    systems.sort(key=lambda system: system == names.usual)
+    variants = (names.variants[key] for key, _ in found if key in names.variants)
+    _, first_line = found[0]
+    return Rules(next(iter(systems), None), next(variants, None), first_line)
+
+
+class _Reader:
+    def __init__(self, names: ArmyNames) -> None:
+        self.names = names
+        self.foes: set[str] = set()  # the words of armies that are not the writer's
+
+    def _called(self, term: Term, line: Plain) -> Iterator[Mention]:
+        """With the lists of other rules that the name also fits, as does "Ottoman Turks"."""
+        named = self.names.by_key[term.key]
+        yield from (Mention(known, line, term) for known in named)
+        words = word_keys(term.text)
+        if len(words) <= 1:
+            return
+        systems = {known.system for known in named}
+        partial = {known for word in words for known in self.names.by_key.get(word, ())}
+        for known in self.names.lists:
+            if known.system in systems:
+                continue
+            if self.names.fits(known, words):
+                yield Mention(known, line, term)
+            elif known in partial:
+                yield Mention(known, line, term, is_partial=True)
+
+    def _on_line(self, line: Plain) -> Iterator[Mention]:
+        words = words_in(line.text)
+        if _counts_troops(words):
+            return
+        terms = self.names.phrases.terms(words, line.text)
+        for place, term in enumerate(terms):
+            if term.role != Role.ARMY:
+                continue
+            if _is_after(_NOT_MINE, terms, place):
+                self.foes.update(word_keys(term.text))
+            else:
+                yield from self._called(term, line)
+
+    def spelt_right(self, lines: list[Plain]) -> list[Mention]:
+        """No further than a few lines below a title that names an army."""
+        mentions: list[Mention] = []
+        last = len(lines)
+        for place, line in enumerate(lines):
+            if place > last:
+                break
+            found = list(self._on_line(line))
+            if found and line.number and is_like_a_title(line):
+                last = min(last, place + _LINES_AFTER_TITLE)
+            mentions += found
+        return mentions
+
+    def misspelt(self, line: Plain) -> Iterator[Mention]:
+        words = words_in(line.text)
+        if _counts_troops(words):
+            return
+        for word in words:
+            if len(word.key) < _SHORTEST_TO_CORRECT or word.key in self.names.by_key:
+                continue
+            for key in self.names.speller.near(word.key):
+                for known in self.names.by_key[key]:
+                    yield Mention(known, line, word, is_misspelt=True)
+
+    def words_near(self, mention: Mention, lines: list[Plain]) -> frozenset[str]:
+        """Those above the army's name and just below it, which tell like lists apart."""
+        head = lines[: lines.index(mention.line) + _LINES_AFTER_TITLE]
+        near = {word.key for line in head for word in words_in(line.text)}
+        return frozenset(near - self.foes)
+
+    def under_rules(self, system: str, mention: Mention, near: frozenset[str]) -> list[Mention]:
+        """The lists of these rules that share a word with the title: "Turks" for "Ottoman"."""
+        near -= set(word_keys(library.rule_set(system).name))
+        return [
+            mention._replace(known=known, is_partial=False)
+            for known, words in self.names.words.items()
+            if known.system == system and words & near
+        ]
+
+
+def _searched(lines: list[Plain]) -> list[Plain]:
     if len(lines) > 2 * _LINES_SEARCHED:
         lines = lines[:_LINES_SEARCHED] + lines[-_LINES_SEARCHED:]
-    worded = [(line, words_in(line.text)) for line in lines if not line.is_row]
-    worded = [(line, words) for line, words in worded if not _is_troops(words)]
-    rules = list(_rules_named(names, worded))
-    # "Pike and shot" may be a unit or the period, so any other rules that are named come first.
-    usual = library.system_ids()[0]
-    keys = sorted((key for key, _ in rules), key=lambda key: names.systems.get(key) == usual)
-    system = _first_of(keys, names.systems)
-    mentions = [mention for pair in worded for mention in names.mentions(*pair)]
+    return [line for line in lines if line.text and not line.is_row]
+
+
+def named_in(lines: list[Plain], names: ArmyNames) -> Named:
+    lines = _searched(lines)
+    reader = _Reader(names)
+    rules = _rules_in(lines)
+    mentions = reader.spelt_right(lines)
     if not mentions:
-        mentions = [mention for pair in worded for mention in names.misspelt(*pair)]
-    # The words on the first line that names an army, and on those above, tell like lists apart.
-    first = min((mention.line for mention in mentions), default=0)
-    near = {word.key for line, words in worded if line.number <= first + 2 for word in words}
-    if system not in (None, usual, *(mention.known.system for mention in mentions)):
-        near |= {word.key for _, words in worded[:3] for word in words}
-        near -= set(word_keys(library.rule_set(system).name))
-        fits = [
-            known for known, own in names.words.items() if known.system == system and own & near
-        ]
-        mentions = [Mention(known, first) for known in fits]
-    mentions.sort(key=lambda mention: (mention.line, -len(names.words[mention.known] & near)))
-    titles = frozenset((first, *(line for _, line in rules[:1])))
-    return Named(mentions, system, _first_of(keys, names.variants), titles)
+        mentions = [mention for line in lines for mention in reader.misspelt(line)]
+    if not mentions:
+        return Named([], rules, frozenset())
+    near = reader.words_near(mentions[0], lines)
+    systems = {rules_names().usual, *(mention.known.system for mention in mentions)}
+    if rules.system and rules.system not in systems:
+        mentions = reader.under_rules(rules.system, mentions[0], near)
+    mentions.sort(key=lambda mention: -len(names.words[mention.known] & near))
+    mentions.sort(key=lambda mention: mention.line.number)
+    return Named(mentions, rules, near)

@@ -157,3 +157,24 @@ def settle_posts(draft: Draft, vocabulary: Vocabulary) -> None:
     if draft.groups:
         _promote_man_without_troops(draft, vocabulary.army)
         _appoint_owners(draft, vocabulary)
+
+
+def _is_patron(term: Term, said: Statement, army: Army) -> bool:
+    """Whether the persona's word is part of the army's name, as in "Army of Montrose"."""
+    own = set(word_keys(term.text))
+    names = (word_keys(name) for name in (army.name, *army.everyday_names))
+    words = set(word_keys(said.line.text))
+    return any(own <= set(name) <= words for name in names)
+
+
+def unseat_patrons(statements: list[Statement], titles: frozenset[int], army: Army) -> None:
+    """A title appoints nobody by naming the army after him."""
+    for said in statements:
+        if said.troops and not said.is_chat:
+            return
+        if said.line.number not in titles or not said.officer or said.officer.has_post:
+            continue
+        personae = [term for term in said.terms if term.role == Role.PERSONA]
+        is_named_otherwise = said.has(Role.ARMY)
+        if len(personae) == 1 and not is_named_otherwise and _is_patron(personae[0], said, army):
+            said.officer, said.is_chat = None, True

@@ -2,44 +2,75 @@
 
 from .draft import Draft
 from .statements import Statement
-from .tables import SUBTOTAL, Role
+from .tables import SUBTOTAL, Role, keys
 from .words import Term
 
-_ROUND = 25  # limits are multiples of this, and totals seldom are
-_LEAST_LIMIT = 100
-_YEARS = range(1550, 1751)
+LEAST_GAME = 200  # points
+_LEAST_TOTAL = 100
+_STEP = 25  # limits are multiples of this, and totals seldom are
+_BARE_STEP = 50
+_YEARS = frozenset((*range(1501, 1751), *range(2001, 2100)))
+_PRICES = (Role.PRICE, Role.PRICE_EACH)
+_SUMS = (Role.NUMBER, Role.PRICE)
+_OUT_OF = ("/", "of", "outof")
+_IDLE = keys("the a my an possible allowed agreed")
+_LEFT_OVER = keys("spare left over under short unspent remaining")
+_WORDS_TO_LEFT_OVER = 2
+_WORDS_TO_LIMIT = 2
 
 
-def _amounts(said: Statement) -> list[Term]:
-    """The numbers that may be points."""
+def is_round(points: int, role: Role = Role.NUMBER) -> bool:
+    """As a limit is. A number that is not said to be points must be rounder, and no year."""
+    if points < _LEAST_TOTAL:
+        return False
+    if role in _PRICES:
+        return points % _STEP == 0
+    return points % _BARE_STEP == 0 and points not in _YEARS
+
+
+def _is_year(term: Term) -> bool:
+    return term.role == Role.NUMBER and term.number in _YEARS
+
+
+def _is_left_over(said: Statement, place: int) -> bool:
+    """As in "25 points to spare", but not "600 points under Hopton"."""
+    after = said.terms[place + 1 : place + 1 + _WORDS_TO_LEFT_OVER]
+    return said.terms[place].number < LEAST_GAME and any(term.key in _LEFT_OVER for term in after)
+
+
+def _may_be_points(term: Term, said: Statement) -> bool:
+    if term.role in _PRICES:
+        return True
+    if term.role != Role.NUMBER:
+        return False
+    if is_round(term.number):
+        return True
     is_announced = said.has(Role.TOTAL, Role.LIMIT, Role.POINTS) or not said.words
-    amounts = []
-    for term in said.terms:
-        is_bare = term.role == Role.NUMBER and term.number >= _ROUND
-        if term.role in (Role.PRICE, Role.PRICE_EACH) or (
-            is_bare and (is_announced or _is_round(term.number))
-        ):
-            amounts.append(term)
-    return amounts
+    return is_announced and not (_is_year(term) and said.has(Role.ARMY, Role.PRICE))
 
 
-def _is_round(number: int) -> bool:
-    return number >= _LEAST_LIMIT and number % (2 * _ROUND) == 0 and number not in _YEARS
+def amounts_in(said: Statement) -> list[Term]:
+    """The numbers that may be points."""
+    return [
+        term
+        for place, term in enumerate(said.terms)
+        if term.number >= _STEP and _may_be_points(term, said) and not _is_left_over(said, place)
+    ]
 
 
 def _out_of(said: Statement) -> tuple[int, int] | None:
     """As in "417/500" and "417 of 500 points"."""
-    terms = [term for term in said.terms if term.key not in ("the", "a", "my")]
-    for first, link, second in zip(terms, terms[1:], terms[2:], strict=False):
-        is_pair = {first.role, second.role} <= {Role.NUMBER, Role.PRICE}
-        if is_pair and link.key in ("/", "of", "outof") and first.number >= _ROUND:
-            is_told = said.has(Role.TOTAL, Role.PRICE)
-            if is_told or _is_round(second.number):
-                return first.number, second.number
+    terms = [term for term in said.terms if term.key not in _IDLE]
+    for spent, link, limit in zip(terms, terms[1:], terms[2:], strict=False):
+        if link.key not in _OUT_OF or spent.role not in _SUMS or limit.role not in _SUMS:
+            continue
+        is_told = said.has(Role.TOTAL, Role.PRICE) or is_round(limit.number)
+        if is_told and spent.number >= _STEP and not (_is_year(spent) or _is_year(limit)):
+            return spent.number, limit.number
     return None
 
 
-def _set_limit(draft: Draft, said: Statement, points: int, is_sure: bool = False) -> None:
+def set_limit(draft: Draft, said: Statement, points: int, is_sure: bool = False) -> None:
     if points and (draft.limit is None or is_sure):
         draft.limit = points
         draft.mean(said, f"Limit: {points:,} points")
@@ -50,43 +81,71 @@ def _is_subtotal(said: Statement, troops_follow: bool) -> bool:
     return troops_follow or is_named or (said.has(Role.GROUP, Role.ARM) and not said.is_chat)
 
 
-def _read_amount(draft: Draft, said: Statement, amount: Term, troops_follow: bool) -> None:
+def _read_above_troops(draft: Draft, said: Statement, points: int) -> None:
+    if points < _LEAST_TOTAL:
+        return
+    if said.has(Role.TOTAL) or points % _STEP:
+        draft.total(said, points)
+    else:
+        set_limit(draft, said, points)
+
+
+def _read_below_troops(draft: Draft, said: Statement, amount: Term, troops_follow: bool) -> None:
     points = amount.number
     is_total = said.has(Role.TOTAL) or not said.words
-    if draft.groups and not draft.groups[-1].is_empty:
-        if is_total and _is_subtotal(said, troops_follow):
-            draft.groups[-1].subtotals.append((said.line.number, points))
-            draft.mean(said, f"Subtotal: {points:,} points")
-        elif is_total or (amount.role == Role.PRICE and not said.is_chat and points % _ROUND):
-            draft.total(said, points)
-        elif amount.role == Role.PRICE and _is_round(points):
-            _set_limit(draft, said, points)
-    elif said.has(Role.TOTAL) or points % _ROUND:
-        if points >= _LEAST_LIMIT:
-            draft.total(said, points)
-    else:
-        _set_limit(draft, said, points)
+    is_price = amount.role == Role.PRICE
+    if is_total and _is_subtotal(said, troops_follow):
+        draft.groups[-1].subtotals.append((said.line.number, points))
+        draft.mean(said, f"Subtotal: {points:,} points")
+    elif is_total or (is_price and not said.is_chat and points % _STEP):
+        draft.total(said, points)
+    elif is_price and points >= LEAST_GAME and is_round(points, amount.role):
+        set_limit(draft, said, points)
 
 
 def read_limit(draft: Draft, said: Statement) -> None:
-    for amount in _amounts(said):
-        if _is_round(amount.number):
-            _set_limit(draft, said, amount.number)
+    for amount in amounts_in(said):
+        if is_round(amount.number):
+            set_limit(draft, said, amount.number)
+
+
+def _distance(amount: Term, word: Term) -> int:
+    return max(amount.start - word.end, word.start - amount.end)
+
+
+def _read_named_limit(draft: Draft, said: Statement, amounts: list[Term]) -> list[Term]:
+    """Takes the figure beside "limit" or "max", and returns the others."""
+    word = next((term for term in said.terms if term.role == Role.LIMIT), None)
+    if word is None:
+        return amounts
+    limit = min(amounts, key=lambda term: (term.number % _STEP != 0, _distance(term, word)))
+    is_beside = abs(said.terms.index(limit) - said.terms.index(word)) <= _WORDS_TO_LIMIT
+    is_likely = limit.number >= _LEAST_TOTAL and (is_beside or limit.number % _STEP == 0)
+    if is_likely or said.terms[0] is word:
+        set_limit(draft, said, limit.number, is_sure=True)
+    return [amount for amount in amounts if amount is not limit]
+
+
+def _total_among(said: Statement, amounts: list[Term]) -> list[Term]:
+    """The last figure of an addition, or else the first."""
+    if not said.has(Role.TOTAL):
+        return amounts
+    return amounts[-1:] if "+" in said.line.text else amounts[:1]
 
 
 def read_sums(draft: Draft, said: Statement, troops_follow: bool) -> None:
-    if pair := _out_of(said):
-        draft.total(said, pair[0])
-        _set_limit(draft, said, pair[1], is_sure=True)
+    if not said.has(Role.NUMBER, *_PRICES):
         return
-    amounts = _amounts(said)
-    limit_word = next((term for term in said.terms if term.role == Role.LIMIT), None)
-    if limit_word and amounts:
-        limit = min(amounts, key=lambda term: abs(term.start - limit_word.end))
-        if limit.number % _ROUND == 0 or said.terms[0] is limit_word:
-            _set_limit(draft, said, limit.number, is_sure=True)
-        amounts.remove(limit)
-    if said.has(Role.TOTAL) and amounts:
-        amounts = amounts[-1:] if "+" in said.line.text else amounts[:1]
-    for amount in amounts:
-        _read_amount(draft, said, amount, troops_follow)
+    if pair := _out_of(said):
+        spent, limit = pair
+        draft.total(said, spent)
+        set_limit(draft, said, limit, is_sure=True)
+        return
+    amounts = amounts_in(said)
+    if not amounts:
+        return
+    for amount in _total_among(said, _read_named_limit(draft, said, amounts)):
+        if draft.groups and not draft.groups[-1].is_empty:
+            _read_below_troops(draft, said, amount, troops_follow)
+        else:
+            _read_above_troops(draft, said, amount.number)

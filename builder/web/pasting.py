@@ -9,7 +9,6 @@ from ..files.forces.force_text import force_text
 from ..files.text.yaml_text import decoded
 from ..loading import muster_text
 from ..model.army import Army
-from ..model.problems import UserError
 from ..model.reading import Answers, Choice, LineState, ReadLine
 from ..muster import Muster
 from .offered_lists import OfferedLists
@@ -19,7 +18,6 @@ ARMY_FIELD = "pasted-army"
 NOT_TROOPS = Choice("Not troops", "")
 
 _NAME = "The list"
-_OTHER_ARMY = "other-army"
 _DOUBTFUL = (LineState.UNREAD, LineState.PUT_RIGHT)
 _DIGEST_LENGTH = 16
 
@@ -80,29 +78,14 @@ def _doubts(muster: Muster, form: Mapping[str, str]) -> Iterator[Doubt]:
         yield Doubt(line, field, candidates, other_units, answer)
 
 
-def _overruling(text: str, army: str | None, offered: OfferedLists) -> Answers:
-    """The answer that sets aside the line naming another army, but not the points limit."""
-    if not army:
-        return {}
-    try:
-        muster_text(text, _NAME, army=army, load_army=offered.army)
-    except UserError as error:
-        problem = error.problems[0]
-        if problem.code != _OTHER_ARMY or not problem.line:
-            raise
-        limit = muster_text(text, _NAME, load_army=offered.army).force.points
-        return {problem.line: f"Limit: {limit}" if limit else NOT_TROOPS.answer}
-    return {}
-
-
 def pasted_list(form: Mapping[str, str], offered: OfferedLists) -> Pasted:
     text = form.get(TEXT_FIELD, "")
     army = form.get(ARMY_FIELD) or None
-    overruling = _overruling(text, army, offered)
 
     def read(answers: Answers) -> Muster:
-        answers = {**overruling, **answers}
-        return muster_text(text, _NAME, army=army, answers=answers, load_army=offered.army)
+        return muster_text(
+            text, _NAME, army=army, overrules=True, answers=answers, load_army=offered.army
+        )
 
     muster = read({})
     doubts = {doubt.line.number: doubt for doubt in _doubts(muster, form)}

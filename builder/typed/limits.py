@@ -1,0 +1,87 @@
+"""The last look for the points limit, and advice where the lines disagree about it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .draft import Draft
+from .neighbours import is_troops
+from .statements import Statement
+from .sums import LEAST_GAME, amounts_in, is_round, set_limit
+from .tables import Role
+
+_TENS = 10
+
+
+class _Figure(NamedTuple):
+    said: Statement
+    points: int
+
+
+def _figures(statements: list[Statement]) -> Iterator[_Figure]:
+    """The round sums that could be the size of a game."""
+    for said in statements:
+        if not said.troops or said.is_chat:
+            for term in amounts_in(said):
+                if term.number >= LEAST_GAME and is_round(term.number, term.role):
+                    yield _Figure(said, term.number)
+
+
+def _sums(draft: Draft) -> set[tuple[int, int]]:
+    """The totals and subtotals, each with its line."""
+    sums = {(total.line, total.points[0]) for total in draft.totals}
+    for group in draft.battalias:
+        sums.update(group.subtotals)
+        if group.officer and group.officer.price:
+            sums.add((group.officer.appointment.line or 0, group.officer.price))
+    return sums
+
+
+def _take_from_general(draft: Draft) -> None:
+    """In "General Hopton, 600 points", that is not his price."""
+    if draft.general and draft.general.price == draft.limit:
+        draft.general = draft.general._replace(price=None)
+
+
+def _take_from_totals(draft: Draft, statements: list[Statement]) -> None:
+    """With "620 points" in the title and a lower total at the foot, the first is the limit."""
+    if len(draft.totals) <= 1:
+        return
+    first, *_, last = draft.totals
+    points = first.points[0]
+    said = next(said for said in statements if said.line.number == first.line)
+    if points > last.points[0] and points % _TENS == 0 and not said.has(Role.TOTAL):
+        draft.totals.remove(first)
+        draft.meanings[first.line].clear()
+        set_limit(draft, said, points)
+
+
+def _is_disputed(figure: _Figure, figures: list[_Figure], limit: int) -> bool:
+    """A figure that is called the limit settles it, unless the other is called so too."""
+    if figure.points == limit or is_troops(figure.said):
+        return False
+    if figure.said.has(Role.LIMIT) and not any(
+        other.said is figure.said and other.points == limit for other in figures
+    ):
+        return True
+    return not any(other.points == limit and other.said.has(Role.LIMIT) for other in figures)
+
+
+def settle_limit(draft: Draft, statements: list[Statement], subject: list[Statement]) -> None:
+    sums = _sums(draft)
+    figures = [
+        figure
+        for figure in _figures([*statements, *subject])
+        if (figure.said.line.number, figure.points) not in sums
+    ]
+    if draft.limit is None:
+        _take_from_totals(draft, statements)
+    if draft.limit is None and figures:
+        set_limit(draft, *figures[0])
+    if draft.limit is None:
+        return
+    _take_from_general(draft)
+    for figure in figures:
+        if _is_disputed(figure, figures, draft.limit):
+            said = figure.said if figure.said.line.number else figures[0].said
+            draft.note(said, f"The limit is taken to be {draft.limit:,}, not {figure.points:,}.")
+            return
