@@ -61,7 +61,7 @@ class Asides(Neighbours):
     def _is_under_heading(self, said: Statement) -> bool:
         """There, "Pike and Shot" is a unit and not the rules."""
         group = self.group
-        if group is None or follows_gap(said) or said.has(Role.LIMIT):
+        if group is None or follows_gap(said) or not said.has(*TROOPS):
             return False
         is_headed = group.opener.label in SURE_LABELS or group.officer is not None
         return is_headed and said.line.number > min(self.titles, default=0)

@@ -55,12 +55,15 @@ class Headings(Neighbours):
         if not said.is_first or has_count(said):
             return
         clauses = clauses_in(said.terms)
-        if said.label == Label.GROUP and runs_into_troops(clauses) and self._tops_troops(said):
+        if self._has_long_name(said, clauses):
             self._take_long_name(said, clauses)
         elif self._gives_arm_below(said, clauses):
             make_heading(said, [term for term in said.words if term.role == Role.UNIT])
         elif said.label == Label.NONE and not self._take_led_heading(said, clauses):
             self._take_bare_heading(said, clauses)
+
+    def _has_long_name(self, said: Statement, clauses: list[Clause]) -> bool:
+        return said.label == Label.GROUP and runs_into_troops(clauses) and self._tops_troops(said)
 
     def _gives_arm_below(self, said: Statement, clauses: list[Clause]) -> bool:
         return said.officer is not None and gives_an_arm(clauses) and self._tops_troops(said)

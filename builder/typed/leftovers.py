@@ -78,10 +78,21 @@ class _Net:
     def _is_lost(self, said: Statement, term: Term) -> bool:
         if term.role == Role.PERSONA:
             return self._is_lost_persona(said, term)
-        return term.role == Role.UNIT and self._is_lost_unit(said, term)
+        if term.role == Role.UNIT:
+            return self._is_lost_unit(said, term)
+        return self._is_lost_part_of_name(said, term)
+
+    def _is_lost_part_of_name(self, said: Statement, term: Term) -> bool:
+        """As in "2x horseboys" for Irish Horseboys, on a line that gave no troops."""
+        if term.role != Role.UNKNOWN or term.key not in self.vocabulary.qualifiers:
+            return False
+        line = said.line.number
+        return not (line in self.lines_of_troops or line in self.headings) and _is_counted(
+            said, term
+        )
 
     def note_words(self, said: Statement) -> None:
-        if said.line.number in self.draft.doubts or not said.has(Role.UNIT, Role.PERSONA):
+        if said.line.number in self.draft.doubts or not said.has(Role.UNIT, Role.PERSONA, *COUNTS):
             return
         is_placed = said.line.number in self.lines_of_troops and not said.is_chat
         if is_placed and said.troops and not said.has(Role.PERSONA):

@@ -29,9 +29,15 @@ def _outranks_arms(group: Group) -> bool:
     return group.opener.label == Label.GROUP or group.officer is not None
 
 
+def _is_peer(said: Statement, opener: Statement) -> bool:
+    """Whether both are numbered, or both are marked up, as headings."""
+    are_listed = said.line.is_bulleted and opener.line.is_bulleted
+    return are_listed or (said.line.is_marked and opener.line.is_marked)
+
+
 def _seems_lesser(said: Statement, opener: Statement) -> bool:
     """With no gap above it, and either plainer than the heading or unfit to be a battalia."""
-    if follows_gap(said):
+    if follows_gap(said) or _is_peer(said, opener):
         return False
     is_plainer = opener.line.is_marked and not said.line.is_marked
     return is_plainer or not _names_horse_or_foot(said)
@@ -40,7 +46,7 @@ def _seems_lesser(said: Statement, opener: Statement) -> bool:
 def _may_be_lesser_arm(said: Statement, group: Group) -> bool:
     if group.is_divided or not _names_horse_or_foot(said):
         return True
-    return _outranks_arms(group) and not follows_gap(said)
+    return _outranks_arms(group) and not (follows_gap(said) or _is_peer(said, group.opener))
 
 
 def _brings_other_arm(said: Statement, group: Group) -> bool:
@@ -142,7 +148,7 @@ class Openings(Neighbours):
             return self._open(said)
         if group.is_firm:
             return self._open(said) if said.label == Label.GROUP else group
-        if group.opener.label.value <= said.label.value:
+        if group.opener.label <= said.label:
             group.opener, group.name = said, None
         return group
 
@@ -157,7 +163,9 @@ class Openings(Neighbours):
             return
         if above and self._may_be_subheading(said, above):
             self.draft.note(said, f'"{said.name}" is taken to start a new {self.word}.')
-        self._head(self._group_headed_by(said), said)
+        group = self._group_headed_by(said)
+        self._head(group, said)
+        self._tell_heading(group, said)
 
     def _head(self, group: Group, said: Statement) -> None:
         is_only_numbered = (said.name or "").lower() == f"{self.word} {said.place}"
@@ -170,7 +178,10 @@ class Openings(Neighbours):
         group.options += said.options
         if said.subtotal:
             group.subtotals.append((said.line.number, said.subtotal))
-        self.draft.mean(said, f"{self.word.capitalize()}: {group.name or len(self.draft.groups)}")
+
+    def _tell_heading(self, group: Group, said: Statement) -> None:
+        name = group.name or said.place or len(self.draft.groups)
+        self.draft.mean(said, f"{self.word.capitalize()}: {name}")
 
     def _starts_paragraph(self, said: Statement, group: Group) -> bool:
         """With no headings at all, a gap between runs of troops is all that parts battalias."""

@@ -36,6 +36,11 @@ class StrangeLines(Headings, Openings, Commands):
     def _is_among_troops(self, said: Statement) -> bool:
         if self.group is None or self.is_signed_off:
             return False
+        if said.terms[-1].key == "?" and not self._seems_troops(said):
+            return False
+        return self._is_set_like_troops(said)
+
+    def _is_set_like_troops(self, said: Statement) -> bool:
         is_listed = said.line.is_bulleted or said.subtotal is not None
         seems_troops = self._seems_troops(said)
         if not self._adjoins_list(said):
