@@ -38,7 +38,8 @@ _UNDERLINE = re.compile(r"[-=~_]{3,}")
 _HAS_WORDS = re.compile(r"[^\W_]")
 _UNFINISHED = (" of", " with", " by", " the", " an", " under", " and")
 _COUNTING = (" a", " two", " three", " four")  # but a short line may be "battalia three"
-_STARTS_WITH_COUNT = re.compile(r"(?:an?|one|two|three|four|five|six) ")
+_STARTS_WITH_COUNT = re.compile(r"(?:an?|one|two|three|four|five|six|seven|eight|nine|ten) ")
+_LEADING_ON = (Role.FILLER, Role.JOIN, Role.CHANGE, Role.LEADS, Role.CHAT)
 _MAIL_HEADER = re.compile(
     r"(?:to|cc|date|sent): |on .*wrote:$|last edited |by .* » |<media omitted>"
     r"|-+ ?(?:original|forwarded) message",
@@ -103,12 +104,21 @@ def plain(number: int, written: str, follows_gap: bool = False) -> Plain:
     )
 
 
+def _starts_more_troops(line: Plain, following: Plain) -> bool:
+    """As "a pair of guns" does after "... units of shot", but not after "... he has"."""
+    if line.text.endswith(",") or not _STARTS_WITH_COUNT.match(following.text):
+        return False
+    return ROLES.get(key_of(line.text.split()[-1])) not in _LEADING_ON
+
+
 def _is_wrapped_prose(line: Plain, following: Plain) -> bool:
     if len(line.text) < _WRAPPED_AT or line.is_bulleted:
         return False
     is_open = line.text[-1].isalpha() or line.text[-1] == ","
-    is_labelled = ":" in following.text[:_LONGEST_LABEL]
-    return is_open and following.text[0].islower() and not is_labelled
+    is_labelled = following.is_marked or ":" in following.text[:_LONGEST_LABEL]
+    if not is_open or is_labelled or not following.text[0].islower():
+        return False
+    return not _starts_more_troops(line, following)
 
 
 def _runs_on(line: Plain, following: Plain) -> bool:
@@ -122,17 +132,9 @@ def _runs_on(line: Plain, following: Plain) -> bool:
     return line.text.endswith(_UNFINISHED) or _is_wrapped_prose(line, following)
 
 
-def _starts_more_troops(line: Plain, following: Plain) -> bool:
-    """As "a pair of guns" does after "... units of shot", but not after "... he has"."""
-    if not (line.text[-1].isalpha() and _STARTS_WITH_COUNT.match(following.text)):
-        return False
-    return ROLES.get(key_of(line.text.split()[-1])) in (None, Role.ARM, Role.UNITS, Role.POINTS)
-
-
 def _joined(line: Plain, following: Plain) -> Plain:
     runs_on = (*line.runs_on, following.number)
-    link = ", " if _starts_more_troops(line, following) else " "
-    return line._replace(text=f"{line.text}{link}{following.text}", runs_on=runs_on)
+    return line._replace(text=f"{line.text} {following.text}", runs_on=runs_on)
 
 
 class _Lines:

@@ -117,7 +117,8 @@ _WORDS_BY_ROLE = {
     Role.CHAT: """i im ive id ill me my we our you your hi hello hey dear morning evening sorry
         please pls hope think know let lol hopefully looking anyone thoughts comments feedback
         welcome wrote sent edit ps nb sure luck yes yep yeah ok okay no-changes still lmk gonna
-        edited apologies afternoon folks guys mate""",
+        edited apologies afternoon folks guys mate oh anyway btw hiya hmm right-then sadly alas
+        honestly""",
     Role.FILLER: """the of is are be will it its this that these those there here them they their
         his he him in on at for to from by also then finally lastly next just only some both all
         got get gets take takes taking took bring bringing going gone go field fielding run running
@@ -126,14 +127,14 @@ _WORDS_BY_ROLE = {
         which who more extra other rest of-them of-which of-these of-those again as so army list
         force roster himself personally person rolled roll to-be-rolled tbc free default generic
         unnamed named hes shes called assigned plain-old usual good old-fashioned type qty quantity
-        no-name naturally obviously of-course as-usual as-ever as-always""",
+        no-name naturally obviously of-course as-usual as-ever as-always as-well too""",
     Role.ARTICLE: "a an",
     Role.TIMES: "x times off",
     Role.UNITS: """unit block regiment regt rgt reg company coy troop squadron sqn sleeve body band
-        mob battery piece lot battalion stk pcs""",
+        mob horde cornet battery piece lot battalion stk pcs""",
     Role.POINTS: "points pts pt pnts pkt punkte punti puntos p cost costing costs",
     Role.EACH: "each ea apiece a-piece per-unit",
-    Role.MODELS: "figures figs models minis miniatures men man stands bases strong",
+    Role.MODELS: "crew crewmen figures figs models minis miniatures men man stands bases strong",
     Role.RATED: """rating rated cr command-rating cmd-rating ld leadership cv command-value
         com-rating staff-rating sr""",
     Role.GENERAL: """general gen c-in-c cic commander-in-chief overall-command overall-commander

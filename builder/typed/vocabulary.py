@@ -51,6 +51,12 @@ class Phrases:
                 break
         return found
 
+    def _gives_way(self, words: list[Term], first: int, last: int) -> bool:
+        """As "the King's" does to "King's Guard"."""
+        if words[first].key != "the" or last == first:
+            return False
+        return self._longest(words, first + 1)[0] > last
+
     def terms(self, words: list[Term], text: str) -> list[Term]:
         terms = []
         last = -1
@@ -60,6 +66,8 @@ class Phrases:
             last, key = first, word.key
             if key in self.starts:
                 last, key = self._longest(words, first)
+                if self._gives_way(words, first, last):
+                    last, key = first, word.key
             if key in self.roles:
                 end = words[last].end
                 word = Term(self.roles[key], key, text[word.start : end], word.start, end)
