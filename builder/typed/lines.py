@@ -4,47 +4,24 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
-from unicodedata import normalize
 
-from .markup import STRUCK_OUT, without_markup, without_stamp
+from .margins import form_of
 from .tables import ROLES, Role, key_of
 
 # No line of troops is so long. A longer one is cut, and is in doubt.
 LONGEST_LINE = 1000
 _WRAPPED_AT = 55
 _LONGEST_LABEL = 25
-_TAB_WIDTH = 4
 _MOST_LINES_ABOVE_A_MAIL = 2  # more are a reply, rather than its own headers
 
-_UNSEEN = re.compile("[\u200b\u200e\u200f\u2060\ufeff\xad](?<!@\u200b)")
-_QUOTING = re.compile(r"(?:[ \t]*>)+ ?")
-_OPENS_QUOTE = re.compile(r"\[quote\b", re.IGNORECASE)
+_OPENS_QUOTE = "[quote"
 _CLOSES_QUOTE = "[/quote]"
-_EARLIER_MAIL = re.compile(r"-+ ?original message ?-+|sent: ", re.IGNORECASE)
-_SIGN_OF_A_QUOTE = re.compile("quote|original|sent: ", re.IGNORECASE)
-_HEADING = re.compile(
-    r"#+ |\*\*|__|\[(?:b|u|h\d?|size)\b|<(?:b|h\d|strong)>|={2,}|-{2,} ?\w|\*\w[^*]*\S\*:?$", re.I
-)
-_FRAMED = re.compile(r"\++ (.*\S) \++")  # as army builders write "+ Horse +"
-_BULLET = re.compile(
-    r"[0-9]\ufe0f?\u20e3 *|\[\*\] *|\[li\]|<li>|(?:[-*] )?\[[ xX✓]\] +|[-–—+*o] +|-(?=\w)"
-    r"|[①-⑳❶-❿] *|#[0-9]{1,2}[.:]? +|[^\w\s\"“„«'‘(\[*#=<@-]+ *"
-)
-_NUMBERING = re.compile(
-    r"\((?P<in_brackets>[0-9]{1,2})\) *"
-    r"|\(?(?:[0-9]{1,2}[a-h]?|[a-hA-H]|[ivIV]{1,3})(?:\)|\.(?![0-9])|\.[0-9]{1,2}\.? ) *"
-)
+_EARLIER_MAIL = re.compile(r"-+ ?original message ?-+|sent: ")
 _UNDERLINE = re.compile(r"[-=~_]{3,}")
-_HAS_WORDS = re.compile(r"[^\W_]")
 _UNFINISHED = (" of", " with", " by", " the", " an", " under", " and")
 _COUNTING = (" a", " two", " three", " four")  # but a short line may be "battalia three"
 _STARTS_WITH_COUNT = re.compile(r"(?:an?|one|two|three|four|five|six|seven|eight|nine|ten) ")
 _LEADING_ON = (Role.FILLER, Role.JOIN, Role.CHANGE, Role.LEADS, Role.CHAT)
-_MAIL_HEADER = re.compile(
-    r"(?:to|cc|date|sent): |on .*wrote:$|last edited |by .* » |<media omitted>"
-    r"|-+ ?(?:original|forwarded) message",
-    re.IGNORECASE,
-)
 
 
 class Plain(NamedTuple):
@@ -60,48 +37,6 @@ class Plain(NamedTuple):
     in_brackets: int | None = None  # a number before it, as in "(2) Azabs"
     runs_on: tuple[int, ...] = ()  # the later lines that were wrapped from it
     notes: str = ""  # what a sheet's column of notes put in the text, in brackets
-
-
-def _split_off(start: re.Pattern[str], text: str) -> tuple[re.Match[str] | None, str]:
-    found = start.match(text)
-    return found, text[found.end() :] if found else text
-
-
-def _visible(written: str) -> str:
-    text = written[:LONGEST_LINE]
-    if not text.isascii():
-        text = normalize("NFC", _UNSEEN.sub("", text)).replace("\xa0", " ")
-    return text.rstrip()
-
-
-def _indent(text: str) -> int:
-    spaced = text.expandtabs(_TAB_WIDTH)
-    return len(spaced) - len(spaced.lstrip())
-
-
-def plain(number: int, written: str, follows_gap: bool = False) -> Plain:
-    quoting, indented = _split_off(_QUOTING, _visible(written))
-    _, text = _split_off(STRUCK_OUT, indented.lstrip())
-    text = without_stamp(text.lstrip())
-    if framed := _FRAMED.fullmatch(text):
-        text = f"# {framed[1]}"
-    is_marked = bool(_HEADING.match(text))
-    bullet, text = _split_off(_BULLET, text)
-    numbering, text = _split_off(_NUMBERING, without_markup(text))
-    if _MAIL_HEADER.match(text) or not _HAS_WORDS.search(text):
-        return Plain(number, "")
-    in_brackets = numbering["in_brackets"] if numbering else None
-    return Plain(
-        number,
-        text,
-        _indent(indented),
-        is_bulleted=bool(bullet or numbering),
-        is_marked=is_marked,
-        is_quoted=bool(quoting),
-        follows_gap=follows_gap,
-        is_cut=len(written.rstrip()) > LONGEST_LINE,
-        in_brackets=int(in_brackets) if in_brackets else None,
-    )
 
 
 def _starts_more_troops(line: Plain, following: Plain) -> bool:
@@ -147,14 +82,15 @@ class _Lines:
 
     def _is_in_quote(self, written: str) -> bool:
         """Whether the line is another's words, though it has no ">" to say so."""
-        if not _SIGN_OF_A_QUOTE.search(written):
+        written = written.lower()
+        if "quote" not in written and not _EARLIER_MAIL.match(written):
             return self.open_quotes > 0
         if _EARLIER_MAIL.match(written) and len(self.lines) > _MOST_LINES_ABOVE_A_MAIL:
             self.open_quotes += 1
-        self.open_quotes += len(_OPENS_QUOTE.findall(written))
+        self.open_quotes += written.count(_OPENS_QUOTE)
         is_quoted = self.open_quotes > 0
-        self.open_quotes = max(self.open_quotes - written.lower().count(_CLOSES_QUOTE), 0)
-        is_answered = not (self.open_quotes or written.rstrip().lower().endswith(_CLOSES_QUOTE))
+        self.open_quotes = max(self.open_quotes - written.count(_CLOSES_QUOTE), 0)
+        is_answered = not (self.open_quotes or written.rstrip().endswith(_CLOSES_QUOTE))
         return is_quoted and not is_answered
 
     def add_plain(self, line: Plain) -> None:
@@ -169,13 +105,26 @@ class _Lines:
             self.has_gap = True
 
     def add_written(self, number: int, written: str) -> None:
-        line = plain(number, written, self.has_gap) if written else None
-        is_in_quote = self._is_in_quote(written[:LONGEST_LINE])
-        if line is None or not line.text:
+        if not written:
+            self.has_gap = True
+            return
+        start = written[:LONGEST_LINE]
+        form = form_of(start)
+        is_in_quote = self._is_in_quote(start)
+        if not form.text:
             self._add_wordless(written)
             return
-        if is_in_quote:
-            line = line._replace(is_quoted=True)
+        line = Plain(
+            number,
+            form.text,
+            form.indent,
+            form.is_bulleted,
+            form.is_marked,
+            is_quoted=form.is_quoted or is_in_quote,
+            follows_gap=self.has_gap,
+            is_cut=len(written.rstrip()) > LONGEST_LINE,
+            in_brackets=form.in_brackets,
+        )
         if self.lines and _runs_on(self.lines[-1], line):
             self.lines[-1] = _joined(self.lines[-1], line)
         else:

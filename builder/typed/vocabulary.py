@@ -10,8 +10,6 @@ from .spelling import Speller
 from .tables import MARTIAL, ROLES, Role
 from .words import Term, words_in
 
-__all__ = ["Phrases", "Speller", "Vocabulary", "phrase_key", "vocabulary_of", "word_keys"]
-
 _NAMING_ROLES = (Role.UNIT, Role.OPTION, Role.PERSONA)  # the list's words win over the reader's
 _WORDS_OF_EVERY_LIST = ("battalia", "brigade", "commander", "general")
 

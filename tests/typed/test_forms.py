@@ -42,6 +42,7 @@ MARKED_UP = [
     "Foot\n1 pike\nAnn, [12.03.2025 19:02]\n2 shot",
     "Foot\n1 pike\nAnn — 19:02\n2 mus\xadketeers",
     "Foot\nMaitland's Regiment, as it was at the very start: one block of pike\ntwo units of shot",
+    "**bat 2** pike + 2 shot",
     "battalia two\npike\n2 shot",
     "Foot\npike*1\nshot *2",
     "Foot\n1 pike\n２ shot",

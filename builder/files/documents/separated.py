@@ -38,8 +38,10 @@ def _header_in(lines: Sequence[str]) -> tuple[str, int] | None:
     """The separator of the first header, and how many columns it has."""
     for line in lines:
         for separator in _SEPARATORS:
+            if separator not in line:
+                continue
             cells = [cell.strip() for cell in _split(line, separator)]
-            if cells and is_header(cells):
+            if is_header(cells):
                 return separator, len(cells)
     return None
 
@@ -57,6 +59,9 @@ def _typed_row(number: int, line: str, separator: str, width: int) -> Row:
 
 
 def _headless_rows(lines: Sequence[str]) -> list[Row]:
+    text = "".join(lines)
+    if "\t" not in text and "|" not in text:
+        return []
     separator = _commonest_separator(lines, "\t|")
     rows = [_typed_row(number, line, separator, 0) for number, line in enumerate(lines, 1)]
     widths = {len(row.cells) for row in rows if row.cells}

@@ -71,7 +71,8 @@ doctrine:
     - {name: Lancers, core: {scots-lancers: 1}, extras: [dragoons]}
 
 synonyms:
-  army: Covenanters, Scots, Scottish, Scots Covenanters, Scottish Covenanters, Army of the Covenant, ECW Scots
+  army: Covenanters, Scots, Scottish, Scots Covenanters, Scottish Covenanters, Army of the Covenant, ECW Scots,
+    Covenant, Covenanting army, Solemn League
   units:
     scots-lancers: Scottish lancers, lancer horse
     cavalry: trotters

@@ -50,7 +50,8 @@ doctrine:
     - {name: Ironsides, core: {ironsides: 1}, extras: [cavalry, dragoons]}
 
 synonyms:
-  army: New Model Army, NMA, ECW NMA, Roundheads, Fairfax's army, Cromwell's army
+  army: New Model Army, NMA, ECW NMA, Roundheads, Fairfax's army, Cromwell's army,
+    New Model, New Modell Army, New Modelled Army
   units:
     cavalry: trotters
   personae:

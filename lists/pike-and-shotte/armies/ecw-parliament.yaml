@@ -48,7 +48,8 @@ doctrine:
     - {name: Horse, core: {cavalry: 1}, extras: [ironsides, cuirassiers, dragoons]}
 
 synonyms:
-  army: Parliament, Parliamentarians, Parliamentary, Early Parliament, Early Parliamentarians, ECW Parliamentarians, English Civil War Parliament, Roundheads, Essex's army
+  army: Parliament, Parliamentarians, Parliamentary, Early Parliament, Early Parliamentarians, ECW Parliamentarians, English Civil War Parliament, Roundheads, Essex's army,
+    Eastern Association, Parlt, Waller's army
   units:
     cuirassiers + lifeguard: Essex's Lifeguard, lifeguard
     cavalry: trotters

@@ -54,7 +54,8 @@ doctrine:
     - {name: Horse, core: {cavalry: 1}, extras: [lifeguard-cuirassiers, dragoons]}
 
 synonyms:
-  army: Royalists, Cavaliers, the King's army, King's men, Oxford Army, English Royalists
+  army: Royalists, Cavaliers, the King's army, King's men, Oxford Army, English Royalists,
+    Royalist Oxford Army, ECW Cavaliers
   units:
     lifeguard-cuirassiers: lifeguard, lifeguard of horse
     cavalry: trotters, Cavaliers

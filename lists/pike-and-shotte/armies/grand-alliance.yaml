@@ -82,7 +82,7 @@ doctrine:
     - {name: Heavy Horse, core: {heavy-cavalry: 1}, extras: [dragoons]}
 
 synonyms:
-  army: Alliance, Allies, Allied, League of Augsburg, Williamites, Anglo-Dutch
+  army: Alliance, Allies, Allied, League of Augsburg, Williamites, Anglo-Dutch, William III's army
   units:
     heavy-cavalry: heavy horse, guard horse, horse guards
     foot-guards + dutch-guards: Dutch Guards

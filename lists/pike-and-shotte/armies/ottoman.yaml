@@ -126,7 +126,7 @@ doctrine:
     - {name: Tartars, core: {tartars: 1}, weight: 2}
 
 synonyms:
-  army: Turks, Turkish, Ottoman Turkish, Ottoman Empire
+  army: Turks, Turkish, Ottoman Turkish, Ottoman Empire, Sublime Porte
   units:
     sipahis-of-the-porte: sipahis, spahis, household sipahis, kapikulu sipahis, spahis of the Porte
     feudal-sipahis: sipahis, spahis, feudal spahis, timariots

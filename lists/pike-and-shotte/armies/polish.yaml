@@ -104,7 +104,7 @@ doctrine:
     - {name: German Foot, core: {german-pikemen: 1, german-musketeers: 2}}
 
 synonyms:
-  army: Poles, Poland, Polish-Lithuanian, Polish-Lithuanian Commonwealth
+  army: Poles, Poland, Polish-Lithuanian, Polish-Lithuanian Commonwealth, Polish Commonwealth, Sobieski's army
   units:
     winged-hussars: husaria, winged horse
     pancerni: pancerni horse, pancerni cavalry

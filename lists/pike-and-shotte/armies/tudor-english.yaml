@@ -98,7 +98,7 @@ doctrine:
     - {name: Horse, core: {border-horse: 3, demi-lances: 2}}
 
 synonyms:
-  army: Tudor, English, Elizabethan, Elizabethan English
+  army: Tudor, English, Elizabethan, Elizabethan English, Henrician English, Henry VIII's army
   units:
     border-horse: border reivers, reivers, borderers, border cavalry
     arquebusiers: calivers, calivermen

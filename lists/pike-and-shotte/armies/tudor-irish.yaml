@@ -125,7 +125,7 @@ doctrine:
     - {name: Horse, core: {irish-cavalry: 1, irish-horseboys: 2}, extras: [scots-cavalry]}
 
 synonyms:
-  army: Irish, Ireland, Elizabethan Irish, Gaelic Irish, 16th Century Irish
+  army: Irish, Ireland, Elizabethan Irish, Gaelic Irish, 16th Century Irish, O'Neill's army, Tyrone's army
   units:
     irish-cavalry + nobles: nobles
     scots-cavalry: Scots horse, Scottish horse, Scottish cavalry

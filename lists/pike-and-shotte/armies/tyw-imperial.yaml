@@ -91,7 +91,8 @@ doctrine:
     - {name: Light Horse, core: {croats: 1}, extras: [hussars, cossacks, dragoons], weight: 2}
 
 synonyms:
-  army: Imperial, Imperialists, Empire, Holy Roman Empire, Habsburgs, TYW Imperialists, 30YW Imperial, 30YW Imperialists, Thirty Years War Imperialists, 30 Years War Imperial, Catholic Imperial
+  army: Imperial, Imperialists, Empire, Holy Roman Empire, Habsburgs, TYW Imperialists, 30YW Imperial, 30YW Imperialists, Thirty Years War Imperialists, 30 Years War Imperial, Catholic Imperial,
+    Wallenstein's army, Kaiserliche
   units:
     cuirassiers: heavy horse, heavy cavalry
     cuirassiers + lifeguard: lifeguard

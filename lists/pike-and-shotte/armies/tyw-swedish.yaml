@@ -126,7 +126,8 @@ doctrine:
     - {name: Light Horse, core: {light-cavalry: 1, finnish-cavalry: 1}, extras: [dragoons]}
 
 synonyms:
-  army: Swedes, Swedish, Sweden, TYW Swedes, 30YW Swedish, 30YW Swedes, Thirty Years War Swedes, 30 Years War Swedish
+  army: Swedes, Swedish, Sweden, TYW Swedes, 30YW Swedish, 30YW Swedes, Thirty Years War Swedes, 30 Years War Swedish,
+    Gustavus's army
   units:
     cuirassiers: heavy horse, heavy cavalry
     finnish-cavalry: Finnish horse, Finn horse, hakkapeliitta, hakkapelites
