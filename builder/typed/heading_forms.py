@@ -52,6 +52,13 @@ def is_arm_and_name(clauses: list[Clause]) -> bool:
     return all(term.is_capitalised and not term.is_plural for term in rest[0].terms)
 
 
+def commander_after(clauses: list[Clause]) -> list[Clause]:
+    """His name and what follows it. In "Foot (Devon) - Grenvile", Devon is no man."""
+    names = [clause for clause in clauses[1:] if clause.roles == {Role.UNKNOWN}]
+    men = [clause for clause in names if not clause.in_brackets] or names
+    return clauses[clauses.index(men[0]) :] if men else []
+
+
 def split_at_officer(clauses: list[Clause]) -> tuple[list[Term], list[Clause]]:
     """The heading's words and the commander's clauses. Any count leaves no heading."""
     heading = list(takewhile(lambda clause: not is_about_officer(clause), clauses))

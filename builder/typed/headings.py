@@ -3,6 +3,7 @@
 from .draft import Group
 from .heading_forms import (
     AMOUNTS,
+    commander_after,
     gives_an_arm,
     is_about_officer,
     is_arm_and_name,
@@ -109,8 +110,9 @@ class Headings(Neighbours):
         make_heading(said, said.words)
         amounts = [term.number for term in said.terms if term.role in AMOUNTS]
         said.subtotal = amounts[-1] if amounts else None
-        if len(clauses) > 1 and clauses[1].roles == {Role.UNKNOWN}:
-            said.officer = self._officer_in(said, clauses[1:])
+        officer = commander_after(clauses)
+        if officer:
+            said.officer = self._officer_in(said, officer)
 
     def _is_bare_heading(self, said: Statement, clauses: list[Clause]) -> bool:
         """For a line such as "Horse" or "Byron's Dragoons"."""

@@ -3,6 +3,7 @@
 from .asides import Asides
 from .draft import Draft, Group
 from .exact import ExactReader
+from .hindsight import settle_talk
 from .leftovers import note_leftovers
 from .neighbours import SURE_LABELS, is_troops
 from .phrases import TROOPS
@@ -119,6 +120,7 @@ class Layout(StrangeLines, Asides):
             self._place(said)
 
     def read(self, statements: list[Statement]) -> Draft:
+        settle_talk(statements, self.vocabulary)
         last_troops = _last_place(statements, *Role)
         last_units = _last_place(statements, *TROOPS)
         freehand = []

@@ -87,9 +87,8 @@ class _Net:
         if term.role != Role.UNKNOWN or term.key not in self.vocabulary.qualifiers:
             return False
         line = said.line.number
-        return not (line in self.lines_of_troops or line in self.headings) and _is_counted(
-            said, term
-        )
+        is_placed = line in self.lines_of_troops or line in self.headings
+        return not is_placed and _is_counted(said, term)
 
     def note_words(self, said: Statement) -> None:
         if said.line.number in self.draft.doubts or not said.has(Role.UNIT, Role.PERSONA, *COUNTS):

@@ -76,11 +76,19 @@ class StrangeLines(Headings, Openings, Commands):
         if group and not group.is_empty and not follows_gap(said):
             self.draft.note(said, f'"{said.name}" is taken as a heading, not a unit.')
 
+    def _is_priced_title(self, said: Statement) -> bool:
+        """As is "Bob's lads, 600pts", over the general."""
+        if self.draft.groups or self.draft.general or self.following is None:
+            return False
+        return said.has(Role.PRICE) and self.following.has(Role.GENERAL)
+
     def _read_strange(self, said: Statement) -> None:
         """A heading, a commander's name, troops that the list lacks, or nothing."""
         is_over_troops = is_troops(self.following) and not self._heads_something(self.following)
         if self._names_commander(said):
             self._read_strange_commander(said)
+        elif self._is_priced_title(said):
+            read_sums(self.draft, said, self.troops_follow)
         elif self._heads_next(said):
             self._read_heading(said)
         elif said.line.is_row or self._is_among_troops(said):

@@ -71,3 +71,12 @@ def test_a_roll_of_commanders_finds_their_battalias():
     muster = read(f"{TITLE}{roll}\nFoot\n2 pike\n\nCavalry\n3 cavalry")
     assert troops(muster) == "2 pikemen | 3 cavalry"
     assert [battalia.leader.name for battalia in muster.battalias] == ["Astley", "Prince Rupert of the Rhine"]
+
+
+def test_a_place_in_brackets_is_not_the_commander():
+    muster = read(f"{TITLE}Foot (Devon) - Grenvile\n2 pike")
+    assert muster.battalias[0].leader.name == "Grenvile"
+
+
+def test_a_nickname_over_the_general_keeps_its_limit():
+    assert read("Royalists\n\nOxford lads 600pts\nGeneral: Forth\n\nFoot\n2 pike").limit == 600
