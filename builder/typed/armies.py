@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..files.lists import library
 from .army_names import ArmyNames, Known, rules_names
 from .lines import Plain
-from .tables import AGAINST, ROLES, Role, keys
+from .tables import AGAINST, MARTIAL, ROLES, Role, keys
 from .vocabulary import phrase_key, word_keys
 from .words import Term, words_in
 
@@ -160,6 +160,8 @@ class _Reader:
             return
         for word in words:
             if len(word.key) < _SHORTEST_TO_CORRECT or word.key in self.names.by_key:
+                continue
+            if word.key in ROLES or word.key in MARTIAL:
                 continue
             for key in self.names.speller.near(word.key):
                 for known in self.names.by_key[key]:

@@ -39,11 +39,11 @@ class Known(NamedTuple):
 
 
 def _keys_of(known: Known) -> Iterator[str]:
-    """The New Model Army is also the New Model."""
+    """The New Model Army is also the New Model, but the King's army is not the King."""
     for name in (known.name, *known.other_names):
         yield phrase_key(name)
         *words, last = word_keys(name) or [""]
-        if last == _ARMY and len(set(words) - set(ROLES)) > 1:
+        if last == _ARMY and len(words) > 1 and "'" not in name:
             yield "".join(words)
 
 

@@ -71,7 +71,7 @@ def _references(mentions: list[Mention]) -> list[str]:
 
 
 def _best_on_line(mentions: list[Mention], line: Plain) -> list[Mention]:
-    """A whole name comes before a part of one, and the usual rules before all but a printed name."""
+    """A whole name comes before a part, and the usual rules before all but a printed name."""
     best = [mention for mention in mentions if mention.line is line]
     best = [mention for mention in best if not mention.is_partial] or best
     usual = [mention for mention in best if mention.known.system == rules_names().usual]
