@@ -73,6 +73,12 @@ def is_like_a_title(line: Plain) -> bool:
     return len(line.text.split()) <= _MOST_WORDS_IN_A_TITLE or gives_points(line)
 
 
+def follows_post(mention: Mention) -> bool:
+    """Whether the army's name stands where the general's would."""
+    first, *_ = words_in(mention.line.text)
+    return ROLES.get(first.key) == Role.GENERAL and not mention.is_partial
+
+
 def _is_after(denials: frozenset[str], terms: list[Term], place: int) -> bool:
     """As in "not the Scots". A mark ends its reach: "Not painted yet, Scots"."""
     for term in reversed(terms[max(place - _REACH_OF_DENIAL, 0) : place]):
@@ -183,6 +189,12 @@ class _Reader:
         ]
 
 
+def support(mention: Mention, names: ArmyNames, near: frozenset[str]) -> int:
+    """How many words of the title are this list's."""
+    words = names.words[mention.known] & near
+    return len(words if mention.is_partial else words.union(word_keys(mention.term.text)))
+
+
 def _searched(lines: list[Plain]) -> list[Plain]:
     if len(lines) > 2 * _LINES_SEARCHED:
         lines = lines[:_LINES_SEARCHED] + lines[-_LINES_SEARCHED:]
@@ -202,6 +214,5 @@ def named_in(lines: list[Plain], names: ArmyNames) -> Named:
     systems = {rules_names().usual, *(mention.known.system for mention in mentions)}
     if rules.system and rules.system not in systems:
         mentions = reader.under_rules(rules.system, mentions[0], near)
-    mentions.sort(key=lambda mention: -len(names.words[mention.known] & near))
-    mentions.sort(key=lambda mention: mention.line.number)
+    mentions.sort(key=lambda mention: (mention.line.number, -support(mention, names, near)))
     return Named(mentions, rules, near)

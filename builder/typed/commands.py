@@ -1,14 +1,12 @@
 """Who is the general, and who leads which battalia, line by line."""
 
 from .draft import Group
-from .neighbours import SURE_LABELS, Neighbours, follows_gap, is_troops
+from .neighbours import SURE_LABELS, Neighbours, follows_gap, has_count, is_troops
 from .officers import Officer, the_general
-from .posts import meaning_of, names_the_general
+from .posts import battalias_meant, meaning_of, names_the_general, place_words
 from .statements import Label, Statement
 from .tables import ROLES, Role
 from .troops import DoubtError
-
-_ANY_BATTALIA = frozenset(("battalia", "brigade", "command", "wing"))
 
 
 def _stands_alone(said: Statement) -> bool:
@@ -19,10 +17,20 @@ def _are_two_men(first: Officer, second: Officer) -> bool:
     return bool(first.who and second.who and first.who != second.who)
 
 
+def _is_only_an_arm(said: Statement | None) -> bool:
+    """As is "Horse" after a gap, which is then a heading and no unit."""
+    if said is None or not follows_gap(said) or has_count(said):
+        return False
+    return all(ROLES.get(term.key) == Role.ARM for term in said.words if term.key != "the")
+
+
 class Commands(Neighbours):
     @property
     def _is_above_troops(self) -> bool:
-        return is_troops(self.following) and not self._heads_something(self.following)
+        following = self.following
+        if self._heads_something(following) or _is_only_an_arm(following):
+            return False
+        return is_troops(following)
 
     # The general
 
@@ -97,18 +105,8 @@ class Commands(Neighbours):
             return False
         return said.label in SURE_LABELS
 
-    def _battalias_meant(self, said: Statement) -> list[Group]:
-        groups = [group for group in self.draft.groups if not group.is_empty]
-        if said.place:
-            return groups[said.place - 1 : said.place]
-        if len(groups) == 1:
-            return groups
-        keys = {term.key for term in said.terms if ROLES.get(term.key) in (Role.ARM, Role.GROUP)}
-        keys -= _ANY_BATTALIA
-        return [group for group in groups if keys & {term.key for term in group.opener.terms}]
-
     def _place_the_general(self, said: Statement) -> None:
-        groups = self._battalias_meant(said)
+        groups = battalias_meant(said, self.draft)
         if len(groups) != 1:
             self.draft.doubt(said, DoubtError(f"It is not clear which {self.word} he leads."))
         elif not groups[0].officer:
@@ -157,6 +155,16 @@ class Commands(Neighbours):
     def _lead(self, said: Statement, leader: Officer) -> None:
         self._group_for_officer(said).officer = leader
         self.draft.mean(said, meaning_of(leader, self.army))
+        following = self.following
+        if following and self._is_of_another_arm(said, following):
+            self._open(following)
+
+    @staticmethod
+    def _is_of_another_arm(said: Statement, following: Statement) -> bool:
+        """As where "Horse commander: Rupert" stands above the heading "Foot"."""
+        if said.label != Label.ARM or said.has_troops or not _is_only_an_arm(following):
+            return False
+        return place_words(said).isdisjoint(place_words(following))
 
     def _read_officer(self, said: Statement, officer: Officer) -> None:
         self.draft.note(said, *officer.notes)

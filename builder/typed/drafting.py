@@ -3,10 +3,12 @@
 from ..model.army import Army
 from .draft import Draft
 from .exact import ExactReader, keeps_conventions
+from .general import choose_general, unseat_patrons
 from .layout import Layout
 from .limits import settle_limit
 from .lines import LONGEST_LINE, Plain
-from .posts import choose_general, settle_posts, unseat_patrons
+from .posts import settle_posts
+from .recall import recalled_statements
 from .replies import without_old_list
 from .sheet_notes import without_gossip
 from .statements import statements_in
@@ -23,21 +25,23 @@ def _mark_long_lines(lines: list[Plain], draft: Draft) -> None:
 
 
 def draft_of(
-    lines: list[Plain], army: Army, titles: frozenset[int], subject: Plain, is_scenario: bool
+    lines: list[Plain], army: Army, titles: frozenset[int], asides: list[Plain], is_scenario: bool
 ) -> Draft:
+    """The asides, such as a mail's subject, may give the limit and nothing else."""
     vocabulary = vocabulary_of(army)
     layout = Layout(vocabulary, titles)
     lines = [without_gossip(line, vocabulary) for line in lines]
-    statements = [said for line in lines for said in statements_in(line, vocabulary)]
+    statements = [said for line in lines for said in recalled_statements(line, vocabulary)]
     statements = without_old_list(statements, layout.draft)
     unseat_patrons(statements, titles, army)
     if keeps_conventions(lines, army):
         layout.exact = ExactReader(layout.draft, army, is_scenario)
     else:
-        choose_general(statements, layout.draft, vocabulary)
+        choose_general(statements, titles, layout.draft, vocabulary)
     draft = layout.read(statements)
-    settle_posts(draft, vocabulary)
-    in_subject = statements_in(subject, vocabulary) if subject.text else []
-    settle_limit(draft, statements, in_subject)
+    if not layout.exact:
+        settle_posts(statements, draft, vocabulary)
+        aside = [said for line in asides for said in statements_in(line, vocabulary)]
+        settle_limit(draft, statements, aside)
     _mark_long_lines(lines, draft)
     return draft

@@ -66,11 +66,11 @@ def _is_disputed(figure: _Figure, figures: list[_Figure], limit: int) -> bool:
     return not any(other.points == limit and other.said.has(Role.LIMIT) for other in figures)
 
 
-def settle_limit(draft: Draft, statements: list[Statement], subject: list[Statement]) -> None:
+def settle_limit(draft: Draft, statements: list[Statement], aside: list[Statement]) -> None:
     sums = _sums(draft)
     figures = [
         figure
-        for figure in _figures([*statements, *subject])
+        for figure in _figures([*statements, *aside])
         if (figure.said.line.number, figure.points) not in sums
     ]
     if draft.limit is None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..model.army import Army
 from ..model.commanders import Commander
 from ..model.force import Appointment
-from .personae import identity_of
+from .personae import identity_of, is_disowned
 from .phrases import POSTS, Clause
 from .tables import PARTICLES, Role
 from .troops import detail
@@ -15,7 +15,7 @@ from .words import Term, unquoted
 
 THE_GENERAL = "general"
 
-_RATINGS = range(5, 11)
+RATINGS = range(5, 11)
 _NAME_WORDS = frozenset((Role.UNKNOWN, Role.TITLE, Role.PERSONA))
 _RANKS = ("general", "gen")
 
@@ -122,8 +122,8 @@ def _rating_and_price(terms: list[Term], army: Army) -> tuple[int | None, int | 
     is_rated = any(man.rating or man.rolled_rating for man in army.commanders)
     ratings, prices = [], []
     for term in terms:
-        is_bare = term.role == Role.NUMBER and term.number >= _RATINGS.start
-        if term.role == Role.RATING or (is_bare and is_rated and term.number in _RATINGS):
+        is_bare = term.role == Role.NUMBER and term.number >= RATINGS.start
+        if term.role == Role.RATING or (is_bare and is_rated and term.number in RATINGS):
             ratings.append(term.number)
         elif term.role == Role.PRICE or is_bare:
             prices.append(term.number)
@@ -160,6 +160,8 @@ def officer_in(clauses: list[Clause], text: str, line: int, vocabulary: Vocabula
     terms = [term for clause in clauses for term in clause.terms]
     name = _likeliest_name(clauses, terms)
     persona, is_sure = identity_of(name, vocabulary)
+    if persona and is_disowned(name, terms):
+        persona, is_sure = None, False
     kind, kind_word = _type_in(terms, vocabulary)
     written = text[name[0].start : name[-1].end] if name and name != [kind_word] else None
     rating, price = _rating_and_price(terms, vocabulary.army)

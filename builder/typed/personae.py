@@ -4,9 +4,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..model.commanders import Commander
-from .tables import PARTICLES, ROLES, Role
+from .tables import PARTICLES, ROLES, Role, keys
 from .vocabulary import Vocabulary, word_keys
 from .words import Term
+
+_DENIALS = keys("not no without instead")
+_ONLY_A_NAME = keys("generic")
+_REACH_OF_DENIAL = 2  # words
 
 
 class Identity(NamedTuple):
@@ -24,8 +28,7 @@ class _Names(NamedTuple):
 
 def own_words(name: str) -> list[str]:
     """The keys, less those of titles and of such words as "von"."""
-    keys = word_keys(name)
-    return [key for key in keys if key not in PARTICLES and ROLES.get(key) != Role.TITLE]
+    return [key for key in word_keys(name) if key not in PARTICLES and ROLES.get(key) != Role.TITLE]
 
 
 def _forename(name: str) -> str:
@@ -52,6 +55,11 @@ def _has_another_forename(before: list[Term], names: _Names) -> bool:
     return before[-1].is_capitalised and before[-1].key[0] != names.forename[0]
 
 
+def _has_another_title(name: list[Term], names: _Names) -> bool:
+    """Prince Charles may not be King Charles."""
+    return any(term.role == Role.TITLE and term.key not in names.words for term in name)
+
+
 def personae_called(term: Term, vocabulary: Vocabulary) -> list[Commander]:
     spelling = vocabulary.spelling(Role.PERSONA, term.key) or ""
     return list(vocabulary.army.lexicon.personae.meanings(spelling))
@@ -71,4 +79,15 @@ def identity_of(name: list[Term], vocabulary: Vocabulary) -> Identity:
     is_one_word = " " not in name[place].text
     if others or (is_one_word and _has_another_forename(name[:place], names)):
         return Identity(None, is_sure=False)
+    if not name[place].key.endswith(names.surname) and _has_another_title(name, names):
+        return Identity(persona, is_sure=False)
     return Identity(persona, is_sure=not any(_is_strange(term, names) for term in name))
+
+
+def is_disowned(name: list[Term], terms: list[Term]) -> bool:
+    """As in "not Rupert this time" and "generic, painted as Rupert"."""
+    place = terms.index(name[0])
+    before = terms[max(place - _REACH_OF_DENIAL, 0) : place]
+    if any(term.key in _DENIALS for term in before):
+        return True
+    return any(term.key in _ONLY_A_NAME for term in terms[:place])

@@ -1,36 +1,19 @@
 """What only the whole list tells of who holds which post."""
 
-from typing import NamedTuple
-
 from ..model.army import Army
 from ..model.force import Appointment
 from .draft import Draft, Group
 from .neighbours import SURE_LABELS
-from .officers import Officer, the_general
+from .officers import RATINGS, Officer, the_general
 from .personae import own_words, personae_called
-from .statements import Label, Statement
+from .statements import Statement
 from .tables import ROLES, Role, keys
 from .vocabulary import Vocabulary, word_keys
 from .words import Term
 
 _IN_PERSON = keys("himself person personally")
-_COMMANDING = keys("command commands leads")
-
-
-class _Claim(NamedTuple):
-    """A line that calls a man the general."""
-
-    said: Statement
-    officer: Officer
-
-    def weakness(self) -> tuple[bool, bool]:
-        return self.said.label in SURE_LABELS, self.officer.has_rank
-
-
-def _demote(claim: _Claim, draft: Draft) -> None:
-    claim.said.officer = claim.officer._replace(is_general=False, leads=True)
-    if not any(claim.weakness()):
-        draft.note(claim.said, "Another line names the general, so this is a commander.")
+_ANY_BATTALIA = keys("battalia brigade command wing")
+_ROLLED = keys("rolled roll")
 
 
 def names_the_general(name: str, said: Statement, general: Officer, army: Army) -> bool:
@@ -103,78 +86,61 @@ def _promote_man_without_troops(draft: Draft, army: Army) -> None:
     draft.meanings[officer.appointment.line or 0] = [f"General: {officer.described(army)}"]
 
 
-def _is_said_to_command(said: Statement) -> bool:
-    if said.has(Role.GENERAL, Role.LEADS):
-        return True
-    return any(term.key in _COMMANDING for term in said.terms)
+def place_words(said: Statement) -> set[str]:
+    """Those that tell one battalia from another, such as "horse" and "left"."""
+    words = {term.key for term in said.terms if ROLES.get(term.key) in (Role.ARM, Role.GROUP)}
+    return words - _ANY_BATTALIA
 
 
-def _general_in_talk(said: Statement, vocabulary: Vocabulary) -> Officer | None:
-    """As in "Tilly commands, and will try not to get shot"."""
-    if not _is_said_to_command(said) or any(ROLES.get(term.key) == Role.ARM for term in said.terms):
-        return None
+def battalias_meant(said: Statement, draft: Draft) -> list[Group]:
+    groups = [group for group in draft.groups if not group.is_empty]
+    if said.place:
+        return groups[said.place - 1 : said.place]
+    if len(groups) == 1:
+        return groups
+    words = place_words(said)
+    return [group for group in groups if words & place_words(group.opener)]
+
+
+def _seat_listed_commanders(draft: Draft) -> None:
+    """As where "Horse commander: Rupert" stands above all the battalias, or below them."""
+    for listed in draft.groups:
+        if not (listed.officer and listed.is_empty and listed.opener.label in SURE_LABELS):
+            continue
+        groups = battalias_meant(listed.opener, draft)
+        if len(groups) != 1 or groups[0].officer or listed.is_firm:
+            continue
+        if listed.opener.place or place_words(listed.opener) & place_words(groups[0].opener):
+            groups[0].officer, listed.officer = listed.officer, None
+
+
+def _rating_in(said: Statement) -> int | None:
+    """As in "all are rated 8" and "I rolled a 9"."""
+    is_of_rating = said.has(Role.RATED) or any(term.key in _ROLLED for term in said.terms)
     for term in said.terms:
-        if term.role == Role.CHANGE:
-            break
-        if term.role == Role.PERSONA and not term.is_possessive:
-            persona, *others = personae_called(term, vocabulary)
-            if persona.can_be_general and not others:
-                man = Appointment(persona=persona.id, line=said.line.number)
-                return Officer(man, is_general=True, has_post=True)
+        is_bare = is_of_rating and term.role == Role.NUMBER and term.number in RATINGS
+        if is_bare or term.role == Role.RATING:
+            return term.number
     return None
 
 
-def _find_general_in_talk(statements: list[Statement], vocabulary: Vocabulary) -> None:
-    named = {said.officer.who for said in statements if said.officer and not said.is_chat}
-    for said in statements:
-        if said.troops and not said.is_chat:
-            return
-        officer = _general_in_talk(said, vocabulary) if said.is_chat else None
-        if officer and officer.who not in named:
-            said.officer, said.label, said.is_chat = officer, Label.NONE, False
-            said.troops, said.doubt = [], None
-            return
-
-
-def choose_general(statements: list[Statement], draft: Draft, vocabulary: Vocabulary) -> None:
-    """Before the lines are read in turn. With "C-in-C: Fairfax", "General Skippon" is not he."""
-    claims = [
-        _Claim(said, said.officer)
-        for said in statements
-        if said.officer and said.officer.is_general and said.officer.who and not said.is_chat
-    ]
-    if not claims:
-        _find_general_in_talk(statements, vocabulary)
+def _note_lost_ratings(statements: list[Statement], draft: Draft, army: Army) -> None:
+    if not any(man.rating or man.rolled_rating for man in army.commanders):
         return
-    general = min(claims, key=_Claim.weakness).officer
-    for claim in claims:
-        if claim.officer.who != general.who:
-            _demote(claim, draft)
-
-
-def settle_posts(draft: Draft, vocabulary: Vocabulary) -> None:
-    """After the lines have been read."""
-    if draft.groups:
-        _promote_man_without_troops(draft, vocabulary.army)
-        _appoint_owners(draft, vocabulary)
-
-
-def _is_patron(term: Term, said: Statement, army: Army) -> bool:
-    """Whether the persona's word is part of the army's name, as in "Army of Montrose"."""
-    own = set(word_keys(term.text))
-    names = (word_keys(name) for name in (army.name, *army.everyday_names))
-    words = set(word_keys(said.line.text))
-    return any(own <= set(name) <= words for name in names)
-
-
-def unseat_patrons(statements: list[Statement], titles: frozenset[int], army: Army) -> None:
-    """A title appoints nobody by naming the army after him."""
+    officers = (draft.general, *(group.officer for group in draft.battalias))
+    given = {officer.appointment.rating for officer in officers if officer}
     for said in statements:
-        if said.troops and not said.is_chat:
-            return
-        if said.line.number not in titles or not said.officer or said.officer.has_post:
-            continue
-        personae = [term for term in said.terms if term.role == Role.PERSONA]
-        is_named_otherwise = said.has(Role.ARMY)
-        if len(personae) == 1 and not is_named_otherwise and _is_patron(personae[0], said, army):
-            said.officer, said.is_chat = None, True
+        if said.has(Role.RATING, Role.NUMBER) and (said.is_chat or not said.has_troops):
+            rating = _rating_in(said)
+            if rating and rating not in given:
+                draft.note(said, f"The rating of {rating} is given to nobody.")
+
+
+def settle_posts(statements: list[Statement], draft: Draft, vocabulary: Vocabulary) -> None:
+    """After the lines have been read."""
+    if not draft.groups:
+        return
+    _seat_listed_commanders(draft)
+    _promote_man_without_troops(draft, vocabulary.army)
+    _appoint_owners(draft, vocabulary)
+    _note_lost_ratings(statements, draft, vocabulary.army)

@@ -8,7 +8,8 @@ from ..model.problems import Problem, UserError
 from ..model.reading import Answers, Reading
 from .army_names import BUNDLED, Lists
 from .force import force_of
-from .labels import Labels, labels_in
+from .labels import Labels
+from .large_numbers import in_figures
 from .lines import plain_lines
 from .rows import numbered_texts
 from .search import Found, Search, no_troops
@@ -27,10 +28,10 @@ def _explain_heading(found: Found, labels: Labels, search: Search) -> None:
 
 
 def _read(document: Document, lists: Lists, answers: Answers) -> Force:
-    labels = labels_in(plain_lines(numbered_texts(document, answers)))
-    search = Search(document, labels, lists)
+    lines = [in_figures(line) for line in plain_lines(numbered_texts(document, answers))]
+    search = Search(document, lines, lists)
     found = search.found()
-    draft = found.draft
+    draft, labels = found.draft, search.labels
     for number in labels.unread:
         draft.doubts[number] = DoubtError("It was not read when this was written.")
     if not (draft.groups or draft.doubts or "army" in labels.values):

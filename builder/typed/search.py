@@ -7,11 +7,12 @@ from ..model.army import Army
 from ..model.document import Document
 from ..model.names import listed
 from ..model.problems import Problem, Setting, UserError
-from .armies import Mention, gives_points, is_like_a_title, named_in
+from .armies import Mention, follows_post, gives_points, is_like_a_title, named_in, support
 from .army_names import Lists, army_names, rules_names
 from .draft import Draft
 from .drafting import draft_of
-from .labels import Labels
+from .labels import labels_in
+from .large_numbers import in_figures
 from .lines import LONGEST_LINE, Plain
 from .troops import Troops
 
@@ -90,6 +91,15 @@ def _rivals(mentions: list[Mention]) -> list[Mention]:
     return in_both or titled + first
 
 
+def _named_as_general(mentions: list[Mention], title: Mention) -> list[Mention]:
+    """As in "Scots" above "General: Montrose"."""
+    return [
+        mention
+        for mention in mentions
+        if mention.known.system == title.known.system and follows_post(mention)
+    ]
+
+
 def _among(mentions: list[Mention], references: tuple[str, ...]) -> list[Mention]:
     return [mention for mention in mentions if mention.known.reference in references] or mentions
 
@@ -104,14 +114,22 @@ def _least_doubtful(trials: list[Found], rivals: list[str]) -> Found:
     return best if [best.reference] == rivals else best.as_assumed()
 
 
+def _asides(subject: Plain, lines: list[Plain], kept: list[Plain]) -> list[Plain]:
+    """The subject, and such lines as "Event: Spring Open, 600 points"."""
+    numbers = {line.number for line in kept}
+    labelled = [line for line in lines if line.number not in numbers and gives_points(line)]
+    return [subject, *labelled] if subject.text else labelled
+
+
 class Search:
-    def __init__(self, document: Document, labels: Labels, lists: Lists) -> None:
+    def __init__(self, document: Document, lines: list[Plain], lists: Lists) -> None:
         self.file = document.file
-        self.labels = labels
+        self.labels = labels_in(lines)
         self.lists = lists
         self.names = army_names(lists)
-        self.subject = Plain(0, document.subject[:LONGEST_LINE])
-        self.named = named_in([self.subject, *labels.others], self.names)
+        subject = in_figures(Plain(0, document.subject[:LONGEST_LINE]))
+        self.asides = _asides(subject, lines, self.labels.others)
+        self.named = named_in([subject, *self.labels.others], self.names)
         self.titles = self.named.lines
 
     def _load(self, reference: str) -> Army:
@@ -130,7 +148,7 @@ class Search:
     def _read_as(self, reference: str, most_lines: int | None = None) -> Found:
         army = self._load(reference)
         lines = self.labels.others[:most_lines]
-        draft = draft_of(lines, army, self.titles, self.subject, self.labels.is_scenario)
+        draft = draft_of(lines, army, self.titles, self.asides, self.labels.is_scenario)
         return Found(reference if library.is_path(reference) else army.id, army, draft)
 
     def _trials(self, references: list[str]) -> list[Found]:
@@ -169,11 +187,11 @@ class Search:
     def _stands_out(self, rivals: list[Mention]) -> bool:
         """Whether the words around it favour the first, as in "Imperialists (Italian Wars)"."""
         first, *others = rivals
-        words, near = self.names.words, self.named.near
+        names, near = self.names, self.named.near
         return all(
             other.line is first.line
             and not other.is_in_full
-            and len(words[other.known] & near) < len(words[first.known] & near)
+            and support(other, names, near) < support(first, names, near)
             for other in others
             if other.known != first.known
         )
@@ -192,6 +210,7 @@ class Search:
         mentions = self._likely()
         rivals = _rivals(mentions)
         self.titles |= {rivals[0].line.number}
+        rivals += _named_as_general(mentions, rivals[0])
         references = _references(rivals + mentions)
         if len(references) == 1 or self._is_plain(rivals):
             found = self._read_as(references[0])

@@ -45,6 +45,8 @@ def _may_be_points(term: Term, said: Statement) -> bool:
         return False
     if is_round(term.number):
         return True
+    if said.has(Role.ARMY) and is_round(term.number, Role.PRICE) and not _is_year(term):
+        return True
     is_announced = said.has(Role.TOTAL, Role.LIMIT, Role.POINTS) or not said.words
     return is_announced and not (_is_year(term) and said.has(Role.ARMY, Role.PRICE))
 
@@ -58,14 +60,20 @@ def amounts_in(said: Statement) -> list[Term]:
     ]
 
 
+def _are_spent_and_limit(spent: Term, limit: Term, said: Statement) -> bool:
+    if spent.role not in _SUMS or limit.role not in _SUMS or spent.number < _STEP:
+        return False
+    if said.has(Role.TOTAL):
+        return True
+    is_date = _is_year(spent) or _is_year(limit)
+    return not is_date and (said.has(Role.PRICE) or is_round(limit.number))
+
+
 def _out_of(said: Statement) -> tuple[int, int] | None:
     """As in "417/500" and "417 of 500 points"."""
     terms = [term for term in said.terms if term.key not in _IDLE]
     for spent, link, limit in zip(terms, terms[1:], terms[2:], strict=False):
-        if link.key not in _OUT_OF or spent.role not in _SUMS or limit.role not in _SUMS:
-            continue
-        is_told = said.has(Role.TOTAL, Role.PRICE) or is_round(limit.number)
-        if is_told and spent.number >= _STEP and not (_is_year(spent) or _is_year(limit)):
+        if link.key in _OUT_OF and _are_spent_and_limit(spent, limit, said):
             return spent.number, limit.number
     return None
 
@@ -126,10 +134,10 @@ def _read_named_limit(draft: Draft, said: Statement, amounts: list[Term]) -> lis
     return [amount for amount in amounts if amount is not limit]
 
 
-def _total_among(said: Statement, amounts: list[Term]) -> list[Term]:
-    """The last figure of an addition, or else the first."""
+def _in_order(said: Statement, amounts: list[Term]) -> list[Term]:
+    """A total is an addition's last figure, or else the first. A limit is the highest."""
     if not said.has(Role.TOTAL):
-        return amounts
+        return sorted(amounts, key=lambda amount: -amount.number)
     return amounts[-1:] if "+" in said.line.text else amounts[:1]
 
 
@@ -144,7 +152,7 @@ def read_sums(draft: Draft, said: Statement, troops_follow: bool) -> None:
     amounts = amounts_in(said)
     if not amounts:
         return
-    for amount in _total_among(said, _read_named_limit(draft, said, amounts)):
+    for amount in _in_order(said, _read_named_limit(draft, said, amounts)):
         if draft.groups and not draft.groups[-1].is_empty:
             _read_below_troops(draft, said, amount, troops_follow)
         else:
