@@ -162,9 +162,10 @@ class Commands(Neighbours):
     @staticmethod
     def _is_of_another_arm(said: Statement, following: Statement) -> bool:
         """As where "Horse commander: Rupert" stands above the heading "Foot"."""
-        if said.label != Label.ARM or said.has_troops or not _is_only_an_arm(following):
+        if said.label == Label.GROUP or said.has_troops or not _is_only_an_arm(following):
             return False
-        return place_words(said).isdisjoint(place_words(following))
+        words = place_words(said)
+        return bool(words) and words.isdisjoint(place_words(following))
 
     def _read_officer(self, said: Statement, officer: Officer) -> None:
         self.draft.note(said, *officer.notes)

@@ -7,12 +7,13 @@ from .neighbours import SURE_LABELS
 from .officers import RATINGS, Officer, the_general
 from .personae import own_words, personae_called
 from .statements import Statement
-from .tables import ROLES, Role, keys
+from .tables import FOOT, HORSE, ROLES, Role, keys
 from .vocabulary import Vocabulary, word_keys
 from .words import Term
 
 _IN_PERSON = keys("himself person personally")
 _ANY_BATTALIA = keys("battalia brigade command wing")
+_SAME_ARM = dict.fromkeys(HORSE, "horse") | dict.fromkeys(FOOT, "foot")
 _ROLLED = keys("rolled roll")
 
 
@@ -88,8 +89,12 @@ def _promote_man_without_troops(draft: Draft, army: Army) -> None:
 
 def place_words(said: Statement) -> set[str]:
     """Those that tell one battalia from another, such as "horse" and "left"."""
-    words = {term.key for term in said.terms if ROLES.get(term.key) in (Role.ARM, Role.GROUP)}
-    return words - _ANY_BATTALIA
+    words = {term.key for term in said.terms}
+    for term in said.terms:
+        if term.role == Role.TYPE:
+            words.update(word_keys(term.text))
+    places = (word for word in words if ROLES.get(word) in (Role.ARM, Role.GROUP))
+    return {_SAME_ARM.get(word, word) for word in places} - _ANY_BATTALIA
 
 
 def battalias_meant(said: Statement, draft: Draft) -> list[Group]:
@@ -105,7 +110,7 @@ def battalias_meant(said: Statement, draft: Draft) -> list[Group]:
 def _seat_listed_commanders(draft: Draft) -> None:
     """As where "Horse commander: Rupert" stands above all the battalias, or below them."""
     for listed in draft.groups:
-        if not (listed.officer and listed.is_empty and listed.opener.label in SURE_LABELS):
+        if not (listed.officer and listed.is_empty):
             continue
         groups = battalias_meant(listed.opener, draft)
         if len(groups) != 1 or groups[0].officer or listed.is_firm:
