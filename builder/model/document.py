@@ -16,6 +16,7 @@ class Column(StrEnum):
     RATING = "rating"
     COUNT = "count"
     UNIT = "unit"
+    KIND = "kind"  # "Infantry" or "Commander", beside the unit
     OPTIONS = "options"
     NAME = "name"
     COLOURS = "colours"

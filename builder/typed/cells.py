@@ -6,6 +6,8 @@ from unicodedata import normalize
 from ..model.document import Column
 from .lines import LONGEST_LINE
 from .markup import without_markup
+from .tables import ROLES, Role
+from .vocabulary import phrase_key
 from .words import in_quotes
 
 _NOTHING = ("", "-", "–", "—", "none", "n/a", "na", "no")
@@ -25,6 +27,20 @@ _AROUND_A_NUMBER = {
 Cells = Mapping[Column, str]
 
 
+def _settle_kind(cells: dict[Column, str]) -> None:
+    """A commander's post goes before his name. An arm says nothing, and the rest is a note."""
+    kind = cells.pop(Column.KIND, "")
+    if not kind:
+        return
+    key = phrase_key(kind)
+    if Column.UNIT not in cells:
+        cells[Column.UNIT] = kind
+    elif ROLES.get(key) in (Role.COMMANDER, Role.GENERAL):
+        cells[Column.UNIT] = f"{kind}: {cells[Column.UNIT]}"
+    elif ROLES.get(key) not in (Role.ARM, Role.UNITS):
+        cells[Column.NOTES] = ", ".join(filter(None, (kind, cells.get(Column.NOTES))))
+
+
 def cleaned(cells: Cells) -> Cells:
     """Without markup, or cells that say nothing."""
     kept = {}
@@ -36,6 +52,7 @@ def cleaned(cells: Cells) -> Cells:
             text = without_markup(normalize("NFC", text))
         if column in _KEPT_AS_WRITTEN or text.lower() not in _NOTHING:
             kept[column] = text
+    _settle_kind(kept)
     return kept
 
 

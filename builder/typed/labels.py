@@ -23,6 +23,7 @@ _KEYS_BY_LABEL = {
     "dietary": "idle", "tournament": "idle", "round": "idle", "table": "idle", "paid": "idle",
     "ticket": "idle", "scale": "idle", "postcode": "idle", "address": "idle",
     "source": "idle", "exported": "idle", "created": "idle", "author": "idle", "version": "idle",
+    "post": "idle", "joined": "idle", "location": "idle",
 }  # fmt: skip
 # After one of these, an export says only what is wrong with the force.
 _VERDICT = re.compile(

@@ -22,6 +22,7 @@ _ADDRESS = re.compile(r"https?://\S+|www\.\S+|(?<!\S)[^\s@]+@[a-z]\S*\.\S+")
 _PICTURE = re.compile(
     r"\[(?:image|cid):[^\[\]]*\]|(?<!\S)\S+\.(?:jpe?g|png|gif|heic|pdf)\b|\(file attached\)", re.I
 )
+_SCALE_OR_MONEY = re.compile(r"\b[0-9]{1,2} ?mm\b|[£$€][0-9][0-9.]*")
 _ITALICS = re.compile(r"(?<![\w*])\*(?=[^\s*])([^*]+)(?<=\S)\*(?![\w*])")
 # A star beside a number multiplies.
 _EMPHASIS = re.compile(r"\*{2,}|_+|`+|\|\||(?<![\w ])\*|\*(?![ ]?[0-9])(?<![0-9]\*)(?<![0-9] \*)")
@@ -41,7 +42,7 @@ _STAMP = re.compile(
 _HAS_TIME = re.compile(r":[0-9]{2}")
 _WHEN = re.compile(rf"(?<![0-9])(?:{_DATE}|{_TIME})(?![0-9])|\(edited\)|(?<!\S):[a-z_]+:", re.I)
 # Most lines have none of these, and so no markup.
-_SIGN_OF_MARKUP = re.compile(r"[\[<~\\*_`|@;]|:\S|[./-][0-9]|\.[a-z]|\(edited", re.IGNORECASE)
+_SIGN_OF_MARKUP = re.compile(r"[\[<~\\*_`|@;£$€]|mm\b|:\S|[./-][0-9]|\.[a-z]|\(ed", re.IGNORECASE)
 
 
 def without_stamp(text: str) -> str:
@@ -58,6 +59,7 @@ def _outside_quotes(text: str) -> str:
     text = _ENTITY.sub(lambda entity: _ENTITIES[entity.group()], text)
     text = _ADDRESS.sub(" ", text)
     text = _WHEN.sub(" ", text)
+    text = _SCALE_OR_MONEY.sub(" ", text)
     text = _ITALICS.sub(r" \1 ", text)
     return _EMPHASIS.sub(" ", text)
 

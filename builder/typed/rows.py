@@ -9,9 +9,9 @@ from ..model.document import Column, Document, Line
 from ..model.reading import Answers
 from .cells import Cells, cleaned, officer_text, unit_text
 from .lines import LONGEST_LINE, Plain
-from .tables import HEADQUARTERS, ROLES, SUMMARIES, Role
+from .tables import HEADQUARTERS, ROLES, SUMMARIES, SUMMING, Role
 from .vocabulary import phrase_key, word_keys
-from .words import in_quotes, words_in
+from .words import in_quotes
 
 _OPENS_BATTALIA = re.compile(r"Commander(?::|$| \()|Led by the general|No commander")
 _LABELS = {Column.ARMY: "Army", Column.PLAYER: "Player"}
@@ -20,6 +20,7 @@ _OF_THE_GENERAL = (Column.COMMANDER, Column.UNIT, Column.NAME, Column.OPTIONS)
 _NONE_TAKEN = ("0", "-", "–", "—", "none", "nil")
 _PARTS_OF_AN_ARMY = (Role.ARM, Role.GROUP)
 _FEWEST_WORDS_OF_A_REMARK = 9
+_WORDS_OF_A_TOTAL = 2
 
 
 class _Text(NamedTuple):
@@ -29,10 +30,10 @@ class _Text(NamedTuple):
 
 
 def _starts_with_total(cell: str) -> bool:
-    """As in "Total before officers"."""
-    if ROLES.get(phrase_key(cell)) is Role.TOTAL:
+    """As in "Total before officers" and "Points limit"."""
+    if ROLES.get(phrase_key(cell)) in (Role.TOTAL, Role.LIMIT):
         return True
-    return any(word.key in ("total", "subtotal", "sum") for word in words_in(cell)[:2])
+    return not SUMMING.isdisjoint(word_keys(cell)[:_WORDS_OF_A_TOTAL])
 
 
 def _is_total(cells: Cells) -> bool:
@@ -50,11 +51,19 @@ def _total_text(cells: Cells) -> str:
     return text
 
 
-def _may_be_heading(cells: Cells) -> bool:
-    """As "HORSE" may, alone in its row."""
+def _depends_on_neighbours(cells: Cells) -> bool:
+    """Alone in its row, "HORSE" may be a heading, and "+ Large" an option of the unit above."""
     if cells.keys() != {Column.UNIT}:
         return False
+    if cells[Column.UNIT].startswith(("+", "-", "with ")):
+        return True
     return any(ROLES.get(key) in _PARTS_OF_AN_ARMY for key in word_keys(cells[Column.UNIT]))
+
+
+def _is_summary(cells: Cells) -> bool:
+    """As "Commanders, 80" is, below rows that name them."""
+    label = cells.get(Column.UNIT) or cells.get(Column.BATTALIA, "")
+    return label.lower() in SUMMARIES and Column.COMMANDER not in cells
 
 
 def _is_remark(cells: Cells) -> bool:
@@ -114,10 +123,11 @@ class _Sheet:
         unit = cells.get(Column.UNIT, "")
         if unit.startswith("Unread: "):
             yield _Text(unit)
-        elif unit.lower() in SUMMARIES or _is_not_taken(written):
+        elif _is_not_taken(written):
             return
         elif unit:
-            yield _Text(unit_text(cells), not _may_be_heading(cells), cells.get(Column.NOTES, ""))
+            is_unit = not _depends_on_neighbours(cells)
+            yield _Text(unit_text(cells), is_unit, cells.get(Column.NOTES, ""))
         elif Column.COMMANDER not in cells:
             yield _Text(" ".join(cell for column, cell in cells.items() if column in _LOOSE))
 
@@ -126,6 +136,8 @@ class _Sheet:
         for column, label in _LABELS.items():
             if column in cells:
                 yield _Text(f"{label}: {cells[column]}")
+        if _is_summary(cells):
+            return
         if _is_total(cells):
             yield _Text(_total_text(cells))
         elif _is_remark(cells):

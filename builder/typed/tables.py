@@ -56,7 +56,7 @@ _IN_FULL = {
     "regt": "regiment", "rgt": "regiment", "cav": "cavalry", "inf": "infantry", "mtd": "mounted",
     "arty": "artillery", "vet": "veteran", "bde": "brigade", "btn": "battalia", "bn": "battalia",
     "batt": "battalia", "btl": "battalia", "tot": "total", "cmdr": "commander", "cdr": "commander",
-    "bat": "battalia", "battn": "battalia", "brig": "brigade", "brgd": "brigade", "bgde": "brigade",
+    "bat": "battalia", "bttn": "battalia", "brig": "brigade", "brgd": "brigade", "bgde": "brigade",
     "genl": "general", "lite": "light", "lg": "large", "sm": "small",
     "ord": "ordnance", "dismtd": "dismounted", "regmt": "regiment", "sqdn": "squadron",
 }  # fmt: skip
@@ -100,6 +100,7 @@ FOOT = keys("foot infantry inf foote")
 ORDNANCE = keys("artillery ordnance guns arty train artillery-train")
 # What a sheet's column of battalias calls the general's place.
 HEADQUARTERS = keys("army hq headquarters staff army-hq high-command general-staff")
+SUMMING = keys("total subtotal sum spent limit")
 UNDECIDED = keys("""maybe perhaps possibly optional undecided either or if instead dropped removed
     taken taking included""")
 # Rows at a sheet's foot that only add up the rows above.

@@ -43,6 +43,9 @@ MARKED_UP = [
     "Foot\n1 pike\nAnn — 19:02\n2 mus\xadketeers",
     "Foot\nMaitland's Regiment, as it was at the very start: one block of pike\ntwo units of shot",
     "**bat 2** pike + 2 shot",
+    "Foot\nUnit         Pts  Qty\nPikemen       34    1\nMusketeers    54    2",
+    "Brigade  Unit        Qty  Pts\nFoot     Pikemen     1    34\n         Musketeers  2    54",
+    "Foot\n1 pike\n2 shot 28mm\n\nPosts: 1,234\nJoined: Tue Mar 04, 2014\nLocation: York",
     "battalia two\npike\n2 shot",
     "Foot\npike*1\nshot *2",
     "Foot\n1 pike\n２ shot",
@@ -73,6 +76,11 @@ def test_markup_changes_nothing(text):
 
 
 SHEETS = {
+    "Brigade,Unit,Qty,Cost\nFoot,Pikemen,1,34\n,Musketeers,2,54\nPoints limit,,,600\nPoints remaining,,,432": FOOT,
+    "Brigade,Role,Unit,Qty\nFoot,Commander,Astley,1\nFoot,Unit,Pikemen,1\nFoot,Unit,Musketeers,2": FOOT,
+    "Brigade,Type,Name,Qty\nFoot,Infantry,Pikemen,1\n,Infantry,Musketeers,2\nHorse,Cavalry,Cavalry,3": BOTH,
+    "Unit,Upgrades,Upgrade pts\nPikemen,large,6\nMusketeers,,0": "1 pikemen+large, 1 musketeers",
+    "Unit,Qty\nPikemen,1\n+ Large,\nMusketeers,2": "1 pikemen+large, 2 musketeers",
     "Brigade,Unit,Qty\nFoot,Pikemen,1\nHorse,Cavalry,3\nFoot,Musketeers,2": BOTH,
     "Brigade,Unit,Qty\nFoot,Pikemen,1\n,Clubmen,0\n,Mortar,-\n,Musketeers,2": FOOT,
     "Unit,Qty,Each,Total\nPikemen,1,34,34\nMortar,,25,0\nMusketeers,2,27,54": FOOT,

@@ -30,6 +30,7 @@ _HEADINGS = {
     "unit price, unit points, points per unit, pts per unit, cost per unit, points/unit, "
     "pts/unit, base cost, pts ea, cost ea, points ea, ea, base points, points, pts, cost, price",
     Column.NAME: "name, unit name, regiment, regiment name, title",
+    Column.KIND: "role, category, arm, kind, type",
     Column.COLOURS: "colours, colors, flag",
     Column.FIGURES: "figures, figs, models, minis, men, strength, miniatures, no of figures",
     Column.STANDS: "stands, bases, elements, no of stands, no of bases, number of stands",
@@ -54,6 +55,7 @@ _OF_NO_BEARING = (
     "box",
     "page",
 )
+_PRICE_WORD = re.compile(r"\b(?:pts|points|cost|price)\b", re.IGNORECASE)
 _REMARK = re.compile(r"\([^()]*\)|\[/?[a-z]+\]")
 
 
@@ -105,6 +107,11 @@ def has_no_bearing(heading: str) -> bool:
     """Whether its column only repeats the army list, as a unit's profile does."""
     key = heading_key(heading)
     return key in map(name_key, _OF_NO_BEARING) or key in _profile_keys()
+
+
+def is_of_prices(heading: str) -> bool:
+    """As "Upgrade cost" is."""
+    return bool(_PRICE_WORD.search(heading))
 
 
 def columns_under(headings: Sequence[str]) -> dict[int, Column]:

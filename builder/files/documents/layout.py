@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from ...model.document import Column
 from ...model.problems import Problem, UserError
-from .headings import columns_under, has_no_bearing, heading_key, is_heading
+from .headings import columns_under, has_no_bearing, heading_key, is_heading, is_of_prices
 
 # No price of troops is as low as this, and few counts are higher.
 _MOST_LIKELY_COUNT = 9
 _FEWEST_NUMBERED_ROWS = 3
+_KINDS = {"infantry", "foot", "cavalry", "horse", "artillery", "ordnance", "unit"}
+_KINDS |= {"commander", "general", "command", "leader"}
 _NUMBER = re.compile(r"['x×]? ?([0-9]{1,6})(?:[.,]00?)? ?(?:[x×]|pts?\.?|points)?", re.IGNORECASE)
 
 Layout = Mapping[int, Column | None]  # by position; None is a column of no bearing
@@ -88,20 +90,39 @@ def _refuse_unclear_counts(header: Row, layout: Layout, cells: Mapping[int, list
             raise _unclear(finding, 'Head it "Qty" if they do, or "Notes".', header.number)
 
 
-def headed_layout(header: Row, rows: Sequence[Row]) -> Layout:
-    cells = _by_place(rows)
+def _holds_only_kinds(cells: Sequence[str]) -> bool:
+    kinds = {cell.lower() for cell in cells}
+    return kinds <= _KINDS and not kinds.isdisjoint(("infantry", "foot", "unit"))
+
+
+def _headings_meant(header: Row, cells: Mapping[int, list[str]]) -> list[str]:
+    """The column that seems to hold the units may hold something else."""
     headings = list(header.cells)
-    layout: dict[int, Column | None] = dict(columns_under(headings))
-    unit = next(place for place, column in layout.items() if column == Column.UNIT)
-    if _numbers(cells.get(unit, [])):
+    columns = columns_under(headings)
+    unit = next(place for place, column in columns.items() if column == Column.UNIT)
+    below = cells.get(unit, [])
+    if _numbers(below):
         # In "Units, Type" the first says how many, and the second of what.
         headings[unit] = "count"
-        layout = dict(columns_under(headings))
+    elif Column.NAME in columns.values() and _holds_only_kinds(below):
+        # In "Type, Name" the first may say only "Infantry".
+        headings[unit] = "kind"
+    return headings
+
+
+def _is_idle(heading: str, cells: Sequence[str]) -> bool:
+    if _numbers_the_rows(cells) or (is_of_prices(heading) and _numbers(cells)):
+        return True
+    return not is_heading(heading) and has_no_bearing(heading)
+
+
+def headed_layout(header: Row, rows: Sequence[Row]) -> Layout:
+    cells = _by_place(rows)
+    headings = _headings_meant(header, cells)
+    layout: dict[int, Column | None] = dict(columns_under(headings))
     _refuse_tables_side_by_side(header, layout)
     for place, heading in enumerate(headings):
-        if place in layout or place not in cells:
-            continue
-        if _numbers_the_rows(cells[place]) or (not is_heading(heading) and has_no_bearing(heading)):
+        if place not in layout and place in cells and _is_idle(heading, cells[place]):
             layout[place] = None
     _refuse_unclear_counts(header, layout, cells)
     return layout

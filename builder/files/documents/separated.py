@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 
 from ...model.document import Document, Line
+from .aligned import aligned_rows
 from .decoding import lines_of
 from .headings import is_header
 from .layout import Row
@@ -75,7 +76,7 @@ def text_document(text: str, file: str) -> Document:
     if header := _header_in(lines):
         rows = [_typed_row(number, line, *header) for number, line in enumerate(lines, 1)]
     else:
-        rows = _headless_rows(lines)
+        rows = aligned_rows(lines) or _headless_rows(lines)
     if rows:
         return Document(file, table_lines(rows, file))
     return Document(file, tuple(Line(number, line) for number, line in enumerate(lines, 1)))
