@@ -7,9 +7,9 @@ from ..model.reading import Choice
 from ..model.units import Unit
 from ..muster.miniatures import usual_models
 from .doubts import DoubtError
-from .items import NUMERIC, Item, Source
+from .items import NUMERIC, Item, Source, has_key
 from .phrases import COUNTS
-from .tables import ROLES, Role, keys
+from .tables import ROLES, Role, key_of, keys
 from .words import Term
 
 MOST_ALIKE = 200
@@ -20,12 +20,12 @@ _MANY_TIMES = 12
 _PIECES = ("stand", "base")
 _PARTING_MARKS = ("-", "–", ":", "|", ")", "]")
 _TIMES_SIGNS = "x×X "
-_SEVERAL = keys("several few many lots loads")
+_SEVERAL = keys("several few many lots loads both")
 
 
 class Tally(NamedTuple):
     unit: Unit  # with any option for its size
-    count: int
+    number: int
     is_counted: bool
     prices: tuple[int, ...]
     price_each: int | None
@@ -45,23 +45,36 @@ class _Tallier:
     # What each number is
 
     def sort(self, numbers: list[Term]) -> None:
-        firm = [term for term in numbers if self._is_firm_count(term)]
-        self.counts += firm
-        before_name = [term for term in numbers if term.start < self.name_start]
-        bare = [term for term in before_name if term.role == Role.NUMBER and term not in firm]
-        for term in numbers:
-            if term in firm:
-                continue
-            if term.role == Role.FIGURES:
-                self.figures.append(term)
-            elif term.role == Role.PRICE_EACH:
-                self.price_each = self.price_each or term.number
-            elif bare and term is bare[-1]:
+        self.counts = [term for term in numbers if self._is_firm_count(term)]
+        others = [term for term in numbers if term not in self.counts]
+        leading = self._last_before_name(others)
+        for term in others:
+            if term is leading:
                 self._sort_leading(term)
-            elif term.role == Role.NUMBER and self._is_trailing_count(term):
-                self.counts.append(term)
             else:
-                self.prices.append(term)
+                self._sort_other(term)
+
+    def _last_before_name(self, numbers: list[Term]) -> Term | None:
+        for term in reversed(numbers):
+            if term.role == Role.NUMBER and term.start < self.name_start:
+                return term
+        return None
+
+    def _sort_other(self, number: Term) -> None:
+        if number.role == Role.FIGURES:
+            self.figures.append(number)
+        elif number.role == Role.PRICE_EACH:
+            self._sort_each(number)
+        elif number.role == Role.NUMBER and self._is_trailing_count(number):
+            self.counts.append(number)
+        else:
+            self.prices.append(number)
+
+    def _sort_each(self, number: Term) -> None:
+        if not self._is_extra(number):
+            self.price_each = self.price_each or number.number
+        elif self.price_each:
+            self.price_each += number.number
 
     def _word_after(self, number: Term) -> Term:
         return next((term for term in self.item.terms if term.start > number.start), number)
@@ -153,7 +166,8 @@ class _Tallier:
             why = f"{number} may count the figures or the units of {self.unit.name}."
             raise DoubtError(why, self._figures_or_units(count))
         fewest, most = usual_models(self.unit, self.source.vocabulary.army.rule_set)
-        if fewest <= number <= most:
+        is_odd = count.role == Role.NUMBER or number >= _MANY_BARE
+        if is_odd and fewest <= number <= most:
             self.source.notes.append(f"{number} is taken to count units, not figures.")
 
     def _figures_or_units(self, count: Term) -> tuple[Choice, ...]:
@@ -195,9 +209,15 @@ class _Tallier:
         return tuple(price.number for price in self.prices)
 
 
+def _ends_in_units(term: Term) -> bool:
+    if term.role not in (Role.UNIT, Role.UNITS) or not term.is_plural:
+        return False
+    return ROLES.get(key_of(term.text.split()[-1])) == Role.UNITS
+
+
 def _seems_several(item: Item, unit: Unit) -> bool:
     """As in "pike blocks" and "light guns". But "musketeers" may well be one unit."""
-    if item.mentions(_SEVERAL) or any(term.is_plural for term in item.having(Role.UNITS)):
+    if has_key(item.terms, _SEVERAL) or any(map(_ends_in_units, item.terms)):
         return True
     if unit.arm != Arm.ORDNANCE or unit.name.endswith("s"):
         return False
@@ -207,6 +227,8 @@ def _seems_several(item: Item, unit: Unit) -> bool:
 
 def tally(item: Item, unit: Unit, source: Source) -> Tally:
     numbers = [term for term in item.terms if term.role in NUMERIC]
+    if "#" in source.text:  # "Pikemen #2" is the second unit
+        numbers = [term for term in numbers if not source.text.endswith("#", 0, term.start)]
     if not numbers:
         if not item.parts and _seems_several(item, unit):
             source.notes.append(f"It gives no count, so is taken as one unit of {unit.name}.")

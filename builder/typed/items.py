@@ -21,6 +21,14 @@ def naming_words(terms: list[Term]) -> list[Term]:
     return [term for term in terms if term.role not in _NOT_NAMING]
 
 
+def has_role(terms: list[Term], roles: frozenset[Role]) -> bool:
+    return any(term.role in roles for term in terms)
+
+
+def has_key(terms: list[Term], keys: frozenset[str]) -> bool:
+    return any(term.key in keys for term in terms)
+
+
 def is_martial(term: Term, vocabulary: Vocabulary) -> bool:
     """Whether the word suggests troops or an option, in this list or another."""
     if term.role in _MARTIAL_ROLES:
@@ -37,6 +45,9 @@ class Item:
         self.link = link  # the key of the mark or word before it
         self.name = name
         self.parts: list[Item] = []  # as in "one of them large"
+        self.rest: list[Term] = []  # as in "the others small"
+        self.has_rest = False
+        self.is_plain = False  # as in "one without"
 
     def add(self, terms: list[Term]) -> None:
         self.terms += terms
@@ -44,9 +55,6 @@ class Item:
 
     def having(self, *roles: Role) -> list[Term]:
         return [term for term in self.terms if term.role in roles]
-
-    def mentions(self, keys: frozenset[str]) -> bool:
-        return any(term.key in keys for term in self.terms)
 
 
 @dataclass
@@ -62,6 +70,13 @@ class Source:
 
     def fits(self, words: list[Term]) -> tuple[Match, ...]:
         return matches(tuple([word.key for word in words]), self.vocabulary)
+
+    def are_options(self, words: list[Term], item: Item) -> bool:
+        option_keys = self.vocabulary.option_keys
+        return any(
+            all(word.key in option_keys[match.unit.id] for word in words)
+            for match in self.fits(item.words)
+        )
 
     def any_martial(self, terms: list[Term]) -> bool:
         return any(is_martial(term, self.vocabulary) for term in terms)

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from .doubts import DoubtError
 from .items import Item
 from .phrases import COUNTS, Clause
-from .tables import ROLES, WITH, Role, keys
+from .tables import FOOT, ROLES, WITH, Role, keys
 
 _EACH_WITH = keys("each-with")
 _IDLE = frozenset((Role.FILLER, Role.EACH, Role.UNITS))
+_OPENING = WITH | {"(", ":", "-", ""}
 _SEVERAL = 2
 
 
@@ -17,21 +18,17 @@ class Multiple(NamedTuple):
     clauses: list[Clause]
 
 
-def _is_counted_troops(clause: Clause) -> bool:
-    return clause.has(Role.UNIT) and clause.is_counted
-
-
 def _bare_count(clause: Clause) -> int | None:
     """That of such as "x2" or "two regiments of foot", which names no one unit."""
     first, *others = clause.terms
-    if first.role not in COUNTS:
+    if first.role not in COUNTS and first.role != Role.ARTICLE:
         return None
-    words = [term for term in others if term.role not in _IDLE]
-    if any(ROLES.get(term.key) not in (Role.ARM, Role.UNITS) for term in words):
+    own_roles = {ROLES.get(term.key) for term in others if term.role not in _IDLE}
+    if not own_roles <= {Role.ARM, Role.UNITS}:
         return None
     is_of_regiments = any(ROLES.get(term.key) == Role.UNITS for term in others)
     if is_of_regiments or (first.role == Role.COUNT and not others):
-        return first.number
+        return 1 if first.role == Role.ARTICLE else first.number
     return None
 
 
@@ -44,6 +41,17 @@ def _are_bracketed_kinds(clauses: list[Clause]) -> bool:
     return len(kinds) >= _SEVERAL and all(clause.in_brackets for clause in kinds)
 
 
+def _say_what_is_in(clauses: list[Clause]) -> bool:
+    """As does "with 1 pike and 2 shot"."""
+    is_opened = clauses[0].link in _OPENING or clauses[0].has(Role.EACH)
+    return is_opened and sum(clause.counts_units for clause in clauses) >= _SEVERAL
+
+
+def _names_own_unit(head: Clause) -> bool:
+    """As in "a regiment of horse with 2 dragoons and a saker"."""
+    return head.has(Role.UNIT) and not any(term.key in FOOT for term in head.terms)
+
+
 def _leading(clauses: list[Clause]) -> Multiple | None:
     """As in "2 regiments, each with 1 pike and 2 shot"."""
     head, *rest = clauses
@@ -52,14 +60,14 @@ def _leading(clauses: list[Clause]) -> Multiple | None:
         return None
     if head.terms[-1].role == Role.COUNT:
         return Multiple(times, rest) if _are_bracketed_kinds(rest) else None
-    counted = [clause for clause in rest if _is_counted_troops(clause)]
-    is_opened = rest[0].link in ("(", ":", "-", "", *WITH) or rest[0].has(Role.EACH)
-    if not is_opened or len(counted) < _SEVERAL:
+    if not _say_what_is_in(rest):
         return None
-    if times == 1 or _says_each(clauses) or head.terms[-1].key == "of":
+    if _says_each(clauses) or head.terms[-1].key == "of":
         return Multiple(times, rest)
-    if head.has(Role.UNIT):
+    if _names_own_unit(head):
         return None
+    if times == 1:
+        return Multiple(times, rest)
     raise DoubtError(f'It does not say whether these are for "each" of the {times}, or for all.')
 
 
@@ -91,6 +99,18 @@ def multiple_in(clauses: list[Clause]) -> Multiple:
     if len(clauses) < _SEVERAL:
         return once
     return _leading(_parted_after_of(clauses)) or _trailing(clauses) or once
+
+
+def share_count(items: list[Item]) -> None:
+    """Gives the later items the count in "2 each of cavalry and dragoons"."""
+    opening = items[0].terms[:2]
+    if [term.role for term in opening] != [Role.COUNT, Role.EACH]:
+        return
+    count = opening[0]
+    for item in items[1:]:
+        if item.having(*COUNTS, Role.ARTICLE):
+            return
+        item.terms.insert(0, count)
 
 
 def is_for_each(item: Item) -> bool:

@@ -12,6 +12,8 @@ _TROOPS = (Role.UNIT, Role.OPTION)
 _RATING_WORDS = ("command", "cmd", "c")
 _LINKS = (":", "=", "-", "of")
 _LEAST_RATING_AFTER_COMMAND = 6
+_RANGE_MARKS = ("-", "/")
+_MOST_IN_A_RANGE = 6
 _NUMERALS = frozenset((Role.NUMBER, Role.COUNT, Role.ORDINAL))
 _LETTERS_AND_DIGITS = re.compile(r"(?:[^\W\dxX][0-9]){2}")
 
@@ -62,7 +64,7 @@ class _Numbers:
         if after.role == Role.MODELS:
             return Role.FIGURES
         if number.role == Role.NUMBER and after.role == Role.EACH:
-            return self._price()
+            return Role.COUNT if self.next(1).key == "of" else self._price()
         if after.role == Role.RATED and self.next(1).role != Role.NUMBER:
             return self._take_rating_word(number)
         return None
@@ -129,8 +131,8 @@ class _Numbers:
             term = term._replace(number=NUMBERS[term.key])
         elif term.role == Role.ORDINAL:
             return term._replace(number=term.number or PLACES[term.key])
-        elif code := self._take_code(term):
-            return code
+        elif odd := self._take_code(term) or self._take_range(term):
+            return odd
         role = self._role_of(term)
         key = self.ahead.pop().key if role == Role.FIGURES else term.key
         return Term(role, key, term.text, term.start, term.end, term.number)
@@ -146,6 +148,20 @@ class _Numbers:
             return None
         del self.done[-1], self.ahead[-2:]
         return Term(Role.OPTION, text.lower(), text, letter.start, pieces[-1].end)
+
+    def _take_range(self, number: Term) -> Term | None:
+        """As in "2-3 cavalry", which is no one count, and so a word that fits no unit."""
+        skip = 1 if self.next().key in _RANGE_MARKS else 0
+        other = self.next(skip)
+        if other.role != Role.NUMBER or other.start != number.end + 1:
+            return None
+        if not number.number < other.number <= _MOST_IN_A_RANGE:
+            return None
+        if self.next(skip + 1).role not in (*_TROOPS, Role.TIMES, Role.UNITS):
+            return None
+        text = f"{number.text} to {other.text}"
+        del self.ahead[-1 - skip :]
+        return Term(Role.CHANGE, text, text, number.start, other.end)
 
     def terms(self) -> list[Term]:
         while self.ahead:

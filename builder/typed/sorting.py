@@ -1,16 +1,19 @@
 """Which clauses are about the same units: a new item, its name, its options or a part of it."""
 
-from .items import NUMERIC, Item, Source, is_martial, naming_words
-from .phrases import COUNTS, Clause
-from .remarks import is_talk, without_flourish, without_tail
-from .tables import PLAIN, SOME_OF, WITH, Role, keys
+from .doubts import DoubtError
+from .items import NUMERIC, Item, Source, has_key, is_martial, naming_words
+from .parts import EXPLAINING, adds_to_part, starts_part
+from .phrases import COUNTS, TROOPS, Clause
+from .remarks import without_denial, without_flourish, without_ordinal, without_tail
+from .tables import EVERY, WITH, Role, keys
 from .words import Term
 
-FURTHER = keys("more another one-more further extra additional")
+_FURTHER = keys("more another one-more further extra additional")
+_THE = keys("the")
 _ANDS = frozenset(("and", "+", "plus"))
-_EXPLAINING = frozenset(("-", ":", "as"))
-_STRANGE = frozenset((Role.UNKNOWN, Role.CHAT))
-_MOST_IN_A_PART = 7
+_COUNTING = COUNTS | {Role.ARTICLE}
+# A clause of only these has no remark in it, and most are so.
+_BARE = NUMERIC | TROOPS | {Role.UNITS, Role.ARTICLE}
 
 
 def _with_terms(clause: Clause, terms: list[Term]) -> Clause:
@@ -19,62 +22,25 @@ def _with_terms(clause: Clause, terms: list[Term]) -> Clause:
     return Clause(clause.link, clause.in_brackets, terms, {term.role for term in terms})
 
 
-def _mentions(clause: Clause, wanted: frozenset[str]) -> bool:
-    return any(term.key in wanted for term in clause.terms)
-
-
 class _Sorter:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.items: list[Item] = []
 
-    def _are_options(self, words: list[Term], item: Item) -> bool:
-        option_keys = self.source.vocabulary.option_keys
-        return any(
-            all(word.key in option_keys[match.unit.id] for word in words)
-            for match in self.source.fits(item.words)
-        )
-
-    def _narrows(self, words: list[Term], item: Item) -> bool:
-        """Whether they say which of several units is meant, as in "guns (2 light)"."""
-        if len(self.source.fits(item.words)) <= 1:
-            return False
-        return bool(self.source.fits(item.words + words))
-
     def _is_further(self, clause: Clause, item: Item) -> bool:
         """As in "2 cavalry, and 2 more with carbines"."""
-        if not (item.words and clause.has(*COUNTS) and _mentions(clause, FURTHER)):
+        if not (item.words and clause.has(*COUNTS) and has_key(clause.terms, _FURTHER)):
             return False
-        return self._are_options(naming_words(clause.terms), item)
+        return self.source.are_options(naming_words(clause.terms), item)
 
-    def _is_part(self, clause: Clause, item: Item) -> bool:
-        """Whether it counts some of the item's units, as in "3 cavalry (1 galloper)"."""
-        if not clause.has(*COUNTS) or not clause.is_counted:
+    def _is_price_of_option(self, clause: Clause, item: Item) -> bool:
+        """As in "(41 + 1 carbines)" and "1 pike, elite (6)"."""
+        if clause.terms[0].role != Role.NUMBER or not clause.in_brackets or not item.terms:
             return False
-        words = naming_words(clause.terms)
-        if not (words or _mentions(clause, PLAIN)):
-            return False
-        is_listed = clause.in_brackets or clause.link in _EXPLAINING or bool(item.parts)
-        if is_listed and words and self._narrows(words, item):
-            return True
-        if not self._are_options(words, item):
-            return False
-        if clause.in_brackets or _mentions(clause, SOME_OF):
-            return True
-        if clause.has(Role.UNIT):
-            return False
-        return is_listed or not any(word.is_plural for word in words)
-
-    def _is_lone_count(self, clause: Clause, item: Item) -> bool:
-        """As in "2 pike, one with halberds", whose options are yet to come."""
-        if not clause.has(*COUNTS) or clause.link == "+" or not item.words:
-            return False
-        if naming_words(clause.terms):
-            return False
-        if any(term.number > _MOST_IN_A_PART for term in clause.terms):
-            return False
-        is_counted = any(term.number <= _MOST_IN_A_PART for term in item.having(*COUNTS))
-        return is_counted or bool(item.parts)
+        before = item.terms[-1].role
+        if clause.link == "+":
+            return before in (Role.NUMBER, Role.PRICE) and not clause.has(Role.UNIT)
+        return len(clause.terms) == 1 and before == Role.OPTION and bool(item.having(*COUNTS))
 
     def _is_name(self, clause: Clause, item: Item) -> bool:
         """Whether the clause is what the player calls the unit before it."""
@@ -105,24 +71,32 @@ class _Sorter:
             return self._is_one_option(clause, words, item)
         if clause.in_brackets or not clause.has(Role.UNIT):
             return True
+        return self._renames(clause, words, item)
+
+    def _renames(self, clause: Clause, words: list[Term], item: Item) -> bool:
+        """Whether its word for a unit means the same troops: "cavalry - gallopers"."""
         fits_together = bool(self.source.fits(item.words + words))
-        if clause.link in _EXPLAINING:
+        if clause.link in EXPLAINING:
             return fits_together
         if clause.link in WITH and fits_together:
             return True
-        return not clause.has(Role.COUNT) and self._are_options(words, item)
+        return not clause.has(Role.COUNT) and self.source.are_options(words, item)
 
     def _is_one_option(self, clause: Clause, words: list[Term], item: Item) -> bool:
         """As in "a storming party with a petard"."""
         is_added = clause.link in WITH or not clause.has(Role.UNIT)
-        return clause.terms[0].role == Role.ARTICLE and is_added and self._are_options(words, item)
+        return (
+            clause.terms[0].role == Role.ARTICLE
+            and is_added
+            and self.source.are_options(words, item)
+        )
 
     def _is_nickname(self, item: Item, clause: Clause) -> bool:
         """Whether the item only names what follows: "the Lobsters, one unit of cuirassiers"."""
         if item.parts or item.having(*NUMERIC, Role.ARTICLE) or not clause.is_counted:
             return False
-        is_apposed = clause.link == "," and item.terms[0].key == "the"
-        if not (is_apposed or clause.link in _EXPLAINING or clause.link == "("):
+        is_apposed = clause.link == "," and has_key(item.terms[:1], _THE)
+        if not (is_apposed or clause.link in EXPLAINING or clause.link == "("):
             return False
         called = self.source.fits(item.words)
         meant = self.source.fits(naming_words(clause.terms))
@@ -155,48 +129,78 @@ class _Sorter:
             end += 1
         return start, end
 
-    def _is_aside(self, clause: Clause) -> bool:
-        if not self.items or clause.roles.isdisjoint(_STRANGE) or clause.names_regiment:
-            return False
-        follows_count = bool(self.items[-1].having(*NUMERIC)) and not clause.is_counted
-        return (clause.in_brackets or follows_count) and is_talk(clause.terms, self.source)
-
     def _without_remarks(self, clause: Clause) -> Clause:
-        if len(clause.terms) == 1 and not self.items:
+        if clause.roles <= _BARE:
             return clause
         terms = without_tail(clause.terms, bool(self.items), self.source)
-        if Role.UNKNOWN in clause.roles:
+        if terms and Role.UNKNOWN in clause.roles:
             terms = without_flourish(terms, self.source)
+        if terms and Role.CHANGE in clause.roles:
+            terms = without_denial(terms)
+        if Role.ORDINAL in clause.roles:
+            terms = without_ordinal(terms)
         return _with_terms(clause, terms)
 
-    def _place_after(self, clause: Clause, item: Item) -> None:
+    def _takes_number(self, clause: Clause, following: Clause | None, item: Item) -> bool:
+        """Takes one that is of more such units, of some of them, or of an option's points."""
+        if self._is_price_of_option(clause, item):
+            number, *options = clause.terms
+            item.add([number._replace(role=Role.PRICE), *options])
+            return True
         if self._is_further(clause, item):
             further = Item(clause.terms, clause.link)
-            further.add([word for word in item.words if word.role == Role.UNIT] or item.words)
+            further.words += [word for word in item.words if word.role == Role.UNIT] or item.words
             self.items.append(further)
-        elif self._is_part(clause, item) or self._is_lone_count(clause, item):
-            item.parts.append(Item(clause.terms, clause.link))
-        elif item.parts and clause.link in WITH and not clause.is_counted:
-            item.parts[-1].add(clause.terms)
+            return True
+        return starts_part(clause, following, item, self.source)
+
+    def _start_item(self, clause: Clause, before: Item) -> None:
+        item = self._new_item(clause)
+        if clause.link == "(" and self.source.fits(before.words + item.words):
+            inside, outside = self.source.span(clause.terms), self.source.span(before.words)
+            raise DoubtError(f'"{inside}" may be more units, or what "{outside}" is made of.')
+        self.items.append(item)
+
+    def _is_for_all(self, clause: Clause) -> bool:
+        """As in "1 pike and 2 storming parties, all elite"."""
+        if len(self.items) == 1 or clause.in_brackets or clause.terms[0].key not in EVERY:
+            return False
+        words = naming_words(clause.terms)
+        return bool(words) and all(self.source.are_options(words, item) for item in self.items)
+
+    def _place_after(self, clause: Clause, following: Clause | None, item: Item) -> None:
+        if item.parts and adds_to_part(clause, item, self.source):
+            return
+        if clause.has(*_COUNTING) and self._takes_number(clause, following, item):
+            return
+        if self._is_for_all(clause):
+            self._add_to_all(clause)
         elif self._is_name(clause, item):
             self._take_name(clause, item)
         elif self._continues(clause, item) or self._is_nickname(item, clause):
             item.add(clause.terms)
         else:
-            self.items.append(self._new_item(clause))
+            self._start_item(clause, item)
 
-    def place(self, clause: Clause) -> None:
-        if self._is_aside(clause):
-            return
+    def _add_to_all(self, clause: Clause) -> None:
+        written = self.source.span(clause.terms)
+        self.source.notes.append(f'"{written}" is taken for every unit on the line.')
+        for item in self.items[:-1]:
+            item.words += naming_words(clause.terms)
+        self.items[-1].add(clause.terms)
+
+    def place(self, clause: Clause, following: Clause | None) -> None:
         clause = self._without_remarks(clause)
+        if not clause.terms:
+            return
         if not self.items:
             self.items.append(self._new_item(clause))
-        elif clause.terms:
-            self._place_after(clause, self.items[-1])
+        else:
+            self._place_after(clause, following, self.items[-1])
 
 
 def items_in(clauses: list[Clause], source: Source) -> list[Item]:
     sorter = _Sorter(source)
-    for clause in clauses:
-        sorter.place(clause)
+    for clause, following in zip(clauses, [*clauses[1:], None], strict=True):
+        sorter.place(clause, following)
     return sorter.items

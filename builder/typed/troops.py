@@ -7,8 +7,8 @@ from ..model.force import Entry
 from ..model.units import Unit
 from .counts import MOST_ALIKE, tally
 from .doubts import DoubtError
-from .items import Item, Source
-from .multiples import is_for_each, multiple_in
+from .items import Item, Source, has_key
+from .multiples import is_for_each, multiple_in, share_count
 from .naming import Naming, Offer, named_by, share_nouns
 from .phrases import COUNTS, Clause
 from .sorting import items_in
@@ -74,7 +74,7 @@ class TroopReader:
         names = [unquoted(term.text) for term in written_out if term.role == Role.QUOTED]
         entry = Entry(
             unit.id,
-            counted.count,
+            counted.number,
             tuple(option.id for option in unit.taken),
             names[0] if names else item.name,
             detail(written_out, "colo"),
@@ -86,32 +86,39 @@ class TroopReader:
         )
 
     def _part(self, part: Item, whole: Item) -> Troops:
-        says_which = bool(part.words) or part.mentions(PLAIN | EVERY)
-        part.words += whole.words
-        troops = self._troops(part)
+        says_which = bool(part.words) or part.is_plain or has_key(part.terms, PLAIN | EVERY)
+        named = Item(part.terms)
+        named.words += whole.words
+        troops = self._troops(named)
         if not says_which and not part.having(Role.UNITS):
             raise DoubtError(f"It gives {troops.unit.name} more than one count.")
         return troops
 
     def _is_besides(self, part: Item, whole: Item) -> bool:
         """Whether it adds to the units before it, as in "1 cavalry and 1 with carbines"."""
-        if part.mentions(SOME_OF | EVERY) or not part.words:
+        if has_key(part.terms, SOME_OF | EVERY) or not part.words:
             return False
         is_single = [term.number for term in whole.having(*COUNTS)] == [1]
         return part.link in ("and", "plus", "+") or (is_single and part.link == ",")
 
     def _divided(self, item: Item) -> list[Troops]:
         """The item's units, with any that have options of their own set apart."""
-        if self._is_besides(item.parts[0], item):
-            self.notes.append(f'"{self.source.span(item.parts[0].terms)}" is taken as more units.')
-            return [self._troops(item), *(self._part(part, item) for part in item.parts)]
         parts = [self._part(part, item) for part in item.parts]
+        if not item.has_rest and self._is_besides(item.parts[0], item):
+            self.notes.append(f'"{self.source.span(item.parts[0].terms)}" is taken as more units.')
+            return [self._troops(item), *parts]
+        return self._with_rest(parts, item)
+
+    def _with_rest(self, parts: list[Troops], item: Item) -> list[Troops]:
         counted = tally(item, parts[0].unit, self.source)
-        left = counted.count - sum(part.entry.number for part in parts)
+        left = counted.number - sum(part.entry.number for part in parts)
         if left < 0 and (counted.is_counted or item.having(Role.ARTICLE)):
             raise DoubtError(f"Its counts of {parts[0].unit.name} do not add up.")
         if left > 0:
+            item.add(item.rest)
             parts.append(self._troops(item).numbering(left))
+        elif item.has_rest:
+            raise DoubtError("It does not say how many the rest are.")
         if counted.prices:
             parts[-1] = parts[-1]._replace(prices=counted.prices)
         return parts
@@ -122,10 +129,13 @@ class TroopReader:
         return multiplied
 
     def read(self, clauses: list[Clause]) -> list[Troops]:
+        if not clauses:
+            return []
         times, clauses = multiple_in(clauses)
         items = items_in(clauses, self.source)
         if len(items) > 1:
             share_nouns(items, self.source)
+            share_count(items)
         found: list[Troops] = []
         for item in items:
             kinds = self._divided(item) if item.parts else [self._troops(item)]
