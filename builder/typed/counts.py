@@ -225,10 +225,14 @@ def _seems_several(item: Item, unit: Unit) -> bool:
     return not is_one_battery and any(word.is_plural for word in item.having(Role.UNIT))
 
 
-def tally(item: Item, unit: Unit, source: Source) -> Tally:
+def _numbers_in(item: Item, source: Source) -> list[Term]:
+    """But not that in "Pikemen #2", which only tells the unit from its fellows."""
     numbers = [term for term in item.terms if term.role in NUMERIC]
-    if "#" in source.text:  # "Pikemen #2" is the second unit
-        numbers = [term for term in numbers if not source.text.endswith("#", 0, term.start)]
+    return [term for term in numbers if not source.text.endswith("#", 0, term.start)]
+
+
+def tally(item: Item, unit: Unit, source: Source) -> Tally:
+    numbers = _numbers_in(item, source)
     if not numbers:
         if not item.parts and _seems_several(item, unit):
             source.notes.append(f"It gives no count, so is taken as one unit of {unit.name}.")

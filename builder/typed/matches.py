@@ -9,6 +9,7 @@ from .tables import FOOT, HORSE, ORDNANCE, ROLES, Role
 from .vocabulary import Vocabulary, phrase_key, word_keys
 
 _ARM_WORDS = {Arm.HORSE: HORSE, Arm.FOOT: FOOT, Arm.ORDNANCE: ORDNANCE}
+_COMMON_FOOT = ("pike", "shot", "musket")
 
 # How well words name a unit: by a name of its own; by a like unit's name and a word that tells
 # them apart ("Saxon shot"); by one of its options; only by words from its name; or not at all,
@@ -106,6 +107,31 @@ def _most_named(found: list[Match], keys: tuple[str, ...], vocabulary: Vocabular
     return [match for match in found if words_in_name(match) == most]
 
 
+def _is_rival(other: Unit, unit: Unit, keys: tuple[str, ...], vocabulary: Vocabulary) -> bool:
+    """Whether the words say nothing that tells the unit from another of its sort."""
+    if other is unit or _noun(other) != _noun(unit):
+        return False
+    own_words = set(word_keys(unit.name)) - set(word_keys(other.name))
+    if not own_words or any(word in key for word in own_words for key in keys):
+        return False
+    return all(_fit(key, other, vocabulary) for key in keys)
+
+
+def _is_common_foot(key: str) -> bool:
+    """As are "pike block" and "sleeve of shot", but not "Scots pike"."""
+    return key.rpartition("of")[-1].startswith(_COMMON_FOOT)
+
+
+def _rivals(match: Match, keys: tuple[str, ...], vocabulary: Vocabulary) -> list[Match]:
+    """A list may call its veterans "Pikemen", but a player may mean its Saxon Pikemen."""
+    if match.unit.arm != Arm.FOOT or not any(map(_is_common_foot, keys)):
+        return []
+    others = [
+        unit for unit in vocabulary.army.units if _is_rival(unit, match.unit, keys, vocabulary)
+    ]
+    return [Match(unit, unit, BY_KIN) for unit in others]
+
+
 def _all_matches(keys: tuple[str, ...], vocabulary: Vocabulary) -> list[Match]:
     fits = (_match(keys, unit, vocabulary) for unit in vocabulary.army.units)
     return [match for match in fits if match]
@@ -123,6 +149,8 @@ def matches(keys: tuple[str, ...], vocabulary: Vocabulary) -> tuple[Match, ...]:
     found = [match for match in found if match.rank == best]
     if len(keys) > 1 and best != BY_OPTION:
         found = _most_named(found, keys, vocabulary)
+    if len(found) == 1:
+        found += _rivals(found[0], keys, vocabulary)
     return tuple(found)
 
 

@@ -6,9 +6,10 @@ from .doubts import DoubtError
 from .items import Item
 from .phrases import COUNTS, Clause
 from .tables import FOOT, ROLES, WITH, Role, keys
+from .words import Term
 
 _EACH_WITH = keys("each-with")
-_IDLE = frozenset((Role.FILLER, Role.EACH, Role.UNITS))
+_IDLE = frozenset((Role.FILLER, Role.EACH))
 _OPENING = WITH | {"(", ":", "-", ""}
 _SEVERAL = 2
 
@@ -18,18 +19,22 @@ class Multiple(NamedTuple):
     clauses: list[Clause]
 
 
+def _are_regiments(terms: list[Term]) -> bool:
+    """As are "units" and "regiments of foot"."""
+    own_roles = {ROLES.get(term.key) for term in terms if term.role not in _IDLE}
+    return Role.UNITS in own_roles and own_roles <= {Role.ARM, Role.UNITS}
+
+
 def _bare_count(clause: Clause) -> int | None:
     """That of such as "x2" or "two regiments of foot", which names no one unit."""
     first, *others = clause.terms
-    if first.role not in COUNTS and first.role != Role.ARTICLE:
+    if not others:
+        return first.number if first.role == Role.COUNT else None
+    if not _are_regiments(others):
         return None
-    own_roles = {ROLES.get(term.key) for term in others if term.role not in _IDLE}
-    if not own_roles <= {Role.ARM, Role.UNITS}:
-        return None
-    is_of_regiments = any(ROLES.get(term.key) == Role.UNITS for term in others)
-    if is_of_regiments or (first.role == Role.COUNT and not others):
-        return 1 if first.role == Role.ARTICLE else first.number
-    return None
+    if first.role == Role.ARTICLE:
+        return 1
+    return first.number if first.role in COUNTS else None
 
 
 def _says_each(clauses: list[Clause]) -> bool:

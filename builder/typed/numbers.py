@@ -2,7 +2,7 @@
 
 import re
 
-from .tables import NUMBERS, PLACES, ROLES, ROMAN, Role
+from .tables import NUMBERS, PLACES, ROLES, ROMAN, Role, keys
 from .words import Term
 
 _NOTHING = Term(Role.MARK, "", "", 0, 0)
@@ -12,6 +12,7 @@ _TROOPS = (Role.UNIT, Role.OPTION)
 _RATING_WORDS = ("command", "cmd", "c")
 _LINKS = (":", "=", "-", "of")
 _LEAST_RATING_AFTER_COMMAND = 6
+_NUMBERED_GROUPS = keys("battalia brigade command bat")
 _RANGE_MARKS = ("-", "/")
 _MOST_IN_A_RANGE = 6
 _NUMERALS = frozenset((Role.NUMBER, Role.COUNT, Role.ORDINAL))
@@ -36,11 +37,11 @@ class _Numbers:
     def last(self, skip: int = 0) -> Term:
         return self.done[-1 - skip] if skip < len(self.done) else _NOTHING
 
-    def _take_label(self, role: Role, keys: tuple[str, ...] = ()) -> bool:
+    def _take_label(self, role: Role, words: tuple[str, ...] = ()) -> bool:
         """Takes a word before the number, as in "rating 8" and "points: 40"."""
         skip = 1 if self.last().key in _LINKS else 0
         label = self.last(skip)
-        if label.role != role and label.key not in keys:
+        if label.role != role and label.key not in words:
             return False
         del self.done[-1 - skip :]
         return True
@@ -88,14 +89,20 @@ class _Numbers:
         return self._place_of_battalia(number)
 
     def _place_of_battalia(self, number: Term) -> Role | None:
-        """As in "Brigade 2", but not "Brigade 2 pike"."""
+        """As in "Brigade 2"."""
         if self.last().key == "cmd":
             self.done[-1] = self.last()._replace(role=Role.GROUP, key="command")
         is_place = _own_role(self.last()) == Role.GROUP and self.last().role != Role.UNIT
         is_place = is_place or (self.last().key == "battalion" and len(self.done) == 1)
-        if is_place and number.number <= _MOST_BATTALIAS and not self._troops_follow():
-            return Role.ORDINAL
-        return None
+        if not is_place or number.number > _MOST_BATTALIAS:
+            return None
+        return None if self._counts_troops() else Role.ORDINAL
+
+    def _counts_troops(self) -> bool:
+        """As in "Reserve 2 cavalry". But "Brigade 2 cavalry" is the second brigade's."""
+        if len(self.done) == 1 and self.last().key in _NUMBERED_GROUPS:
+            return self.next().role in (Role.TIMES, Role.UNITS)
+        return self._troops_follow()
 
     def _troops_follow(self) -> bool:
         return self.next().role in (*_TROOPS, Role.TIMES, Role.UNITS)

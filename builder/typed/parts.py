@@ -43,6 +43,14 @@ def _is_lone_count(clause: Clause, following: Clause | None, item: Item) -> bool
     return clause.link == ":" and following is not None and following.link in WITH
 
 
+def _has_own_options(clause: Clause, following: Clause | None, item: Item, source: Source) -> bool:
+    words = naming_words(clause.terms)
+    if not source.are_options(words, item):
+        return False
+    has_rest = following is not None and has_key(following.terms, _REST)
+    return has_rest or _counts_among(clause, words, item)
+
+
 def _is_part(clause: Clause, following: Clause | None, item: Item, source: Source) -> bool:
     words = naming_words(clause.terms)
     if clause.is_counted and _is_kind(clause, words, item, source):
@@ -51,9 +59,7 @@ def _is_part(clause: Clause, following: Clause | None, item: Item, source: Sourc
         return False
     if not (words or has_key(clause.terms, PLAIN)):
         return _is_lone_count(clause, following, item)
-    if not (clause.is_counted and source.are_options(words, item)):
-        return False
-    return _counts_among(clause, words, item)
+    return clause.is_counted and _has_own_options(clause, following, item, source)
 
 
 def starts_part(clause: Clause, following: Clause | None, item: Item, source: Source) -> bool:

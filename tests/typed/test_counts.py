@@ -122,3 +122,13 @@ def test_only_a_scenario_takes_options_that_the_list_lacks(line, meant):
     assert troops(read(line, "ecw-royalist\nScenario: yes")) == meant
     assert troops(read(line, "English Civil War Royalist\nScenario: yes")) == meant
     assert read(line).force.unread
+
+
+@pytest.mark.parametrize("line", ["2 x musketeers", "2 shot", "1 pike block"])
+def test_a_common_word_for_two_sorts_of_foot_is_asked_about(line):
+    labels = [choice.label for choice in read(line, "tyw-swedish").force.reading.unread[0].choices]
+    assert [label.split()[0] for label in labels] == ["Swedish,", "Saxon"]
+
+
+def test_a_word_that_tells_two_sorts_apart_needs_no_question():
+    assert troops(read("1 Scots pike", "ecw-montrose")) == "1 scottish-pikemen"
