@@ -3,7 +3,7 @@
 from itertools import pairwise, takewhile
 
 from .officers import Officer
-from .phrases import COUNTS, TROOPS
+from .phrases import COUNTS, OFFICERS, TROOPS
 from .statement import MOST_WORDS_IN_A_NAME, Label, Statement
 from .tables import PARTICLES, Role, keys
 from .words import Term
@@ -11,6 +11,7 @@ from .words import Term
 _REACH_OF_A_COUNT = 3  # terms
 _ASKING = keys("is are can could do does should would will")
 _PAST = keys("was were had did used wish last-time last-year last-week last-month")
+_OF_A_LIST = COUNTS | OFFICERS | {Role.UNIT, Role.GROUP}
 _HAVING = keys("is are has have get gets")
 _SMALL_CHANGES = keys("or if no")
 
@@ -37,7 +38,8 @@ def _plain_words(said: Statement) -> list[Term]:
 def _is_question(said: Statement) -> bool:
     if said.terms[-1].key != "?":
         return False
-    if said.terms[0].key in _ASKING:
+    is_idle = said.roles.isdisjoint(_OF_A_LIST) and not said.line.is_bulleted
+    if is_idle or said.terms[0].key in _ASKING:
         return True
     return said.has(Role.CHAT) or said.has_aside or len(said.words) > MOST_WORDS_IN_A_NAME
 

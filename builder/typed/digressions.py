@@ -85,7 +85,10 @@ def _leaves_a_choice(clause: Clause, vocabulary: Vocabulary) -> bool:
     """As "veterans or Saxons" and "swapped" do, but not "not painted yet"."""
     if any(term.role == Role.CHANGE and term.key not in _HEDGES for term in clause.terms):
         return True
-    return any(term.role == Role.UNIT or term.key in vocabulary.qualifiers for term in clause.terms)
+    words = {term.key for term in clause.terms}
+    if "or" in words and not words.isdisjoint(vocabulary.martial):
+        return True
+    return clause.has(Role.UNIT) or not words.isdisjoint(vocabulary.qualifiers)
 
 
 def _only_mentions_units(clause: Clause) -> bool:

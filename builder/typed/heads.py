@@ -65,7 +65,9 @@ def _take_name(said: Statement, clause: Clause, label: Label) -> None:
 
 
 def _take_heading(said: Statement, clause: Clause) -> None:
-    if not clause.terms:
+    # As in "Royalists, just the one battalia", which heads none.
+    counts_battalias = said.has(Role.ARMY) and clause.roles >= {Role.COUNT, Role.GROUP}
+    if counts_battalias or not clause.terms:
         return
     for term in clause.terms:
         if term.role == Role.BATTALIA_OPTION:

@@ -44,13 +44,22 @@ def _counts_something(clause: Clause) -> bool:
     return is_led or clause.has(Role.COUNT, Role.FIGURES)
 
 
+def _is_of_whole_force(clause: Clause) -> bool:
+    """As in "a mercenary battalia" or "Small Royalist force", whose options are no unit's."""
+    if clause.has(Role.UNIT):
+        return False
+    if clause.has(Role.ARMY) and clause.terms[-1].key in ("force", "army", "list"):
+        return True
+    return clause.has(Role.BATTALIA_OPTION)
+
+
 def _is_label(clause: Clause, later: list[Clause]) -> bool:
     """Whether its words for troops only name a battalia or regiment."""
     if clause.has(*POSTS):
         return not clause.counts_units
     if clause.is_counted:
         return False
-    if clause.names_group or (clause.has(Role.BATTALIA_OPTION) and not clause.has(Role.UNIT)):
+    if clause.names_group or _is_of_whole_force(clause):
         return True
     if clause.has(Role.TITLE, Role.PERSONA) and not clause.names_regiment:
         return True
@@ -87,6 +96,11 @@ def _introduces_troops(clause: Clause, later: list[Clause]) -> bool:
     return units.link in (":", "-") and (units.is_counted or clause.has(Role.UNKNOWN))
 
 
+def _goes_on_with_name(label: Clause, clause: Clause) -> bool:
+    """As "Bows" does in "First Battalia of Bills and Bows"."""
+    return clause.link == "and" and label.has(Role.UNIT) and not clause.is_counted
+
+
 def _with_count_before(clauses: list[Clause], index: int) -> int:
     """A count, price or name may stand apart before the troops, as in "2 | pike"."""
     while index and clauses[index - 1].roles <= _BEFORE_TROOPS:
@@ -102,6 +116,8 @@ def first_troops(clauses: list[Clause]) -> int:
         if clause.roles.isdisjoint(TROOPS):
             if _counts_something(clause):
                 return index
+        elif index and _goes_on_with_name(clauses[index - 1], clause):
+            continue
         elif not _is_label(clause, _ahead(clauses, index)):
             return _with_count_before(clauses, index)
     return len(clauses)

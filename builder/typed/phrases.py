@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from .numbers import with_numbers
-from .tables import REGIMENT, ROLES, Role, keys
+from .tables import REGIMENT, ROLES, WITH, Role, keys
 from .verbs import with_verbs
 from .vocabulary import Vocabulary
 from .words import Term, words_in
@@ -113,16 +113,25 @@ def sentences(terms: list[Term]) -> Iterator[list[Term]]:
         yield terms[first:]
 
 
+def _is_complete(clause: Clause) -> bool:
+    """Whether a count that follows it must be of other troops."""
+    if clause.link in WITH and clause.roles == {Role.OPTION}:
+        return True
+    is_label = clause.has(*OFFICERS, Role.GROUP, Role.ARM) or clause.names_regiment
+    return is_label or clause.counts_units
+
+
 def _starts_afresh(clause: Clause, term: Term, following: Term | None) -> bool:
     """Whether a new clause starts here though no mark says so, as in "2 pike 4 shot"."""
     if term.role in TROOPS:
         return Role.UNIT in clause.roles and clause.terms[-1].role in (*COUNTS, Role.PRICE)
     if term.role == Role.LEADS:
         return clause.counts_units
-    if following is None or following.role not in _COUNTED:
+    if following is None:
         return False
-    is_label = clause.has(*OFFICERS, Role.GROUP, Role.ARM) or clause.names_regiment
-    return is_label or clause.counts_units
+    if following.key == "of":
+        return clause.counts_units
+    return following.role in _COUNTED and _is_complete(clause)
 
 
 def _unwritten_link(clause: Clause, term: Term, following: Term | None) -> str | None:

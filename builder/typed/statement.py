@@ -52,6 +52,9 @@ class Statement:
     def has(self, *roles: Role) -> bool:
         return not self.roles.isdisjoint(roles)
 
+    def having(self, role: Role) -> list[Term]:
+        return [term for term in self.terms if term.role == role]
+
     @property
     def has_troops(self) -> bool:
         return bool(self.troops or self.doubt)
