@@ -12,7 +12,6 @@ _REACH_OF_A_COUNT = 3  # terms
 _ASKING = keys("is are can could do does should would will")
 _PAST = keys("was were had did used wish last-time last-year last-week last-month")
 _OF_A_LIST = COUNTS | OFFICERS | {Role.UNIT, Role.GROUP}
-_HAVING = keys("is are has have get gets")
 _SMALL_CHANGES = keys("or if no")
 
 
@@ -105,19 +104,6 @@ def _is_reminiscence(said: Statement) -> bool:
     opening = [term.key for term in takewhile(lambda term: term.role not in COUNTS, said.terms)]
     phrases = {*opening, *map("".join, pairwise(opening))}
     return said.has(Role.CHAT) and not (phrases.isdisjoint(_PAST) or said.has(Role.CHANGE))
-
-
-def amends(said: Statement) -> bool:
-    """Whether it is about troops above, as "Make that 3 pike" and "Both pikes are large" are."""
-    opening = [term.text.lower() for term in said.words[:3]]
-    if "make" in opening[:2] and not {"that", "it"}.isdisjoint(opening):
-        return True
-    if opening[:1] not in (["the"], ["both"], ["all"]) or said.has(Role.COUNT, Role.NUMBER):
-        return False
-    subject = list(takewhile(lambda term: term.key not in _HAVING, said.words))
-    rest = said.words[len(subject) :]
-    is_about_unit = any(term.role == Role.UNIT for term in subject)
-    return is_about_unit and any(term.role == Role.OPTION for term in rest)
 
 
 def is_chat(said: Statement) -> bool:

@@ -55,9 +55,16 @@ def _split_heading(clause: Clause) -> tuple[Clause, Clause]:
     return heading, officer
 
 
+def _is_idle(term: Term) -> bool:
+    return term.role in (Role.FILLER, Role.CHAT) and (term.text.islower() or term.key == "i")
+
+
 def _take_name(said: Statement, clause: Clause, label: Label) -> None:
     words = _words(clause)
     quoted = [term for term in words if term.role == Role.QUOTED]
+    # As in "Rupert's wing consists of".
+    while len(words) > 1 and _is_idle(words[-1]) and not said.is_labelled:
+        words.pop()
     if quoted:
         said.name = unquoted(quoted[0].text)
     elif (label != Label.NONE or said.is_labelled) and words and not said.name:

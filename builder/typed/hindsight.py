@@ -8,8 +8,10 @@ from .statement import Label, Statement
 from .tables import Role, keys
 from .verbs import is_place
 from .vocabulary import Vocabulary
+from .words import Term
 
 _OF_AN_ENTRY = TROOPS | {Role.FILLER, Role.ARTICLE, Role.UNITS, Role.JOIN}
+_FURTHER = keys("other more extra last remaining")
 _LEAVING_OUT = keys("no not without drop dropped dropping remove removed")
 
 
@@ -21,6 +23,47 @@ def _only_leaves_out(said: Statement) -> bool:
     if not (changes and units) or changes[0].start > units[0].start:
         return False
     return all(term.key in _LEAVING_OUT for term in changes)
+
+
+def _only_recalls(said: Statement) -> bool:
+    """As "So that is 2 pike in all" and "My 2 pike blocks are not painted" do."""
+    if said.label != Label.NONE or said.officer or said.line.is_row or said.line.is_bulleted:
+        return False
+    opening = list(takewhile(lambda term: term.role != Role.UNIT, said.terms))
+    if len(opening) in (0, len(said.terms)):
+        return False
+    if any(term.role == Role.TOTAL for term in opening):
+        return True
+    return _sums_up(opening) or _describes(said)
+
+
+def _sums_up(opening: list[Term]) -> bool:
+    first, *others = (term.key for term in opening)
+    return first == "so" and "that" in others
+
+
+def _describes(said: Statement) -> bool:
+    if not said.doubt or said.terms[0].key not in ("the", "my") or said.has(Role.OPTION):
+        return False
+    if any(term.key != "not" for term in said.having(Role.CHANGE)):
+        return False
+    is_placed = any(term.role == Role.GROUP or term.key in _FURTHER for term in said.words)
+    return not is_placed and any(term.key in ("is", "are") for term in said.words)
+
+
+def _units_named(said: Statement, vocabulary: Vocabulary) -> set[str]:
+    return {unit.id for term in said.words for unit in vocabulary.units.get(term.key, ())}
+
+
+def _pass_over_recaps(statements: list[Statement], vocabulary: Vocabulary) -> None:
+    """To speak again of what is listed above adds nothing."""
+    above: set[str] = set()
+    for said in statements:
+        if said.is_chat or not said.has_troops:
+            continue
+        if said.has(Role.FILLER, Role.TOTAL) and _only_recalls(said):
+            said.is_chat = _units_named(said, vocabulary) <= above
+        above.update(troops.unit.id for troops in said.troops)
 
 
 def _fielded(statements: list[Statement]) -> set[str]:
@@ -35,8 +78,7 @@ def _pass_over_omissions(statements: list[Statement], vocabulary: Vocabulary) ->
         return
     fielded = _fielded(statements)
     for said in omissions:
-        named = {unit.id for term in said.words for unit in vocabulary.units.get(term.key, ())}
-        if named.isdisjoint(fielded):
+        if _units_named(said, vocabulary).isdisjoint(fielded):
             said.is_chat = True
 
 
@@ -82,3 +124,4 @@ def settle_talk(statements: list[Statement], vocabulary: Vocabulary) -> None:
         if said.is_chat and said.has_troops and _opens_as_entry(said):
             said.is_chat = False
     _pass_over_omissions(statements, vocabulary)
+    _pass_over_recaps(statements, vocabulary)

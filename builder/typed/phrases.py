@@ -23,6 +23,7 @@ _TROOPS_OR_ARM = TROOPS | {Role.ARM}
 SUBORDINATING = keys("who which because since although though whereas")
 _MOVING_ON = keys("then while whilst")
 _TURNS = SUBORDINATING | _MOVING_ON
+_OF = keys("of of-them of-which of-these of-those")
 _STOPS = (".", "!", "?")
 _LONGEST_INITIAL = 2
 _LONGEST_ABBREVIATION = 4
@@ -129,7 +130,7 @@ def _starts_afresh(clause: Clause, term: Term, following: Term | None) -> bool:
         return clause.counts_units
     if following is None:
         return False
-    if following.key == "of":
+    if following.key in _OF:
         return clause.counts_units
     return following.role in _COUNTED and _is_complete(clause)
 

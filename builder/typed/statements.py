@@ -1,7 +1,8 @@
 """A line as statements: each with its heading, its commander and its troops, or only talk."""
 
-from .chat import amends, is_chat
+from .chat import is_chat
 from .digressions import asides_in
+from .followups import amends, with_followups_joined
 from .heads import doubt_of_head, read_head, with_name_before
 from .lines import Plain
 from .officers import officer_in
@@ -67,7 +68,7 @@ def _read_troops(
         return
     said.notes += reader.notes
     said.doubt = doubt_of_head(said, head) if head else None
-    if said.has(Role.FILLER) and not said.line.is_bulleted and amends(said):
+    if said.has(Role.FILLER) and not said.line.is_bulleted and amends(said, vocabulary):
         said.doubt = DoubtError("It seems to change troops that are listed elsewhere.")
     if not said.doubt:
         said.troops = troops
@@ -97,7 +98,8 @@ def _terms_of(passage: list[Clause], sentence: list[Term]) -> list[Term]:
 
 def _as_written(line: Plain, vocabulary: Vocabulary) -> list[Statement]:
     statements: list[Statement] = []
-    for sentence in sentences(terms_in(line.text, vocabulary)):
+    written = sentences(terms_in(line.text, vocabulary))
+    for sentence in with_followups_joined(written, vocabulary):
         clauses = clauses_in(sentence)
         for passage in passages(clauses):
             terms = sentence if len(passage) == len(clauses) else _terms_of(passage, sentence)

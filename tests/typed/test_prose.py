@@ -120,3 +120,27 @@ def test_one_sentence_holds_two_battalias(prose):
 def test_lines_alike_keep_their_own_numbers():
     battalia = read(f"{FOOT}1 saker\n2 pike").battalias[0]
     assert [fielded.entry.line for fielded in battalia.units] == [5, 6, 7]
+
+
+@pytest.mark.parametrize(
+    ("prose", "cavalry"),
+    [
+        ("3 cavalry. They are all gallopers.", "3 cavalry+galloper"),
+        ("3 cavalry. Two of them are gallopers.", "2 cavalry+galloper, 1 cavalry"),
+        ("3 cavalry 2 of them gallopers", "2 cavalry+galloper, 1 cavalry"),
+        ("3 cavalry. One has carbines.", "1 cavalry+carbines, 2 cavalry"),
+        ("3 cavalry. I have given them carbines.", "3 cavalry+carbines"),
+    ],
+)
+def test_options_may_follow_in_another_sentence(prose, cavalry):
+    assert troops(read(FOOT + prose)) == f"2 pikemen, {cavalry}"
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["So that is 2 pike in total.", "In total: 2 pike.", "My two pike blocks are not painted yet."],
+)
+def test_a_recap_adds_nothing(line):
+    muster = read(f"{FOOT}\n{line}")
+    assert troops(muster) == "2 pikemen"
+    assert not muster.force.unread

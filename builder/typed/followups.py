@@ -1,0 +1,62 @@
+"""Sentences that go on about troops already listed, as "Two of them are gallopers" does."""
+
+from collections.abc import Iterable
+from itertools import takewhile
+
+from .statement import Statement
+from .tables import Role, keys
+from .vocabulary import Vocabulary
+from .words import Term
+
+_PRONOUNS = keys("they them theyre of-them of-these of-those")
+_SOME = keys("one both all each")
+_HAVING = keys("is are has have get gets")
+_OPENING_WORDS = 3
+_MOST_STRANGE_WORDS = 1
+
+
+def _gives_options(terms: list[Term], vocabulary: Vocabulary) -> bool:
+    """Whether it gives options to "them", and names no troops of its own."""
+    options = vocabulary.spellings[Role.OPTION]
+    named = [term for term in terms if term.role in (Role.UNIT, Role.OPTION)]
+    if not named or not all(term.key in options for term in named):
+        return False
+    if [term.role for term in terms].count(Role.UNKNOWN) > _MOST_STRANGE_WORDS:
+        return False
+    before = [term.key for term in terms[: terms.index(named[0])]]
+    if not _PRONOUNS.isdisjoint(before):
+        return True
+    return len(before) > 1 and before[0] in _SOME and before[1] in _HAVING
+
+
+def with_followups_joined(
+    sentences: Iterable[list[Term]], vocabulary: Vocabulary
+) -> list[list[Term]]:
+    """Reads "3 cavalry. One has carbines." as if it had a comma."""
+    joined: list[list[Term]] = []
+    for sentence in sentences:
+        follows_units = bool(joined) and any(term.role == Role.UNIT for term in joined[-1])
+        if follows_units and _gives_options(sentence, vocabulary):
+            *words, stop = joined.pop()
+            joined.append([*words, stop._replace(key=","), *sentence])
+        else:
+            joined.append(sentence)
+    return joined
+
+
+def _restates_unit(said: Statement) -> bool:
+    """As "Both pike blocks are large" does."""
+    if said.terms[0].key not in ("the", "both", "all") or said.has(Role.COUNT, Role.NUMBER):
+        return False
+    subject = list(takewhile(lambda term: term.key not in _HAVING, said.words))
+    rest = said.words[len(subject) :]
+    is_about_unit = any(term.role == Role.UNIT for term in subject)
+    return is_about_unit and any(term.role == Role.OPTION for term in rest)
+
+
+def amends(said: Statement, vocabulary: Vocabulary) -> bool:
+    """Whether it changes troops above, as "Make that 3 pike" does, and so lists none."""
+    opening = [term.text.lower() for term in said.words[:_OPENING_WORDS]]
+    if "make" in opening and ("that" in opening or "it" in opening):
+        return True
+    return _restates_unit(said) or _gives_options(said.terms, vocabulary)
