@@ -125,6 +125,12 @@ def _may_take_back(clause: Clause) -> bool:
     return any(term.key in _SECOND_THOUGHTS for term in clause.terms)
 
 
+def _may_be_a_thing(clause: Clause) -> bool:
+    """As "something I found" may, but not "I love them" or "probably mine"."""
+    first = clause.terms[0]
+    return first.role != Role.CHAT and first.key not in _GRAMMAR and not first.text.endswith("ly")
+
+
 def _is_unsure(clause: Clause, vocabulary: Vocabulary) -> bool:
     """Whether it may yet be meant as troops or an option, or to take them back."""
     if clause.has(Role.UNIT) or _quantities(clause) or _may_take_back(clause):
@@ -133,7 +139,7 @@ def _is_unsure(clause: Clause, vocabulary: Vocabulary) -> bool:
         return True
     if clause.in_brackets or not clause.has(Role.UNKNOWN):
         return False
-    return not _is_talk(clause) or (clause.link in _ADDING and not clause.has(Role.CHAT))
+    return not _is_talk(clause) or (clause.link in _ADDING and _may_be_a_thing(clause))
 
 
 def _runs(clauses: list[Clause], vocabulary: Vocabulary) -> list[list[Clause]]:

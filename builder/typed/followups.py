@@ -1,7 +1,7 @@
 """Sentences that go on about troops already listed, as "Two of them are gallopers" does."""
 
 from collections.abc import Iterable
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from .statement import Statement
 from .tables import Role, keys
@@ -11,8 +11,18 @@ from .words import Term
 _PRONOUNS = keys("they them theyre of-them of-these of-those")
 _SOME = keys("one both all each")
 _HAVING = keys("is are has have get gets")
+_RETRACTING = keys("scrap scratch ignore cancel forget delete strike")
+_JUST_SAID = keys("that those them")
+_MOST_UNITS = 12
 _OPENING_WORDS = 3
 _MOST_STRANGE_WORDS = 1
+
+
+def _points_back(opening: list[str]) -> bool:
+    """As "two of them are" and "one has" do."""
+    if not _PRONOUNS.isdisjoint(opening):
+        return True
+    return len(opening) > 1 and opening[0] in _SOME and opening[1] in _HAVING
 
 
 def _gives_options(terms: list[Term], vocabulary: Vocabulary) -> bool:
@@ -23,10 +33,7 @@ def _gives_options(terms: list[Term], vocabulary: Vocabulary) -> bool:
         return False
     if [term.role for term in terms].count(Role.UNKNOWN) > _MOST_STRANGE_WORDS:
         return False
-    before = [term.key for term in terms[: terms.index(named[0])]]
-    if not _PRONOUNS.isdisjoint(before):
-        return True
-    return len(before) > 1 and before[0] in _SOME and before[1] in _HAVING
+    return _points_back([term.key for term in terms[: terms.index(named[0])]])
 
 
 def with_followups_joined(
@@ -54,9 +61,22 @@ def _restates_unit(said: Statement) -> bool:
     return is_about_unit and any(term.role == Role.OPTION for term in rest)
 
 
+def _corrects(said: Statement) -> bool:
+    opening = [term.text.lower() for term in said.words[:_OPENING_WORDS]]
+    return "make" in opening and ("that" in opening or "it" in opening)
+
+
 def amends(said: Statement, vocabulary: Vocabulary) -> bool:
     """Whether it changes troops above, as "Make that 3 pike" does, and so lists none."""
-    opening = [term.text.lower() for term in said.words[:_OPENING_WORDS]]
-    if "make" in opening and ("that" in opening or "it" in opening):
+    return _corrects(said) or _restates_unit(said) or _gives_options(said.terms, vocabulary)
+
+
+def takes_back(said: Statement) -> bool:
+    """As "Scrap that", "Make that 2" and "Or maybe 4" do, just after troops."""
+    words = [term.key for term in said.words]
+    if any(verb in _RETRACTING and what in _JUST_SAID for verb, what in pairwise(words)):
         return True
-    return _restates_unit(said) or _gives_options(said.terms, vocabulary)
+    counts = (term for term in said.terms if term.role in (Role.NUMBER, Role.COUNT))
+    if not any(term.number <= _MOST_UNITS for term in counts):
+        return False
+    return _corrects(said) or (said.has(Role.CHANGE) and len(words) <= _OPENING_WORDS)

@@ -59,12 +59,16 @@ def _is_idle(term: Term) -> bool:
     return term.role in (Role.FILLER, Role.CHAT) and (term.text.islower() or term.key == "i")
 
 
+def _without_idle_end(words: list[Term]) -> list[Term]:
+    """As in "Rupert's wing consists of"."""
+    while len(words) > 1 and _is_idle(words[-1]):
+        words = words[:-1]
+    return words
+
+
 def _take_name(said: Statement, clause: Clause, label: Label) -> None:
-    words = _words(clause)
+    words = _words(clause) if said.is_labelled else _without_idle_end(_words(clause))
     quoted = [term for term in words if term.role == Role.QUOTED]
-    # As in "Rupert's wing consists of".
-    while len(words) > 1 and _is_idle(words[-1]) and not said.is_labelled:
-        words.pop()
     if quoted:
         said.name = unquoted(quoted[0].text)
     elif (label != Label.NONE or said.is_labelled) and words and not said.name:

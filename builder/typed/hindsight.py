@@ -1,11 +1,13 @@
 """Sentences whose place in the list tells whether they are only talk."""
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
+from .followups import takes_back
 from .officers import officer_in
 from .phrases import TROOPS, Clause
 from .statement import Label, Statement
 from .tables import Role, keys
+from .troops import DoubtError
 from .verbs import is_place
 from .vocabulary import Vocabulary
 from .words import Term
@@ -32,14 +34,14 @@ def _only_recalls(said: Statement) -> bool:
     opening = list(takewhile(lambda term: term.role != Role.UNIT, said.terms))
     if len(opening) in (0, len(said.terms)):
         return False
-    if any(term.role == Role.TOTAL for term in opening):
-        return True
     return _sums_up(opening) or _describes(said)
 
 
 def _sums_up(opening: list[Term]) -> bool:
-    first, *others = (term.key for term in opening)
-    return first == "so" and "that" in others
+    words = [term.text.lower() for term in opening]
+    if words[0] == "so" and "that" in words:
+        return True
+    return "make" not in words and any(term.role == Role.TOTAL for term in opening)
 
 
 def _describes(said: Statement) -> bool:
@@ -116,6 +118,14 @@ def _make_heading(said: Statement, vocabulary: Vocabulary) -> None:
         said.notes = ["It is taken as a heading for the troops below it."]
 
 
+def _doubt_second_thoughts(statements: list[Statement]) -> None:
+    for above, said in pairwise(statements):
+        is_bare = not (said.has_troops or said.officer or said.label >= Label.ARM)
+        if is_bare and above.troops and not said.is_labelled and takes_back(said):
+            said.is_chat, said.label = False, Label.NONE
+            said.doubt = DoubtError("It seems to change the troops before it.")
+
+
 def settle_talk(statements: list[Statement], vocabulary: Vocabulary) -> None:
     for above, said, below in zip(statements, statements[1:], statements[2:], strict=False):
         if said.is_chat and _parts_troops(above, said, below):
@@ -125,3 +135,4 @@ def settle_talk(statements: list[Statement], vocabulary: Vocabulary) -> None:
             said.is_chat = False
     _pass_over_omissions(statements, vocabulary)
     _pass_over_recaps(statements, vocabulary)
+    _doubt_second_thoughts(statements)

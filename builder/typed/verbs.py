@@ -61,12 +61,19 @@ def _is_given_to(before: list[Term], after: list[Term]) -> bool:
     return is_given and bool(after) and _is_man(after[0])
 
 
+def _uncontracted(term: Term) -> Term:
+    """So that "there's" is nobody's regiment."""
+    return term._replace(text=term.text[:-_POSSESSIVE_LENGTH]) if term.is_possessive else term
+
+
 def _reworded(terms: list[Term], index: int) -> Term:
     term = terms[index]
-    before, after = terms[:index], terms[index + 1 :]
     if term.key in _CONTRACTED:
-        # "There's" is nobody's regiment.
-        return term._replace(text=term.text[:-_POSSESSIVE_LENGTH]) if term.is_possessive else term
+        return _uncontracted(term)
+    before, after = terms[:index], terms[index + 1 :]
+    if term.text.lower() == "has" and before and before[-1].key == "one":
+        # "One has carbines" is of one of the troops before it.
+        return term._replace(role=Role.FILLER)
     if term.key == "to" and _is_given_to(before, after):
         return term._replace(role=Role.LEADS, key="under")
     if before and _leads(before[-1], term.text.lower(), after):

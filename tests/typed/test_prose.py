@@ -44,6 +44,9 @@ def test_talk_that_may_mean_more_gets_advice(remark):
     [
         "Make that 3 pike.",
         "The pikes are large.",
+        "Actually make that 3.",
+        "Or maybe 4.",
+        "Scrap that.",
         "Both pike blocks are elite, by the way.",
         "I dropped the pikemen in the end.",
         "1 saker, which I have swapped",
