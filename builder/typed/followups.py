@@ -5,6 +5,7 @@ from itertools import pairwise, takewhile
 
 from .statement import Statement
 from .tables import Role, keys
+from .verbs import MOST_UNITS
 from .vocabulary import Vocabulary
 from .words import Term
 
@@ -13,8 +14,7 @@ _SOME = keys("one both all each")
 _HAVING = keys("is are has have get gets")
 _RETRACTING = keys("scrap scratch ignore cancel forget delete strike")
 _JUST_SAID = keys("that those them")
-_MOST_UNITS = 12
-_OPENING_WORDS = 3
+_MOST_WORDS_IN_A_CORRECTION = 3
 _MOST_STRANGE_WORDS = 1
 
 
@@ -62,8 +62,7 @@ def _restates_unit(said: Statement) -> bool:
 
 
 def _corrects(said: Statement) -> bool:
-    opening = [term.text.lower() for term in said.words[:_OPENING_WORDS]]
-    return "make" in opening and ("that" in opening or "it" in opening)
+    return any(term.key == "make" for term in said.having(Role.CHANGE))
 
 
 def amends(said: Statement, vocabulary: Vocabulary) -> bool:
@@ -71,12 +70,16 @@ def amends(said: Statement, vocabulary: Vocabulary) -> bool:
     return _corrects(said) or _restates_unit(said) or _gives_options(said.terms, vocabulary)
 
 
+def _retracts(words: list[str]) -> bool:
+    return any(verb in _RETRACTING and what in _JUST_SAID for verb, what in pairwise(words))
+
+
 def takes_back(said: Statement) -> bool:
     """As "Scrap that", "Make that 2" and "Or maybe 4" do, just after troops."""
     words = [term.key for term in said.words]
-    if any(verb in _RETRACTING and what in _JUST_SAID for verb, what in pairwise(words)):
+    if _retracts(words):
         return True
     counts = (term for term in said.terms if term.role in (Role.NUMBER, Role.COUNT))
-    if not any(term.number <= _MOST_UNITS for term in counts):
+    if not any(term.number <= MOST_UNITS for term in counts):
         return False
-    return _corrects(said) or (said.has(Role.CHANGE) and len(words) <= _OPENING_WORDS)
+    return _corrects(said) or (said.has(Role.CHANGE) and len(words) <= _MOST_WORDS_IN_A_CORRECTION)

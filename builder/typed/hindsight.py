@@ -41,7 +41,7 @@ def _sums_up(opening: list[Term]) -> bool:
     words = [term.text.lower() for term in opening]
     if words[0] == "so" and "that" in words:
         return True
-    return "make" not in words and any(term.role == Role.TOTAL for term in opening)
+    return any(term.role == Role.TOTAL for term in opening)
 
 
 def _describes(said: Statement) -> bool:

@@ -1,4 +1,4 @@
-"""Everyday wording that gives a man a command, as in "Skippon has the foot"."""
+"""Everyday verbs whose neighbours tell what they mean, as in "Skippon has the foot"."""
 
 from .tables import ROLES, Role, keys
 from .words import Term
@@ -6,10 +6,11 @@ from .words import Term
 _HOLDS = frozenset(("has", "takes", "gets", "runs", "heads", "handles"))
 _GIVING = keys("go goes give given gave entrusted")
 _CONTRACTED = keys("there that here it he what who let")
-_KEYS_OF_NOTE = keys("command to look") | keys(" ".join(_HOLDS)) | _CONTRACTED
+_KEYS_OF_NOTE = keys("command to look make") | keys(" ".join(_HOLDS)) | _CONTRACTED
 _BEFORE_A_VERB = ("will", "shall", "to")
 _NAMES = (Role.PERSONA, Role.UNKNOWN, Role.TITLE, Role.QUOTED)
 _PLACES = (Role.ARM, Role.GROUP, Role.ORDINAL)
+MOST_UNITS = 12  # of a kind, in any likely list
 _POSSESSIVE_LENGTH = len("'s")
 
 
@@ -61,6 +62,14 @@ def _is_given_to(before: list[Term], after: list[Term]) -> bool:
     return is_given and bool(after) and _is_man(after[0])
 
 
+def _corrects_a_count(before: list[Term], after: list[Term]) -> bool:
+    """As "make that 3" does, but not "I make that 343"."""
+    if (before and before[-1].key == "i") or len(after) <= 1:
+        return False
+    what, number = after[:2]
+    return what.key in ("that", "it") and 0 < number.number <= MOST_UNITS
+
+
 def _uncontracted(term: Term) -> Term:
     """So that "there's" is nobody's regiment."""
     return term._replace(text=term.text[:-_POSSESSIVE_LENGTH]) if term.is_possessive else term
@@ -71,18 +80,25 @@ def _reworded(terms: list[Term], index: int) -> Term:
     if term.key in _CONTRACTED:
         return _uncontracted(term)
     before, after = terms[:index], terms[index + 1 :]
-    if term.text.lower() == "has" and before and before[-1].key == "one":
-        # "One has carbines" is of one of the troops before it.
-        return term._replace(role=Role.FILLER)
-    if term.key == "to" and _is_given_to(before, after):
+    word = term.text.lower()
+    if word == "make" and _corrects_a_count(before, after):
+        return term._replace(role=Role.CHANGE)
+    if word == "to" and _is_given_to(before, after):
         return term._replace(role=Role.LEADS, key="under")
-    if before and _leads(before[-1], term.text.lower(), after):
-        return term._replace(role=Role.LEADS, key="lead")
-    return term
+    return _after_subject(before[-1], term, after) if before else term
+
+
+def _after_subject(subject: Term, verb: Term, after: list[Term]) -> Term:
+    word = verb.text.lower()
+    if word == "has" and subject.key == "one":
+        # "One has carbines" is of one of the troops before it.
+        return verb._replace(role=Role.FILLER)
+    if _leads(subject, word, after):
+        return verb._replace(role=Role.LEADS, key="lead")
+    return verb
 
 
 def with_verbs(terms: list[Term]) -> list[Term]:
-    """The terms, with each such wording read as "leads" or "under"."""
     for index, term in enumerate(terms):
         if term.key in _KEYS_OF_NOTE:
             terms[index] = _reworded(terms, index)
