@@ -17,6 +17,7 @@ MOST_ALIKE = 200
 _FEWEST_FIGURES = 6
 _MANY_BARE = 8
 _MANY_TIMES = 12
+_FAR_BELOW_PRICE = 0.6
 _PIECES = ("stand", "base")
 _PARTING_MARKS = ("-", "–", ":", "|", ")", "]")
 _TIMES_SIGNS = "x×X "
@@ -67,8 +68,19 @@ class _Tallier:
             self._sort_each(number)
         elif number.role == Role.NUMBER and self._is_trailing_count(number):
             self.counts.append(number)
+        elif number.role == Role.NUMBER and self._is_strength(number):
+            self.figures.append(number)
         else:
             self.prices.append(number)
+
+    def _is_strength(self, number: Term) -> bool:
+        """As in "3 x cavalry (12)": the usual figures, and far from the price."""
+        if not self.counts or self._is_extra(number):
+            return False
+        if number.number > self.unit.points * _FAR_BELOW_PRICE or number.number < _FEWEST_FIGURES:
+            return False
+        fewest, most = usual_models(self.unit, self.source.vocabulary.army.rule_set)
+        return fewest <= number.number <= most
 
     def _sort_each(self, number: Term) -> None:
         if not self._is_extra(number):

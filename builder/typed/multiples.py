@@ -1,14 +1,17 @@
 """A count that is for several kinds of unit at once, as in "2 x (1 pike, 2 shot)"."""
 
+import re
 from typing import NamedTuple
 
 from .doubts import DoubtError
-from .items import Item
+from .items import Item, Source
 from .phrases import COUNTS, Clause
 from .tables import FOOT, ROLES, WITH, Role, keys
 from .words import Term
 
 _EACH_WITH = keys("each-with")
+_ON_EACH_SIDE = re.compile(r" (?:on|to|at) (?:each|either) (?:side|flank|wing|end)", re.I)
+SIDES = 2
 _IDLE = frozenset((Role.FILLER, Role.EACH))
 _OPENING = WITH | {"(", ":", "-", ""}
 _SEVERAL = 2
@@ -116,6 +119,13 @@ def share_count(items: list[Item]) -> None:
         if item.having(*COUNTS, Role.ARTICLE):
             return
         item.terms.insert(0, count)
+
+
+def is_on_each_side(item: Item, source: Source) -> bool:
+    """As in "a pike block with a sleeve of shot on each side", which has two sleeves."""
+    if not item.words or item.link not in WITH:
+        return False
+    return bool(_ON_EACH_SIDE.match(source.text, max(word.end for word in item.words)))
 
 
 def is_for_each(item: Item) -> bool:

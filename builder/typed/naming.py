@@ -1,6 +1,6 @@
 """The one unit that an item's words name or, failing that, the doubt and its choices."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..model.names import listed
@@ -8,7 +8,7 @@ from ..model.reading import Choice
 from ..model.units import Unit
 from .doubts import DoubtError
 from .items import Item, Source, is_martial
-from .matches import BY_KIN, BY_OPTION, Match, candidates
+from .matches import BY_KIN, BY_NAME, BY_OPTION, Match, candidates
 from .tables import ROLES, Role
 from .vocabulary import word_keys
 from .words import Term
@@ -90,22 +90,19 @@ def _is_adjective(word: Term, source: Source) -> bool:
     return len(found) > 1 and all(word_keys(match.unit.name)[:1] == [word.key] for match in found)
 
 
-def _noun_of(item: Item) -> Term | None:
-    """The last word of its unit's name, as "guns" is of "medium guns"."""
-    for word in reversed(item.words):
-        if word.role == Role.UNIT and word_keys(word.text):
-            return word._replace(key=word_keys(word.text)[-1])
-    return None
+def _nouns_of(item: Item) -> Iterator[Term]:
+    """Its word for its unit, and the end of that, as "guns" is of "medium guns"."""
+    for word in item.having(Role.UNIT):
+        yield word
+        yield word._replace(key="".join(word_keys(word.text)[-1:]))
 
 
 def _borrowed_noun(item: Item, neighbours: list[Item], source: Source) -> Term | None:
     for neighbour in neighbours:
-        noun = _noun_of(neighbour)
-        if noun is None:
-            continue
-        found = source.fits([*item.words, noun])
-        if len(found) == 1 and found[0].rank < BY_KIN:
-            return noun
+        for noun in _nouns_of(neighbour):
+            found = source.fits([*item.words, noun])
+            if len(found) == 1 and found[0].rank == BY_NAME:
+                return noun
     return None
 
 

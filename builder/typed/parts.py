@@ -7,6 +7,7 @@ from .words import Term
 
 EXPLAINING = frozenset(("-", ":", "as"))
 _REST = keys("rest other others remainder remaining")
+_INCLUDING = keys("including incl inc")
 _WITHOUT = keys("without not")
 _MOST_IN_A_PART = 7
 
@@ -27,7 +28,7 @@ def _is_kind(clause: Clause, words: list[Term], item: Item, source: Source) -> b
 
 def _counts_among(clause: Clause, options: list[Term], item: Item) -> bool:
     """As in "3 cavalry (1 galloper)". But "2 cavalry, 2 gallopers" are four units."""
-    if clause.in_brackets or has_key(clause.terms, SOME_OF):
+    if clause.in_brackets or clause.link in _INCLUDING or has_key(clause.terms, SOME_OF):
         return True
     if clause.has(Role.UNIT):
         return False

@@ -9,6 +9,8 @@ from .tables import EVERY, WITH, Role, keys
 from .words import Term
 
 _FURTHER = keys("more another one-more further extra additional")
+_REPEATS = keys("same ditto again likewise")
+_NONE = keys("none nil zero ditto")
 _THE = keys("the")
 _ANDS = frozenset(("and", "+", "plus"))
 _COUNTING = COUNTS | {Role.ARTICLE}
@@ -189,7 +191,15 @@ class _Sorter:
             item.words += naming_words(clause.terms)
         self.items[-1].add(clause.terms)
 
+    def _refuse_recount(self, clause: Clause) -> None:
+        """As in "1 saker, and the same again" and "dragoons - none"."""
+        is_repeat = clause.link in _ANDS and has_key(clause.terms, _REPEATS)
+        if is_repeat or all(term.key in _NONE for term in clause.terms):
+            raise DoubtError(f'It is not clear how many "{self.source.span(clause.terms)}" makes.')
+
     def place(self, clause: Clause, following: Clause | None) -> None:
+        if self.items and not clause.has(*TROOPS):
+            self._refuse_recount(clause)
         clause = self._without_remarks(clause)
         if not clause.terms:
             return

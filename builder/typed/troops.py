@@ -8,7 +8,7 @@ from ..model.units import Unit
 from .counts import MOST_ALIKE, tally
 from .doubts import DoubtError
 from .items import Item, Source, has_key
-from .multiples import is_for_each, multiple_in, share_count
+from .multiples import SIDES, is_for_each, is_on_each_side, multiple_in, share_count
 from .naming import Naming, Offer, named_by, share_nouns
 from .phrases import COUNTS, Clause
 from .sorting import items_in
@@ -85,10 +85,10 @@ class TroopReader:
             entry, unit, counted.prices, counted.price_each, options, counted.is_counted, naming
         )
 
-    def _part(self, part: Item, whole: Item) -> Troops:
+    def _part(self, part: Item, shared: list[Term]) -> Troops:
         says_which = bool(part.words) or part.is_plain or has_key(part.terms, PLAIN | EVERY)
         named = Item(part.terms)
-        named.words += whole.words
+        named.words += shared
         troops = self._troops(named)
         if not says_which and not part.having(Role.UNITS):
             raise DoubtError(f"It gives {troops.unit.name} more than one count.")
@@ -98,16 +98,19 @@ class TroopReader:
         """Whether it adds to the units before it, as in "1 cavalry and 1 with carbines"."""
         if has_key(part.terms, SOME_OF | EVERY) or not part.words:
             return False
+        if part.link != ",":
+            return part.link in ("and", "plus", "+")
         is_single = [term.number for term in whole.having(*COUNTS)] == [1]
-        return part.link in ("and", "plus", "+") or (is_single and part.link == ",")
+        ends_in_option = len(whole.words) > 1 and whole.words[-1].role == Role.OPTION
+        return is_single or ends_in_option
 
     def _divided(self, item: Item) -> list[Troops]:
         """The item's units, with any that have options of their own set apart."""
-        parts = [self._part(part, item) for part in item.parts]
-        if not item.has_rest and self._is_besides(item.parts[0], item):
-            self.notes.append(f'"{self.source.span(item.parts[0].terms)}" is taken as more units.')
-            return [self._troops(item), *parts]
-        return self._with_rest(parts, item)
+        if item.has_rest or not self._is_besides(item.parts[0], item):
+            return self._with_rest([self._part(part, item.words) for part in item.parts], item)
+        self.notes.append(f'"{self.source.span(item.parts[0].terms)}" is taken as more units.')
+        noun = item.having(Role.UNIT) or item.words
+        return [self._troops(item), *(self._part(part, noun) for part in item.parts)]
 
     def _with_rest(self, parts: list[Troops], item: Item) -> list[Troops]:
         counted = tally(item, parts[0].unit, self.source)
@@ -123,10 +126,21 @@ class TroopReader:
             parts[-1] = parts[-1]._replace(prices=counted.prices)
         return parts
 
-    def _for_each(self, troops: Troops, before: Troops) -> Troops:
-        multiplied = troops.times(before.entry.number)
+    def _multiplied(self, troops: Troops, times: int) -> Troops:
+        multiplied = troops.times(times)
         self.notes.append(f"That is taken as {multiplied.entry.number} x {troops.unit.label}.")
         return multiplied
+
+    def _kinds(self, item: Item, before: Troops | None) -> list[Troops]:
+        kinds = self._divided(item) if item.parts else [self._troops(item)]
+        if before is None:
+            return kinds
+        times = before.entry.number if is_for_each(item) else 1
+        if is_on_each_side(item, self.source):
+            times *= SIDES
+        if times == 1:
+            return kinds
+        return [self._multiplied(troops, times) for troops in kinds]
 
     def read(self, clauses: list[Clause]) -> list[Troops]:
         if not clauses:
@@ -138,10 +152,7 @@ class TroopReader:
             share_count(items)
         found: list[Troops] = []
         for item in items:
-            kinds = self._divided(item) if item.parts else [self._troops(item)]
-            if found and is_for_each(item):
-                kinds = [self._for_each(troops, found[-1]) for troops in kinds]
-            found += kinds
+            found += self._kinds(item, found[-1] if found else None)
         if times == 1:
             return found
         return [troops.times(times) for troops in found]

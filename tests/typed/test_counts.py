@@ -29,6 +29,9 @@ QUIET = {
     "2 cavalry and 2 more with carbines": "2 cavalry, 2 cavalry+carbines",
     "3 cavalry, one with carbines, the rest gallopers": "1 cavalry+carbines, 2 cavalry+galloper",
     "3 cavalry, one galloper, the rest with carbines": "1 cavalry+galloper, 2 cavalry+carbines",
+    "3 cavalry including one unit of gallopers": "1 cavalry+galloper, 2 cavalry",
+    "one large and one small pike block": "1 pikemen+large, 1 pikemen+small",
+    "3 x cavalry (12)": "3 cavalry",
     "2 cavalry without carbines": "2 cavalry",
     "2 x (1 pike, 2 shot)": "2 pikemen, 4 musketeers",
     "(1 pike, 2 shot) x2": "2 pikemen, 4 musketeers",
@@ -54,11 +57,14 @@ def test_a_plain_line_is_read_without_advice(line, meant):
     muster = read(line)
     assert troops(muster) == meant
     assert not muster.force.advice
+    assert "price-differs" not in [problem.code for problem in muster.problems]
 
 
 ASSUMED = {
     "light guns": "1 light-gun",
     "some pike blocks": "1 pikemen",
+    "1 pike with a sleeve of shot on each side": "1 pikemen, 2 musketeers",
+    "2 cavalry (carbines), 1 (gallopers)": "2 cavalry+carbines, 1 cavalry+galloper",
     "10 x cavalry": "10 cavalry",
     "2 pike and one large": "2 pikemen, 1 pikemen+large",
     "2 pike, each with 2 shot": "2 pikemen, 4 musketeers",
@@ -75,7 +81,15 @@ def test_an_assumption_is_advice(line, meant):
 
 
 @pytest.mark.parametrize(
-    "line", ["2-3 cavalry", "2 pike x2", "3 guns (1 light, 1 heavy)", "2 regiments (2 pike, 4 shot)"]
+    "line",
+    [
+        "2-3 cavalry",
+        "2 pike x2",
+        "1 saker, and the same again",
+        "dragoons - none",
+        "3 guns (1 light, 1 heavy)",
+        "2 regiments (2 pike, 4 shot)",
+    ],
 )
 def test_a_count_in_doubt_is_unread(line):
     assert [unread.line for unread in read(line).force.unread] == [3]
