@@ -88,6 +88,9 @@ class Commands(Neighbours):
         """Whether the line that names him also gives him a battalia."""
         if not _stands_alone(said):
             return said.has_troops or said.label in SURE_LABELS or self._is_above_troops
+        return self._leads_troops_beside(said, officer)
+
+    def _leads_troops_beside(self, said: Statement, officer: Officer) -> bool:
         group = self.group
         is_above_troops = self._is_above_troops and not (self.following and self.following.officer)
         if group is None or group.officer:

@@ -5,7 +5,7 @@ from .draft import Draft
 from .exact import ExactReader, keeps_conventions
 from .general import choose_general, unseat_patrons
 from .layout import Layout
-from .limits import settle_limit
+from .limits import read_title_limit, settle_limit
 from .lines import LONGEST_LINE, Plain
 from .posts import settle_posts
 from .recall import recalled_statements
@@ -37,6 +37,7 @@ def draft_of(
     if keeps_conventions(lines, army):
         layout.exact = ExactReader(layout.draft, army, is_scenario)
     else:
+        read_title_limit(layout.draft, statements, titles)
         choose_general(statements, titles, layout.draft, vocabulary)
     draft = layout.read(statements)
     if not layout.exact:

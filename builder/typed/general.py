@@ -90,26 +90,36 @@ def _persona_to_be_general(said: Statement, vocabulary: Vocabulary) -> str | Non
     return None
 
 
-def _hints_at_general(said: Statement) -> bool:
+def _hints_at_general(said: Statement, titles: frozenset[int]) -> bool:
     """Talk of who commands, or a title such as "Royalists - King Charles"."""
+    if not said.has(Role.PERSONA):
+        return False
     if said.is_chat:
         return _is_said_to_command(said)
-    return said.has(Role.ARMY) and said.label not in SURE_LABELS
+    return said.line.number in titles and said.has(Role.ARMY) and said.label not in SURE_LABELS
+
+
+def _has_post_elsewhere(persona: str, said: Statement, statements: list[Statement]) -> bool:
+    others = (other for other in statements if other is not said and not other.is_chat)
+    return any(other.officer and other.officer.who == persona for other in others)
+
+
+def _make_general(said: Statement, persona: str) -> None:
+    officer = said.officer
+    if officer is None or officer.who != persona:
+        officer = Officer(Appointment(persona=persona, line=said.line.number))
+    said.officer = officer._replace(is_general=True, has_post=True)
+    said.label, said.is_chat = Label.NONE, False
+    said.troops, said.doubt = [], None
 
 
 def _take_hint(statements: list[Statement], titles: frozenset[int], vocabulary: Vocabulary) -> None:
     for said in _above_troops(statements):
-        if not said.has(Role.PERSONA) or not _hints_at_general(said):
+        if (said.doubt and not said.is_chat) or not _hints_at_general(said, titles):
             continue
         persona = _persona_to_be_general(said, vocabulary)
-        others = (other for other in statements if other is not said and not other.is_chat)
-        if not persona or any(other.officer and other.officer.who == persona for other in others):
-            continue
-        if said.is_chat or said.line.number in titles:
-            man = Appointment(persona=persona, line=said.line.number)
-            officer = said.officer if said.officer and said.officer.who == persona else Officer(man)
-            said.officer = officer._replace(is_general=True, has_post=True)
-            said.label, said.is_chat, said.troops, said.doubt = Label.NONE, False, [], None
+        if persona and not _has_post_elsewhere(persona, said, statements):
+            _make_general(said, persona)
             return
 
 

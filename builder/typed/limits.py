@@ -36,6 +36,33 @@ def _sums(draft: Draft) -> set[tuple[int, int]]:
     return sums
 
 
+def read_title_limit(draft: Draft, statements: list[Statement], titles: frozenset[int]) -> None:
+    """A round sum before any unit in the title is no price of a commander or battalia there."""
+    for said in statements:
+        if said.line.number not in titles or not (said.officer or said.troops):
+            continue
+        points = _game_before_units(said)
+        if points and not said.has(Role.ARMY):
+            set_limit(draft, said, points)
+            _disown(said, points)
+
+
+def _game_before_units(said: Statement) -> int | None:
+    for term in said.terms:
+        if term.role in (Role.UNIT, Role.GROUP, Role.ARM):
+            break
+        if term.number >= LEAST_GAME and is_round(term.number, term.role):
+            return term.number
+    return None
+
+
+def _disown(said: Statement, points: int) -> None:
+    if said.subtotal == points:
+        said.subtotal = None
+    if said.officer and said.officer.price == points:
+        said.officer = said.officer._replace(price=None)
+
+
 def _take_from_general(draft: Draft) -> None:
     """In "General Hopton, 600 points", that is not his price."""
     if draft.general and draft.general.price == draft.limit:

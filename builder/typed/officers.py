@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..model.army import Army
 from ..model.commanders import Commander
 from ..model.force import Appointment
-from .personae import identity_of, is_disowned
+from .personae import identity_of
 from .phrases import POSTS, Clause
 from .tables import PARTICLES, Role
 from .troops import detail
@@ -63,15 +63,21 @@ def _is_name_word(term: Term, is_cased: bool) -> bool:
     return term.role in _NAME_WORDS and (term.is_capitalised or not is_cased)
 
 
-def _name_in(clause: Clause, is_cased: bool) -> list[Term]:
-    """The first run of words that may be a man's name."""
-    name: list[Term] = []
+def _runs_of_name_words(clause: Clause, is_cased: bool) -> list[list[Term]]:
+    runs: list[list[Term]] = [[]]
     for term in clause.terms:
-        goes_on = bool(name) and (term.key in PARTICLES or term.role == Role.ARMY)
+        goes_on = bool(runs[-1]) and (term.key in PARTICLES or term.role == Role.ARMY)
         if goes_on or _is_name_word(term, is_cased):
-            name.append(term)
-        elif name:
-            break
+            runs[-1].append(term)
+        elif runs[-1]:
+            runs.append([])
+    return runs
+
+
+def _name_in(clause: Clause, is_cased: bool) -> list[Term]:
+    """A persona's name, or else the first run of words that may be a man's."""
+    runs = _runs_of_name_words(clause, is_cased)
+    name = next((run for run in runs if _has(run, Role.PERSONA)), runs[0])
     while name and name[-1].key in PARTICLES:
         name.pop()
     return name
@@ -118,8 +124,12 @@ def _type_in(terms: list[Term], vocabulary: Vocabulary) -> tuple[Commander | Non
     return None, None
 
 
+def has_ratings(army: Army) -> bool:
+    return any(man.rating or man.rolled_rating for man in army.commanders)
+
+
 def _rating_and_price(terms: list[Term], army: Army) -> tuple[int | None, int | None]:
-    is_rated = any(man.rating or man.rolled_rating for man in army.commanders)
+    is_rated = has_ratings(army)
     ratings, prices = [], []
     for term in terms:
         is_bare = term.role == Role.NUMBER and term.number >= RATINGS.start
@@ -159,9 +169,7 @@ def _doubt_of_name(written: str | None, persona: Commander | None) -> str:
 def officer_in(clauses: list[Clause], text: str, line: int, vocabulary: Vocabulary) -> Officer:
     terms = [term for clause in clauses for term in clause.terms]
     name = _likeliest_name(clauses, terms)
-    persona, is_sure = identity_of(name, vocabulary)
-    if persona and is_disowned(name, terms):
-        persona, is_sure = None, False
+    persona, is_sure = identity_of(name, terms, vocabulary)
     kind, kind_word = _type_in(terms, vocabulary)
     written = text[name[0].start : name[-1].end] if name and name != [kind_word] else None
     rating, price = _rating_and_price(terms, vocabulary.army)

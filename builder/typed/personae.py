@@ -60,34 +60,45 @@ def _has_another_title(name: list[Term], names: _Names) -> bool:
     return any(term.role == Role.TITLE and term.key not in names.words for term in name)
 
 
+def _is_all_his(name: list[Term], names: _Names, is_surname: bool) -> bool:
+    if any(_is_strange(term, names) for term in name):
+        return False
+    return is_surname or not _has_another_title(name, names)
+
+
 def personae_called(term: Term, vocabulary: Vocabulary) -> list[Commander]:
     spelling = vocabulary.spelling(Role.PERSONA, term.key) or ""
     return list(vocabulary.army.lexicon.personae.meanings(spelling))
 
 
-def identity_of(name: list[Term], vocabulary: Vocabulary) -> Identity:
-    places = [place for place, term in enumerate(name) if term.role == Role.PERSONA]
-    if not places:
-        return Identity(None)
-    place = places[-1]
-    persona, *others = personae_called(name[place], vocabulary)
-    names = _names_of(persona)
-    after = [term for term in name[place + 1 :] if _is_strange(term, names)]
-    if after and not name[place].key.endswith(names.surname):
-        # Sir Charles Lucas is not King Charles. In small letters, that word may be no name.
-        return Identity(None, is_sure=after[0].is_capitalised)
-    is_one_word = " " not in name[place].text
-    if others or (is_one_word and _has_another_forename(name[:place], names)):
-        return Identity(None, is_sure=False)
-    if not name[place].key.endswith(names.surname) and _has_another_title(name, names):
-        return Identity(persona, is_sure=False)
-    return Identity(persona, is_sure=not any(_is_strange(term, names) for term in name))
-
-
-def is_disowned(name: list[Term], terms: list[Term]) -> bool:
+def _is_disowned(name: list[Term], terms: list[Term]) -> bool:
     """As in "not Rupert this time" and "generic, painted as Rupert"."""
     place = terms.index(name[0])
     before = terms[max(place - _REACH_OF_DENIAL, 0) : place]
     if any(term.key in _DENIALS for term in before):
         return True
     return any(term.key in _ONLY_A_NAME for term in terms[:place])
+
+
+def _is_he(name: list[Term], place: int, persona: Commander) -> Identity:
+    """By the words on either side of the one that the list knows."""
+    names, known = _names_of(persona), name[place]
+    is_surname = known.key.endswith(names.surname)
+    after = [term for term in name[place + 1 :] if _is_strange(term, names)]
+    if after and not is_surname:
+        # Sir Charles Lucas is not King Charles. In small letters, that word may be no name.
+        return Identity(None, is_sure=after[0].is_capitalised)
+    if " " not in known.text and _has_another_forename(name[:place], names):
+        return Identity(None, is_sure=False)
+    return Identity(persona, is_sure=_is_all_his(name, names, is_surname))
+
+
+def identity_of(name: list[Term], terms: list[Term], vocabulary: Vocabulary) -> Identity:
+    """The name is a run of the terms, which are all that is said of him."""
+    places = [place for place, term in enumerate(name) if term.role == Role.PERSONA]
+    if not places:
+        return Identity(None)
+    persona, *others = personae_called(name[places[-1]], vocabulary)
+    if others or _is_disowned(name, terms):
+        return Identity(None, is_sure=False)
+    return _is_he(name, places[-1], persona)

@@ -4,7 +4,7 @@ from ..model.army import Army
 from ..model.force import Appointment
 from .draft import Draft, Group
 from .neighbours import SURE_LABELS
-from .officers import RATINGS, Officer, the_general
+from .officers import RATINGS, Officer, has_ratings, the_general
 from .personae import own_words, personae_called
 from .statements import Statement
 from .tables import FOOT, HORSE, ROLES, Role, keys
@@ -52,8 +52,7 @@ def _leader_called(owner: Term, line: int, draft: Draft, vocabulary: Vocabulary)
     persona, *others = personae_called(owner, vocabulary)
     if persona.id == general.persona:
         return the_general(line)
-    in_post = {group.officer.who for group in draft.groups if group.officer}
-    if others or persona.id in in_post or not persona.arms:
+    if others or persona.id in draft.personae or not persona.arms:
         return None
     return Officer(Appointment(persona=persona.id, line=line))
 
@@ -74,13 +73,19 @@ def meaning_of(leader: Officer, army: Army) -> str:
     return f"Commander: {leader.described(army)}"
 
 
+def _may_be_general(officer: Officer, general: Officer | None) -> bool:
+    if officer.appointment.word or officer.appointment.type:
+        return False
+    return general is None or general.who in (None, officer.who)
+
+
 def _promote_man_without_troops(draft: Draft, army: Army) -> None:
     """A man above the first battalia, with no troops of his own, is the general."""
     first, *others = draft.groups
     officer = first.officer
-    if not (officer and others and first.is_empty) or first.is_firm or officer.appointment.word:
+    if not (officer and others and first.is_empty) or first.is_firm:
         return
-    if officer.appointment.type or (draft.general and draft.general.who not in (None, officer.who)):
+    if not _may_be_general(officer, draft.general):
         return
     draft.general = draft.general.with_more(officer) if draft.general else officer
     first.officer = None
@@ -129,9 +134,7 @@ def _rating_in(said: Statement) -> int | None:
     return None
 
 
-def _note_lost_ratings(statements: list[Statement], draft: Draft, army: Army) -> None:
-    if not any(man.rating or man.rolled_rating for man in army.commanders):
-        return
+def _note_lost_ratings(statements: list[Statement], draft: Draft) -> None:
     officers = (draft.general, *(group.officer for group in draft.battalias))
     given = {officer.appointment.rating for officer in officers if officer}
     for said in statements:
@@ -148,4 +151,5 @@ def settle_posts(statements: list[Statement], draft: Draft, vocabulary: Vocabula
     _seat_listed_commanders(draft)
     _promote_man_without_troops(draft, vocabulary.army)
     _appoint_owners(draft, vocabulary)
-    _note_lost_ratings(statements, draft, vocabulary.army)
+    if has_ratings(vocabulary.army):
+        _note_lost_ratings(statements, draft)

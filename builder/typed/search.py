@@ -7,13 +7,14 @@ from ..model.army import Army
 from ..model.document import Document
 from ..model.names import listed
 from ..model.problems import Problem, Setting, UserError
-from .armies import Mention, follows_post, gives_points, is_like_a_title, named_in, support
+from .armies import Mention, gives_points, named_in
 from .army_names import Lists, army_names, rules_names
 from .draft import Draft
 from .drafting import draft_of
 from .labels import labels_in
 from .large_numbers import in_figures
 from .lines import LONGEST_LINE, Plain
+from .rivals import among, is_plain, named_as_general, references_of, rivals_in, stands_out
 from .troops import Troops
 
 # The lines that are tried against each list, when it is not plain which is meant.
@@ -65,43 +66,6 @@ def _no_army(file: str, references: list[str]) -> Problem:
     finding = f"It does not say which army it is. Its units best fit {listed(references, 'or')}."
     remedy = ("Put the army's name at the top, or give ", Setting("army"), ".")
     return Problem("no-army", finding, remedy, file=file, suggestions=tuple(references))
-
-
-def _references(mentions: list[Mention]) -> list[str]:
-    return list(dict.fromkeys(mention.known.reference for mention in mentions))
-
-
-def _best_on_line(mentions: list[Mention], line: Plain) -> list[Mention]:
-    """A whole name comes before a part, and the usual rules before all but a printed name."""
-    best = [mention for mention in mentions if mention.line is line]
-    best = [mention for mention in best if not mention.is_partial] or best
-    usual = [mention for mention in best if mention.known.system == rules_names().usual]
-    return usual + [mention for mention in best if mention.is_in_full] if usual else best
-
-
-def _rivals(mentions: list[Mention]) -> list[Mention]:
-    """The first line to name an army may be talk, so the first to give its points counts too."""
-    first = _best_on_line(mentions, mentions[0].line)
-    priced = (mention.line for mention in mentions if mention.line.number)
-    title = next(filter(gives_points, priced), None)
-    if title is None:
-        return first
-    titled = _best_on_line(mentions, title)
-    in_both = [mention for mention in titled if mention.known.reference in _references(first)]
-    return in_both or titled + first
-
-
-def _named_as_general(mentions: list[Mention], title: Mention) -> list[Mention]:
-    """As in "Scots" above "General: Montrose"."""
-    return [
-        mention
-        for mention in mentions
-        if mention.known.system == title.known.system and follows_post(mention)
-    ]
-
-
-def _among(mentions: list[Mention], references: tuple[str, ...]) -> list[Mention]:
-    return [mention for mention in mentions if mention.known.reference in references] or mentions
 
 
 def _least_doubtful(trials: list[Found], rivals: list[str]) -> Found:
@@ -172,47 +136,26 @@ class Search:
         mentions = self.named.mentions
         system, given = self.named.rules.system, self.lists.given
         mentions = [named for named in mentions if named.known.system == system] or mentions
-        mentions = _among(mentions, self.lists.admitted)
-        return _among(mentions, (given, self.lists.load(given, None).id)) if given else mentions
-
-    def _is_plain(self, rivals: list[Mention]) -> bool:
-        """Whether a title leaves one list, under rules that it names or that go without saying."""
-        mention = rivals[0]
-        if len(_references(rivals)) > 1 or not is_like_a_title(mention.line):
-            return False
-        if mention.known.system == self.named.rules.system:
-            return " " in mention.term.text or gives_points(mention.line)
-        return mention.is_in_full and mention.known.system == rules_names().usual
-
-    def _stands_out(self, rivals: list[Mention]) -> bool:
-        """Whether the words around it favour the first, as in "Imperialists (Italian Wars)"."""
-        first, *others = rivals
-        names, near = self.names, self.named.near
-        return all(
-            other.line is first.line
-            and not other.is_in_full
-            and support(other, names, near) < support(first, names, near)
-            for other in others
-            if other.known != first.known
-        )
+        mentions = among(mentions, self.lists.admitted)
+        return among(mentions, (given, self.lists.load(given, None).id)) if given else mentions
 
     def _best_fit(self, rivals: list[Mention], references: list[str]) -> Found:
         trials = self._trials(references[:1])
-        if trials and not trials[0].doubts and self._stands_out(rivals):
+        if trials and not trials[0].doubts and stands_out(rivals, self.named, self.names):
             is_usual = rivals[0].known.system in (rules_names().usual, self.named.rules.system)
             return self._in_full(trials[0] if is_usual else trials[0].as_assumed())
         trials += self._trials(references[1:])
         if not trials:
             return self._read_as(references[0])
-        return self._in_full(_least_doubtful(trials, _references(rivals)))
+        return self._in_full(_least_doubtful(trials, references_of(rivals)))
 
     def _by_name(self) -> Found:
         mentions = self._likely()
-        rivals = _rivals(mentions)
+        rivals = rivals_in(mentions)
         self.titles |= {rivals[0].line.number}
-        rivals += _named_as_general(mentions, rivals[0])
-        references = _references(rivals + mentions)
-        if len(references) == 1 or self._is_plain(rivals):
+        rivals += named_as_general(mentions, rivals[0])
+        references = references_of(rivals + mentions)
+        if len(references) == 1 or is_plain(rivals, self.named):
             found = self._read_as(references[0])
         else:
             found = self._best_fit(rivals, references)
@@ -241,10 +184,14 @@ class Search:
 
     # By its units
 
-    def _by_units(self) -> Found:
+    def _possible(self) -> list[str]:
+        if self.lists.admitted:
+            return list(self.lists.admitted)
         system = self.named.rules.system
-        known = [known for known in self.names.lists if system in (None, known.system)]
-        trials = self._trials(list(self.lists.admitted) or [army.reference for army in known])
+        return [known.reference for known in self.names.lists if system in (None, known.system)]
+
+    def _by_units(self) -> Found:
+        trials = self._trials(self._possible())
         if not any(trial.units for trial in trials):
             raise UserError(no_troops(self.file))
         best = min(trials, key=lambda trial: trial.misfit)

@@ -98,17 +98,23 @@ def _read_above_troops(draft: Draft, said: Statement, points: int) -> None:
         set_limit(draft, said, points)
 
 
+def _read_stray_price(draft: Draft, said: Statement, points: int) -> None:
+    if points % _STEP and not said.is_chat:
+        draft.total(said, points)
+    elif points >= LEAST_GAME and is_round(points, Role.PRICE):
+        set_limit(draft, said, points)
+
+
 def _read_below_troops(draft: Draft, said: Statement, amount: Term, troops_follow: bool) -> None:
     points = amount.number
     is_total = said.has(Role.TOTAL) or not said.words
-    is_price = amount.role == Role.PRICE
     if is_total and _is_subtotal(said, troops_follow):
         draft.groups[-1].subtotals.append((said.line.number, points))
         draft.mean(said, f"Subtotal: {points:,} points")
-    elif is_total or (is_price and not said.is_chat and points % _STEP):
+    elif is_total:
         draft.total(said, points)
-    elif is_price and points >= LEAST_GAME and is_round(points, amount.role):
-        set_limit(draft, said, points)
+    elif amount.role == Role.PRICE:
+        _read_stray_price(draft, said, points)
 
 
 def read_limit(draft: Draft, said: Statement) -> None:
