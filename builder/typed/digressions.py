@@ -21,8 +21,9 @@ _HOBBY = keys("""painted unpainted repainted painting primed undercoated varnish
 _SECOND_THOUGHTS = keys("""home sold spare optional scrap scratch ignore cancel leave leaving
     undecided decided unsure possibly perhaps""")
 _BARE_VERBS = keys("is are was were")
+_TALK_OPENINGS = (["the", "one"], ["the", "general"])
 _HEDGES = keys("not no if or without")
-_PART_OF_THE_LIST = POSTS | {
+_PART_OF_THE_LIST = {
     Role.OPTION, Role.BATTALIA_OPTION, Role.PRICE, Role.PRICE_EACH, Role.FIGURES, Role.RATING,
     Role.QUOTED, Role.DETAIL,
 }  # fmt: skip
@@ -34,6 +35,9 @@ class Asides(NamedTuple):
     clauses: list[Clause]
     unsure: list[Clause]  # those of them that the player should be told of
 
+    def taken_from(self, clauses: list[Clause]) -> list[Clause]:
+        return [clause for clause in clauses if clause not in self.clauses]
+
 
 def _plain_words(clause: Clause) -> list[Term]:
     """Words that the list does not know, and that are no names."""
@@ -44,7 +48,7 @@ def _plain_words(clause: Clause) -> list[Term]:
 def _is_talk(clause: Clause) -> bool:
     if clause.has(Role.CHAT) or any(term.key in _HOBBY for term in clause.terms):
         return True
-    if [term.key for term in clause.terms[:2]] == ["the", "one"]:
+    if [term.key for term in clause.terms[:2]] in _TALK_OPENINGS:
         return True
     words = _plain_words(clause)
     if clause.in_brackets and len(words) >= _FEWEST_WORDS_OF_TALK:
@@ -99,8 +103,18 @@ def _only_mentions_units(clause: Clause) -> bool:
     return not clause.is_counted or len(_plain_words(clause)) > 1
 
 
+def _appoints(clause: Clause) -> bool:
+    """As "under Rupert" does, but not "who fought under Rupert" or "the general's pets"."""
+    posts = [term for term in clause.terms if term.role in POSTS and not term.is_possessive]
+    if not posts or clause.terms[0].key not in SUBORDINATING:
+        return bool(posts)
+    return all(word.start > posts[0].start for word in _plain_words(clause))
+
+
 def _may_be_aside(clause: Clause, vocabulary: Vocabulary) -> bool:
     if not clause.roles.isdisjoint(_PART_OF_THE_LIST) or _is_of_other_troops(clause, vocabulary):
+        return False
+    if _appoints(clause):
         return False
     if clause.has(Role.CHANGE) and _leaves_a_choice(clause, vocabulary):
         return False
@@ -133,7 +147,7 @@ def _may_be_a_thing(clause: Clause) -> bool:
 
 def _is_unsure(clause: Clause, vocabulary: Vocabulary) -> bool:
     """Whether it may yet be meant as troops or an option, or to take them back."""
-    if clause.has(Role.UNIT) or _quantities(clause) or _may_take_back(clause):
+    if clause.has(Role.UNIT, Role.LEADS) or _quantities(clause) or _may_take_back(clause):
         return True
     if any(term.key in vocabulary.martial for term in clause.terms):
         return True
@@ -167,10 +181,31 @@ def _aside_in(run: list[Clause]) -> list[Clause]:
     return []
 
 
-def asides_in(body: list[Clause], vocabulary: Vocabulary) -> Asides:
-    """Among the clauses that start with a sentence's troops."""
+def _is_surname(term: Term) -> bool:
+    return term.role == Role.UNKNOWN and term.text.istitle()
+
+
+def _speaks_of_another(clause: Clause) -> bool:
+    if not clause.has(Role.PERSONA) or clause.has(*POSTS):
+        return False
+    return clause.terms[0].key in SUBORDINATING or clause.terms[0].key == "not"
+
+
+def _asides_in_head(head: list[Clause]) -> list[Clause]:
+    """Talk of some other man, as in "Horse under Wilmot (not Rupert this time)"."""
+    for index, clause in enumerate(head):
+        if clause.has(Role.PERSONA) or any(map(_is_surname, clause.terms)):
+            return [later for later in head[index + 1 :] if _speaks_of_another(later)]
+    return []
+
+
+def asides_in(head: list[Clause], body: list[Clause], vocabulary: Vocabulary) -> Asides:
+    """`body` starts with a sentence's troops, and `head` is what stands before them."""
     clauses: list[Clause] = []
-    if any(not clause.roles.isdisjoint(_MAY_BE_TALK) for clause in body[1:]):
+    if len(body) > 1 and any(clause.has(*_MAY_BE_TALK) for clause in body[1:]):
         for run in _runs(body, vocabulary):
             clauses += _aside_in(run)
-    return Asides(clauses, [clause for clause in clauses if _is_unsure(clause, vocabulary)])
+    unsure = [clause for clause in clauses if _is_unsure(clause, vocabulary)]
+    if len(head) > 1:
+        clauses += _asides_in_head(head)
+    return Asides(clauses, unsure)

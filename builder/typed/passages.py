@@ -140,6 +140,8 @@ def _is_name(term: Term) -> bool:
 
 def _names_leader(clause: Clause, following: Clause) -> bool:
     """As in "Astley leads ..." and "then Rupert with 3 cavalry"."""
+    if [term.role for term in clause.terms] == [Role.UNKNOWN, Role.LEADS]:
+        return True
     before_verb = takewhile(lambda term: term.role != Role.LEADS, clause.terms)
     if clause.is_counted or not any(map(_is_name, before_verb)):
         return False
@@ -160,6 +162,8 @@ def _is_next_heading(clause: Clause, later: list[Clause]) -> bool:
     """As in "...; Horse: 3 cavalry" and "..., and Astley leads 2 pike"."""
     if _names_leader(clause, later[0]):
         return any(other.counts_units for other in later)
+    if clause.is_only_a_place:
+        return later[0].counts_units
     is_heading = clause.names_group or clause.is_arm or clause.names_regiment
     return is_heading and _is_label(clause, later)
 

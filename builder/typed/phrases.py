@@ -24,6 +24,7 @@ SUBORDINATING = keys("who which because since although though whereas")
 _MOVING_ON = keys("then while whilst")
 _TURNS = SUBORDINATING | _MOVING_ON
 _OF = keys("of of-them of-which of-these of-those")
+_PLACE_ALONE = frozenset((Role.FILLER, Role.ORDINAL))
 _STOPS = (".", "!", "?")
 _LONGEST_INITIAL = 2
 _LONGEST_ABBREVIATION = 4
@@ -70,9 +71,14 @@ class Clause:
         return Role.UNKNOWN in self.roles and any(term.key in REGIMENT for term in self.terms)
 
     @property
+    def is_only_a_place(self) -> bool:
+        """As "the second" is."""
+        return self.roles == _PLACE_ALONE and self.terms[0].key == "the"
+
+    @property
     def names_group(self) -> bool:
         """As "left wing" and "2nd Foot" do."""
-        if Role.GROUP in self.roles:
+        if Role.GROUP in self.roles or self.is_only_a_place:
             return True
         return Role.ORDINAL in self.roles and any(
             ROLES.get(term.key) in (Role.GROUP, Role.ARM) or term.key == "battalion"

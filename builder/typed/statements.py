@@ -42,19 +42,16 @@ def _end_of_head(said: Statement, clauses: list[Clause], vocabulary: Vocabulary)
     return first + 1 if _is_nickname(clauses[first:], vocabulary) else first
 
 
-def _without_asides(
-    said: Statement, body: list[Clause], vocabulary: Vocabulary
-) -> tuple[Statement, list[Clause]]:
-    asides = asides_in(body, vocabulary)
-    if not asides.clauses:
-        return said, body
-    dropped = {term for clause in asides.clauses for term in clause.terms}
+def _without(said: Statement, asides: list[Clause]) -> Statement:
+    dropped = {term for clause in asides for term in clause.terms}
     terms = [term for term in said.terms if term not in dropped]
-    said = Statement(said.line, terms, said.is_first, has_aside=True)
-    if asides.unsure:
-        words = said.line.text[asides.unsure[0].terms[0].start : asides.unsure[-1].terms[-1].end]
+    return Statement(said.line, terms, said.is_first, has_aside=True)
+
+
+def _note_unsure(said: Statement, unsure: list[Clause]) -> None:
+    if unsure:
+        words = said.line.text[unsure[0].terms[0].start : unsure[-1].terms[-1].end]
         said.notes.append(f'"{words}" is taken as a remark, and changes nothing.')
-    return said, [clause for clause in body if clause.terms[0] not in dropped]
 
 
 def _read_troops(
@@ -77,8 +74,11 @@ def _read_troops(
 def _read(said: Statement, clauses: list[Clause], vocabulary: Vocabulary) -> Statement:
     end = _end_of_head(said, clauses, vocabulary)
     head, body = clauses[:end], clauses[end:]
-    if len(body) > 1:
-        said, body = _without_asides(said, body, vocabulary)
+    asides = asides_in(head, body, vocabulary)
+    if asides.clauses:
+        said = _without(said, asides.clauses)
+        _note_unsure(said, asides.unsure)
+        head, body = asides.taken_from(head), asides.taken_from(body)
     officer = read_head(said, head) if head else []
     if not officer:
         officer, body = leader_apart(body)

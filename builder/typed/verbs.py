@@ -41,8 +41,16 @@ def _names_a_command(terms: list[Term]) -> bool:
     return len(terms) > 1
 
 
-def _leads(before: Term, word: str, after: list[Term]) -> bool:
+def _ends_with_man(terms: list[Term]) -> bool:
+    """With no capital, a strange word is taken for a man only if it starts its clause."""
+    *earlier, last = terms
+    starts_clause = not earlier or earlier[-1].role == Role.MARK or earlier[-1].key == "and"
+    return _is_man(last) or (starts_clause and last.role == Role.UNKNOWN and _is_subject(last))
+
+
+def _leads(earlier: list[Term], word: str, after: list[Term]) -> bool:
     """As in "Rupert commands", "Rupert has the horse" and "Rupert has 3 cavalry"."""
+    before = earlier[-1]
     if word == "command":
         return before.key in _BEFORE_A_VERB
     if word == "commands":
@@ -52,7 +60,7 @@ def _leads(before: Term, word: str, after: list[Term]) -> bool:
     if word not in _HOLDS or not after:
         return False
     if after[0].role in (Role.COUNT, Role.NUMBER):
-        return _is_man(before)
+        return _ends_with_man(earlier)
     return _is_subject(before) and _names_a_command(after)
 
 
@@ -85,12 +93,12 @@ def _reworded(terms: list[Term], index: int) -> Term:
         return term._replace(role=Role.CHANGE)
     if word == "to" and _is_given_to(before, after):
         return term._replace(role=Role.LEADS, key="under")
-    return _after_subject(before[-1], term, after) if before else term
+    return _after_subject(before, term, after) if before else term
 
 
-def _after_subject(subject: Term, verb: Term, after: list[Term]) -> Term:
+def _after_subject(subject: list[Term], verb: Term, after: list[Term]) -> Term:
     word = verb.text.lower()
-    if word == "has" and subject.key == "one":
+    if word == "has" and subject[-1].key == "one":
         # "One has carbines" is of one of the troops before it.
         return verb._replace(role=Role.FILLER)
     if _leads(subject, word, after):

@@ -147,3 +147,29 @@ def test_a_recap_adds_nothing(line):
     muster = read(f"{FOOT}\n{line}")
     assert troops(muster) == "2 pikemen"
     assert not muster.force.unread
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Horse, under Wilmot (not Rupert this time)\n3 cavalry",
+        "Horse, under Wilmot, since Rupert costs too much\n3 cavalry",
+        "Horse - Wilmot\n3 cavalry, who fought under Rupert at Edgehill",
+        "Horse - Wilmot\n3 cavalry - the general's favourites",
+    ],
+)
+def test_talk_of_another_man_appoints_nobody(lines):
+    muster = read(f"{FOOT}\n{lines}")
+    assert troops(muster) == "2 pikemen | 3 cavalry"
+    assert commanders(muster) == ["Astley", "Wilmot"]
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "The first wing has 3 cavalry and the second has 2 dragoons.",
+        "rupert has 3 cavalry, wilmot has 2 dragoons",
+    ],
+)
+def test_a_second_battalia_may_be_named_in_few_words(prose):
+    assert troops(read(TITLE + prose)) == "3 cavalry | 2 dragoons"
