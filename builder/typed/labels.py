@@ -69,7 +69,7 @@ class Labels:
             self._add_line(line)
 
     def _add_line(self, line: Plain) -> None:
-        found = _LABELLED.fullmatch(line.text)
+        found = _LABELLED.fullmatch(line.text) if ":" in line.text else None
         key = _KEYS_BY_LABEL.get(phrase_key(found["label"])) if found else None
         if found and key:
             self._take(key, found["label"], line, unquoted(found["value"]))

@@ -1,6 +1,7 @@
 """Text without what a forum, a chat program or Markdown put in it."""
 
 import re
+from functools import lru_cache
 
 from .words import QUOTED
 
@@ -76,6 +77,7 @@ def _stripped(text: str) -> str:
     return "".join(pieces)
 
 
+@lru_cache(maxsize=1024)  # a sheet repeats its cells
 def without_markup(text: str) -> str:
     """Names in quotes are kept as they are."""
     if _SIGN_OF_MARKUP.search(text):

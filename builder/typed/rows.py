@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -29,6 +30,7 @@ class _Text(NamedTuple):
     notes: str = ""
 
 
+@lru_cache(maxsize=1024)
 def _starts_with_total(cell: str) -> bool:
     """As in "Total before officers" and "Points limit"."""
     if ROLES.get(phrase_key(cell)) in (Role.TOTAL, Role.LIMIT):

@@ -88,7 +88,7 @@ def _word(text: str) -> tuple[Role, str]:
 @lru_cache(maxsize=8192)
 def _meaning(kind: str, text: str) -> tuple[Role, str, int]:
     """Its role, key and number. `kind` is the part of the pattern that found it."""
-    role = Role[kind]
+    role: Role = getattr(Role, kind)
     if role is Role.UNKNOWN:
         return *_word(text), 0
     if role is Role.MARK:
@@ -103,7 +103,8 @@ def _words_in(text: str) -> list[Term]:
     for found in _WORD.finditer(text):
         written = found.group()
         role, key, number = _meaning(found.lastgroup, written)
-        words.append(Term(role, key, written, found.start(), found.end(), number))
+        start, end = found.span()
+        words.append(Term(role, key, written, start, end, number))
     return words
 
 
