@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from ..model.arms import Arm
-from ..model.reading import Choice
 from ..model.units import Unit
-from ..muster.miniatures import usual_models
 from .doubts import DoubtError
+from .figures import figures_or_units, is_usual_strength, sized
 from .items import NUMERIC, Item, Source, has_key
 from .phrases import COUNTS
 from .tables import ROLES, Role, key_of, keys
@@ -18,9 +17,7 @@ _FEWEST_FIGURES = 6
 _MANY_BARE = 8
 _MANY_TIMES = 12
 _FAR_BELOW_PRICE = 0.6
-_PIECES = ("stand", "base")
 _PARTING_MARKS = ("-", "–", ":", "|", ")", "]")
-_TIMES_SIGNS = "x×X "
 _SEVERAL = keys("several few many lots loads both")
 
 
@@ -79,8 +76,7 @@ class _Tallier:
             return False
         if number.number > self.unit.points * _FAR_BELOW_PRICE or number.number < _FEWEST_FIGURES:
             return False
-        fewest, most = usual_models(self.unit, self.source.vocabulary.army.rule_set)
-        return fewest <= number.number <= most
+        return is_usual_strength(number.number, self.unit, self.source)
 
     def _sort_each(self, number: Term) -> None:
         if not self._is_extra(number):
@@ -175,45 +171,10 @@ class _Tallier:
         number = count.number
         many = _MANY_BARE if count.role == Role.NUMBER else _MANY_TIMES
         if number >= many:
-            why = f"{number} may count the figures or the units of {self.unit.name}."
-            raise DoubtError(why, self._figures_or_units(count))
-        fewest, most = usual_models(self.unit, self.source.vocabulary.army.rule_set)
+            raise figures_or_units(count, self.unit, self.source)
         is_odd = count.role == Role.NUMBER or number >= _MANY_BARE
-        if is_odd and fewest <= number <= most:
+        if is_odd and is_usual_strength(number, self.unit, self.source):
             self.source.notes.append(f"{number} is taken to count units, not figures.")
-
-    def _figures_or_units(self, count: Term) -> tuple[Choice, ...]:
-        before = self.source.text[: count.start].rstrip(_TIMES_SIGNS)
-        after = self.source.text[count.end :].lstrip(_TIMES_SIGNS)
-        number = count.number
-        return (
-            Choice(f"1 unit of {number} figures", f"{before} {number} figures {after}".strip()),
-            Choice(f"{number} units", f"{before} {number} units {after}".strip()),
-        )
-
-    # Figures and prices
-
-    def size_by(self, figures: Term, count: int) -> None:
-        """Takes any option for so many stands. Other figures do not change a unit."""
-        rule_set = self.source.vocabulary.army.rule_set
-        models = rule_set.words["models"]
-        is_pieces = figures.key in _PIECES
-        option = self.unit.options.get(f"{figures.number} {models}")
-        if is_pieces and option:
-            self.unit = self.unit.taking([option])
-            return
-        fewest, most = usual_models(self.unit, rule_set)
-        is_measure = is_pieces == bool(rule_set.models_stats)
-        if not is_measure or not most or fewest <= figures.number <= most:
-            return
-        finding = f"{self.unit.label} is not a unit of {figures.number} {models}"
-        if rule_set.models_stats:
-            raise DoubtError(f"{finding}.")
-        is_for_all = fewest * count <= figures.number <= most * count
-        if not is_for_all:
-            self.source.notes.append(
-                f"{finding} as a rule; it is taken as written, whatever its figures."
-            )
 
     def written_prices(self) -> tuple[int, ...]:
         if len(self.prices) == 1 and self._is_extra(self.prices[0]):
@@ -255,9 +216,9 @@ def tally(item: Item, unit: Unit, source: Source) -> Tally:
     tallier.sort(numbers)
     count = tallier.count()
     for figures in tallier.figures:
-        tallier.size_by(figures, count)
+        unit = sized(unit, figures, count, source)
     prices = tallier.written_prices()
-    return Tally(tallier.unit, count, bool(tallier.counts), prices, tallier.price_each)
+    return Tally(unit, count, bool(tallier.counts), prices, tallier.price_each)
 
 
 def _is_plain_count(number: Term, item: Item) -> bool:

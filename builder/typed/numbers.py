@@ -13,6 +13,7 @@ _RATING_WORDS = ("command", "cmd", "c")
 _LINKS = (":", "=", "-", "of")
 _LEAST_RATING_AFTER_COMMAND = 6
 _NUMBERED_GROUPS = keys("battalia brigade command bat")
+_LABEL_MARKS = (":", "-")
 _RANGE_MARKS = ("-", "/")
 _MOST_IN_A_RANGE = 6
 _NUMERALS = frozenset((Role.NUMBER, Role.COUNT, Role.ORDINAL))
@@ -88,20 +89,32 @@ class _Numbers:
             return self._price()
         return self._place_of_battalia(number)
 
+    def _spell_out_group(self, number: Term) -> None:
+        """As in "B2" and "Cmd 2"."""
+        word = self.last()
+        if word.key == "b" and len(self.done) == 1 and word.end == number.start:
+            self.done[-1] = word._replace(role=Role.GROUP, key="battalia")
+        elif word.key == "cmd":
+            self.done[-1] = word._replace(role=Role.GROUP, key="command")
+
     def _place_of_battalia(self, number: Term) -> Role | None:
         """As in "Brigade 2"."""
-        if self.last().key == "cmd":
-            self.done[-1] = self.last()._replace(role=Role.GROUP, key="command")
+        self._spell_out_group(number)
         is_place = _own_role(self.last()) == Role.GROUP and self.last().role != Role.UNIT
         is_place = is_place or (self.last().key == "battalion" and len(self.done) == 1)
         if not is_place or number.number > _MOST_BATTALIAS:
             return None
-        return None if self._counts_troops() else Role.ORDINAL
+        if self._counts_troops():
+            return None
+        if self.next().role in _TROOPS:  # which must not pass for the battalia's name
+            self.ahead.append(Term(Role.MARK, ":", "", number.end, number.end))
+        return Role.ORDINAL
 
     def _counts_troops(self) -> bool:
         """As in "Reserve 2 cavalry". But "Brigade 2 cavalry" is the second brigade's."""
         if len(self.done) == 1 and self.last().key in _NUMBERED_GROUPS:
-            return self.next().role in (Role.TIMES, Role.UNITS)
+            is_label = self.next(1).key in _LABEL_MARKS  # as in "Brigade 2 units:"
+            return self.next().role in (Role.TIMES, Role.UNITS) and not is_label
         return self._troops_follow()
 
     def _troops_follow(self) -> bool:
@@ -124,7 +137,7 @@ class _Numbers:
     def _numbers_a_label(self, number: Term) -> bool:
         """As in "Regiment 2: pike", which is not two units of pike."""
         is_second = len(self.done) == 1 and self.last().role in (Role.UNITS, Role.UNKNOWN, Role.ARM)
-        is_label = self.next().key in (":", "-")
+        is_label = self.next().key in _LABEL_MARKS
         return is_second and is_label and number.number <= _MOST_BATTALIAS
 
     def _role_of(self, number: Term) -> Role:
@@ -170,13 +183,22 @@ class _Numbers:
         del self.ahead[-1 - skip :]
         return Term(Role.CHANGE, text, text, number.start, other.end)
 
+    def _settle_roman(self, term: Term) -> Term:
+        """As in "Brigade II" and "pike, ii units"."""
+        number = ROMAN[term.key]
+        if self.last().role == Role.GROUP:
+            return term._replace(role=Role.ORDINAL, number=number)
+        if self.next().role == Role.UNITS and self.next().is_plural and number > 1:
+            return term._replace(role=Role.COUNT, number=number)
+        return term
+
     def terms(self) -> list[Term]:
         while self.ahead:
             term = self.ahead.pop()
             if term.role in _NUMERALS:
                 term = self._settle(term)
-            elif term.key in ROMAN and self.last().role == Role.GROUP:
-                term = term._replace(role=Role.ORDINAL, number=ROMAN[term.key])
+            elif term.key in ROMAN:
+                term = self._settle_roman(term)
             self.done.append(term)
         return self.done
 

@@ -44,6 +44,7 @@ QUIET = {
     "48 musketeers in 3 units": "3 musketeers",
     "2 units of 16 musketeers": "2 musketeers",
     "12 units of pike": "12 pikemen",
+    "Pike ii units": "2 pikemen",
     "Pikemen #2": "1 pikemen",
     "a second unit of cavalry": "1 cavalry",
     "1 pike (34) + large (6) = 40": "1 pikemen+large",
@@ -146,3 +147,10 @@ def test_a_common_word_for_two_sorts_of_foot_is_asked_about(line):
 
 def test_a_word_that_tells_two_sorts_apart_needs_no_question():
     assert troops(read("1 Scots pike", "ecw-montrose")) == "1 scottish-pikemen"
+
+
+@pytest.mark.parametrize("label", ["Battalia 2 units:", "Battalia 2", "B2"])
+def test_a_battalias_number_counts_no_troops(label):
+    muster = read(f"1 pike\n{label} dragoons, 3 cavalry")
+    assert troops(muster) == "1 pikemen, 1 dragoons, 3 cavalry"
+    assert len(muster.battalias) == 2
