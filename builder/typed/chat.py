@@ -84,6 +84,8 @@ def _is_sentence(said: Statement) -> bool:
     """As "It never hits anything." is, and no heading."""
     if said.label != Label.WORDS or said.has_troops or said.officer or said.line.is_marked:
         return False
+    if said.terms[0].key == "no" and not said.has(*COUNTS):
+        return True
     is_prose = said.terms[-1].key in (".", "!") or not said.is_first
     return is_prose and len(_plain_words(said)) > 1
 

@@ -22,6 +22,7 @@ _SECOND_THOUGHTS = keys("""home sold spare optional scrap scratch ignore cancel 
     undecided decided unsure possibly perhaps""")
 _BARE_VERBS = keys("is are was were")
 _TALK_OPENINGS = (["the", "one"], ["the", "general"])
+_HARMLESS = keys("freshly")  # though it starts the name of a rule
 _HEDGES = keys("not no if or without")
 _PART_OF_THE_LIST = {
     Role.OPTION, Role.BATTALIA_OPTION, Role.PRICE, Role.PRICE_EACH, Role.FIGURES, Role.RATING,
@@ -37,6 +38,10 @@ class Asides(NamedTuple):
 
     def taken_from(self, clauses: list[Clause]) -> list[Clause]:
         return [clause for clause in clauses if clause not in self.clauses]
+
+
+def _keys(clause: Clause) -> set[str]:
+    return {term.key for term in clause.terms}
 
 
 def _plain_words(clause: Clause) -> list[Term]:
@@ -89,7 +94,7 @@ def _leaves_a_choice(clause: Clause, vocabulary: Vocabulary) -> bool:
     """As "veterans or Saxons" and "swapped" do, but not "not painted yet"."""
     if any(term.role == Role.CHANGE and term.key not in _HEDGES for term in clause.terms):
         return True
-    words = {term.key for term in clause.terms}
+    words = _keys(clause)
     if "or" in words and not words.isdisjoint(vocabulary.martial):
         return True
     return clause.has(Role.UNIT) or not words.isdisjoint(vocabulary.qualifiers)
@@ -111,10 +116,21 @@ def _appoints(clause: Clause) -> bool:
     return all(word.start > posts[0].start for word in _plain_words(clause))
 
 
-def _may_be_aside(clause: Clause, vocabulary: Vocabulary) -> bool:
-    if not clause.roles.isdisjoint(_PART_OF_THE_LIST) or _is_of_other_troops(clause, vocabulary):
+def _is_of_the_hobby(clause: Clause) -> bool:
+    """As "freshly painted" and "no horses painted yet" are, whatever else their words suggest."""
+    if clause.link in _ADDING or _quantities(clause) or _HOBBY.isdisjoint(_keys(clause)):
         return False
-    if _appoints(clause):
+    if any(term.role == Role.CHANGE and term.key not in ("no", "not") for term in clause.terms):
+        return False
+    return clause.in_brackets or not clause.has(Role.UNIT, Role.ARTICLE)
+
+
+def _may_be_aside(clause: Clause, vocabulary: Vocabulary) -> bool:
+    if not clause.roles.isdisjoint(_PART_OF_THE_LIST) or _appoints(clause):
+        return False
+    if _is_of_the_hobby(clause):
+        return True
+    if _is_of_other_troops(clause, vocabulary):
         return False
     if clause.has(Role.CHANGE) and _leaves_a_choice(clause, vocabulary):
         return False
@@ -149,7 +165,7 @@ def _is_unsure(clause: Clause, vocabulary: Vocabulary) -> bool:
     """Whether it may yet be meant as troops or an option, or to take them back."""
     if clause.has(Role.UNIT, Role.LEADS) or _quantities(clause) or _may_take_back(clause):
         return True
-    if any(term.key in vocabulary.martial for term in clause.terms):
+    if not vocabulary.martial.isdisjoint(_keys(clause) - _HARMLESS):
         return True
     if clause.in_brackets or not clause.has(Role.UNKNOWN):
         return False

@@ -85,6 +85,13 @@ def _is_called_after_troops(clause: Clause, following: Clause) -> bool:
     return clause.terms[0].key == "the" and following.has(Role.LEADS)
 
 
+def _heads_as_arm(clause: Clause, later: list[Clause]) -> bool:
+    """As in "Horse: cuirassiers" and "Foot - pike, 2 shot", but not "Cavalry - gallopers"."""
+    units = [other for other in later if other.has(Role.UNIT)]
+    is_bare_arm = clause.is_arm and not clause.has(Role.NUMBER, Role.PRICE)
+    return is_bare_arm and (units[0].link == ":" or len(units) > 1)
+
+
 def _introduces_troops(clause: Clause, later: list[Clause]) -> bool:
     """As in "Horse: 3 cavalry" and "the Tower Hamlets Regiment, a block of pike"."""
     units = next((other for other in later if other.has(Role.UNIT)), None)
@@ -93,7 +100,9 @@ def _introduces_troops(clause: Clause, later: list[Clause]) -> bool:
     if clause.names_regiment:
         is_explained = units.link == "," and units.is_counted and not clause.has(Role.UNIT)
         return is_explained or units.link not in _LISTING
-    return units.link in (":", "-") and (units.is_counted or clause.has(Role.UNKNOWN))
+    if units.link not in (":", "-"):
+        return False
+    return units.is_counted or clause.has(Role.UNKNOWN) or _heads_as_arm(clause, later)
 
 
 def _goes_on_with_name(label: Clause, clause: Clause) -> bool:

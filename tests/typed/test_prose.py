@@ -20,6 +20,8 @@ def commanders(muster):
         "1 saker (the one with the oxen)",
         "1 saker (not painted yet)",
         "1 saker, unpainted",
+        "1 saker - freshly painted!",
+        "1 saker. No named characters.",
         "1 saker, borrowed from the Duke of Ferrara",
         "1 saker, which never hits anything",
         "1 saker. It never hits anything.",
@@ -173,3 +175,9 @@ def test_talk_of_another_man_appoints_nobody(lines):
 )
 def test_a_second_battalia_may_be_named_in_few_words(prose):
     assert troops(read(TITLE + prose)) == "3 cavalry | 2 dragoons"
+
+
+@pytest.mark.parametrize("line", ["Horse: dragoons, 2 cavalry", "Horse - dragoons, 2 cavalry"])
+def test_an_arm_heads_troops_that_have_no_count(line):
+    muster = read(f"{TITLE}Foot: 2 pike\n{line}")
+    assert troops(muster) == "2 pikemen | 1 dragoons, 2 cavalry"
