@@ -169,6 +169,14 @@ def _is_unsure(clause: Clause, vocabulary: Vocabulary) -> bool:
         return True
     if clause.in_brackets or not clause.has(Role.UNKNOWN):
         return False
+    return _seems_listed(clause)
+
+
+def _seems_listed(clause: Clause) -> bool:
+    """As "borrowed ninjas" does, outside brackets."""
+    last = clause.terms[-1]
+    if last.is_plural and _HOBBY.issuperset(_keys(clause) - {last.key}) and last.key not in _HOBBY:
+        return True
     return not _is_talk(clause) or (clause.link in _ADDING and _may_be_a_thing(clause))
 
 

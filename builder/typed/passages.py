@@ -92,14 +92,19 @@ def _heads_as_arm(clause: Clause, later: list[Clause]) -> bool:
     return is_bare_arm and (units[0].link == ":" or len(units) > 1)
 
 
+def _is_made_of(regiment: Clause, units: Clause) -> bool:
+    """Whether the units are the regiment's own, and not the next in a list."""
+    is_explained = units.link == "," and units.is_counted and not regiment.has(Role.UNIT)
+    return is_explained or units.link not in _LISTING
+
+
 def _introduces_troops(clause: Clause, later: list[Clause]) -> bool:
     """As in "Horse: 3 cavalry" and "the Tower Hamlets Regiment, a block of pike"."""
     units = next((other for other in later if other.has(Role.UNIT)), None)
     if units is None:
         return False
     if clause.names_regiment:
-        is_explained = units.link == "," and units.is_counted and not clause.has(Role.UNIT)
-        return is_explained or units.link not in _LISTING
+        return _is_made_of(clause, units)
     if units.link not in (":", "-"):
         return False
     return units.is_counted or clause.has(Role.UNKNOWN) or _heads_as_arm(clause, later)

@@ -34,7 +34,7 @@ def test_talk_of_a_unit_changes_nothing_and_gets_no_advice(line):
     assert not muster.force.advice
 
 
-@pytest.mark.parametrize("remark", ["(left at home)", "because everyone needs a big gun"])
+@pytest.mark.parametrize("remark", ["(left at home)", ", borrowed ninjas", "because everyone needs a big gun"])
 def test_talk_that_may_mean_more_gets_advice(remark):
     muster = read(f"{FOOT}1 saker {remark}")
     assert troops(muster) == "2 pikemen, 1 medium-gun"
