@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .margins import form_of
-from .tables import ROLES, Role, key_of
+from .tables import CLOSING, ROLES, Role, key_of
+from .words import words_in
 
 # No line of troops is so long. A longer one is cut, and is in doubt.
 LONGEST_LINE = 1000
@@ -20,8 +21,8 @@ _EARLIER_MAIL = re.compile(r"-+ ?original message ?-+|sent: ")
 _UNDERLINE = re.compile(r"[-=~_]{3,}")
 _UNFINISHED = (" of", " with", " by", " the", " an", " under", " and")
 _COUNTING = (" a", " two", " three", " four")  # but a short line may be "battalia three"
-_STARTS_WITH_COUNT = re.compile(r"(?:an?|one|two|three|four|five|six|seven|eight|nine|ten) ")
-_LEADING_ON = (Role.FILLER, Role.JOIN, Role.CHANGE, Role.LEADS, Role.CHAT)
+_OPENING = (Role.COUNT, Role.ARTICLE, Role.ORDINAL, Role.GROUP, Role.GENERAL, Role.TOTAL)
+_LEADING_ON = (Role.FILLER, Role.JOIN, Role.CHANGE, Role.LEADS, Role.CHAT, Role.GROUP, Role.ORDINAL)
 
 
 class Plain(NamedTuple):
@@ -39,11 +40,13 @@ class Plain(NamedTuple):
     notes: str = ""  # what a sheet's column of notes put in the text, in brackets
 
 
-def _starts_more_troops(line: Plain, following: Plain) -> bool:
-    """As "a pair of guns" does after "... units of shot", but not after "... he has"."""
-    if line.text.endswith(",") or not _STARTS_WITH_COUNT.match(following.text):
+def _starts_afresh(line: Plain, following: Plain) -> bool:
+    """As "a pair of guns" and "second brigade" do after "... of shot", but not after "... has"."""
+    last = ROLES.get(key_of(line.text.split()[-1]))
+    if line.text.endswith(",") or last in _LEADING_ON:
         return False
-    return ROLES.get(key_of(line.text.split()[-1])) not in _LEADING_ON
+    starts = words_in(following.text)[:1]
+    return any(ROLES.get(word.key) in _OPENING or word.key in CLOSING for word in starts)
 
 
 def _is_wrapped_prose(line: Plain, following: Plain) -> bool:
@@ -53,7 +56,7 @@ def _is_wrapped_prose(line: Plain, following: Plain) -> bool:
     is_labelled = following.is_marked or ":" in following.text[:_LONGEST_LABEL]
     if not is_open or is_labelled or not following.text[0].islower():
         return False
-    return not _starts_more_troops(line, following)
+    return not _starts_afresh(line, following)
 
 
 def _runs_on(line: Plain, following: Plain) -> bool:

@@ -12,6 +12,7 @@ _IN_FULL = {
     "batt": "battalia", "btl": "battalia", "tot": "total", "cmdr": "commander", "cdr": "commander",
     "bat": "battalia", "bttn": "battalia", "brig": "brigade", "brgd": "brigade", "bgde": "brigade",
     "genl": "general", "lite": "light", "lg": "large", "sm": "small",
+    "o": "of", "ye": "the", "trayne": "train",
     "ord": "ordnance", "dismtd": "dismounted", "regmt": "regiment", "sqdn": "squadron",
 }  # fmt: skip
 
@@ -45,7 +46,7 @@ WITH |= keys("re-armed-with each-with equipped-with given carrying")
 SOME_OF = keys("of-them of-which of-these of-those is are has have upgraded other rest")
 EVERY = keys("both all each")
 CLOSING = keys("""cheers thanks thank-you many-thanks thx ta regards best best-wishes kind-regards
-    all-the-best yours sincerely sent-from see-you ttfn""")
+    all-the-best yours sincerely sent-from see-you ttfn gl glhf bye""")
 AGAINST = keys("against vs versus v facing fighting opponent beat not than")
 # What follows one of these, after the troops, is the writer's remark.
 REMARK = keys("to for because as which who that so since but in on at from i they just")
