@@ -31,6 +31,7 @@ _VERDICT = re.compile(
 )
 # A line of only this belongs to the one above.
 _ASIDE = re.compile(r"\((?P<label>name|colours|rating|type): (?P<value>.*)\)")
+_UNITS_FIELD = re.compile(r"((?:battalia|brigade|command) [1-9]) (?:units|troops): (.+)", re.I)
 # Such a line may go on to give the limit or the general.
 _READ_FURTHER = ("army",)
 
@@ -61,15 +62,25 @@ class Labels:
         runs_on = (*above.runs_on, number)
         self.others[-1] = above._replace(text=f"{above.text} {words}", runs_on=runs_on)
 
+    def _add_units(self, line: Plain, battalia: str, units: str) -> None:
+        """An entry form's "Battalia 2 units:" may follow "Battalia 2 commander:"."""
+        is_open = bool(self.others) and self.others[-1].text.startswith(f"{battalia} ")
+        self.others.append(line._replace(text=units if is_open else f"{battalia}: {units}"))
+
     def add(self, line: Plain) -> None:
+        if ":" not in line.text:
+            self.others.append(line)
+            return
         aside = _ASIDE.fullmatch(line.text)
         if aside and self.others and len(self.others[-1].text) < LONGEST_LINE:
             self._add_aside(aside, line.number)
+        elif units := _UNITS_FIELD.fullmatch(line.text):
+            self._add_units(line, *units.groups())
         else:
             self._add_line(line)
 
     def _add_line(self, line: Plain) -> None:
-        found = _LABELLED.fullmatch(line.text) if ":" in line.text else None
+        found = _LABELLED.fullmatch(line.text)
         key = _KEYS_BY_LABEL.get(phrase_key(found["label"])) if found else None
         if found and key:
             self._take(key, found["label"], line, unquoted(found["value"]))

@@ -26,8 +26,6 @@ _NUMBERING = re.compile(
     r"|\(?(?:[0-9]{1,2}[a-h]?|[a-hA-H]|[ivIV]{1,3})(?:\)|\.(?![0-9])|\.[0-9]{1,2}\.? ) *"
 )
 _SHORT_HEADING = re.compile(r"^[Bb]([1-9])\b")
-# An entry form's "Battalia 2 units:" does not count two units.
-_FORM_FIELD = re.compile(r"^((?:battalia|brigade|command) [1-9]) (?:units|troops): ", re.I)
 _HAS_WORDS = re.compile(r"[^\W_]")
 _MAIL_HEADER = re.compile(
     r"(?:to|cc|date|sent): |on .*wrote:$|last edited |by .* » |<media omitted>"
@@ -84,7 +82,6 @@ def form_of(written: str) -> Form:
     if _MAIL_HEADER.match(text) or not _HAS_WORDS.search(text):
         return Form()
     text = _SHORT_HEADING.sub(r"Battalia \1", text)
-    text = _FORM_FIELD.sub(r"\1: ", text)
     is_bulleted = bool(bullet or numbering)
     digits = numbering["in_brackets"] if numbering else None
     in_brackets = int(digits) if digits else None

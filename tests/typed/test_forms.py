@@ -48,7 +48,7 @@ MARKED_UP = [
     "Foot\n1 pike\n2 shot 28mm\n\nPosts: 1,234\nJoined: Tue Mar 04, 2014\nLocation: York",
     "B1\n1 pike\n2 shot",
     "okay so this is what I am going to be bringing along on Saturday\nfirst brigade is 1 pike, 2 shot",
-    "Battalia 1 commander: Astley\nBattalia 1 units: 1 pike; 2 shot",
+    "Battalia 1 commander: Astley\nBattalia 1 units: pike; 2 shot",
     "battalia two\npike\n2 shot",
     "Foot\npike*1\nshot *2",
     "Foot\n1 pike\n２ shot",
