@@ -1,6 +1,8 @@
 """The armies, rules and variant that a document names."""
 
+import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..files.lists import library
@@ -17,6 +19,7 @@ _MOST_IN_A_COUNT = 11
 _LEAST_POINTS = 100
 _SHORTEST_TO_CORRECT = 6
 _REACH_OF_DENIAL = 3  # words
+_COUNTED = re.compile(r"[1-9][ xX]")
 _NOT_USING = keys("no not without dont never")
 _NOT_MINE = AGAINST | keys("instead")
 
@@ -89,19 +92,24 @@ def _is_after(denials: frozenset[str], terms: list[Term], place: int) -> bool:
     return False
 
 
-def _rules_keys(line: Plain) -> Iterator[str]:
-    names, words = rules_names(), words_in(line.text)
+@lru_cache(maxsize=4096)
+def _rules_keys(text: str) -> tuple[str, ...]:
+    """Kept, since an event's entries share most of their lines."""
+    names, words = rules_names(), words_in(text)
     if not names.any_key.search("".join([word.key for word in words])) or _counts_troops(words):
-        return
-    terms = names.phrases.terms(words, line.text)
-    for place, term in enumerate(terms):
-        if term.role == Role.ARMY and not _is_after(_NOT_USING, terms, place):
-            yield term.key
+        return ()
+    terms = names.phrases.terms(words, text)
+    return tuple(
+        term.key
+        for place, term in enumerate(terms)
+        if term.role == Role.ARMY and not _is_after(_NOT_USING, terms, place)
+    )
 
 
 def _rules_in(lines: list[Plain]) -> Rules:
     names = rules_names()
-    found = [(key, line.number) for line in lines for key in _rules_keys(line)]
+    lines = [line for line in lines if not _COUNTED.match(line.text)]
+    found = [(key, line.number) for line in lines for key in _rules_keys(line.text)]
     if not found:
         return Rules()
     systems = [names.systems[key] for key, _ in found if key in names.systems]

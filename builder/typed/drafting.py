@@ -5,6 +5,7 @@ from .draft import Draft
 from .exact import ExactReader, keeps_conventions
 from .general import choose_general, unseat_patrons
 from .layout import Layout
+from .liberties import with_liberties
 from .limits import read_title_limit, settle_limit
 from .lines import LONGEST_LINE, Plain
 from .posts import settle_posts
@@ -28,7 +29,7 @@ def draft_of(
     lines: list[Plain], army: Army, titles: frozenset[int], asides: list[Plain], is_scenario: bool
 ) -> Draft:
     """The asides, such as a mail's subject, may give the limit and nothing else."""
-    vocabulary = vocabulary_of(army)
+    vocabulary = vocabulary_of(with_liberties(army) if is_scenario else army)
     layout = Layout(vocabulary, titles)
     lines = [without_gossip(line, vocabulary) for line in lines]
     statements = [said for line in lines for said in recalled_statements(line, vocabulary)]

@@ -46,13 +46,19 @@ def _is_patron(term: Term, said: Statement, army: Army) -> bool:
     return any(own <= set(name) <= words for name in names)
 
 
+def _names_only_patron(said: Statement, army: Army) -> bool:
+    personae = [term for term in said.terms if term.role == Role.PERSONA]
+    return len(personae) == 1 and not said.has(Role.ARMY) and _is_patron(personae[0], said, army)
+
+
 def unseat_patrons(statements: list[Statement], titles: frozenset[int], army: Army) -> None:
-    """A title appoints nobody by naming the army after him."""
+    """Neither the army's name nor a motto above it ("For God and the King") appoints a man."""
+    title = min(filter(None, titles), default=0)
     for said in _above_troops(statements):
-        if said.line.number not in titles or not said.officer or said.officer.has_post:
+        if not said.officer or said.officer.has_post:
             continue
-        personae = [term for term in said.terms if term.role == Role.PERSONA]
-        if len(personae) == 1 and not said.has(Role.ARMY) and _is_patron(personae[0], said, army):
+        is_motto = said.line.number < title and said.label == Label.WORDS
+        if is_motto or (said.line.number in titles and _names_only_patron(said, army)):
             said.officer, said.is_chat = None, True
 
 

@@ -128,17 +128,23 @@ def has_ratings(army: Army) -> bool:
     return any(man.rating or man.rolled_rating for man in army.commanders)
 
 
+def _may_be_rating(term: Term) -> bool:
+    return term.role == Role.RATING or (term.role == Role.NUMBER and term.number in RATINGS)
+
+
+def _may_be_price(term: Term) -> bool:
+    return term.role == Role.PRICE or (term.role == Role.NUMBER and term.number >= RATINGS.start)
+
+
+def _first_number(terms: list[Term]) -> int | None:
+    return terms[0].number if terms else None
+
+
 def _rating_and_price(terms: list[Term], army: Army) -> tuple[int | None, int | None]:
     is_rated = has_ratings(army)
-    ratings, prices = [], []
-    for term in terms:
-        is_bare = term.role == Role.NUMBER and term.number >= RATINGS.start
-        if term.role == Role.RATING or (is_bare and is_rated and term.number in RATINGS):
-            ratings.append(term.number)
-        elif term.role == Role.PRICE or is_bare:
-            prices.append(term.number)
-    rating = ratings[0] if ratings and is_rated else None
-    return rating, next(iter(prices), None)
+    ratings = [term for term in terms if is_rated and _may_be_rating(term)]
+    prices = [term for term in terms if _may_be_price(term) and term not in ratings]
+    return _first_number(ratings), _first_number(prices)
 
 
 def _has_rank(clauses: list[Clause]) -> bool:

@@ -1,9 +1,11 @@
 """What only the whole list tells of who holds which post."""
 
+from itertools import pairwise, takewhile
+
 from ..model.army import Army
 from ..model.force import Appointment
 from .draft import Draft, Group
-from .neighbours import SURE_LABELS
+from .neighbours import SURE_LABELS, is_only_officer
 from .officers import RATINGS, Officer, has_ratings, the_general
 from .personae import own_words, personae_called
 from .statements import Statement
@@ -124,6 +126,27 @@ def _seat_listed_commanders(draft: Draft) -> None:
             groups[0].officer, listed.officer = listed.officer, None
 
 
+def _starts_with_officer(group: Group) -> bool:
+    """On a line of his own, above any heading."""
+    if group.officer is None:
+        return False
+    line = group.officer.appointment.line or 0
+    is_opener = is_only_officer(group.opener) and not group.opener.has_troops
+    return is_opener or line < group.opener.line.number
+
+
+def _seat_commanders_from_below(draft: Draft) -> None:
+    """With the first battalia unled and a man left over, each man leads the troops above him."""
+    below = list(takewhile(_starts_with_officer, reversed(draft.groups)))[::-1]
+    above = draft.groups[: len(draft.groups) - len(below)]
+    if not (below and above and below[-1].is_empty) or above[-1].officer or above[-1].is_empty:
+        return
+    for led, group in pairwise([above[-1], *below]):
+        led.officer = group.officer
+    draft.groups.pop()
+    draft.note(below[0].opener, "Each commander is taken to lead the troops above him.")
+
+
 def _rating_in(said: Statement) -> int | None:
     """As in "all are rated 8" and "I rolled a 9"."""
     is_of_rating = said.has(Role.RATED) or any(term.key in _ROLLED for term in said.terms)
@@ -149,6 +172,7 @@ def settle_posts(statements: list[Statement], draft: Draft, vocabulary: Vocabula
     if not draft.groups:
         return
     _seat_listed_commanders(draft)
+    _seat_commanders_from_below(draft)
     _promote_man_without_troops(draft, vocabulary.army)
     _appoint_owners(draft, vocabulary)
     if has_ratings(vocabulary.army):

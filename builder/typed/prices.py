@@ -45,6 +45,22 @@ def _right_prices(price: WrittenPrice, muster: Muster) -> list[int]:
     return _for_battalia(price, battalia, muster)
 
 
+def _on_commanders(price: WrittenPrice, muster: Muster) -> str:
+    """A total that is too low has often left them out."""
+    if price.of != Priced.FORCE or price.points[-1] > muster.points:
+        return ""
+    of_units = sum(fielded.points for battalia in muster.battalias for fielded in battalia.units)
+    fees = muster.points - of_units
+    if not fees or price.points[-1] > muster.points - _least_fee(muster):
+        return ""
+    return f" That includes {fees:,} for the general and commanders."
+
+
+def _least_fee(muster: Muster) -> int:
+    leaders = (muster.general, *(battalia.leader for battalia in muster.battalias))
+    return min(filter(None, (leader.commander.points for leader in leaders)), default=0)
+
+
 def _difference(price: WrittenPrice, muster: Muster) -> Problem | None:
     right = _right_prices(price, muster)
     written = price.points[-1]
@@ -57,7 +73,7 @@ def _difference(price: WrittenPrice, muster: Muster) -> Problem | None:
         code, finding = "price-differs", f"The line says {written:,}, but the list charges"
     return Problem(
         code,
-        f"{finding} {right[0]:,}.",
+        f"{finding} {right[0]:,}.{_on_commanders(price, muster)}",
         line=price.line,
         file=muster.force.file,
         severity="advice",

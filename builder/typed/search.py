@@ -144,7 +144,10 @@ class Search:
         if trials and not trials[0].doubts and stands_out(rivals, self.named, self.names):
             is_usual = rivals[0].known.system in (rules_names().usual, self.named.rules.system)
             return self._in_full(trials[0] if is_usual else trials[0].as_assumed())
-        trials += self._trials(references[1:])
+        named = len(references_of(rivals))
+        trials += self._trials(references[1:named])
+        if all(trial.doubts for trial in trials):
+            trials += self._trials(references[named:])
         if not trials:
             return self._read_as(references[0])
         return self._in_full(_least_doubtful(trials, references_of(rivals)))

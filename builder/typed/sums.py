@@ -7,6 +7,8 @@ from .words import Term
 
 LEAST_GAME = 200  # points
 _LEAST_TOTAL = 100
+_MOST_POINTS = 20_000
+_PARTS_OF_A_PHONE_NUMBER = 3
 _STEP = 25  # limits are multiples of this, and totals seldom are
 _BARE_STEP = 50
 _YEARS = frozenset((*range(1501, 1751), *range(2001, 2100)))
@@ -38,10 +40,20 @@ def _is_left_over(said: Statement, place: int) -> bool:
     return said.terms[place].number < LEAST_GAME and any(term.key in _LEFT_OVER for term in after)
 
 
+def _is_phone_number(said: Statement) -> bool:
+    numbers = [term for term in said.terms if term.role == Role.NUMBER]
+    if said.has(Role.TOTAL, Role.LIMIT):
+        return False
+    if not said.words and len(numbers) >= _PARTS_OF_A_PHONE_NUMBER:
+        return True
+    has_code = not said.words and numbers[0].text.startswith("0")
+    return has_code or any(term.number > _MOST_POINTS for term in numbers)
+
+
 def _may_be_points(term: Term, said: Statement) -> bool:
     if term.role in _PRICES:
         return True
-    if term.role != Role.NUMBER:
+    if term.role != Role.NUMBER or _is_phone_number(said):
         return False
     if is_round(term.number):
         return True

@@ -131,3 +131,30 @@ def test_overruling_the_army_keeps_troops_on_its_line():
     muster = read("Parliament 300pts: 2 pike, 4 musketeers", "", army="ecw-royalist", overrules=True)
     units = [(fielded.number, fielded.unit.id) for fielded in muster.battalias[0].units]
     assert (muster.limit, units) == (300, [(2, "pikemen"), (4, "musketeers")])
+
+
+@pytest.mark.parametrize("gap", ["|", "||"])
+def test_commanders_below_their_troops_lead_those_troops(gap):
+    muster = read("Royalists", gap.join(["", "2 pike|4 shot", "led by Astley", "3 cavalry", "led by Rupert"]))
+    assert leaders(muster) == ["infantry-commander", "prince-rupert"]
+
+
+def test_a_motto_appoints_nobody():
+    muster = read("FOR GOD AND THE KING|Royalists|General: Hopton")
+    assert (muster.general.commander.id, leaders(muster)) == ("lord-hopton", PLAIN)
+
+
+def totals(muster):
+    return [problem.message for problem in muster.problems if problem.code == "total-differs"]
+
+
+@pytest.mark.parametrize("number", ["07700 900123", "+44 7700 900123", "555 123 4567"])
+def test_a_phone_number_is_no_total(number):
+    muster = read("Royalists", f"{TROOPS}|Cheers, Ann|{number}")
+    assert (muster.limit, totals(muster)) == (None, [])
+
+
+def test_a_total_of_the_units_alone_is_told_of_the_commanders():
+    # 2 x 34 + 4 x 27 + 2 x 41, with a general and two commanders at 40.
+    (message,) = totals(read("Royalists", f"{TROOPS}|Total: 258"))
+    assert "includes 120 for the general and commanders" in message
