@@ -55,12 +55,10 @@ def _may_be_points(term: Term, said: Statement) -> bool:
         return True
     if term.role != Role.NUMBER or _is_phone_number(said):
         return False
-    if is_round(term.number):
-        return True
-    if said.has(Role.ARMY) and is_round(term.number, Role.PRICE) and not _is_year(term):
-        return True
+    if _is_year(term) and said.has(Role.ARMY, Role.PRICE):
+        return False
     is_announced = said.has(Role.TOTAL, Role.LIMIT, Role.POINTS) or not said.words
-    return is_announced and not (_is_year(term) and said.has(Role.ARMY, Role.PRICE))
+    return is_announced or is_round(term.number, Role.PRICE if said.has(Role.ARMY) else term.role)
 
 
 def amounts_in(said: Statement) -> list[Term]:
