@@ -24,6 +24,7 @@ _QUOTED = r'"(?:\\.|[^"\\])*"'
 _ASIDE = re.compile(rf' ?(?:\((rating|type|from|colours): ({_QUOTED}|[^"()]*)\)|({_QUOTED}))')
 _PRICE = re.compile(r"(?: [-=]|  ) ?([0-9]{1,9})(?: pts)?$")
 _COUNT = re.compile(r"([0-9]{1,3}) (x|×|units of) ")
+_RATING = re.compile("[5-9]|10")
 _OPTIONS = re.compile(r" \(([^()]*)\)$")
 _LEADERS_BY_WORDS = {"Led by the general": "general", "No commander": "none"}
 _MOST_UNPRICED = 7  # more may be a count of figures
@@ -45,9 +46,14 @@ def _names_and_details(text: str) -> tuple[list[str], dict[str, str]]:
     return names, details
 
 
+def _is_rating(written: str | None) -> bool:
+    """None is no fault: the list gives it."""
+    return written is None or bool(_RATING.fullmatch(written))
+
+
 def _parts(text: str) -> _Parts | None:
     names, details = _names_and_details(text)
-    if len(names) > 1 or not re.fullmatch("[5-9]|10", details.get("rating", "8")):
+    if len(names) > 1 or not _is_rating(details.get("rating")):
         return None
     text = _ASIDE.sub("", text).strip()
     number = price = None

@@ -88,7 +88,7 @@ def _word(text: str) -> tuple[Role, str]:
 @lru_cache(maxsize=8192)
 def _meaning(kind: str, text: str) -> tuple[Role, str, int]:
     """Its role, key and number. `kind` is the part of the pattern that found it."""
-    role: Role = getattr(Role, kind)
+    role = Role[kind]
     if role is Role.UNKNOWN:
         return *_word(text), 0
     if role is Role.MARK:
