@@ -108,8 +108,7 @@ def check(
 ) -> None:
     """Price forces and judge their legality."""
     event = event_at(event_file)
-    being_written = [STANDARD_OUTPUT, output] if output else [STANDARD_OUTPUT]
-    found = list(submissions(forces, event, being_written, army=army))
+    found = list(submissions(forces, event, [STANDARD_OUTPUT], army=army))
     if output:
         check_output(output, overwrite, [event_file, *_inputs(found)])
     for entry in found:

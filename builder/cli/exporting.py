@@ -10,7 +10,7 @@ from ..loading import muster_file
 from ..model.problems import Problem, UserError
 from ..muster import Muster
 from ..report.json_reports import muster_json
-from .options import ArmyOption, AsJson
+from .options import ArmyOption, AsJson, EventOption, event_at
 from .saving import Overwrite, check_output, files_of, save_report
 from .terminal import show_json
 from .voice import COMMAND_LINE
@@ -59,11 +59,12 @@ def export(
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="[default: stdout]")
     ] = None,
     army: ArmyOption = None,
+    event_file: EventOption = None,
     overwrite: Overwrite = False,
     as_json: AsJson = False,
 ) -> None:
     """Give a force as plain text, Markdown, CSV or a chat message. Each reads back."""
-    muster = muster_file(force, army=army)
+    muster = muster_file(force, event=event_at(event_file), army=army)
     if as_json and output:
         remedy = "Leave out -o, and add `> FILE`."
         raise UserError(Problem("json-to-file", "--json goes to stdout.", remedy))
@@ -72,7 +73,7 @@ def export(
         return
     text = _exported(muster, kind or _format_for(output))
     if output:
-        check_output(output, overwrite, files_of([muster]))
+        check_output(output, overwrite, [event_file, *files_of([muster])])
         save_report(output, text, overwrite, of_one_force=True)
     else:
         typer.echo(text, nl=False)

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from ..files.disk.folders import is_among
+from ..files.disk.folders import is_file
 from ..files.disk.saving import OUTPUT_FOLDER, existing_size, followed, numbered, save, save_new
 from ..files.forces.force_file import read_force
 from ..files.lists.library import DATA_SUFFIXES, is_path
@@ -46,6 +46,10 @@ def force_path(
         finding = "A force's name ends in .yaml or .json."
         remedy = "Choose another with -o."
         raise UserError(Problem("wrong-ending", finding, remedy, file=str(output)))
+    if is_file(output) and followed(output).suffix.lower() not in DATA_SUFFIXES:
+        finding = "It is a link to another kind of file, and this command will not replace it."
+        remedy = "Choose another name with -o."
+        raise UserError(Problem("output-is-link", finding, remedy, file=str(output)))
     if existing_size(output) is not None and not overwrite:
         raise _exists_already(output)
     if with_print:
@@ -101,16 +105,6 @@ def _refuse_unread_in_json(force: Force, path: Path) -> None:
         raise UserError(Problem("unread-in-json", finding, remedy, file=str(path)))
 
 
-def _refuse_to_replace_typed_list(force: Force, target: ForceTarget) -> None:
-    """The target has a force's ending, so it can be a typed list only through a link."""
-    if not force.file or Path(force.file).suffix.lower() in DATA_SUFFIXES:
-        return
-    if is_among(target.path, [Path(force.file)]):
-        finding = "That is the typed list, and this command will not replace it."
-        remedy = "Choose another name with -o."
-        raise UserError(Problem("output-is-input", finding, remedy, file=str(target.path)))
-
-
 def _is_json(path: Path) -> bool:
     return path.suffix.lower() == ".json"
 
@@ -122,7 +116,6 @@ def save_force(muster: Muster, target: ForceTarget, above: str = "", below: str 
     from ..files.forces.force_text import force_data, force_text
     from ..files.text.comments import comments_in
 
-    _refuse_to_replace_typed_list(muster.force, target)
     _refuse_unread_in_json(muster.force, target.path)
     force = _moved_to(target.path.parent, muster.force)
     comments = comments_in(force.content) if force.content else None

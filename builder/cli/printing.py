@@ -21,7 +21,9 @@ from .saving import (
     PaperOption,
     check_output,
     files_of,
+    is_page,
     save_output,
+    save_print,
     write_print,
 )
 from .terminal import error_text, tell, tell_error, tell_problem
@@ -67,6 +69,7 @@ def _print_each(
 def _print_together(musters: list[Muster], settings: Settings, path: Path, overwrite: bool) -> int:
     """One print of them all, but for any that is too large. Gives the status."""
     from ..press.pack import refuse_too_many
+    from ..press.pages import pack_html
 
     printable, status = [], 0
     for muster in musters:
@@ -77,7 +80,8 @@ def _print_together(musters: list[Muster], settings: Settings, path: Path, overw
             tell(f"{muster.force.file}: {error_text(error)}")
             status = error.exit_status
     if printable:
-        write_print(printable, settings, path, overwrite)
+        # A folder's print is nobody's entry, even while the folder holds only one force.
+        save_print(pack_html(printable, settings, self_contained=is_page(path)), path, overwrite)
     return status
 
 
@@ -164,7 +168,7 @@ def print_pack(
             finding = "--owned and --variant are for one force, not a folder."
             raise UserError(Problem("not-for-folders", finding, "Name the force."))
         output = output or OUTPUT_FOLDER
-        entries = submissions(map(Path, names), event_at(event_file), [output], army=typed_army)
+        entries = submissions(map(Path, names), event_at(event_file), army=typed_army)
         raise typer.Exit(_print_entries(list(entries), event_file, settings, output, overwrite))
     event = event_at(event_file)
     subjects = [force_or_army(name, variant, event, army=typed_army) for name in names]

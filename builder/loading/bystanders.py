@@ -85,6 +85,5 @@ def bystanders(
     known = list(being_written)
     if event:
         known.append(Path(event.data.file))
-    doubtful = [*failed, *typed]
-    ours = {path for path in doubtful if is_among(path, known)}
-    return ours | _by_products(doubtful, mustered) | _supporting_files(failed, event)
+    ours = {path for path in failed if is_among(path, known)}
+    return ours | _by_products([*failed, *typed], mustered) | _supporting_files(failed, event)

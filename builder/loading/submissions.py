@@ -69,6 +69,16 @@ def _submission(
         return _unread(path, folder, Problem("own-fault", finding, remedy))
 
 
+def _one_of_many(
+    path: Path, folder: Path | None, event: "Event | None", army: str | None
+) -> Submission:
+    """It keeps any army that it names."""
+    entry = _submission(path, folder, event, army)
+    if any(problem.code == "other-army" for problem in entry.problems):
+        return _submission(path, folder, event, None)
+    return entry
+
+
 def _passed_over(
     entries: Sequence[Submission], event: "Event | None", being_written: Sequence[Path]
 ) -> set[Path]:
@@ -91,7 +101,7 @@ def _in_folder(
         if found.obstacle:
             entries.append(_unread(found.path, folder, found.obstacle))
             continue
-        entry = _submission(found.path, folder, event, army)
+        entry = _one_of_many(found.path, folder, event, army)
         entries.append(entry)
         opened.append(entry)
     passed_over = _passed_over(opened, event, being_written)
@@ -106,9 +116,11 @@ def submissions(
     army: str | None = None,
 ) -> Iterator[Submission]:
     """A folder stands for each file in it that could be an entry. None may name one outside it."""
+    paths = list(paths)
+    submit = _one_of_many if len(paths) > 1 else _submission
     for path in paths:
         if not is_folder(path):
-            yield _submission(path, None, event, army)
+            yield submit(path, None, event, army)
         elif entries := _in_folder(path, event, being_written, army):
             yield from entries
         else:

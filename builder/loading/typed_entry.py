@@ -6,16 +6,18 @@ from typing import NamedTuple
 
 from ..files.documents.separated import tabbed_text, text_document
 from ..files.documents.tables import table_lines
+from ..files.forces.unread_comments import unread_comment
 from ..files.text.kinds import PLAYERS_KINDS
 from ..files.text.yaml_text import decoded
 from ..model.document import Document
-from ..model.force import Force
+from ..model.force import Force, Unread
 from ..model.names import listed, printable
 from ..model.problems import Problem, UserError, joined
 from ..model.reading import Answers
 from ..typed.army_names import Lists
 from ..typed.read import read_list
 from .army_source import ArmySource
+from .covering_text import further_troops, with_unread
 from .entry_file import force_file_in
 from .formats import Format
 from .parts import Part, parts_of
@@ -105,6 +107,13 @@ def _blamed_on(part: Part, error: UserError) -> UserError:
     return type(error)(*blamed)
 
 
+def _further_troops(parts: Sequence[Part], chosen: _Tried, armies: ArmySource) -> list[Unread]:
+    text = parts[0]
+    if not text.is_mails_text or chosen.part is text or not isinstance(chosen.outcome, Force):
+        return []
+    return further_troops(text.text, chosen.outcome, armies)
+
+
 def _among(parts: Sequence[Part], armies: ArmySource, answers: Answers | None) -> Force:
     tried = [_tried(part, armies) for part in parts]
     chosen = _chosen(tried, armies.file)
@@ -113,6 +122,7 @@ def _among(parts: Sequence[Part], armies: ArmySource, answers: Answers | None) -
     if isinstance(force, UserError):
         error = _blamed_on(chosen.part, force)
         raise type(error)(*error.problems, *(advice if chosen.may_be_a_list else ()))
+    force = with_unread(force, _further_troops(parts, chosen, armies), armies.file)
     return replace(force, advice=(*force.advice, *advice))
 
 
@@ -125,20 +135,54 @@ def typed_entry(
     return _among(parts, armies, answers)
 
 
+def _under_a_likely_army(attempt: _Tried, file: str) -> _Tried:
+    """The player has yet to choose the army of a list that names none."""
+    if isinstance(attempt.outcome, Force) or "no-army" not in attempt.codes:
+        return attempt
+    likely = next(iter(attempt.outcome.problems[0].suggestions), None)
+    return _tried(attempt.part, ArmySource(file, given=likely))
+
+
+def _needs_subject(part: Part, file: str) -> bool:
+    """A worksheet's name may give the army or the limit, but is mostly just "Sheet1"."""
+    named = _tried(part, ArmySource(file)).outcome
+    unnamed = _tried(part._replace(subject=""), ArmySource(file)).outcome
+    if isinstance(named, UserError) and isinstance(unnamed, UserError):
+        return named.problems != unnamed.problems
+    return named != unnamed
+
+
+def _labelled(values: dict[str, str]) -> list[str]:
+    return [f"{label}: {printable(value)}" for label, value in values.items() if value]
+
+
+def _pasted_rows(part: Part, remarks: list[str], file: str) -> str:
+    """All else goes below the rows, so that they keep their numbers."""
+    subject = part.subject if _needs_subject(part, file) else ""
+    labels = _labelled({"Player": part.sender, "Subject": subject})
+    return "\n".join([tabbed_text(part.rows), *remarks, *labels])
+
+
 def as_pasted(content: bytes, file_format: Format, file: str) -> str:
-    """The list's text, under what its mail or worksheet says of it."""
+    """The list's text, with what its mail or worksheet says of it."""
     parts = parts_of(content, file_format, file)
     part = parts[0]
     notes = []
+    unread = []
     if len(parts) > 1:
-        tried = [_tried(part, ArmySource(file)) for part in parts]
+        armies = ArmySource(file)
+        tried = [_tried(part, armies) for part in parts]
         chosen = _chosen(tried, file)
         part = chosen.part
         notes = [f"Note: {advice.message}" for advice in _advice(tried, chosen, file)]
+        unread = _further_troops(parts, _under_a_likely_army(chosen, file), armies)
     if part.error:
         raise part.error
     if part.force_file:
-        return "\n".join([*(f"# {note}" for note in notes), decoded(part.force_file)])
-    labels = {"Subject": part.subject, "From": part.sender}
-    heading = [f"{label}: {printable(value)}" for label, value in labels.items() if value]
-    return "\n".join([*heading, *notes, tabbed_text(part.rows) if part.rows else part.text])
+        comments = [*(f"# {note}" for note in notes), *map(unread_comment, unread)]
+        return "\n".join([*comments, decoded(part.force_file)])
+    remarks = [*notes, *(f"Unread: {line.text}" for line in unread)]
+    if part.rows:
+        return _pasted_rows(part, remarks, file)
+    heading = _labelled({"Subject": part.subject, "From": part.sender})
+    return "\n".join([*heading, *remarks, part.text])

@@ -170,8 +170,20 @@ class Headings(Neighbours):
             return True
         if not self._seems_heading_in_run(said, group):
             return False
-        self._note_heading(said)
+        if not self._is_like_last_heading(said, group):
+            self._note_heading(said)
         return True
+
+    def _is_like_last_heading(self, said: Statement, group: Group) -> bool:
+        """As "Horse" is, between counted foot under "Foot" and counted horse."""
+        following = self.following
+        if following is None or not following.troops or group.opener.label != Label.ARM:
+            return False
+        if not (names_only_arms(clauses_in(said.terms)) and self._lacks_count_of_others(said)):
+            return False
+        arm = said.troops[0].unit.arm
+        is_new_arm = all(troops.unit.arm != arm for troops in group.troops)
+        return is_new_arm and following.troops[0].unit.arm == arm
 
     def _seems_heading_in_run(self, said: Statement, group: Group) -> bool:
         if group.is_empty:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import battalia
 import pytest
+from sent_files import mail
 
 # A general and a commander at 40, pikemen at 34, and musketeers at 27.
 POINTS = 40 + 40 + 34 + 2 * 27
@@ -181,3 +182,57 @@ def test_python_takes_a_workbooks_bytes():
     content = io.BytesIO()
     workbook.save(content)
     assert battalia.check(text=content.getvalue(), army="ecw-parliament").points == POINTS
+
+
+@pytest.mark.parametrize("entries", [["in"], ["in/ann.eml", "in/bob.txt", "in/cy.yaml"]])
+def test_army_is_only_for_entries_that_name_none(run, write, entries):
+    write("in/ann.eml", mail(WHOLE))
+    write("in/bob.txt", UNITS)
+    write("in/cy.yaml", "army: ecw-parliament\nbattalias:\n  - units: [pikemen, 2 x musketeers]")
+    reports = run("check", *entries, "--army", "ecw-royalist", "--json").json
+    assert [(report["army"], report["legal"]) for report in reports] == [
+        ("ecw-parliament", True),
+        ("ecw-royalist", True),
+        ("ecw-parliament", True),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("command", "name"), [("check", "eva.csv"), ("check", "own.csv"), ("check", "fay.pdf"), ("print", "fay.pdf")]
+)
+def test_an_entry_is_never_replaced_by_a_report_or_print(run, write, command, name):
+    write("in/eva.csv", "Early Parliament\nQty,Unit\n1,Pikemen\n2,Musketeers\n")
+    write("in/fay.pdf", "%PDF-1.7")
+    run("export", write("own.txt", WHOLE), "-o", "in/own.csv")
+    before = Path("in", name).read_bytes()
+    refused = run(command, "in", "-o", f"in/{name}", "--force")
+    assert (refused.status, "reads that file" in refused.err) == (2, True)
+    assert Path("in", name).read_bytes() == before
+
+
+@pytest.mark.parametrize("command", ["check -o in/all.csv", "check -o in/all.html", "print -o in/all.html"])
+def test_an_earlier_report_in_the_folder_is_replaced(run, write, command):
+    write("in/ann.txt", WHOLE)
+    assert [run(*command.split(), "in").status for _ in range(2)] == [0, 0]
+
+
+@pytest.mark.parametrize("output", ["ann.eml", "link.yaml"])
+@pytest.mark.parametrize("command", ["import", "fix", "build --from"])
+def test_a_force_never_replaces_a_typed_list(run, write, command, output):
+    content = mail(WHOLE)
+    Path("link.yaml").symlink_to(write("ann.eml", content))
+    assert run(*command.split(), "ann.eml", "-o", output, "--force").status == 2
+    assert Path("ann.eml").read_bytes() == content
+
+
+def test_export_judges_by_an_event(run, write):
+    write("ann.txt", UNITS)
+    write("cup.yaml", "name: Cup\npoints: 100\narmies: [ecw-parliament]")
+    assert "Not legal" in run("export", "ann.txt", "--event", "cup.yaml").out
+
+
+@pytest.mark.parametrize(("below", "advice"), [("Horse\n3 cavalry", False), ("Horse\n1 pike", True)])
+def test_a_heading_like_the_last_needs_no_advice(run, write, below, advice):
+    write("ann.txt", f"Royalists\nFoot\n1 pike\n4 shot\n2 clubmen\n{below}")
+    outcome = run("check", "ann.txt")
+    assert ("taken as a heading" in outcome.out + outcome.err) == advice

@@ -122,3 +122,38 @@ def test_an_export_beside_its_force_is_no_second_entry(run, write):
         assert run("export", force, "--format", "csv", "-o", f"in/{name}.csv").status == 0
         assert run("export", force, "--format", "text", "-o", f"in/{name}.txt").status == 0
     assert [entry["player"] for entry in run("check", "in", "--json").json] == ["ann", "bob"]
+
+
+ATTACHED = {"a.xlsx": workbook(Sheet=ROWS), "a.yaml": FORCE, "a.txt": TYPED, "a.csv": CSV}
+
+
+@pytest.mark.parametrize("name", ATTACHED)
+@pytest.mark.parametrize(
+    ("text", "is_change"),
+    [
+        ("Attached. Please add 1 dragoons to the Horse, I forgot them.", True),
+        ("Please add 1 pikemen.", True),
+        ("2 x Moss Troopers", True),
+        ("Hi Tom,\nMy list is attached. See you on Saturday at 10.\nZoë", False),
+        (TROOPS, False),
+    ],
+)
+def test_troops_in_a_mails_text_are_unread_unless_they_repeat_its_list(name, text, is_change):
+    content = mail(text, attached={name: ATTACHED[name]})
+    for muster in (muster_text(content), muster_text(typed_text(content, "a.eml"))):
+        assert muster.points == POINTS
+        assert [line.text for line in muster.force.unread] == ([text] if is_change else [])
+        assert bool(muster.errors) == is_change
+
+
+def test_a_pasted_sheet_keeps_its_row_numbers_and_only_a_name_that_matters():
+    pasted = typed_text(workbook(Sheet=ROWS), "a.xlsx")
+    assert "Sheet" not in pasted
+    assert "Pikemen" in pasted.splitlines()[3]
+    pasted = typed_text(workbook(Royalists=ROWS[2:]), "a.xlsx")
+    assert "Pikemen" in pasted.splitlines()[1]
+    assert muster_text(pasted).army.id == "ecw-royalist"
+
+
+def test_a_pasted_attachment_keeps_its_sender():
+    assert muster_text(typed_text(FILES["with-book.eml"], "a.eml")).force.player == "Zoë Brown"

@@ -6,6 +6,7 @@ from html import unescape
 
 import openpyxl
 import pytest
+from battalia.loading import muster_text
 
 FOOT = "Early Parliament\nFoot\n1 x Pikemen\n2 x Musketeers\n"
 UNPLACED = "Early Parliament\nFoot\n1 x Pikemen\n2 x Moss Troopers\n"
@@ -134,3 +135,9 @@ def test_pasted_text_stays_text(client):
     text = f'{FOOT}2 x Moss Troopers </textarea>"><script>'
     for html in (shown(client, text), kept(client, text)["html"]):
         assert "&lt;script&gt;" in html and "<script" not in html
+
+
+def test_a_line_put_right_has_its_advice_once(client):
+    text = FOOT.replace("Musketeers", "Musketers")
+    (advice,) = (problem for problem in muster_text(text).problems if problem.code == "put-right")
+    assert unescape(shown(client, text)).count(advice.finding) == 1

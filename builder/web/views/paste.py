@@ -15,6 +15,7 @@ from .frame import short_verdict
 from .parts import Remark, remarks
 
 _UNREAD_LINE = "unread-line"
+_PUT_RIGHT = "put-right"
 _NO_ARMY = "no-army"
 _KEPT_UNREAD = "A force kept with an unread line shows it, and is not legal."
 
@@ -79,6 +80,14 @@ def _question(doubt: Doubt) -> GroupedSelect:
     return GroupedSelect(f"Line {doubt.line.number} means", doubt.field, groups, chosen)
 
 
+def _meaning(line: ReadLine, problems: Sequence[Problem]) -> str:
+    """Without the advice, which is shown below it."""
+    for problem in problems:
+        if problem.code == _PUT_RIGHT:
+            return line.meaning.removesuffix(PAGE.message(problem)).rstrip(". ")
+    return line.meaning
+
+
 def _row(line: ReadLine, doubt: Doubt | None, problems: Sequence[Problem]) -> Row:
     # The meaning of an unread line says why it is so.
     others = [problem for problem in problems if problem.code != _UNREAD_LINE]
@@ -86,7 +95,7 @@ def _row(line: ReadLine, doubt: Doubt | None, problems: Sequence[Problem]) -> Ro
         number=line.number,
         text=(doubt.line if doubt else line).text.strip(),
         state=line.state.name.lower(),
-        meaning=line.meaning,
+        meaning=_meaning(line, problems),
         question=_question(doubt) if doubt else None,
         remarks=remarks(others),
     )
@@ -112,7 +121,7 @@ def _verdict(pasted: Pasted) -> Verdict:
 
 def _read(text: str, pasted: Pasted, chosen_army: str, offered: OfferedLists) -> Paste:
     muster = pasted.muster
-    army = _army_select(offered, chosen_army, f"{muster.army.name} (as read)")
+    army = _army_select(offered, chosen_army, muster.army.name)
     reading = muster.force.reading
     if reading is None:
         # A force file names its own army, or else the player has chosen one.
