@@ -11,6 +11,7 @@ from ..model.reading import LineState, Priced, Reading, ReadLine, WrittenPrice
 from .draft import Draft, Group
 from .labels import Labels
 from .tables import Role
+from .troops import Troops, other_readings
 from .vocabulary import vocabulary_of
 
 MOST_UNITS = 5000
@@ -53,7 +54,17 @@ def _prices(draft: Draft, groups: list[Group]) -> Iterator[WrittenPrice]:
     yield from draft.totals
 
 
-def _read_line(line: Line, draft: Draft) -> ReadLine:
+def _troops_by_line(groups: list[Group]) -> dict[int | None, list[Troops]]:
+    by_line: dict[int | None, list[Troops]] = {}
+    for group in groups:
+        for troops in group.troops:
+            by_line.setdefault(troops.entry.line, []).append(troops)
+    return by_line
+
+
+def _read_line(
+    line: Line, draft: Draft, troops_by_line: dict[int | None, list[Troops]]
+) -> ReadLine:
     number, text = line.number, line.text.strip()
     doubt = draft.doubts.get(number)
     if doubt:
@@ -61,7 +72,8 @@ def _read_line(line: Line, draft: Draft) -> ReadLine:
     meaning = "; ".join(draft.meanings.get(number, ()))
     if number in draft.notes:
         meaning = ". ".join(filter(None, (meaning, " ".join(draft.notes[number]))))
-        return ReadLine(number, text, LineState.PUT_RIGHT, meaning)
+        offer = other_readings(text, troops_by_line.get(number, ()))
+        return ReadLine(number, text, LineState.PUT_RIGHT, meaning, offer.choices, offer.around)
     return ReadLine(number, text, LineState.READ if meaning else LineState.PASSED_OVER, meaning)
 
 
@@ -101,7 +113,8 @@ def force_of(draft: Draft, labels: Labels, document: Document, army: Army, refer
     groups = draft.battalias
     battalias = tuple(_battalia(group, army) for group in groups)
     _refuse_too_many(battalias, document.file)
-    lines = [_read_line(line, draft) for line in document.lines if line.text.strip()]
+    by_line = _troops_by_line(groups) if draft.notes else {}
+    lines = [_read_line(line, draft, by_line) for line in document.lines if line.text.strip()]
     reading = Reading(tuple(lines), tuple(_prices(draft, groups)))
     unread = (
         Unread(line.number, labels.unread.get(line.number, line.text)) for line in reading.unread
