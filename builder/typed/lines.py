@@ -20,6 +20,7 @@ _CLOSES_QUOTE = "[/quote]"
 _EARLIER_MAIL = re.compile(r"-+ ?original message ?-+|sent: ")
 _UNDERLINE = re.compile(r"[-=~_]{3,}")
 _UNFINISHED = (" of", " with", " by", " the", " an", " under", " and")
+_COUNT_LAST = re.compile(r", \w+ of$")  # as in "Kern, three of"
 _COUNTING = (" a", " two", " three", " four")  # but a short line may be "battalia three"
 _OPENING = (Role.COUNT, Role.ARTICLE, Role.ORDINAL, Role.GROUP, Role.GENERAL, Role.TOTAL)
 _LEADING_ON = (Role.FILLER, Role.JOIN, Role.CHANGE, Role.LEADS, Role.CHAT, Role.GROUP, Role.ORDINAL)
@@ -64,6 +65,8 @@ def _runs_on(line: Plain, following: Plain) -> bool:
     if following.follows_gap or following.is_bulleted or line.is_quoted != following.is_quoted:
         return False
     if len(line.text) + len(following.text) > LONGEST_LINE:
+        return False
+    if line.text.endswith(" of") and _COUNT_LAST.search(line.text):
         return False
     if len(line.text) > _LONGEST_LABEL and line.text.endswith(_COUNTING):
         return True

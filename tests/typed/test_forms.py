@@ -49,6 +49,7 @@ MARKED_UP = [
     "B1\n1 pike\n2 shot",
     "okay so this is what I am going to be bringing along on Saturday\nfirst brigade is 1 pike, 2 shot",
     "Battalia 1 commander: Astley\nBattalia 1 units: pike; 2 shot",
+    "Foot\nPikemen, one of\nMusketeers, two of",
     "battalia two\npike\n2 shot",
     "Foot\npike*1\nshot *2",
     "Foot\n1 pike\n２ shot",
