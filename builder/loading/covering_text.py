@@ -25,6 +25,14 @@ def _units(force: Force, armies: ArmySource) -> Counter[tuple[str, int]]:
     return units
 
 
+def _doubtful_lines(written: Force, attached: Force, armies: ArmySource) -> set[int | None]:
+    numbers: set[int | None] = {unread.line for unread in written.unread}
+    entries = [entry for battalia in written.battalias for entry in battalia.units]
+    if entries and _units(written, armies) != _units(attached, armies):
+        numbers.update(entry.line for entry in entries)
+    return numbers
+
+
 def further_troops(text: str, attached: Force, armies: ArmySource) -> list[Unread]:
     """The lines that may change the attached list. To repeat all of it changes nothing."""
     document = text_document(text, armies.file)
@@ -35,10 +43,7 @@ def further_troops(text: str, attached: Force, armies: ArmySource) -> list[Unrea
         if error.problems[0].code == "no-troops":
             return []
         raise
-    numbers: set[int | None] = {unread.line for unread in written.unread}
-    entries = [entry for battalia in written.battalias for entry in battalia.units]
-    if entries and _units(written, armies) != _units(attached, armies):
-        numbers.update(entry.line for entry in entries)
+    numbers = _doubtful_lines(written, attached, armies)
     lines = (line for line in document.lines if line.number in numbers)
     return [Unread(line.number, printable(line.text.strip())) for line in lines]
 
