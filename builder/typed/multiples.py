@@ -14,6 +14,7 @@ _ON_EACH_SIDE = re.compile(r" (?:on|to|at) (?:each|either) (?:side|flank|wing|en
 SIDES = 2
 _IDLE = frozenset((Role.FILLER, Role.EACH))
 _OPENING = WITH | {"(", ":", "-", ""}
+_MOST_IN_A_REGIMENT = 5
 _SEVERAL = 2
 
 
@@ -87,12 +88,17 @@ def _trailing(clauses: list[Clause]) -> Multiple | None:
     return Multiple(last.terms[0].number, rest)
 
 
+def _counts_units(term: Term) -> bool:
+    """As the 24 in "1 block of 24 pikemen" does not."""
+    return term.role in (*COUNTS, Role.ARTICLE) and term.number <= _MOST_IN_A_REGIMENT
+
+
 def _parted_after_of(clauses: list[Clause]) -> list[Clause]:
     """Parts "2 regiments of 1 pike" in two."""
     first = clauses[0]
     terms = first.terms
     for place in range(_SEVERAL, len(terms) - 1):
-        if terms[place - 1].key == "of" and terms[place].role in (*COUNTS, Role.ARTICLE):
+        if terms[place - 1].key == "of" and _counts_units(terms[place]):
             halves = (terms[:place], terms[place:])
             parted = [
                 Clause("", first.in_brackets, half, {term.role for term in half}) for half in halves

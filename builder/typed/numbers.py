@@ -104,6 +104,10 @@ class _Numbers:
         is_place = is_place or (self.last().key == "battalion" and len(self.done) == 1)
         if not is_place or number.number > _MOST_BATTALIAS:
             return None
+        if self.last(1).role == Role.ORDINAL and self.next().role == Role.UNKNOWN:
+            # In "2nd brigade 3 zouaves", the heading has its place and is over.
+            self.done.append(Term(Role.MARK, ":", "", number.start, number.start))
+            return None
         if self._counts_troops():
             return None
         if self.next().role in _TROOPS:  # which must not pass for the battalia's name

@@ -41,6 +41,7 @@ QUIET = {
     "2 each of cavalry and dragoons": "2 cavalry, 2 dragoons",
     "24 pikemen in one block": "1 pikemen",
     "a block of 24 pikemen": "1 pikemen",
+    "1 block of 24 elite pikemen, 2 shot": "1 pikemen+elite, 2 musketeers",
     "48 musketeers in 3 units": "3 musketeers",
     "2 units of 16 musketeers": "2 musketeers",
     "12 units of pike": "12 pikemen",
@@ -154,3 +155,8 @@ def test_a_battalias_number_counts_no_troops(label):
     muster = read(f"1 pike\n{label} dragoons, 3 cavalry")
     assert troops(muster) == "1 pikemen, 1 dragoons, 3 cavalry"
     assert len(muster.battalias) == 2
+
+
+def test_a_count_after_a_placed_battalia_is_not_its_name():
+    assert troops(read("1 pike\n2nd battalia 3 dragons, 1 saker")).endswith("3 dragoons, 1 medium-gun")
+    assert read("1 pike\n2nd battalia 3 zouaves, 1 saker").force.unread
