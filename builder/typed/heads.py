@@ -19,6 +19,8 @@ def _words(clause: Clause) -> list[Term]:
 def _is_officer(clause: Clause) -> bool:
     if clause.has(*POSTS, Role.RATING):
         return True
+    if clause.terms and clause.terms[-1].key in REGIMENT:  # as in "Hopton Regiment"
+        return False
     is_named = clause.has(Role.PERSONA, Role.TITLE)
     return is_named and not any(term.is_possessive for term in clause.terms)
 

@@ -160,3 +160,9 @@ def test_a_battalias_number_counts_no_troops(label):
 def test_a_count_after_a_placed_battalia_is_not_its_name():
     assert troops(read("1 pike\n2nd battalia 3 dragons, 1 saker")).endswith("3 dragoons, 1 medium-gun")
     assert read("1 pike\n2nd battalia 3 zouaves, 1 saker").force.unread
+
+
+def test_a_regiment_named_for_a_persona_is_not_led_by_him():
+    muster = read("Prince Rupert Regiment: 1 pike, 2 shot")
+    assert troops(muster) == "1 pikemen, 2 musketeers"
+    assert muster.battalias[0].leader.commander.id == "infantry-commander"
