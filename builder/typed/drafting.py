@@ -8,6 +8,7 @@ from .layout import Layout
 from .liberties import with_liberties
 from .limits import read_title_limit, settle_limit
 from .lines import LONGEST_LINE, Plain
+from .numbering import settle_numbering
 from .posts import settle_posts
 from .recall import recalled_statements
 from .replies import without_old_list
@@ -38,6 +39,7 @@ def draft_of(
     if keeps_conventions(lines, army):
         layout.exact = ExactReader(layout.draft, army, is_scenario)
     else:
+        settle_numbering(statements)
         read_title_limit(layout.draft, statements, titles)
         choose_general(statements, titles, layout.draft, vocabulary)
     draft = layout.read(statements)

@@ -11,6 +11,7 @@ from .repeats import Repeat, read_repeat, repeat_in
 from .rolls import appoint_from_roll
 from .statements import Label, Statement, statements_in
 from .strange import StrangeLines
+from .strays import note_strays
 from .sums import read_limit, read_sums
 from .tables import CLOSING, Role
 from .troops import DoubtError
@@ -138,4 +139,5 @@ class Layout(StrangeLines, Asides):
             self._place_the_general(self.generals_place)
         appoint_from_roll(self.draft)
         note_leftovers(freehand, self.draft, self.vocabulary, self.titles)
+        note_strays(freehand, self.draft, self.vocabulary)
         return self.draft

@@ -21,6 +21,7 @@ _EARLIER_MAIL = re.compile(r"-+ ?original message ?-+|sent: ")
 _UNDERLINE = re.compile(r"[-=~_]{3,}")
 _UNFINISHED = (" of", " with", " by", " the", " an", " under", " and")
 _COUNT_LAST = re.compile(r", \w+ of$")  # as in "Kern, three of"
+_ENDS_WITH_TROOPS = re.compile(r"(?:,| and) \d+x?(?: [a-z-]+){1,3}$")  # as in ", 1 heavy gun"
 _COUNTING = (" a", " two", " three", " four")  # but a short line may be "battalia three"
 _OPENING = (Role.COUNT, Role.ARTICLE, Role.ORDINAL, Role.GROUP, Role.GENERAL, Role.TOTAL)
 _LEADING_ON = (Role.FILLER, Role.JOIN, Role.CHANGE, Role.LEADS, Role.CHAT, Role.GROUP, Role.ORDINAL)
@@ -50,6 +51,16 @@ def _starts_afresh(line: Plain, following: Plain) -> bool:
     return any(ROLES.get(word.key) in _OPENING or word.key in CLOSING for word in starts)
 
 
+def _is_afterword(line: Plain, following: Plain) -> bool:
+    """Talk under a finished line of troops, from a writer who starts no line with a capital."""
+    if not (line.text[0].islower() and _ENDS_WITH_TROOPS.search(line.text)):
+        return False
+    words = words_in(following.text)
+    if any(word.role == Role.NUMBER for word in words):
+        return False
+    return any(ROLES.get(word.key) == Role.CHAT for word in words)
+
+
 def _is_wrapped_prose(line: Plain, following: Plain) -> bool:
     if len(line.text) < _WRAPPED_AT or line.is_bulleted:
         return False
@@ -57,7 +68,7 @@ def _is_wrapped_prose(line: Plain, following: Plain) -> bool:
     is_labelled = following.is_marked or ":" in following.text[:_LONGEST_LABEL]
     if not is_open or is_labelled or not following.text[0].islower():
         return False
-    return not _starts_afresh(line, following)
+    return not (_starts_afresh(line, following) or _is_afterword(line, following))
 
 
 def _runs_on(line: Plain, following: Plain) -> bool:

@@ -10,7 +10,7 @@ from .words import Term
 
 _COUNTING = COUNTS | {Role.ARTICLE}
 _MEASURING = NUMERIC | {Role.UNITS}
-_DENIALS = keys("no not without")
+_DENIALS = keys("no not without minus")
 _SMALL_TALK = frozenset((Role.FILLER, Role.CHAT))
 _KEPT = frozenset((Role.QUOTED, Role.DETAIL, Role.PRICE, Role.PRICE_EACH))
 _WHEREABOUTS = keys("""out up down behind beside between near nearby along across around over

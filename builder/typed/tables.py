@@ -12,7 +12,7 @@ _IN_FULL = {
     "batt": "battalia", "btl": "battalia", "tot": "total", "cmdr": "commander", "cdr": "commander",
     "bat": "battalia", "bttn": "battalia", "brig": "brigade", "brgd": "brigade", "bgde": "brigade",
     "genl": "general", "lite": "light", "lg": "large", "sm": "small",
-    "o": "of",
+    "o": "of", "wo": "without", "wout": "without",
     "ord": "ordnance", "dismtd": "dismounted", "regmt": "regiment", "sqdn": "squadron",
 }  # fmt: skip
 

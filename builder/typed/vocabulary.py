@@ -158,6 +158,12 @@ class Vocabulary:
     def _speller(self) -> Speller:
         return Speller({*self._written, *self._written.values()})
 
+    def _units_meant(self, key: str) -> tuple[Unit, ...]:
+        """Those that the word names, or is a part of the name of."""
+        if key in self.units:
+            return self.units[key]
+        return tuple(unit for unit in self.army.units if key in self.name_words[unit.id])
+
     def correction(self, word: Term) -> str | None:
         """The list's word that this is a slip for, if all that are near mean the same."""
         if word.key in self._written or word.key in MARTIAL:
@@ -166,7 +172,7 @@ class Vocabulary:
         if not near:
             return None
         keys = sorted({phrase_key(other) for other in near})
-        meanings = {self.units.get(key, key) for key in keys}
+        meanings = {self._units_meant(key) or key for key in keys}
         if len(meanings) != 1:
             return None
         return self._written.get(keys[0])
