@@ -128,7 +128,18 @@ class Headings(Neighbours):
         is_arm = names_only_arms(clauses)
         if self._heads_next(said):
             return is_arm or self._unit_heads_next(said)
-        return (is_arm or clauses[0].names_regiment) and self._stands_apart(said)
+        if is_arm or clauses[0].names_regiment:
+            return self._stands_apart(said)
+        return self._repeats_unit_below(said)
+
+    def _repeats_unit_below(self, said: Statement) -> bool:
+        """As "Dragoons" does, after a gap and over "2 dragoons"."""
+        if not (follows_gap(said) and said.troops and self._tops_unlike_troops(said)):
+            return False
+        if not self._names_counted_below(said):
+            return False
+        self._note_heading(said)
+        return True
 
     def _tops_commander(self, said: Statement) -> bool:
         """As "The Bills and Bows" does, after a gap and over "Commander: Lord Grey"."""

@@ -1,6 +1,7 @@
 """The last net: advice on words for troops or commanders that did not reach the force."""
 
 from .draft import Draft, Group
+from .joins import note_joins
 from .neighbours import SURE_LABELS, has_count
 from .phrases import COUNTS
 from .statements import Label, Statement
@@ -142,8 +143,10 @@ def _is_talk_of_troops(said: Statement, draft: Draft) -> bool:
 def note_leftovers(
     statements: list[Statement], draft: Draft, vocabulary: Vocabulary, titles: frozenset[int]
 ) -> None:
+    word = vocabulary.army.rule_set.words["battalia"]
+    note_joins(statements, draft, word)
     for group in draft.groups:
-        advice = _heading_advice(group, vocabulary.army.rule_set.words["battalia"])
+        advice = _heading_advice(group, word)
         if advice:
             draft.note(group.opener, advice)
     net = _Net(draft, vocabulary, titles)

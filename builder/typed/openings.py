@@ -1,22 +1,32 @@
 """Which headings and gaps open a battalia, and which only divide the one that is open."""
 
-from ..model.arms import Arm
 from .draft import Group
 from .neighbours import SURE_LABELS, Neighbours, follows_gap, is_only_officer, is_set_under
+from .officers import officer_in
+from .peers import (
+    are_lettered,
+    are_marked_alike,
+    is_attached,
+    is_labelled_alike,
+    is_like_heading,
+    is_man_like,
+    name_terms,
+)
+from .phrases import clauses_in
 from .statements import Label, Statement
-from .tables import FOOT, HORSE, ORDNANCE, Role, keys
+from .tables import FOOT, HORSE, ORDNANCE, keys
 
 _WINGS_ARMS = HORSE | FOOT
 _OPTIONS = keys("option upgrade")
 _CONTINUED = keys("continued contd cont")
-_ATTACHED = keys("attached supporting")
 
 
 def _is_in_a_run(said: Statement, group: Group) -> bool:
     """For a label with its troops on the same line, as in "Gerard's: 1 pike, 2 shot"."""
     opener = group.opener
     if opener.has_troops:
-        return said.label == Label.WORDS and opener.label != Label.WORDS
+        is_lesser = said.label == Label.WORDS and opener.label != Label.WORDS
+        return is_lesser and not is_labelled_alike(said, opener)
     return not follows_gap(said) or group.is_empty
 
 
@@ -29,15 +39,9 @@ def _outranks_arms(group: Group) -> bool:
     return group.opener.label == Label.GROUP or group.officer is not None
 
 
-def _is_peer(said: Statement, opener: Statement) -> bool:
-    """Whether both are numbered, or both are marked up, as headings."""
-    are_listed = said.line.is_bulleted and opener.line.is_bulleted
-    return are_listed or (said.line.is_marked and opener.line.is_marked)
-
-
 def _seems_lesser(said: Statement, opener: Statement) -> bool:
     """With no gap above it, and either plainer than the heading or unfit to be a battalia."""
-    if follows_gap(said) or _is_peer(said, opener):
+    if follows_gap(said) or are_marked_alike(said, opener):
         return False
     is_plainer = opener.line.is_marked and not said.line.is_marked
     return is_plainer or not _names_horse_or_foot(said)
@@ -46,13 +50,12 @@ def _seems_lesser(said: Statement, opener: Statement) -> bool:
 def _may_be_lesser_arm(said: Statement, group: Group) -> bool:
     if group.is_divided or not _names_horse_or_foot(said):
         return True
-    return _outranks_arms(group) and not (follows_gap(said) or _is_peer(said, group.opener))
+    return _outranks_arms(group) and not (follows_gap(said) or are_marked_alike(said, group.opener))
 
 
-def _brings_other_arm(said: Statement, group: Group) -> bool:
-    """Guns may go with either horse or foot."""
-    arms = {troops.unit.arm for troops in group.troops}
-    return said.troops[0].unit.arm not in {*arms, Arm.ORDNANCE}
+def _is_weaker_label(said: Statement, opener: Statement) -> bool:
+    """As is "Baggage: 1 saker, 1 dragoons" after "Foot: 2 pike"."""
+    return said.has_troops and said.label == Label.WORDS and opener.label in SURE_LABELS
 
 
 def _gives_options(said: Statement) -> bool:
@@ -108,7 +111,7 @@ class Openings(Neighbours):
         return said.line.text.endswith(":") and (is_first or group.is_divided)
 
     def _is_subheading(self, said: Statement, group: Group) -> bool:
-        if any(term.key in _ATTACHED for term in said.terms):
+        if is_attached(said):
             return True
         if not _outranks_arms(group):
             return False
@@ -125,6 +128,8 @@ class Openings(Neighbours):
         if group.is_empty:
             return False
         if any(term.key in _CONTINUED for term in said.terms):
+            return True
+        if _is_weaker_label(said, group.opener):
             return True
         if not self._is_bare_arm(said):
             is_led = said.officer is not None or is_only_officer(self.following)
@@ -152,8 +157,19 @@ class Openings(Neighbours):
             group.opener, group.name = said, None
         return group
 
+    def _take_as_commander(self, said: Statement) -> None:
+        """A plural, such as "Lobsters", may as well be a unit's name."""
+        name, line = name_terms(said), said.line
+        if name[-1].is_plural:
+            self.draft.note(said, f'"{said.name}" is taken to start a new {self.word}.')
+        said.officer = officer_in(clauses_in(name), line.text, line.number, self.vocabulary)
+        said.label, said.name = Label.NONE, None
+
     def _read_heading(self, said: Statement) -> None:
         above = self.group
+        if above and is_man_like(said, above.opener):
+            self._take_as_commander(said)
+            return
         if above and _gives_options(said):
             above.options += said.options
             self.draft.mean(said, f"Options of the {self.word}")
@@ -190,30 +206,36 @@ class Openings(Neighbours):
         if group.opener.label != Label.NONE or group.opener.officer:
             return False
         is_after_run = self.previous is not None and not follows_gap(self.previous)
-        return is_after_run and len(group.troops) > 1
+        return len(group.troops) > 1 and (is_after_run or len(said.troops) > 1)
 
-    def _is_cut_off(self, said: Statement, group: Group) -> bool:
-        """By a line such as "Spares:" that was passed over, or as horse are from foot by a gap."""
+    def _lost_heading(self, said: Statement, group: Group) -> Statement | None:
+        """The line above these troops, if it was passed over but is set like a heading."""
         above = self.previous
-        if above is None or not group.troops or said.label != Label.NONE:
-            return False
-        if follows_gap(said):
-            is_postscript = said.terms[0].role == Role.CHAT
-            return is_postscript or (_brings_other_arm(said, group) and not follows_gap(above))
-        is_passed_over = above.line.number not in self.draft.meanings and not above.doubt
-        return is_passed_over and follows_gap(above) and above.line is not said.line
+        if above is None or group.is_empty or said.label != Label.NONE:
+            return None
+        if above.line.number in self.draft.meanings or above.line.number in self.draft.doubts:
+            return None
+        return above if is_like_heading(above, group.opener, said) else None
 
-    def _note_loose_troops(self, said: Statement, group: Group) -> None:
-        if said.troops and self._is_cut_off(said, group):
-            self.draft.note(said, f"These troops are taken as a part of the {self.word} above.")
+    def _open_lost_heading(self, heading: Statement) -> Group:
+        name = heading.line.text.rstrip(":")
+        if heading.is_chat:
+            self.draft.note(heading, f'"{name}" is taken to start a new {self.word}.')
+        heading.label, heading.name, heading.is_chat = Label.WORDS, name, False
+        group = self._open(heading)
+        self._head(group, heading)
+        self._tell_heading(group, heading)
+        return group
 
     def _read_troops(self, said: Statement) -> None:
         group = self.group or self._open(said)
-        if self._starts_paragraph(said, group):
+        if heading := self._lost_heading(said, group):
+            group = self._open_lost_heading(heading)
+        elif self._starts_paragraph(said, group):
             group = self._open(said)
             self.draft.note(said, f"The gap above is taken to start a new {self.word}.")
-        else:
-            self._note_loose_troops(said, group)
+        elif are_lettered(said, group.opener):
+            group = self._open(said)
         if said.doubt:
             group.has_doubt = True
             self.draft.doubt(said, said.doubt)

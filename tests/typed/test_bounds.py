@@ -1,0 +1,62 @@
+"""Where one battalia ends and the next starts, and advice where that is a guess."""
+
+import pytest
+
+from .test_habits import read, troops
+from .test_layout import FOOT, TITLE, reported
+
+RUN = "2 pike\n4 shot\n"
+HORSE = "3 cavalry, 1 dragoons"
+
+PLAIN = {
+    "Rupert: 3 cavalry, Wilmot: 2 cavalry": "3 cavalry | 2 cavalry",
+    f"A) Rupert: {HORSE}\nB) Astley: 2 pike, 4 shot": f"{HORSE} | {FOOT}",
+    f"A: 2 pike, 4 shot\nB: {HORSE}": f"{FOOT} | {HORSE}",
+    f"1: 2 pike, 4 shot\n2: {HORSE}": f"{FOOT} | {HORSE}",
+    f"I. Foot\n{RUN}\nII. The Rest\n{HORSE}": f"{FOOT} | {HORSE}",
+    f"## Foot\n{RUN}\n## The Others\n\n{HORSE}": f"{FOOT} | {HORSE}",
+    f"FOOT\n{RUN}\nTHE REST\n{HORSE}": f"{FOOT} | {HORSE}",
+    "Foot\n2 pike\nI really must paint these\n4 shot": FOOT,
+    "Foot\nGerard's Regiment: 2 pike\nLisle's Regiment: 4 shot": FOOT,
+}
+# Each is reported at its last line.
+GUESSED = {
+    "Rupert's horse is 3 cavalry; Wilmot's is 2 cavalry": "3 cavalry | 2 cavalry",
+    f"2 pike, 4 shot\n\n{HORSE}": f"{FOOT} | {HORSE}",
+    f"1) 2 pike, 4 shot\n2) {HORSE}": f"{FOOT}, {HORSE}",
+    "Foot: 2 pike, 4 shot\nGoring: 3 cavalry": f"{FOOT}, 3 cavalry",
+    f"Foot\n{RUN}then the next lot\n{HORSE}": f"{FOOT}, {HORSE}",
+    f"Foot\n{RUN}\nnext one\n\n2 pike, 4 shot": f"{FOOT}, {FOOT}",
+    f"Foot\n{RUN}\n2 pike, 4 shot": f"{FOOT}, {FOOT}",
+    f"Foot\n{RUN}\nByron's Regiment\n3 cavalry": f"{FOOT}, 3 cavalry",
+    f"Foot\n{RUN}Horse: 3 cavalry": f"{FOOT}, 3 cavalry",
+}
+
+
+@pytest.mark.parametrize(("text", "expected"), PLAIN.items())
+def test_plain_bounds_need_no_advice(text, expected):
+    assert troops(read(TITLE + text)) == expected
+    assert reported(TITLE + text) == []
+
+
+@pytest.mark.parametrize(("text", "expected"), GUESSED.items())
+def test_guessed_bounds_are_reported(text, expected):
+    assert troops(read(TITLE + text)) == expected
+    assert reported(TITLE + text) == text.splitlines()[-1:]
+
+
+def test_a_name_set_like_a_commander_is_one():
+    muster = read(f"{TITLE}Rupert: 3 cavalry\nWilmot: 2 cavalry\nAstley: 2 pike")
+    assert [battalia.leader.name for battalia in muster.battalias[1:]] == ["Wilmot", "Astley"]
+
+
+def test_a_unit_over_its_own_count_is_a_heading():
+    text = f"{TITLE}Left wing\n3 cavalry\n\nDragoons\n2 dragoons"
+    assert troops(read(text)) == "3 cavalry | 2 dragoons"
+    assert reported(text) == ["Dragoons"]
+
+
+def test_talk_set_like_a_heading_is_one_with_advice():
+    text = f"{TITLE}I. Foot\n{RUN}\nII. Ye Trayne\n{HORSE}"
+    assert troops(read(text)) == f"{FOOT} | {HORSE}"
+    assert reported(text) == ["II. Ye Trayne"]
