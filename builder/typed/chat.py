@@ -9,6 +9,7 @@ from .tables import PARTICLES, Role, keys
 from .words import Term
 
 _REACH_OF_A_COUNT = 3  # terms
+_LEAST_SUM = 200  # points
 _ASKING = keys("is are can could do does should would will")
 _PAST = keys("was were had did used wish last-time last-year last-week last-month")
 _OF_A_LIST = COUNTS | OFFICERS | {Role.UNIT, Role.GROUP}
@@ -34,11 +35,27 @@ def _plain_words(said: Statement) -> list[Term]:
     return [term for term in unknown if not term.is_capitalised and term.key not in PARTICLES]
 
 
+def _ends_in_tag(said: Statement) -> bool:
+    """As "We play on Friday, right?" does, which names no right wing."""
+    is_tagged = [term.key for term in said.terms[-3:-1]] == [",", "right"]
+    return is_tagged and not (said.has_troops or said.officer)
+
+
+def _is_under_a_sum(said: Statement) -> bool:
+    """As in "Should be under 500", which names no commander."""
+    if not said.officer or said.has_troops or said.label >= Label.ARM:
+        return False
+    if said.has(Role.PERSONA, Role.GENERAL):
+        return False
+    pairs = pairwise(said.terms)
+    return any(word.key == "under" and term.number >= _LEAST_SUM for word, term in pairs)
+
+
 def _is_question(said: Statement) -> bool:
     if said.terms[-1].key != "?":
         return False
     is_idle = said.roles.isdisjoint(_OF_A_LIST) and not said.line.is_bulleted
-    if is_idle or said.terms[0].key in _ASKING:
+    if is_idle or said.terms[0].key in _ASKING or _ends_in_tag(said):
         return True
     return said.has(Role.CHAT) or said.has_aside or len(said.words) > MOST_WORDS_IN_A_NAME
 
@@ -114,7 +131,7 @@ def is_chat(said: Statement) -> bool:
     if _is_question(said):
         return not (said.troops and _counts_troops(said.terms))
     if not _sounds_like_talk(said):
-        return False
+        return _is_under_a_sum(said)
     if said.has_troops:
         return _only_mentions_troops(said)
     if said.officer:

@@ -1,15 +1,20 @@
 """The last look for the points limit, and advice where the lines disagree about it."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from .draft import Draft
 from .neighbours import is_troops
 from .statements import Statement
+from .stray_figures import MEASURES
 from .sums import LEAST_GAME, amounts_in, is_round, set_limit
-from .tables import Role
+from .tables import Role, keys
 
 _TENS = 10
+_FIFTIES = 50
+_OF_ANOTHER_GAME = keys("last-time last-year last-month last-week used-to eventually one-day")
+_NUMBERED = keys("room flat route bus number page")
 
 
 class _Figure(NamedTuple):
@@ -82,6 +87,40 @@ def _take_from_totals(draft: Draft, statements: list[Statement]) -> None:
         set_limit(draft, said, points)
 
 
+def _take_from_foot(draft: Draft, statements: list[Statement]) -> None:
+    """A round sum below troops that have no prices is seldom what they add up to."""
+    if len(draft.totals) != 1 or any(troops.prices for troops in draft.troops):
+        return
+    total = draft.totals[0]
+    points = total.points[0]
+    on_line = [said for said in statements if said.line.number == total.line]
+    if points < LEAST_GAME or points % _FIFTIES or any(said.has(Role.TOTAL) for said in on_line):
+        return
+    draft.totals.clear()
+    draft.meanings[total.line].clear()
+    set_limit(draft, on_line[0], points)
+    draft.note(on_line[0], f"{points:,} is taken as the limit, and not as the total.")
+
+
+def _is_unsure(said: Statement) -> bool:
+    """As are "Last year we played 750 points" and "Room 200"."""
+    if said.has(Role.LIMIT, Role.ARMY):
+        return False
+    words = [term.key for term in said.terms]
+    if not _OF_ANOTHER_GAME.isdisjoint((*words, *map("".join, pairwise(words)))):
+        return True
+    return any(
+        (first.role == Role.NUMBER and second.key in MEASURES)
+        or (first.key in _NUMBERED and second.role == Role.NUMBER and second.number >= LEAST_GAME)
+        for first, second in pairwise(said.terms)
+    )
+
+
+def _note_if_unsure(draft: Draft, sources: list[Statement]) -> None:
+    if sources and sources[0].line.number and all(map(_is_unsure, sources)):
+        draft.note(sources[0], f"The limit is taken to be {draft.limit:,}, from this line.")
+
+
 def _is_disputed(figure: _Figure, figures: list[_Figure], limit: int) -> bool:
     """A figure that is called the limit settles it, unless the other is called so too."""
     if figure.points == limit or is_troops(figure.said):
@@ -105,10 +144,17 @@ def settle_limit(draft: Draft, statements: list[Statement], aside: list[Statemen
     if draft.limit is None and figures:
         set_limit(draft, *figures[0])
     if draft.limit is None:
+        _take_from_foot(draft, statements)
+    if draft.limit is None:
         return
     _take_from_general(draft)
+    _note_if_unsure(draft, [figure.said for figure in figures if figure.points == draft.limit])
+    _note_dispute(draft, figures, draft.limit)
+
+
+def _note_dispute(draft: Draft, figures: list[_Figure], limit: int) -> None:
     for figure in figures:
-        if _is_disputed(figure, figures, draft.limit):
+        if _is_disputed(figure, figures, limit):
             said = figure.said if figure.said.line.number else figures[0].said
-            draft.note(said, f"The limit is taken to be {draft.limit:,}, not {figure.points:,}.")
+            draft.note(said, f"The limit is taken to be {limit:,}, not {figure.points:,}.")
             return

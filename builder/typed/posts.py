@@ -6,17 +6,17 @@ from ..model.army import Army
 from ..model.force import Appointment
 from .draft import Draft, Group
 from .neighbours import SURE_LABELS, is_only_officer
-from .officers import RATINGS, Officer, has_ratings, the_general
+from .officers import Officer, the_general
 from .personae import own_words, personae_called
 from .statements import Statement
 from .tables import FOOT, HORSE, ROLES, Role, keys
+from .unappointed import note_unappointed
 from .vocabulary import Vocabulary, word_keys
 from .words import Term
 
 _IN_PERSON = keys("himself person personally")
 _ANY_BATTALIA = keys("battalia brigade command wing")
 _SAME_ARM = dict.fromkeys(HORSE, "horse") | dict.fromkeys(FOOT, "foot")
-_ROLLED = keys("rolled roll")
 
 
 def names_the_general(name: str, said: Statement, general: Officer, army: Army) -> bool:
@@ -147,26 +147,6 @@ def _seat_commanders_from_below(draft: Draft) -> None:
     draft.note(below[0].opener, "Each commander is taken to lead the troops above him.")
 
 
-def _rating_in(said: Statement) -> int | None:
-    """As in "all are rated 8" and "I rolled a 9"."""
-    is_of_rating = said.has(Role.RATED) or any(term.key in _ROLLED for term in said.terms)
-    for term in said.terms:
-        is_bare = is_of_rating and term.role == Role.NUMBER and term.number in RATINGS
-        if is_bare or term.role == Role.RATING:
-            return term.number
-    return None
-
-
-def _note_lost_ratings(statements: list[Statement], draft: Draft) -> None:
-    officers = (draft.general, *(group.officer for group in draft.battalias))
-    given = {officer.appointment.rating for officer in officers if officer}
-    for said in statements:
-        if said.has(Role.RATING, Role.NUMBER) and (said.is_chat or not said.has_troops):
-            rating = _rating_in(said)
-            if rating and rating not in given:
-                draft.note(said, f"The rating of {rating} is given to nobody.")
-
-
 def settle_posts(statements: list[Statement], draft: Draft, vocabulary: Vocabulary) -> None:
     """After the lines have been read."""
     if not draft.groups:
@@ -175,5 +155,4 @@ def settle_posts(statements: list[Statement], draft: Draft, vocabulary: Vocabula
     _seat_commanders_from_below(draft)
     _promote_man_without_troops(draft, vocabulary.army)
     _appoint_owners(draft, vocabulary)
-    if has_ratings(vocabulary.army):
-        _note_lost_ratings(statements, draft)
+    note_unappointed(statements, draft, vocabulary.army)

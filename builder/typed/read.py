@@ -13,6 +13,7 @@ from .large_numbers import in_figures
 from .lines import plain_lines
 from .rows import numbered_texts
 from .search import Found, Search, no_troops
+from .stray_figures import note_stray_figure
 from .troops import DoubtError
 
 
@@ -36,6 +37,8 @@ def _read(document: Document, lists: Lists, answers: Answers) -> Force:
         draft.doubts[number] = DoubtError("It was not read when this was written.")
     if not (draft.groups or draft.doubts or "army" in labels.values):
         raise UserError(no_troops(document.file))
+    if draft.limit is None:
+        note_stray_figure(draft, lines, labels.others)
     _explain_heading(found, labels, search)
     force = force_of(draft, labels, document, found.army, found.reference)
     if not found.note:
