@@ -84,6 +84,15 @@ def _runs_on(line: Plain, following: Plain) -> bool:
     return line.text.endswith(_UNFINISHED) or _is_wrapped_prose(line, following)
 
 
+def _are_items(line: Plain, tail: Plain, following: Plain) -> bool:
+    """Whether two short lines under a long one start a list, so the first was not wrapped."""
+    if line.text.endswith((",", *_UNFINISHED, *_COUNTING)) or following.follows_gap:
+        return False
+    if max(len(tail.text), len(following.text)) > _LONGEST_LABEL or not tail.text[-1].isalpha():
+        return False
+    return following.text[0].islower() and not _starts_afresh(tail, following)
+
+
 def _joined(line: Plain, following: Plain) -> Plain:
     runs_on = (*line.runs_on, following.number)
     return line._replace(text=f"{line.text} {following.text}", runs_on=runs_on)
@@ -95,6 +104,7 @@ class _Lines:
     def __init__(self) -> None:
         self.lines: list[Plain] = []
         self.has_gap = True
+        self.halves: tuple[Plain, Plain] | None = None  # of the last line, if it was joined
         self.open_quotes = 0  # a forum's, or an earlier mail's, which is never closed
 
     def _is_in_quote(self, written: str) -> bool:
@@ -112,6 +122,7 @@ class _Lines:
 
     def add_plain(self, line: Plain) -> None:
         self.lines.append(line._replace(follows_gap=True) if self.has_gap else line)
+        self.halves = None
         self.has_gap = False
 
     def _add_wordless(self, written: str) -> None:
@@ -142,11 +153,18 @@ class _Lines:
             is_cut=len(written.rstrip()) > LONGEST_LINE,
             in_brackets=form.in_brackets,
         )
-        if self.lines and _runs_on(self.lines[-1], line):
-            self.lines[-1] = _joined(self.lines[-1], line)
-        else:
-            self.lines.append(line)
+        self._add_or_join(line)
         self.has_gap = False
+
+    def _add_or_join(self, line: Plain) -> None:
+        if self.halves and _are_items(*self.halves, line):
+            self.lines[-1:] = self.halves
+        if self.lines and _runs_on(self.lines[-1], line):
+            self.halves = self.lines[-1], line
+            self.lines[-1] = _joined(*self.halves)
+        else:
+            self.halves = None
+            self.lines.append(line)
 
 
 def _counted_by_brackets(lines: list[Plain]) -> Iterator[Plain]:

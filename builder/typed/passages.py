@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from .phrases import OFFICERS, POSTS, TROOPS, Clause
+from .phrases import COUNTS, OFFICERS, POSTS, TROOPS, Clause
 from .statement import WORDLESS
-from .tables import PARTICLES, Role
+from .tables import MARTIAL, PARTICLES, Role
 from .words import Term
 
 _MOST_BARE_COUNT = 60
+_LEAST_RATING = 6
 _CLAUSES_AHEAD = 5
 _FEWEST_CLAUSES_TO_PART = 3
 _APART = (";", "/", "|", ",", "and")
@@ -124,11 +125,38 @@ def _with_count_before(clauses: list[Clause], index: int) -> int:
     return index
 
 
+def _is_only_a_count(clause: Clause) -> bool:
+    if not clause.roles <= COUNTS | {Role.UNITS}:
+        return False
+    return clause.has(Role.COUNT, Role.UNITS) or clause.terms[0].number < _LEAST_RATING
+
+
+def _is_formation(clause: Clause, following: Clause) -> bool:
+    """As is "Tercio (P4S4)", though "Tercio" alone heads a battalia."""
+    is_word = clause.roles == {Role.GROUP} and clause.terms[0].key in MARTIAL
+    return is_word and following.in_brackets and following.roles == {Role.OPTION}
+
+
+def _is_strange_unit(clause: Clause, later: list[Clause]) -> bool:
+    """As in "Ninjas (x2), gendarmes", where the list has no ninjas."""
+    if not later or clause.has(*OFFICERS) or clause.names_regiment:
+        return False
+    if _is_formation(clause, later[0]):
+        return True
+    if clause.names_group or not clause.has(Role.UNKNOWN) or len(later) == 1:
+        return False
+    return _is_only_a_count(later[0]) and _is_listed_next(later[1])
+
+
+def _is_listed_next(clause: Clause) -> bool:
+    return clause.link in (*_LISTING, ";") and clause.has(*TROOPS)
+
+
 def first_troops(clauses: list[Clause]) -> int:
     """Where the heading and commander end, and the troops start."""
     for index, clause in enumerate(clauses):
         if clause.roles.isdisjoint(TROOPS):
-            if _counts_something(clause):
+            if _counts_something(clause) or _is_strange_unit(clause, _ahead(clauses, index)):
                 return index
         elif index and _goes_on_with_name(clauses[index - 1], clause):
             continue

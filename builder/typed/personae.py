@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..model.commanders import Commander
+from .spelling import Speller
 from .tables import PARTICLES, ROLES, Role, keys
 from .vocabulary import Vocabulary, word_keys
 from .words import Term
@@ -86,6 +87,8 @@ def _is_he(name: list[Term], place: int, persona: Commander) -> Identity:
     is_surname = known.key.endswith(names.surname)
     after = [term for term in name[place + 1 :] if _is_strange(term, names)]
     if after and not is_surname:
+        if Speller(names.words).near(after[0].key):  # the rest of his own name, misspelt
+            return Identity(persona, is_sure=False)
         # Sir Charles Lucas is not King Charles. In small letters, that word may be no name.
         return Identity(None, is_sure=after[0].is_capitalised)
     if " " not in known.text and _has_another_forename(name[:place], names):

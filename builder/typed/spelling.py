@@ -32,6 +32,12 @@ def _is_within(slips: int, typed: str, known: str) -> bool:
     return not _shortened(typed, slips).isdisjoint(_shortened(known, allowed))
 
 
+def _closest(near: list[str], typed: str, slips: int) -> list[str]:
+    """Less those that are near only because a long word is allowed a slip more."""
+    forms = _shortened(typed, slips)
+    return [known for known in near if not forms.isdisjoint(_shortened(known, slips))]
+
+
 class Speller:
     def __init__(self, words: Iterable[str]) -> None:
         self.by_initial: dict[str, list[str]] = {}
@@ -47,5 +53,5 @@ class Speller:
         alike = self.by_initial.get(word[0], ())
         for slips in range(1, _slips_allowed(word) + 1):
             if near := [known for known in alike if _is_within(slips, word, known)]:
-                return near
+                return _closest(near, word, slips) or near
         return []

@@ -35,6 +35,15 @@ def _counts_in_head(said: Statement) -> list[Term]:
     return [term for term in filter(_is_small, said.terms) if term.start < naming.words[0].start]
 
 
+def _words_in_names(said: Statement) -> set[Term]:
+    """Those that name its troops, by the list's words or by the player's own."""
+    words = {word for troops in said.troops if troops.naming for word in troops.naming.words}
+    for clause in clauses_in(said.terms):
+        if clause.has(Role.UNKNOWN):
+            words.update(clause.terms)
+    return words
+
+
 class _Net:
     def __init__(self, draft: Draft, vocabulary: Vocabulary) -> None:
         self.draft = draft
@@ -102,7 +111,7 @@ class _Net:
             return
         if _has_key(said, EVERY):
             self.draft.doubt(said, DoubtError("It may add a unit, or speak of others in the list."))
-        elif said.label not in (Label.NONE, Label.REGIMENT) or said.officer:
+        elif said.has(Role.OPTION) and (said.label == Label.WORDS or said.officer):
             self.draft.note(said, f"It is taken to add one more unit of {troops.unit.name}.")
 
     def _options_in_note(self, said: Statement) -> list[Term]:
@@ -116,9 +125,7 @@ class _Net:
         options = self._options_in(said.terms) + self._options_in_note(said)
         if not options:
             return
-        names = [clause for clause in clauses_in(said.terms) if clause.has(Role.UNKNOWN)]
-        options = [term for term in options if all(term not in name.terms for name in names)]
-        used = {word for troops in said.troops if troops.naming for word in troops.naming.words}
+        used = _words_in_names(said)
         self._note_options(said, [term for term in options if term not in used], said.troops)
         for troops in filter(self._is_named_by_option, said.troops):
             self._check_option_as_unit(said, troops)

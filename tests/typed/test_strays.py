@@ -83,3 +83,29 @@ def test_talk_in_lower_case_is_no_part_of_the_long_line_above():
     muster = under_heading(f"foot: {line}\nhavent added it up sorry")
     assert troops(muster).endswith("2 cavalry, 1 heavy-gun")
     assert not muster.force.unread
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected", "advised"),
+    [
+        ("2 pike\nTercio (P4S4)\n2 shot", "2 pikemen, 2 musketeers", [2]),
+        ("2 pike\nNinjas (x2), cavalry", "2 pikemen", [2]),
+        ("2 pike\nNinjas (2), cavalry", "2 pikemen", [2]),
+        ("Dargoons (x2), cavalry", "2 dragoons, 1 cavalry", [1]),
+        ("2 comanded shot", "2 commanded-shotte", [1]),
+    ],
+)
+def test_a_strange_unit_is_no_heading_and_keeps_its_count(lines, expected, advised):
+    muster = under_heading(lines)
+    assert (troops(muster), reported(muster)) == (expected, advised)
+
+
+def test_short_lines_under_a_long_one_are_a_list():
+    title = "royalists 400 points, just the one battalia led by Lord Smith"
+    muster = read(f"{title}\npikemen\nmusketeers\ndragoons\n")
+    assert troops(muster) == "1 pikemen, 1 musketeers, 1 dragoons"
+
+
+def test_a_forename_with_a_misspelt_surname_is_the_persona():
+    muster = read("TYW Swedish\nGeneral: Gustavus Adolfus\nBattalia 1\n2 harquebusiers\n")
+    assert muster.general.commander.id == "gustavus-adolphus"
