@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from .phrases import OFFICERS, POSTS, TROOPS, Clause
 from .statement import MOST_WORDS_IN_A_NAME, WORDLESS, Label, Statement
-from .tables import PARTICLES, REGIMENT, ROLES, Role
+from .tables import MARTIAL, PARTICLES, REGIMENT, ROLES, Role
 from .troops import DoubtError
 from .words import Term, unquoted
 
@@ -161,11 +161,20 @@ def _is_listed(said: Statement, clause: Clause) -> bool:
     return clause.has(Role.UNKNOWN) and after.startswith(_LISTING)
 
 
+def _is_proper_name(clause: Clause) -> bool:
+    """As "IR Starhemberg" is, but not "Winged Hussars"."""
+    if len(clause.terms) == 1 or clause.roles != {Role.UNKNOWN} or clause.terms[-1].is_plural:
+        return False
+    return all(term.is_capitalised and term.key not in MARTIAL for term in clause.terms)
+
+
 def doubt_of_head(said: Statement, head: list[Clause]) -> DoubtError | None:
     """Words before the troops must not be more troops, nor take them back."""
     if any(clause.has(Role.CHANGE) for clause in head):
         return DoubtError("It seems to change the list, or to leave a choice.")
     if _is_listed(said, head[-1]):
         words = said.line.text[head[-1].terms[0].start : head[-1].terms[-1].end]
-        return DoubtError(f'"{words}" is not a unit of the list.')
+        if not _is_proper_name(head[-1]):
+            return DoubtError(f'"{words}" is not a unit of the list.')
+        said.notes.append(f'"{words}" is taken as a name, not a unit.')
     return None

@@ -118,6 +118,14 @@ def _make_heading(said: Statement, vocabulary: Vocabulary) -> None:
         said.notes = ["It is taken as a heading for the troops below it."]
 
 
+def _heads_wordily(said: Statement, below: Statement) -> bool:
+    """As "battalia of the north, smith leads it in person" does, over its troops."""
+    if said.terms[0].role != Role.GROUP or said.has_troops or said.has(Role.CHAT):
+        return False
+    is_over_troops = bool(below.troops) and below.label == Label.NONE and not below.is_chat
+    return said.officer is not None and is_over_troops
+
+
 def _doubt_second_thoughts(statements: list[Statement]) -> None:
     for above, said in pairwise(statements):
         is_bare = not (said.has_troops or said.officer or said.label >= Label.ARM)
@@ -126,10 +134,17 @@ def _doubt_second_thoughts(statements: list[Statement]) -> None:
             said.doubt = DoubtError("It seems to change the troops before it.")
 
 
-def settle_talk(statements: list[Statement], vocabulary: Vocabulary) -> None:
+def _find_headings(statements: list[Statement], vocabulary: Vocabulary) -> None:
+    for said, below in pairwise(statements):
+        if said.is_chat and _heads_wordily(said, below):
+            said.is_chat = False
     for above, said, below in zip(statements, statements[1:], statements[2:], strict=False):
         if said.is_chat and _parts_troops(above, said, below):
             _make_heading(said, vocabulary)
+
+
+def settle_talk(statements: list[Statement], vocabulary: Vocabulary) -> None:
+    _find_headings(statements, vocabulary)
     for said in statements:
         if said.is_chat and said.has_troops and _opens_as_entry(said):
             said.is_chat = False

@@ -15,11 +15,13 @@ _HEADING = re.compile(
     r"#+ |\*\*|__|\[(?:b|u|h\d?|size)\b|<(?:b|h\d|strong)>|={2,}|-{2,} ?\w|\*\w[^*]*\S\*:?$", re.I
 )
 _FRAMED = re.compile(r"\++ (.*\S) \++")  # as army builders write "+ Horse +"
+# With spaces inside them, tildes adorn a heading and strike nothing out.
+_IN_TILDES = re.compile(r"~{2,} +([^~0-9 ](?:(?! x?[0-9]{1,2}x? [a-z])[^~])*) ~{2,}")
 # In "**Brigade 2** cavalry", the number counts nothing.
 _BOLD_NUMBERED = re.compile(r"(?:\*\*|\[b\])[a-z]{3,} [0-9]{1,2}(?:\*\*|\[/b\])(?= +\w)", re.I)
 _BULLET = re.compile(
     r"[0-9]\ufe0f?\u20e3 *|\[\*\] *|\[li\]|<li>|(?:[-*] )?\[[ xX✓]\] +|[-–—+*o] +|-(?=\w)"
-    r"|[①-⑳❶-❿] *|#[0-9]{1,2}[.:]? +|[^\w\s\"“„«'‘(\[*#=<@-]+ *"
+    r"|(?:[Ii]tem|[Ii]mprimis), +|[①-⑳❶-❿] *|#[0-9]{1,2}[.:]? +|[^\w\s\"“„«'‘(\[*#=<@-]+ *"
 )
 _NUMBERING = re.compile(
     r"\((?P<in_brackets>[0-9]{1,2})\) *"
@@ -63,6 +65,8 @@ def _indent(text: str) -> int:
 
 def _opening(indented: str) -> str:
     """Less what stands before the line's own start."""
+    if adorned := _IN_TILDES.fullmatch(indented.lstrip()):
+        return f"# {adorned[1]}"
     _, text = _split_off(STRUCK_OUT, indented.lstrip())
     text = without_stamp(text.lstrip())
     if framed := _FRAMED.fullmatch(text):

@@ -24,6 +24,14 @@ def _with_terms(clause: Clause, terms: list[Term]) -> Clause:
     return Clause(clause.link, clause.in_brackets, terms, {term.role for term in terms})
 
 
+def _names_next_unit(clause: Clause, following: Clause | None) -> bool:
+    """As the second name does in "White Regiment (pike), Yellow Regiment (pike)"."""
+    if following is None or following.link not in ("(", ":") or not following.has(Role.UNIT):
+        return False
+    is_listed = clause.link == "," or clause.link in _ANDS
+    return is_listed and clause.names_regiment and not clause.has(*TROOPS)
+
+
 class _Sorter:
     def __init__(self, source: Source) -> None:
         self.source = source
@@ -175,7 +183,9 @@ class _Sorter:
             return
         if clause.has(*_COUNTING) and self._takes_number(clause, following, item):
             return
-        if self._is_for_all(clause):
+        if _names_next_unit(clause, following):
+            self.items.append(Item([], clause.link, self.source.span(clause.terms)))
+        elif self._is_for_all(clause):
             self._add_to_all(clause)
         elif self._is_name(clause, item):
             self._take_name(clause, item)

@@ -46,7 +46,7 @@ WITH |= keys("re-armed-with each-with equipped-with given carrying")
 SOME_OF = keys("of-them of-which of-these of-those is are has have upgraded other rest")
 EVERY = keys("both all each")
 CLOSING = keys("""cheers thanks thank-you many-thanks thx ta regards best best-wishes kind-regards
-    all-the-best yours sincerely sent-from see-you ttfn gl glhf bye""")
+    all-the-best yours sincerely sent-from see-you ttfn gl glhf bye the-end ends finis""")
 AGAINST = keys("against vs versus v facing fighting opponent beat not than")
 # What follows one of these, after the troops, is the writer's remark.
 REMARK = keys("to for because as which who that so since but in on at from i they just")
@@ -82,6 +82,7 @@ _WORDS_BY_ROLE = {
         supporting supported attached upgrade upgraded option armed equipped size sized strong
         which who more extra other rest of-them of-which of-these of-those again as so army list
         force roster himself personally person rolled roll to-be-rolled tbc free default generic
+        being styled thereof dubbed known-as
         unnamed named hes shes called assigned plain-old usual good old-fashioned type qty quantity
         no-name naturally obviously of-course as-usual as-ever as-always as-well too""",
     Role.ARTICLE: "a an",

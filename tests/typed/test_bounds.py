@@ -60,3 +60,25 @@ def test_talk_set_like_a_heading_is_one_with_advice():
     text = f"{TITLE}I. Foot\n{RUN}\nII. Ye Trayne\n{HORSE}"
     assert troops(read(text)) == f"{FOOT} | {HORSE}"
     assert reported(text) == ["II. Ye Trayne"]
+
+
+WORDINGS = {
+    f"~~ Foot ~~\n{RUN}~~~ Left Wing, led by Byron ~~~\n{HORSE}": f"{FOOT} | {HORSE}",
+    f"Foot\n{RUN}~~ 2 dragoons ~~\n~~dragoons~~": FOOT,
+    "Brigade = Red Regiment (pike), Blue Regiment (pike), 4 shot": "1 pikemen, 1 pikemen, 4 musketeers",
+    "Foot\nImprimis, two units of pike\nItem, shot, four units thereof\nthe end": FOOT,
+    "Foot\nPikemen .................. two\nMusketeers ............... four": FOOT,
+    "Centre:\nIR Starhemberg, pike, 2 units.\nIR Baden, shot, 4 units.\nEnds.": FOOT,
+}
+
+
+@pytest.mark.parametrize(("text", "expected"), WORDINGS.items())
+def test_ornament_and_names_hide_no_troops(text, expected):
+    muster = read(TITLE + text)
+    assert troops(muster) == expected
+    assert not muster.force.unread
+
+
+def test_a_wordy_heading_keeps_its_commander():
+    text = f"{TITLE}general lord forth\n\nbattalia of oxford town, forth leads it in person\n{RUN}"
+    assert read(text).force.battalias[0].commander.word == "general"

@@ -29,7 +29,8 @@ _HEADINGS = {
     Column.POINTS_EACH: "each, points each, pts each, cost each, price each, per unit, unit cost, "
     "unit price, unit points, points per unit, pts per unit, cost per unit, points/unit, "
     "pts/unit, base cost, pts ea, cost ea, points ea, ea, base points, points, pts, cost, price",
-    Column.NAME: "name, unit name, regiment, regiment name, title",
+    Column.NAME: "name, unit name, regiment, regiment name, title, nickname, designation, "
+    "unit title, historical name, historical title, historical unit",
     Column.KIND: "role, category, arm, kind, type",
     Column.COLOURS: "colours, colors, flag",
     Column.FIGURES: "figures, figs, models, minis, men, strength, miniatures, no of figures",
