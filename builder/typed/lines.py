@@ -22,6 +22,7 @@ _UNDERLINE = re.compile(r"[-=~_]{3,}")
 _UNFINISHED = (" of", " with", " by", " the", " an", " under", " and")
 _COUNT_LAST = re.compile(r", \w+ of$")  # as in "Kern, three of"
 _ENDS_WITH_TROOPS = re.compile(r"(?:,| and) \d+x?(?: [a-z-]+){1,3}$")  # as in ", 1 heavy gun"
+_COUNT_APART = re.compile(r"(?:\.\.|[:=–—-]| ) \w+$")  # as in "Cuirassiers ..... two"
 _COUNTING = (" a", " two", " three", " four")  # but a short line may be "battalia three"
 _OPENING = (Role.COUNT, Role.ARTICLE, Role.ORDINAL, Role.GROUP, Role.GENERAL, Role.TOTAL)
 _LEADING_ON = (Role.FILLER, Role.JOIN, Role.CHANGE, Role.LEADS, Role.CHAT, Role.GROUP, Role.ORDINAL)
@@ -80,7 +81,7 @@ def _runs_on(line: Plain, following: Plain) -> bool:
     if line.text.endswith(" of") and _COUNT_LAST.search(line.text):
         return False
     if len(line.text) > _LONGEST_LABEL and line.text.endswith(_COUNTING):
-        return True
+        return not _COUNT_APART.search(line.text)
     return line.text.endswith(_UNFINISHED) or _is_wrapped_prose(line, following)
 
 
