@@ -1,11 +1,15 @@
 """A reply that quotes an earlier list."""
 
+from itertools import pairwise
+
 from .draft import Draft
-from .neighbours import is_troops
+from .neighbours import has_count, is_troops
 from .phrases import TROOPS
-from .statements import Statement
-from .tables import Role
+from .statements import Label, Statement
+from .tables import FOOT, HORSE, Role
 from .troops import DoubtError
+
+_ARMS = FOOT | HORSE
 
 
 def _is_idle_number(said: Statement) -> bool:
@@ -36,9 +40,29 @@ def _amended(statements: list[Statement], draft: Draft) -> list[Statement]:
     return [said for said in statements if said.line.is_quoted or not said.has_troops]
 
 
+def _are_bullets(statements: list[Statement]) -> bool:
+    """The marks quote nothing where every run of them is troops, right under a heading."""
+    if any(said.has_troops != said.line.is_quoted for said in statements if not _heads(said)):
+        return False
+    return all(
+        _heads(above) and not said.line.follows_gap
+        for above, said in pairwise(statements)
+        if said.line.is_quoted and not above.line.is_quoted
+    )
+
+
+def _heads(said: Statement) -> bool:
+    """As does "Foot: Hampden", whose first word may yet be taken for a unit."""
+    if said.line.is_quoted or has_count(said) or said.has(Role.CHANGE):
+        return False
+    return said.officer is not None or said.label != Label.NONE or said.terms[0].key in _ARMS
+
+
 def without_old_list(statements: list[Statement], draft: Draft) -> list[Statement]:
     """A reply with a list of its own replaces the one that it quotes. A shorter one amends it."""
     if not any(said.line.is_quoted for said in statements):
+        return statements
+    if _are_bullets(statements):
         return statements
     own, quoted = _troops(statements, is_quoted=False), _troops(statements, is_quoted=True)
     if _entries(own):

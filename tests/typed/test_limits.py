@@ -90,3 +90,12 @@ def test_a_limit_from_doubtful_words_gets_advice(line):
 )
 def test_a_rating_or_commander_that_reached_nobody_gets_advice(text, finding):
     assert finding in advice(text)
+
+
+@pytest.mark.parametrize("mark", [">", " >>"])
+def test_arrows_under_headings_are_bullets_and_quote_nothing(mark):
+    muster = read(
+        f"Royalists\nFoot: John Smith, CR8\n{mark} 2 pike\nHorse: Wilmot\n{mark} 3 cavalry\n"
+    )
+    assert troops(muster) == "2 pikemen | 3 cavalry"
+    assert not muster.force.unread
