@@ -99,6 +99,12 @@ def _is_made_of(regiment: Clause, units: Clause) -> bool:
     return is_explained or units.link not in _LISTING
 
 
+def _is_proper_name(clause: Clause) -> bool:
+    """As "The Lifeguard of Foot" is, though the list knows every word of it."""
+    first, *others = clause.terms
+    return first.key == "the" and len(others) > 1 and others[-1].is_capitalised
+
+
 def _introduces_troops(clause: Clause, later: list[Clause]) -> bool:
     """As in "Horse: 3 cavalry" and "the Tower Hamlets Regiment, a block of pike"."""
     units = next((other for other in later if other.has(Role.UNIT)), None)
@@ -108,6 +114,8 @@ def _introduces_troops(clause: Clause, later: list[Clause]) -> bool:
         return _is_made_of(clause, units)
     if units.link not in (":", "-"):
         return False
+    if units.link == ":" and _is_proper_name(clause):
+        return True
     return units.is_counted or clause.has(Role.UNKNOWN) or _heads_as_arm(clause, later)
 
 

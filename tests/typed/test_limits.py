@@ -94,8 +94,11 @@ def test_a_rating_or_commander_that_reached_nobody_gets_advice(text, finding):
 
 @pytest.mark.parametrize("mark", [">", " >>"])
 def test_arrows_under_headings_are_bullets_and_quote_nothing(mark):
-    muster = read(
-        f"Royalists\nFoot: John Smith, CR8\n{mark} 2 pike\nHorse: Wilmot\n{mark} 3 cavalry\n"
-    )
+    muster = read(f"Royalists\nFoot: John Smith, CR8\n{mark} 2 pike\nHorse: Wilmot\n{mark} 3 cavalry\n")
     assert troops(muster) == "2 pikemen | 3 cavalry"
     assert not muster.force.unread
+
+
+def test_a_proper_name_made_of_the_lists_words_only_names_the_unit():
+    muster = read("Royalists\nFoot - Astley\n2 shot\nThe Lifeguard of Foot: pikemen\n")
+    assert troops(muster) == "2 musketeers, 1 pikemen"
