@@ -69,6 +69,7 @@ _FORCE_FILE_SIGNS = (
     rb"(?m)^[ \t]++(?:- ++)?units:[ \t]*+(?:\[|\r?$)",
     rb"(?mi)^battalias[ \t]*+:\s*+(?:\[|-\s*+(?:\{|(?:name|commander|units) *+:))",
 )
+_IN_EVERY_SIGN = (b"{", b"battalias", b"units:")  # one of these, which are quicker to look for
 _MAIL_HEADER = rb"(?mi)^(?:from|subject):"
 _MIME_HEADER = rb"(?mi)^(?:mime-version: *1|content-type: *(?:text|multipart)/)"
 _BYTE_ORDER_MARKS = b"\xef\xbb\xbf\xff\xfe"
@@ -85,6 +86,8 @@ def _is_meant_as_a_force_file(content: bytes) -> bool:
     # UTF-16 has a zero beside every letter.
     letters = content.replace(b"\0", b"").lstrip(_BYTE_ORDER_MARKS).replace(b"\xc2\xa0", b" ")
     letters = letters.replace(b"\r", b"\n")
+    if not any(word in letters.lower() for word in _IN_EVERY_SIGN):
+        return False
     return any(re.search(sign, letters) for sign in _FORCE_FILE_SIGNS)
 
 

@@ -39,7 +39,8 @@ _SHORTEST_FRAGMENT = 3  # of a name, for which the whole name is offered
 
 def _words(text: str) -> list[str]:
     text = re.sub(_APOSTROPHES, "", text)
-    text = re.sub(_ACCENTS, "", unicodedata.normalize("NFKD", text))
+    if not text.isascii():
+        text = re.sub(_ACCENTS, "", unicodedata.normalize("NFKD", text))
     text = text.casefold().replace("&", " and ")
     return re.findall(r"[^\W_]+", text)
 
@@ -54,6 +55,7 @@ def name_key(text: str) -> str:
     return "".join(map(_singular, _words(text)))
 
 
+@lru_cache(maxsize=256)
 def slug(text: str) -> str:
     return "-".join(_words(text))
 

@@ -120,6 +120,20 @@ def _rules_in(lines: list[Plain]) -> Rules:
     return Rules(next(iter(systems), None), next(variants, None), first_line)
 
 
+@lru_cache(maxsize=4096)
+def _armies_in(text: str, names: ArmyNames) -> tuple[tuple[Term, bool], ...]:
+    """Each name of an army, and whether it is another player's."""
+    words = words_in(text)
+    if _counts_troops(words):
+        return ()
+    terms = names.phrases.terms(words, text)
+    return tuple(
+        (term, _is_after(_NOT_MINE, terms, place))
+        for place, term in enumerate(terms)
+        if term.role == Role.ARMY
+    )
+
+
 class _Reader:
     def __init__(self, names: ArmyNames) -> None:
         self.names = names
@@ -143,14 +157,8 @@ class _Reader:
                 yield Mention(known, line, term, is_partial=True)
 
     def _on_line(self, line: Plain) -> Iterator[Mention]:
-        words = words_in(line.text)
-        if _counts_troops(words):
-            return
-        terms = self.names.phrases.terms(words, line.text)
-        for place, term in enumerate(terms):
-            if term.role != Role.ARMY:
-                continue
-            if _is_after(_NOT_MINE, terms, place):
+        for term, is_foe in _armies_in(line.text, self.names):
+            if is_foe:
                 self.foes.update(word_keys(term.text))
             else:
                 yield from self._called(term, line)

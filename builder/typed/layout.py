@@ -8,6 +8,7 @@ from .leftovers import note_leftovers
 from .neighbours import SURE_LABELS, is_troops
 from .phrases import TROOPS
 from .repeats import Repeat, read_repeat, repeat_in
+from .roles import ROLES_BY_NAME
 from .rolls import appoint_from_roll
 from .statements import Label, Statement, statements_in
 from .strange import StrangeLines
@@ -106,7 +107,18 @@ class Layout(StrangeLines, Asides):
         read_repeat(said, repeat, self.draft, self.word)
         return True
 
+    def _is_only_more_troops(self, said: Statement) -> bool:
+        """As most lines are: counted troops, below the title, that can be nothing else."""
+        if not (said.troops and said.troops[0].is_counted and self.last_troops):
+            return False
+        if said.is_chat or said.doubt or said.officer or said.notes:
+            return False
+        return said.label == Label.NONE and said.terms[0].key not in CLOSING
+
     def _read_freehand(self, said: Statement) -> None:
+        if self._is_only_more_troops(said):
+            self._read_parts(said)
+            return
         if self._takes_repeat(said):
             return
         if self._signs_off(said):
@@ -122,7 +134,7 @@ class Layout(StrangeLines, Asides):
 
     def read(self, statements: list[Statement]) -> Draft:
         settle_talk(statements, self.vocabulary)
-        last_troops = _last_place(statements, *Role)
+        last_troops = _last_place(statements, *ROLES_BY_NAME.values())
         last_units = _last_place(statements, *TROOPS)
         freehand = []
         for place, said in enumerate(statements):

@@ -11,6 +11,7 @@ from .vocabulary import Vocabulary, word_keys
 from .words import Term
 
 _BETWEEN_COUNT_AND_UNIT = (Role.OPTION, Role.UNITS, Role.TIMES, Role.FILLER)
+_MAY_BE_LOST = COUNTS | {Role.UNIT, Role.PERSONA}
 _MOST_IN_A_COUNT = 60  # more is a price or a year
 _MOST_WORDS_IN_A_HEADING = 10
 _NOT_CHOSEN = keys("spare sub substitute bench sideboard option optional alternative maybe")
@@ -92,10 +93,10 @@ class _Net:
         return not is_placed and _is_counted(said, term)
 
     def note_words(self, said: Statement) -> None:
-        if said.line.number in self.draft.doubts or not said.has(Role.UNIT, Role.PERSONA, *COUNTS):
-            return
         is_placed = said.line.number in self.lines_of_troops and not said.is_chat
-        if is_placed and said.troops and not said.has(Role.PERSONA):
+        if is_placed and said.troops and Role.PERSONA not in said.roles:
+            return
+        if said.line.number in self.draft.doubts or said.roles.isdisjoint(_MAY_BE_LOST):
             return
         lost = next((term for term in said.terms if self._is_lost(said, term)), None)
         if lost:
@@ -131,9 +132,9 @@ def _heading_advice(group: Group, word: str) -> str | None:
 
 def _is_talk_of_troops(said: Statement, draft: Draft) -> bool:
     """As is "The pike are large", which was read as one more unit."""
-    if len(said.troops) != 1 or has_count(said) or said.label != Label.NONE:
+    if len(said.troops) != 1 or _DESCRIBING.isdisjoint([term.key for term in said.terms]):
         return False
-    if not any(term.key in _DESCRIBING for term in said.terms):
+    if has_count(said) or said.label != Label.NONE:
         return False
     unit = said.troops[0].unit
     alike = [troops for troops in draft.troops if troops.unit.id == unit.id]

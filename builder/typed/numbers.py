@@ -175,6 +175,8 @@ class _Numbers:
 
     def _take_range(self, number: Term) -> Term | None:
         """As in "2-3 cavalry", which is no one count, and so a word that fits no unit."""
+        if number.number >= _MOST_IN_A_RANGE:
+            return None
         skip = 1 if self.next().key in _RANGE_MARKS else 0
         other = self.next(skip)
         if other.role != Role.NUMBER or other.start != number.end + 1:
@@ -208,6 +210,7 @@ class _Numbers:
 
 
 def with_numbers(terms: list[Term]) -> list[Term]:
-    if any(term.role in _NUMERALS or term.key in ROMAN for term in terms):
-        return _Numbers(terms).terms()
+    for term in terms:
+        if term.role in _NUMERALS or term.key in ROMAN:
+            return _Numbers(terms).terms()
     return terms

@@ -6,6 +6,8 @@ from ..model.problems import Problem
 from ..model.reading import Priced, WrittenPrice
 from ..muster import Muster, MusteredBattalia
 
+_OF_UNITS = (Priced.UNITS, Priced.ONE_UNIT)
+
 
 def _for_units(price: WrittenPrice, battalia: MusteredBattalia, muster: Muster) -> list[int]:
     entry = battalia.written.units[price.entry]
@@ -35,14 +37,13 @@ def _for_battalia(price: WrittenPrice, battalia: MusteredBattalia, muster: Muste
 
 def _right_prices(price: WrittenPrice, muster: Muster) -> list[int]:
     """All that it may fairly be, with the plainest first."""
+    if price.of in _OF_UNITS:
+        return _for_units(price, muster.battalias[price.battalia], muster)
     if price.of == Priced.FORCE:
         return [muster.points]
     if price.of == Priced.GENERAL:
         return [muster.general.commander.points]
-    battalia = muster.battalias[price.battalia]
-    if price.of in (Priced.UNITS, Priced.ONE_UNIT):
-        return _for_units(price, battalia, muster)
-    return _for_battalia(price, battalia, muster)
+    return _for_battalia(price, muster.battalias[price.battalia], muster)
 
 
 def _on_commanders(price: WrittenPrice, muster: Muster) -> str:
@@ -65,7 +66,7 @@ def _difference(price: WrittenPrice, muster: Muster) -> Problem | None:
     right = _right_prices(price, muster)
     written = price.points[-1]
     # A unit and its options may be priced apart, and a total may be followed by its parts.
-    if not right or {written, sum(price.points), max(price.points)} & set(right):
+    if not right or written in right or {sum(price.points), max(price.points)} & set(right):
         return None
     if price.of == Priced.FORCE:
         code, finding = "total-differs", f"The total says {written:,}, but the force costs"

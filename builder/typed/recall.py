@@ -24,9 +24,7 @@ def _copy_on(line: Plain, kept: Statement) -> Statement:
     said.line = line
     said.options = kept.options.copy()
     said.notes = kept.notes.copy()
-    said.troops = [
-        troops._replace(entry=troops.entry._replace(line=line.number)) for troops in kept.troops
-    ]
+    said.troops = [troops.on_line(line.number) for troops in kept.troops]
     if kept.officer:
         appointment = kept.officer.appointment._replace(line=line.number)
         said.officer = kept.officer._replace(appointment=appointment)

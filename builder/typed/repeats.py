@@ -9,6 +9,7 @@ from .troops import DoubtError
 from .words import Term
 
 _SAME = keys("same ditto identical likewise duplicate")
+_OPENING = _SAME | {"as"}
 _EARLIER = keys("above before previous last")
 _IDLE_WORDS = _SAME | _EARLIER | keys("exactly one composition")
 _IDLE_ROLES = (Role.FILLER, Role.JOIN, Role.MARK, Role.GROUP, Role.ORDINAL, Role.UNITS, Role.PRICE)
@@ -41,7 +42,7 @@ def repeat_in(said: Statement) -> Repeat | None:
         return None
     terms = said.terms
     for position, term in enumerate(terms):
-        if _starts_repeat(terms[position:]):
+        if term.key in _OPENING and _starts_repeat(terms[position:]):
             tail = terms[position:]
             place = next((word.number for word in tail if word.role == Role.ORDINAL), None)
             heading = said.line.text[terms[0].start : term.start]

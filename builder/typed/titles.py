@@ -59,7 +59,10 @@ def with_title_labelled(lines: list[Plain]) -> list[Plain]:
         return lines
     title, *rest = lines
     below = rest[0].text
+    both = f"{title.text}\n{below}"
     for army in _army_names():
+        if army not in both:
+            continue
         if title.text == army:
             return [title._replace(text=f"Army: {army}"), *rest]
         if below.startswith("General") and title.text.endswith(f" ({army})"):

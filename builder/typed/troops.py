@@ -30,6 +30,11 @@ class Troops(NamedTuple):
     is_counted: bool = False
     naming: Naming | None = None
 
+    def on_line(self, line: int) -> "Troops":
+        """Built afresh, since `_replace` takes twice as long and every line comes this way."""
+        unit, number, options, name, colours, _ = self.entry
+        return Troops(Entry(unit, number, options, name, colours, line), *self[1:])
+
     def numbering(self, number: int) -> "Troops":
         if not 1 <= number <= MOST_ALIKE:
             raise DoubtError(f"The count is {number}, and must be 1 to {MOST_ALIKE}.")

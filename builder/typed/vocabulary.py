@@ -28,6 +28,12 @@ def _starts_of(key: str) -> tuple[str, ...]:
     return tuple(key[:length] for length in range(1, len(key)))
 
 
+@lru_cache(maxsize=8192)
+def _phrase(role: Role, key: str, text: str, start: int) -> Term:
+    """Kept, since a term costs more to make than to find."""
+    return Term(role, key, text, start, start + len(text))
+
+
 class Phrases:
     """Finds the longest runs of words that have a meaning."""
 
@@ -51,7 +57,7 @@ class Phrases:
 
     def _gives_way(self, words: list[Term], first: int, last: int) -> bool:
         """As "the King's" does to "King's Guard"."""
-        if words[first].key != "the" or last == first:
+        if words[first].key != "the":
             return False
         return self._longest(words, first + 1)[0] > last
 
@@ -64,11 +70,11 @@ class Phrases:
             last, key = first, word.key
             if key in self.starts:
                 last, key = self._longest(words, first)
-                if self._gives_way(words, first, last):
+                if last > first and self._gives_way(words, first, last):
                     last, key = first, word.key
             if key in self.roles:
-                end = words[last].end
-                word = Term(self.roles[key], key, text[word.start : end], word.start, end)
+                written = text[word.start : words[last].end]
+                word = _phrase(self.roles[key], key, written, word.start)
             terms.append(word)
         return terms
 

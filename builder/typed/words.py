@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from .roles import ROLES_BY_NAME
 from .tables import Role, key_of
 
 _QUOTED = r"""
@@ -12,18 +13,23 @@ _QUOTED = r"""
   | (?<![\w'’]) ['‘] \w (?:[^'‘’]|['’](?=\w)){0,60} ['’] (?!\w)
 """
 QUOTED = re.compile(_QUOTED, re.VERBOSE)
-_LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
+_LETTER = r"[^\W\d_]"
+_ACCENT = r"[\u0300-\u036f]"
+_LETTERS = rf"(?:{_LETTER}|{_ACCENT}){_LETTER}*(?:{_ACCENT}{_LETTER}*)*"
 _NO_COUNT_AFTER = r"(?!(?<=[a-z]{3}x)[0-9]{1,2}\b)"  # leaves the x of "pikex2" to its number
 _WORD = re.compile(
     rf"""
+    (?![ ][^ ])  # a lone space starts nothing, and need not be tried against each part
+    (?:
     (?P<DETAIL> [(\[] (?i:colou?rs|from|type|note) :[ ]* (?:"(?:\\.|[^"\\])*"|[^"()\[\]]*) [)\]] )
   | (?P<QUOTED> {_QUOTED} )
   | (?P<ORDINAL> [0-9]{{1,3}} (?i:st|nd|rd|th) \b )
   | (?P<NUMBER> [0-9]{{1,2}},[0-9]{{3}}(?![0-9]) | [0-9][.][0-9]00(?![0-9]) | \d{{1,9}} )
   | (?P<UNKNOWN> (?<=[0-9])(?:[xX]|no\.) | x(?=[0-9]) | [&×✕✖*] | [wW]/(?i:o|out)\b
-      | {_LETTER}+ {_NO_COUNT_AFTER} (?:['’`´ʼ]{_LETTER}+)* (?:(?<=s)['’])? )
+      | {_LETTERS} {_NO_COUNT_AFTER} (?:['’`´ʼ]{_LETTERS})* (?:(?<=s)['’])? )
   | (?P<MARK> (?<=[a-z])[ ]{{3,}}(?=[A-Z][a-z])
       | (?<!\w)-+ | -+(?!\w) | (?<=[a-z])-(?=[0-9]) | \.+ | [,;:+/|=@()\[\]{{}}–—→•·│?!%\t] )
+    )
     """,
     re.VERBOSE,
 )
@@ -88,7 +94,7 @@ def _word(text: str) -> tuple[Role, str]:
 @lru_cache(maxsize=8192)
 def _meaning(kind: str, text: str) -> tuple[Role, str, int]:
     """Its role, key and number. `kind` is the part of the pattern that found it."""
-    role = Role[kind]
+    role = ROLES_BY_NAME[kind]
     if role is Role.UNKNOWN:
         return *_word(text), 0
     if role is Role.MARK:
@@ -98,17 +104,17 @@ def _meaning(kind: str, text: str) -> tuple[Role, str, int]:
     return role, "", 0
 
 
+@lru_cache(maxsize=16384)
+def _term(kind: str, text: str, start: int) -> Term:
+    role, key, number = _meaning(kind, text)
+    return Term(role, key, text, start, start + len(text), number)
+
+
 def _words_in(text: str) -> list[Term]:
-    words = []
-    for found in _WORD.finditer(text):
-        written = found.group()
-        role, key, number = _meaning(found.lastgroup, written)
-        start, end = found.span()
-        words.append(Term(role, key, written, start, end, number))
-    return words
+    return [_term(found.lastgroup, found.group(), found.start()) for found in _WORD.finditer(text)]
 
 
-_kept_words = lru_cache(maxsize=4096)(_words_in)
+_kept_words = lru_cache(maxsize=8192)(_words_in)
 
 
 def words_in(text: str) -> list[Term]:

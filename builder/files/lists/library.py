@@ -76,10 +76,16 @@ def _bundled_paths() -> dict[str, Path]:
 
 
 @cache
+def _bundled_table(path: Path) -> Table:
+    """Kept, since a list is read for its names, for itself and for each that extends it."""
+    return read(path, "army")
+
+
+@cache
 def bundled_armies() -> Index[Listing]:
     listings = []
     for path in _bundled_paths().values():
-        data = read(path, "army")
+        data = _bundled_table(path)
         listing = Listing(data["id"], data["name"], data["system"], path)
         listings.append(listing._replace(everyday_names=everyday_names_in([data])))
     return Index(listings)
@@ -151,7 +157,7 @@ def _base_of(data: Table, source: Source) -> Table:
     with blamed_on(data, "extends"):
         if is_path(name):
             return read_named(data.file, name, "army", source)
-        return read(_bundled_path(name), "army")
+        return _bundled_table(_bundled_path(name))
 
 
 def _layers(data: Table, source: Source, always_validate: bool) -> list[Layer]:
@@ -220,7 +226,9 @@ def army_at(path: Path, variant: str | None = None, always_validate: bool = Fals
     return _army(read(path, "army", always_validate), variant, ANYWHERE, always_validate)
 
 
-_bundled_army_at = cache(army_at)
+@cache
+def _bundled_army_at(path: Path, variant: str | None) -> Army:
+    return _army(_bundled_table(path), variant, ANYWHERE)
 
 
 def bundled_army(name: str, variant: str | None = None) -> Army:
