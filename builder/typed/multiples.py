@@ -15,6 +15,7 @@ SIDES = 2
 _IDLE = frozenset((Role.FILLER, Role.EACH))
 _OPENING = WITH | {"(", ":", "-", ""}
 _MOST_IN_A_REGIMENT = 5
+_OF_EACH = ["of", "each"]
 _SEVERAL = 2
 
 
@@ -115,8 +116,20 @@ def multiple_in(clauses: list[Clause]) -> Multiple:
     return _leading(_parted_after_of(clauses)) or _trailing(clauses) or once
 
 
+def _share_last_count(items: list[Item]) -> None:
+    """Gives the earlier items the count in "cavalry and dragoons, 2 of each"."""
+    count, *ending = items[-1].terms[-len(_OF_EACH) - 1 :]
+    if count.role not in COUNTS or [term.key for term in ending] != _OF_EACH:
+        return
+    for item in reversed(items[:-1]):
+        if item.having(*COUNTS, Role.ARTICLE):
+            return
+        item.terms.insert(0, count._replace(role=Role.COUNT))
+
+
 def share_count(items: list[Item]) -> None:
     """Gives the later items the count in "2 each of cavalry and dragoons"."""
+    _share_last_count(items)
     opening = items[0].terms[:2]
     if [term.role for term in opening] != [Role.COUNT, Role.EACH]:
         return

@@ -1,18 +1,23 @@
 """The net for counts and options: advice on those, among the troops, that changed nothing."""
 
+from itertools import pairwise
+
 from .draft import Draft
 from .neighbours import has_count
 from .phrases import COUNTS, TROOPS, clauses_in, terms_in
 from .statements import Label, Statement
-from .tables import EVERY, Role, keys
+from .tables import EVERY, WITH, Role, keys
 from .troops import DoubtError, Troops, detail
 from .verbs import MOST_UNITS
-from .vocabulary import Vocabulary
+from .vocabulary import Vocabulary, word_keys
 from .words import Term
 
 _DENYING = keys("no not without never dont didnt cant couldnt wont than minus next was were")
 _POINTING_BACK = keys("of-them of-these of-those")
 _ABOUT_TROOPS = _POINTING_BACK | keys("they them theyre these those all both")
+_SHARES = keys("some half most several few")
+_HAVING = keys("has have get")
+_GIVING = WITH | _HAVING | _POINTING_BACK | keys("are")
 _AROUND_A_COUNT = COUNTS | {Role.MARK, Role.FILLER, Role.JOIN, Role.UNITS, Role.EACH, Role.TIMES}
 _MAY_STRAY = COUNTS | TROOPS | {Role.DETAIL}
 
@@ -44,6 +49,26 @@ def _words_in_names(said: Statement) -> set[Term]:
     return words
 
 
+def _gives_vague_share(said: Statement, vocabulary: Vocabulary) -> bool:
+    """As "3 cavalry (half with carbines)" does, though "half" has been set aside as talk."""
+    written = terms_in(said.line.text[said.terms[0].start : said.terms[-1].end], vocabulary)
+    return any(word.key in _SHARES and verb.key in _GIVING for word, verb in pairwise(written))
+
+
+def _describes_troops(said: Statement) -> bool:
+    """As "the cavalry have carbines" does."""
+    if has_count(said) or not said.troops[0].entry.options:
+        return False
+    return said.words[0].key == "the" and _has_key(said, _HAVING)
+
+
+def _names_its_unit(troops: Troops) -> bool:
+    """As "gallopers" and "Guard Janissaries" do, but not "carbines"."""
+    words = troops.naming.words if troops.naming else []
+    noun = "".join(word_keys(troops.unit.name)[-1:])
+    return any(word.role == Role.UNIT or word.key.endswith(noun) for word in words)
+
+
 class _Net:
     def __init__(self, draft: Draft, vocabulary: Vocabulary) -> None:
         self.draft = draft
@@ -57,7 +82,7 @@ class _Net:
         return [term for term in terms if term.role in TROOPS and term.key in options]
 
     def _is_named_by_option(self, troops: Troops) -> bool:
-        if troops.is_counted or troops.naming is None or not troops.entry.options:
+        if troops.naming is None or not troops.entry.options:
             return False
         return self._options_in(troops.naming.words) == troops.naming.words
 
@@ -107,12 +132,24 @@ class _Net:
 
     def _check_option_as_unit(self, said: Statement, troops: Troops) -> None:
         """As in "Left wing (all gallopers)", over the cavalry that it speaks of."""
-        if sum(other.unit.id == troops.unit.id for other in self.fielded) == 1:
+        if not self._has_fellows(troops):
             return
-        if _has_key(said, EVERY):
+        if _has_key(said, EVERY) and not troops.is_counted:
             self.draft.doubt(said, DoubtError("It may add a unit, or speak of others in the list."))
-        elif said.has(Role.OPTION) and (said.label == Label.WORDS or said.officer):
-            self.draft.note(said, f"It is taken to add one more unit of {troops.unit.name}.")
+        elif not _names_its_unit(troops):
+            self._note_added(said, troops)
+
+    def _note_added(self, said: Statement, troops: Troops) -> None:
+        self.draft.note(said, f"It is taken to add more {troops.unit.name}, not to change others.")
+
+    def _check_wording(self, said: Statement) -> None:
+        if _gives_vague_share(said, self.vocabulary):
+            self.draft.doubt(said, DoubtError("It does not say how many have the option."))
+        elif _describes_troops(said) and self._has_fellows(said.troops[0]):
+            self._note_added(said, said.troops[0])
+
+    def _has_fellows(self, troops: Troops) -> bool:
+        return sum(other.unit.id == troops.unit.id for other in self.fielded) > 1
 
     def _options_in_note(self, said: Statement) -> list[Term]:
         """As in "2 cavalry (note: carbines)"."""
@@ -125,6 +162,7 @@ class _Net:
         options = self._options_in(said.terms) + self._options_in_note(said)
         if not options:
             return
+        self._check_wording(said)
         used = _words_in_names(said)
         self._note_options(said, [term for term in options if term not in used], said.troops)
         for troops in filter(self._is_named_by_option, said.troops):
