@@ -10,6 +10,7 @@ from .draft import Draft
 from .neighbours import SURE_LABELS
 from .officers import Officer
 from .personae import personae_called
+from .ratings import set_ratings_aside
 from .statements import Label, Statement
 from .tables import PARTICLES, ROLES, Role, keys
 from .vocabulary import Vocabulary, word_keys
@@ -133,6 +134,7 @@ def choose_general(
     statements: list[Statement], titles: frozenset[int], draft: Draft, vocabulary: Vocabulary
 ) -> None:
     """With "C-in-C: Fairfax" anywhere, "Foot: General Skippon" only leads the foot."""
+    set_ratings_aside(statements)
     for claim in _claims(statements):
         if _is_of_one_arm(claim.said):
             claim.demote()

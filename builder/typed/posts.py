@@ -8,6 +8,7 @@ from .draft import Draft, Group
 from .neighbours import SURE_LABELS, is_only_officer
 from .officers import Officer, the_general
 from .personae import own_words, personae_called
+from .ratings import give_ratings
 from .statements import Statement
 from .tables import FOOT, HORSE, ROLES, Role, keys
 from .unappointed import note_unappointed
@@ -155,4 +156,5 @@ def settle_posts(statements: list[Statement], draft: Draft, vocabulary: Vocabula
     _seat_commanders_from_below(draft)
     _promote_man_without_troops(draft, vocabulary.army)
     _appoint_owners(draft, vocabulary)
+    give_ratings(statements, draft)
     note_unappointed(statements, draft, vocabulary.army)

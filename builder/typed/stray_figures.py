@@ -7,9 +7,8 @@ from .draft import Draft
 from .large_numbers import spelt_figures
 from .lines import Plain
 from .sums import LEAST_GAME, is_round
-from .tables import Role, keys
+from .tables import Role, key_of, keys
 from .unappointed import officers_of
-from .words import key_of
 
 _FIGURE = re.compile(
     r"(?<![\w£$€/:.,@-])(?<![0-9] )(?P<digits>(?:[1-9][,.]?)?[0-9][05]0)(?![0-9]|[.,:/ -][0-9])"

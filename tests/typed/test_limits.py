@@ -102,3 +102,13 @@ def test_arrows_under_headings_are_bullets_and_quote_nothing(mark):
 def test_a_proper_name_made_of_the_lists_words_only_names_the_unit():
     muster = read("Royalists\nFoot - Astley\n2 shot\nThe Lifeguard of Foot: pikemen\n")
     assert troops(muster) == "2 musketeers, 1 pikemen"
+
+
+@pytest.mark.parametrize("placed", [above, below])
+@pytest.mark.parametrize("line", ["Astley is rated 9", "Astley has a command rating of 9."])
+def test_a_rating_given_apart_reaches_its_man(placed, line):
+    force = read(placed(line)).force
+    men = [battalia.commander for battalia in force.battalias]
+    assert [(man.name, man.rating) for man in men] == [("Astley", 9), ("Wilmot", None)]
+    assert force.general.persona == "lord-hopton"
+    assert not force.advice
