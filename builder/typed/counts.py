@@ -1,5 +1,6 @@
 """An item's numbers as its count, its figures and its prices."""
 
+import re
 from typing import NamedTuple
 
 from ..model.arms import Arm
@@ -18,6 +19,7 @@ _MANY_BARE = 8
 _MANY_TIMES = 12
 _FAR_BELOW_PRICE = 0.6
 _PARTING_MARKS = ("-", "–", ":", "|", ")", "]")
+_ADDED = re.compile(r"(?:\+|\d\d ?(?:pts?|points)? ?\+ )$", re.IGNORECASE)
 _SEVERAL = keys("several few many lots loads both")
 
 
@@ -132,7 +134,8 @@ class _Tallier:
         return number.number < min(_MANY_TIMES, self.unit.points or _MANY_TIMES)
 
     def _is_extra(self, number: Term) -> bool:
-        return self.source.text.endswith("+", 0, number.start)
+        """As in "large (+6)" and "35 + 4"."""
+        return bool(_ADDED.search(self.source.text, 0, number.start))
 
     # The count
 

@@ -11,6 +11,7 @@ from .words import Term
 _COUNTING = COUNTS | {Role.ARTICLE}
 _MEASURING = NUMERIC | {Role.UNITS}
 _DENIALS = keys("no not without minus")
+_SWAPPED = keys("swapped switched changed converted")
 _SMALL_TALK = frozenset((Role.FILLER, Role.CHAT))
 _KEPT = frozenset((Role.QUOTED, Role.DETAIL, Role.PRICE, Role.PRICE_EACH))
 _WHEREABOUTS = keys("""out up down behind beside between near nearby along across around over
@@ -124,6 +125,16 @@ def without_ordinal(terms: list[Term]) -> list[Term]:
         is_unit = following.role == Role.UNIT and following.key not in ROLES
         if term.role == Role.ORDINAL and (is_unit or following.role == Role.UNITS):
             return [other for other in terms if other is not term]
+    return terms
+
+
+def without_swap(terms: list[Term], source: Source) -> list[Term]:
+    """Less the verb in "arquebusiers swapped to crossbows", if the rest is one kind of unit."""
+    for verb, following in pairwise(terms[1:]):
+        if verb.key in _SWAPPED and following.key == "to":
+            kept = [term for term in terms if term not in (verb, following)]
+            if any(match.chosen.taken for match in source.fits(naming_words(kept))):
+                return kept
     return terms
 
 

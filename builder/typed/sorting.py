@@ -4,7 +4,7 @@ from .doubts import DoubtError
 from .items import NUMERIC, Item, Source, has_key, is_martial, naming_words
 from .parts import EXPLAINING, adds_to_part, starts_part
 from .phrases import COUNTS, TROOPS, Clause
-from .remarks import without_denial, without_flourish, without_ordinal, without_tail
+from .remarks import without_denial, without_flourish, without_ordinal, without_swap, without_tail
 from .tables import EVERY, WITH, Role, keys
 from .words import Term
 
@@ -12,6 +12,8 @@ _FURTHER = keys("more another one-more further extra additional")
 _REPEATS = keys("same ditto again likewise")
 _NONE = keys("none nil zero ditto")
 _THE = keys("the")
+_SIZES = {"L": ("large", "light"), "S": ("small",), "M": ("medium",), "H": ("heavy",)}
+_LEAST_PRICE = 12
 _ANDS = frozenset(("and", "+", "plus"))
 _COUNTING = COUNTS | {Role.ARTICLE}
 # A clause of only these has no remark in it, and most are so.
@@ -32,6 +34,12 @@ def _names_next_unit(clause: Clause, following: Clause | None) -> bool:
     return is_listed and clause.names_regiment and not clause.has(*TROOPS)
 
 
+def _adds_to_price(clause: Clause, item: Item) -> bool:
+    """As in "cavalry 41 + 1 carbines"."""
+    is_priced = item.terms[-1].number >= _LEAST_PRICE
+    return is_priced and clause.link == "+" and clause.has(Role.OPTION)
+
+
 class _Sorter:
     def __init__(self, source: Source) -> None:
         self.source = source
@@ -45,7 +53,9 @@ class _Sorter:
 
     def _is_price_of_option(self, clause: Clause, item: Item) -> bool:
         """As in "(41 + 1 carbines)" and "1 pike, elite (6)"."""
-        if clause.terms[0].role != Role.NUMBER or not clause.in_brackets or not item.terms:
+        if clause.terms[0].role != Role.NUMBER or not item.terms:
+            return False
+        if not (clause.in_brackets or _adds_to_price(clause, item)):
             return False
         before = item.terms[-1].role
         if clause.link == "+":
@@ -142,7 +152,8 @@ class _Sorter:
     def _without_remarks(self, clause: Clause) -> Clause:
         if clause.roles <= _BARE:
             return clause
-        terms = without_tail(clause.terms, bool(self.items), self.source)
+        terms = without_swap(clause.terms, self.source)
+        terms = without_tail(terms, bool(self.items), self.source)
         if terms and Role.UNKNOWN in clause.roles:
             terms = without_flourish(terms, self.source)
         if terms and Role.CHANGE in clause.roles:
@@ -150,6 +161,19 @@ class _Sorter:
         if Role.ORDINAL in clause.roles:
             terms = without_ordinal(terms)
         return _with_terms(clause, terms)
+
+    def _with_size_spelt_out(self, clause: Clause) -> Clause:
+        """As in "pike (L)" and "gun (M)", where only one size with that initial fits."""
+        letter, *others = clause.terms
+        if others or not clause.in_brackets or letter.text not in _SIZES:
+            return clause
+        words = self.items[-1].words
+        sizes = [letter._replace(role=Role.OPTION, key=key) for key in _SIZES[letter.text]]
+        sizes = [size for size in sizes if self.source.fits([*words, size])]
+        if len(sizes) != 1:
+            return clause
+        self.source.notes.append(f'"{letter.text}" is taken as "{sizes[0].key}".')
+        return Clause(clause.link, clause.in_brackets, sizes, {Role.OPTION})
 
     def _takes_number(self, clause: Clause, following: Clause | None, item: Item) -> bool:
         """Takes one that is of more such units, of some of them, or of an option's points."""
@@ -210,6 +234,7 @@ class _Sorter:
     def place(self, clause: Clause, following: Clause | None) -> None:
         if self.items and not clause.has(*TROOPS):
             self._refuse_recount(clause)
+            clause = self._with_size_spelt_out(clause)
         clause = self._without_remarks(clause)
         if not clause.terms:
             return
