@@ -26,6 +26,7 @@ from .neighbours import (
     is_troops,
 )
 from .officers import Officer, officer_in
+from .peers import follows_in_order
 from .phrases import POSTS, Clause, clauses_in
 from .statements import Label, Statement
 from .tables import Role
@@ -120,9 +121,16 @@ class Headings(Neighbours):
             return False
         if said.doubt and self.troops_follow and is_arm_and_name(clauses):
             return not said.line.is_row
-        if self._tops_commander(said):
+        if self._tops_commander(said) or self._is_next_in_order(said):
             return True
         return len(said.troops) <= 1 and self._is_placed_as_heading(said, clauses)
+
+    def _is_next_in_order(self, said: Statement) -> bool:
+        """As "Second Line" is, below the heading "First Line"."""
+        group = self.group
+        if group is None or group.opener.has_troops or not is_troops(self.following):
+            return False
+        return follows_in_order(said, group.opener)
 
     def _is_placed_as_heading(self, said: Statement, clauses: list[Clause]) -> bool:
         is_arm = names_only_arms(clauses)

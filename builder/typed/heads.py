@@ -16,9 +16,15 @@ def _words(clause: Clause) -> list[Term]:
     return [term for term in clause.terms if term.role not in WORDLESS]
 
 
+def _is_generals_regiment(clause: Clause) -> bool:
+    """As is "The General's Regiment", which he need not lead."""
+    posts = [term for term in clause.terms if term.role in POSTS]
+    return all(term.is_possessive for term in posts) and clause.terms[-1].key in REGIMENT
+
+
 def _is_officer(clause: Clause) -> bool:
     if clause.has(*POSTS, Role.RATING):
-        return True
+        return clause.has(Role.RATING) or not _is_generals_regiment(clause)
     if clause.terms and clause.terms[-1].key in REGIMENT:  # as in "Hopton Regiment"
         return False
     is_named = clause.has(Role.PERSONA, Role.TITLE)

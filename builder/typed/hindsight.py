@@ -3,6 +3,7 @@
 from itertools import pairwise, takewhile
 
 from .followups import takes_back
+from .neighbours import follows_gap, is_set_under
 from .officers import officer_in
 from .phrases import TROOPS, Clause
 from .statement import Label, Statement
@@ -120,10 +121,12 @@ def _make_heading(said: Statement, vocabulary: Vocabulary) -> None:
 
 def _heads_wordily(said: Statement, below: Statement) -> bool:
     """As "battalia of the north, smith leads it in person" does, over its troops."""
-    if said.terms[0].role != Role.GROUP or said.has_troops or said.has(Role.CHAT):
+    if said.has_troops or said.has(Role.CHAT) or below.is_chat or not below.troops:
         return False
-    is_over_troops = bool(below.troops) and below.label == Label.NONE and not below.is_chat
-    return said.officer is not None and is_over_troops
+    if said.label == Label.GROUP and follows_gap(said) and is_set_under(below, said):
+        return True
+    is_led = said.terms[0].role == Role.GROUP and said.officer is not None
+    return is_led and below.label == Label.NONE
 
 
 def _doubt_second_thoughts(statements: list[Statement]) -> None:

@@ -40,6 +40,15 @@ def is_like_heading(said: Statement, opener: Statement, below: Statement) -> boo
     return _are_shaped_alike(said, opener)
 
 
+def follows_in_order(said: Statement, opener: Statement) -> bool:
+    """Whether both start with a place and the same word, and this one's place is the next."""
+    if len(said.terms) == 1 or len(opener.terms) == 1:
+        return False
+    (place, noun), (last_place, last_noun) = said.terms[:2], opener.terms[:2]
+    are_places = place.role == last_place.role == Role.ORDINAL
+    return are_places and place.number == last_place.number + 1 and noun.key == last_noun.key
+
+
 def _is_lettered(said: Statement) -> bool:
     """As are "A: 2 pike, 4 shot" and "2: 3 cavalry, 1 dragoons"."""
     return len(said.troops) > 1 and len(said.terms[0].text) == 1 and said.terms[1].key == ":"

@@ -26,6 +26,7 @@ _TURNS = SUBORDINATING | _MOVING_ON
 _OF = keys("of of-them of-which of-these of-those")
 _PLACE_ALONE = frozenset((Role.FILLER, Role.ORDINAL))
 _STOPS = (".", "!", "?")
+_FEWEST_FIGURES = 6
 _LONGEST_INITIAL = 2
 _LONGEST_ABBREVIATION = 4
 _ABBREVIATED = (Role.TITLE, Role.GENERAL, Role.COMMANDER, Role.UNITS, Role.OPTION, Role.JOIN)
@@ -128,6 +129,12 @@ def _is_complete(clause: Clause) -> bool:
     return is_label or clause.counts_units
 
 
+def _counts_again(clause: Clause, number: Term) -> bool:
+    """As the 2 does in "1 gallopers 2 cavalry", where an option stands for its unit."""
+    is_small = 0 < number.number < _FEWEST_FIGURES
+    return is_small and clause.terms[0].role in COUNTS and clause.terms[-1].role == Role.OPTION
+
+
 def _starts_afresh(clause: Clause, term: Term, following: Term | None) -> bool:
     """Whether a new clause starts here though no mark says so, as in "2 pike 4 shot"."""
     if term.role in TROOPS:
@@ -138,7 +145,9 @@ def _starts_afresh(clause: Clause, term: Term, following: Term | None) -> bool:
         return False
     if following.key in _OF:
         return clause.counts_units
-    return following.role in _COUNTED and _is_complete(clause)
+    if following.role not in _COUNTED:
+        return False
+    return _is_complete(clause) or _counts_again(clause, term)
 
 
 def _unwritten_link(clause: Clause, term: Term, following: Term | None) -> str | None:

@@ -109,7 +109,8 @@ _WORDS_BY_ROLE = {
         seigneur marechal""",
     Role.GROUP: """battalia batalia battalla battaglia batallia battallia brigade bde command wing
         flank centre center reserve vanguard van rearguard rear-guard advance-guard main-body
-        main-battle battle division left right tertia tertio tercio ward vaward rearward group""",
+        main-battle battle division left right tertia tertio tercio ward vaward rearward group
+        bataille avant-garde arrière-garde batalla retaguardia treffen""",
     Role.TOTAL: """total totals totalling grand-total army-total sum comes-to come-to came-to
         altogether in-all all-in spent adds-up-to makes legal""",
     Role.LIMIT: "limit max maximum allowed cap out-of game-size points-level points-value budget",

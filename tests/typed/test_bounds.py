@@ -1,6 +1,8 @@
 """Where one battalia ends and the next starts, and advice where that is a guess."""
 
 import pytest
+from battalia.files.documents.headings import columns_under
+from battalia.model.document import Column
 
 from .test_habits import read, troops
 from .test_layout import FOOT, TITLE, reported
@@ -82,3 +84,24 @@ def test_ornament_and_names_hide_no_troops(text, expected):
 def test_a_wordy_heading_keeps_its_commander():
     text = f"{TITLE}general lord forth\n\nbattalia of oxford town, forth leads it in person\n{RUN}"
     assert read(text).force.battalias[0].commander.word == "general"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Foot - Astley\n- Pride's - 2 pike\n- The General's Regiment - 4 shot", FOOT),
+        ("Grenville's Tertia (this is the big battalia)\n  Arundell's Foot - 2 pike\n  Slanning's Foot - 4 shot", FOOT),
+        ("Foot\n2 gallopers 1 dragoons", "2 cavalry+galloper, 1 dragoons"),
+    ],
+)
+def test_regiments_stay_in_their_battalia(text, expected):
+    assert troops(read(f"{TITLE}General: Forth\n\n{text}")) == expected
+
+
+def test_the_next_place_in_order_is_a_heading():
+    text = "Grand Alliance\n\nFirst Line - Count Solms\n2 cavalry\n\nSecond Line - Ginkel\n1 dragoons"
+    assert troops(read(text)) == "2 cavalry | 1 dragoons"
+
+
+def test_a_column_may_have_two_names():
+    assert columns_under(["Pułk / Battalia", "Unit"]) == {0: Column.BATTALIA, 1: Column.UNIT}

@@ -77,6 +77,10 @@ def heading_key(heading: str) -> str:
         return ""
     if name_key(heading) in _KNOWN_KEYS:
         return name_key(heading)
+    # As in "Pułk / Battalia", where only one of its names is known.
+    known = _KNOWN_KEYS.intersection(map(name_key, heading.split(" / ")))
+    if len(known) == 1 and not is_of_prices(heading):
+        return known.pop()
     key = name_key(_REMARK.sub("", heading).replace("#", " no "))
     size = _PER_UNIT.sub("", key)
     return size if size in _SIZE_KEYS else key
