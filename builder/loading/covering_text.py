@@ -7,7 +7,7 @@ from ..files.documents.separated import text_document
 from ..model.force import Force, Unread
 from ..model.names import printable
 from ..model.problems import Problem, UserError
-from ..typed.army_names import Lists
+from ..typed.armies.army_names import Lists
 from ..typed.read import read_list
 from .army_source import ArmySource
 from .forces import muster_force

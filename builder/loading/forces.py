@@ -52,7 +52,7 @@ def _muster_entry(
     muster = muster_force(force, armies.army_for(force), armies.source)
     if not force.reading:
         return muster
-    from ..typed.prices import with_price_advice
+    from ..typed.advice.prices import with_price_advice
 
     return with_price_advice(muster)
 

@@ -14,7 +14,7 @@ from ..model.force import Force, Unread
 from ..model.names import listed, printable
 from ..model.problems import Problem, UserError, joined
 from ..model.reading import Answers
-from ..typed.army_names import Lists
+from ..typed.armies.army_names import Lists
 from ..typed.read import read_list
 from .army_source import ArmySource
 from .covering_text import further_troops, with_unread

@@ -67,7 +67,7 @@ class Program:
 
         A `cost` takes the place of the program's own. `start` is a solution to improve on.
         """
-        from . import highs  # native code, and slow to load
+        from . import highs
 
         if cost is None:
             cost = self.cost

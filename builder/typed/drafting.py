@@ -1,21 +1,21 @@
 """The stages in turn, from plain lines to a draft under one army list."""
 
 from ..model.army import Army
-from .draft import Draft
-from .exact import ExactReader, keeps_conventions
-from .general import choose_general, unseat_patrons
-from .layout import Layout
-from .liberties import with_liberties
-from .limits import read_title_limit, settle_limit
-from .lines import LONGEST_LINE, Plain
-from .numbering import settle_numbering
-from .posts import settle_posts
-from .recall import recalled_statements
-from .replies import without_old_list
-from .sheet_notes import without_gossip
-from .statements import statements_in
-from .troops import DoubtError
-from .vocabulary import vocabulary_of
+from .battalias.draft import Draft
+from .battalias.exact import ExactReader, keeps_conventions
+from .battalias.general import choose_general, unseat_patrons
+from .battalias.layout import Layout
+from .battalias.limits import read_title_limit, settle_limit
+from .battalias.numbering import settle_numbering
+from .battalias.posts import settle_posts
+from .battalias.replies import without_old_list
+from .lines.lines import LONGEST_LINE, Plain
+from .lines.sheet_notes import without_gossip
+from .sentences.recall import recalled_statements
+from .sentences.statements import statements_in
+from .units.liberties import with_liberties
+from .units.troops import DoubtError
+from .words.vocabulary import vocabulary_of
 
 
 def _mark_long_lines(lines: list[Plain], draft: Draft) -> None:

@@ -8,11 +8,11 @@ from ..model.force import Appointment, Battalia, Force, Unread
 from ..model.names import listed, printable
 from ..model.problems import InvalidError, Problem
 from ..model.reading import LineState, Priced, Reading, ReadLine, WrittenPrice
-from .draft import Draft, Group
-from .labels import Labels
-from .tables import Role
-from .troops import Troops, other_readings
-from .vocabulary import vocabulary_of
+from .battalias.draft import Draft, Group
+from .lines.labels import Labels
+from .units.troops import Troops, other_readings
+from .words.tables import Role
+from .words.vocabulary import vocabulary_of
 
 MOST_UNITS = 5000
 _LONGEST_SHOWN = 80

@@ -1,9 +1,9 @@
 """A sentence such as "Astley is rated 9", about a man whose post another line gives."""
 
-from .draft import Draft
-from .officers import Officer
-from .statements import Label, Statement
-from .tables import Role, keys
+from .battalias.draft import Draft
+from .sentences.officers import Officer
+from .sentences.statements import Label, Statement
+from .words.tables import Role, keys
 
 _RATING_VERBS = keys("is has gets")
 _NAMES = (Role.UNKNOWN, Role.PERSONA)

@@ -6,15 +6,15 @@ from ..model.document import Document
 from ..model.force import Force
 from ..model.problems import Problem, UserError
 from ..model.reading import Answers, Reading
-from .army_names import BUNDLED, Lists
+from .advice.stray_figures import note_stray_figure
+from .armies.army_names import BUNDLED, Lists
+from .armies.search import Found, Search, no_troops
 from .force import force_of
-from .labels import Labels
-from .large_numbers import in_figures
-from .lines import plain_lines
-from .rows import numbered_texts
-from .search import Found, Search, no_troops
-from .stray_figures import note_stray_figure
-from .troops import DoubtError
+from .lines.labels import Labels
+from .lines.large_numbers import in_figures
+from .lines.lines import plain_lines
+from .lines.rows import numbered_texts
+from .units.troops import DoubtError
 
 
 def _explain_heading(found: Found, labels: Labels, search: Search) -> None:

@@ -2,7 +2,7 @@
 
 import pytest
 from battalia.loading.forces import muster_text
-from battalia.typed import search
+from battalia.typed.armies import search
 
 TROOPS = "\n\nFoot\n2 pike\n4 musketeers\n\nHorse\n2 cavalry\n"
 PLAIN = ["infantry-commander", "cavalry-commander"]

@@ -3,17 +3,7 @@
 from typing import NamedTuple
 
 from ...odds.common.terms import Term, signed, total
-from .attacks import (
-    ALL,
-    HEROIC_DIE,
-    Aim,
-    Attack,
-    Dice,
-    Nerve,
-    attack_with,
-    defence_of,
-    save_terms,
-)
+from .attacks import ALL, HEROIC_DIE, Aim, Attack, Dice, Nerve, attack_with, defence_of, save_terms
 from .tables import figure, term
 from .troops import Condition, Troops
 

@@ -1,0 +1,1 @@
+"""Finding which army list a document is of."""

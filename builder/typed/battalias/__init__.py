@@ -1,0 +1,1 @@
+"""From statements to battalias, each read in the light of its neighbours."""

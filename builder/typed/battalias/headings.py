@@ -1,0 +1,228 @@
+"""Tells a heading from a unit, for a line such as "Horse" that may be either."""
+
+from ..sentences.heading_forms import (
+    AMOUNTS,
+    commander_after,
+    gives_an_arm,
+    is_about_officer,
+    is_arm_and_name,
+    is_bare_unit,
+    is_member,
+    is_priced_as_unit,
+    is_set_over,
+    is_stressed,
+    make_heading,
+    names_only_arms,
+    runs_into_troops,
+    split_at_officer,
+)
+from ..sentences.officers import Officer, officer_in
+from ..sentences.statements import Label, Statement
+from ..words.phrases import POSTS, Clause, clauses_in
+from ..words.tables import Role
+from .draft import Group
+from .neighbours import SURE_LABELS, Neighbours, follows_gap, has_count, is_only_officer, is_troops
+from .peers import follows_in_order
+
+
+class Headings(Neighbours):
+    def _heads_next(self, said: Statement) -> bool:
+        """Whether its form, or that of the line below, makes it a heading."""
+        following = self.following
+        if following is None or said.line.is_row or not self.troops_follow:
+            return False
+        if is_set_over(said, following):
+            return True
+        is_apart = follows_gap(said) or not follows_gap(following)
+        return is_only_officer(following) and is_apart and not self._is_like_last_troops(said)
+
+    def _is_like_last_troops(self, said: Statement) -> bool:
+        last = self.last_troops
+        if last is None or last is not self.previous or follows_gap(said):
+            return False
+        return said.line.is_bulleted or not has_count(last)
+
+    def _note_heading(self, said: Statement) -> None:
+        self.draft.note(said, f'"{said.line.text}" is taken as a heading, not a unit.')
+
+    def _settle_heading(self, said: Statement) -> None:
+        """Makes a heading of a statement that seemed to be troops, if it is one."""
+        if not said.is_first or has_count(said):
+            return
+        clauses = clauses_in(said.terms)
+        if self._has_long_name(said, clauses):
+            self._take_long_name(said, clauses)
+        elif self._gives_arm_below(said, clauses):
+            make_heading(said, [term for term in said.words if term.role == Role.UNIT])
+        elif said.label == Label.NONE and not self._take_led_heading(said, clauses):
+            self._take_bare_heading(said, clauses)
+
+    def _has_long_name(self, said: Statement, clauses: list[Clause]) -> bool:
+        return said.label == Label.GROUP and runs_into_troops(clauses) and self._tops_troops(said)
+
+    def _gives_arm_below(self, said: Statement, clauses: list[Clause]) -> bool:
+        return said.officer is not None and gives_an_arm(clauses) and self._tops_troops(said)
+
+    def _take_long_name(self, said: Statement, clauses: list[Clause]) -> None:
+        """The bows in "Battalia of Bills and Bows" are no unit."""
+        said.name = said.line.text[clauses[0].terms[0].start : clauses[1].terms[-1].end]
+        said.troops, said.doubt, said.notes = [], None, []
+        if any(map(is_about_officer, clauses[2:])):
+            said.officer = self._officer_in(said, clauses[2:])
+
+    def _officer_in(self, said: Statement, clauses: list[Clause]) -> Officer:
+        return officer_in(clauses, said.line.text, said.line.number, self.vocabulary)
+
+    def _take_led_heading(self, said: Statement, clauses: list[Clause]) -> bool:
+        """As in "The Lancers - Lord Balgonie", with the troops below it."""
+        words, officer = split_at_officer(clauses)
+        if not (words and officer and self._tops_troops(said)) or is_priced_as_unit(said):
+            return False
+        if said.troops and not self._seems_a_name(said):
+            self._note_heading(said)
+        make_heading(said, words)
+        said.officer = self._officer_in(said, officer)
+        return True
+
+    def _seems_a_name(self, said: Statement) -> bool:
+        return said.terms[0].key == "the" or self._heads_next(said)
+
+    def _tops_troops(self, said: Statement) -> bool:
+        """Whether it is the first line of a run of troops, and is unlike the rest."""
+        following, group = self.following, self.group
+        if following is None or said.line.is_row or follows_gap(following):
+            return False
+        if group and group.is_empty and group.opener.label in SURE_LABELS:
+            return False
+        if not is_member(following, said):
+            return False
+        return self._heads_next(said) or (follows_gap(said) and not is_bare_unit(following))
+
+    def _take_bare_heading(self, said: Statement, clauses: list[Clause]) -> None:
+        if said.officer or not self._is_bare_heading(said, clauses):
+            return
+        make_heading(said, said.words)
+        amounts = [term.number for term in said.terms if term.role in AMOUNTS]
+        said.subtotal = amounts[-1] if amounts else None
+        officer = commander_after(clauses)
+        if officer:
+            said.officer = self._officer_in(said, officer)
+
+    def _is_bare_heading(self, said: Statement, clauses: list[Clause]) -> bool:
+        """For a line such as "Horse" or "Byron's Dragoons"."""
+        if any(clause.is_counted for clause in clauses) or is_priced_as_unit(said):
+            return False
+        if said.doubt and self.troops_follow and is_arm_and_name(clauses):
+            return not said.line.is_row
+        if self._tops_commander(said) or self._is_next_in_order(said):
+            return True
+        return len(said.troops) <= 1 and self._is_placed_as_heading(said, clauses)
+
+    def _is_next_in_order(self, said: Statement) -> bool:
+        """As "Second Line" is, below the heading "First Line"."""
+        group = self.group
+        if group is None or group.opener.has_troops or not is_troops(self.following):
+            return False
+        return follows_in_order(said, group.opener)
+
+    def _is_placed_as_heading(self, said: Statement, clauses: list[Clause]) -> bool:
+        is_arm = names_only_arms(clauses)
+        if self._heads_next(said):
+            return is_arm or self._unit_heads_next(said)
+        if is_arm or clauses[0].names_regiment:
+            return self._stands_apart(said)
+        return self._repeats_unit_below(said)
+
+    def _repeats_unit_below(self, said: Statement) -> bool:
+        """As "Dragoons" does, after a gap and over "2 dragoons"."""
+        if not (follows_gap(said) and said.troops and self._tops_unlike_troops(said)):
+            return False
+        if not self._names_counted_below(said):
+            return False
+        self._note_heading(said)
+        return True
+
+    def _tops_commander(self, said: Statement) -> bool:
+        """As "The Bills and Bows" does, after a gap and over "Commander: Lord Grey"."""
+        following = self.following
+        if following is None or not is_only_officer(following) or follows_gap(following):
+            return False
+        if said.line.is_row or not self.troops_follow or not follows_gap(said):
+            return False
+        return following.has(*POSTS) and not following.has_troops
+
+    def _unit_heads_next(self, said: Statement) -> bool:
+        """A unit's own name is a heading only on strong signs, or with advice."""
+        following = self.following
+        if self._only_options(following, said) or self._heads_something(following):
+            return False
+        if is_stressed(said) or said.doubt:
+            return True
+        if self._is_like_last_troops(said) or (self.group and self.group.is_empty):
+            return False
+        self._note_heading(said)
+        return True
+
+    def _tops_unlike_troops(self, said: Statement) -> bool:
+        following = self.following
+        if following is None or said.line.is_row or not is_troops(following):
+            return False
+        if follows_gap(following) and not follows_gap(said):
+            return False
+        return following.line.text != said.line.text
+
+    def _stands_apart(self, said: Statement) -> bool:
+        """By a gap above it, or by having no count among lines that have."""
+        group = self.group
+        if not self._tops_unlike_troops(said):
+            return False
+        if group is None or said.doubt:
+            return True
+        if follows_gap(said) and not group.is_empty:
+            return True
+        if not self._seems_heading_in_run(said, group):
+            return False
+        if not self._is_like_last_heading(said, group):
+            self._note_heading(said)
+        return True
+
+    def _is_like_last_heading(self, said: Statement, group: Group) -> bool:
+        """As "Horse" is, between counted foot under "Foot" and counted horse."""
+        following = self.following
+        if following is None or not following.troops or group.opener.label != Label.ARM:
+            return False
+        if not (names_only_arms(clauses_in(said.terms)) and self._lacks_count_of_others(said)):
+            return False
+        arm = said.troops[0].unit.arm
+        is_new_arm = all(troops.unit.arm != arm for troops in group.troops)
+        return is_new_arm and following.troops[0].unit.arm == arm
+
+    def _seems_heading_in_run(self, said: Statement, group: Group) -> bool:
+        if group.is_empty:
+            return self._names_counted_below(said)
+        return self._lacks_count_of_others(said) or self._announces_next(said, group)
+
+    def _names_counted_below(self, said: Statement) -> bool:
+        """As "Horse" does over "2 cavalry"."""
+        following = self.following
+        if following is None or not (following.troops and has_count(following)):
+            return False
+        unit = said.troops[0].unit
+        return not said.line.is_bulleted and following.troops[0].unit.label == unit.label
+
+    def _announces_next(self, said: Statement, group: Group) -> bool:
+        """As "Horse" does over "cavalry", in a list that began with "Foot"."""
+        following = self.following
+        if following is None or not following.troops or len(said.words) > 1:
+            return False
+        unit = said.troops[0].unit
+        is_new_arm = all(troops.unit.arm != unit.arm for troops in group.troops)
+        is_reworded = following.words[0].key != said.words[0].key
+        is_next = following.troops[0].unit.id == unit.id and is_reworded
+        return group.opener.label == Label.ARM and is_new_arm and is_next
+
+    def _lacks_count_of_others(self, said: Statement) -> bool:
+        following = self.following
+        if following is None or (said.line.is_bulleted and following.line.is_bulleted):
+            return False
+        return has_count(following) and has_count(self.last_troops)

@@ -1,0 +1,1 @@
+"""From a sentence to a statement: a heading, a commander, troops, or only talk."""

@@ -1,0 +1,95 @@
+"""The forms that a heading takes when it has words for troops in it."""
+
+from itertools import chain, takewhile
+
+from ..battalias.neighbours import has_count, is_only_officer, is_set_under, is_troops
+from ..words.phrases import POSTS, TROOPS, Clause
+from ..words.tables import Role
+from ..words.words import Term
+from .statements import Label, Statement
+
+AMOUNTS = (Role.PRICE, Role.NUMBER)
+
+
+def is_priced_as_unit(said: Statement) -> bool:
+    return any(troops.unit.points in troops.prices for troops in said.troops)
+
+
+def names_only_arms(clauses: list[Clause]) -> bool:
+    return all(clause.is_arm or not clause.has(*TROOPS) for clause in clauses)
+
+
+def is_about_officer(clause: Clause) -> bool:
+    return clause.has(*POSTS, Role.TITLE, Role.PERSONA) and not clause.names_regiment
+
+
+def runs_into_troops(clauses: list[Clause]) -> bool:
+    """As does "Battalia of Bills and Bows"."""
+    name, *rest = clauses
+    if not rest or rest[0].link != "and" or not name.has(Role.UNIT):
+        return False
+    return all(is_about_officer(clause) or not clause.has(Role.UNIT) for clause in rest[1:])
+
+
+def gives_an_arm(clauses: list[Clause]) -> bool:
+    """As does "Rupert has the horse"."""
+    troops = [clause for clause in clauses if clause.has(*TROOPS)]
+    if len(troops) != 1 or not troops[0].has(Role.UNIT):
+        return False
+    return troops[0].is_arm and troops[0].terms[0].key == "the"
+
+
+def is_arm_and_name(clauses: list[Clause]) -> bool:
+    """As is "Foot: Astley"."""
+    arm, *rest = clauses
+    if not (rest and arm.is_arm) or rest[0].roles != {Role.UNKNOWN}:
+        return False
+    return all(term.is_capitalised and not term.is_plural for term in rest[0].terms)
+
+
+def commander_after(clauses: list[Clause]) -> list[Clause]:
+    """His name and what follows it. In "Foot (Devon) - Grenvile", Devon is no man."""
+    names = [clause for clause in clauses[1:] if clause.roles == {Role.UNKNOWN}]
+    men = [clause for clause in names if not clause.in_brackets] or names
+    return clauses[clauses.index(men[0]) :] if men else []
+
+
+def split_at_officer(clauses: list[Clause]) -> tuple[list[Term], list[Clause]]:
+    """The heading's words and the commander's clauses. Any count leaves no heading."""
+    heading = list(takewhile(lambda clause: not is_about_officer(clause), clauses))
+    officer = clauses[len(heading) :]
+    if any(clause.is_counted and clause.has(Role.UNIT) for clause in clauses):
+        return [], officer
+    terms = chain.from_iterable(clause.terms for clause in heading)
+    return [term for term in terms if term.role not in AMOUNTS], officer
+
+
+def is_member(said: Statement, heading: Statement) -> bool:
+    """Whether it may be the first line under the heading."""
+    if said.officer:
+        return is_only_officer(said) and heading.label == Label.GROUP
+    return is_troops(said) or bool(said.options)
+
+
+def is_bare_unit(said: Statement) -> bool:
+    return said.has_troops and not has_count(said)
+
+
+def is_set_over(said: Statement, following: Statement) -> bool:
+    """By a colon, by an indent or bullet below it, or by markup."""
+    if said.line.text.endswith(":") or is_set_under(following, said):
+        return True
+    return said.line.is_marked and not following.line.is_marked
+
+
+def is_stressed(said: Statement) -> bool:
+    return said.line.is_marked or said.line.text.endswith(":")
+
+
+def make_heading(said: Statement, words: list[Term]) -> None:
+    said.label = Label.ARM
+    said.name = said.line.text[words[0].start : words[-1].end]
+    if said.name.count("(") > said.name.count(")"):
+        said.name = said.name.partition("(")[0].strip()
+    said.options = [term.key for term in words if term.role == Role.BATTALIA_OPTION]
+    said.troops, said.doubt, said.notes = [], None, []

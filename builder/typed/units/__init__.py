@@ -1,0 +1,1 @@
+"""From clauses to units, with their counts, options and prices."""

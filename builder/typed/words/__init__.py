@@ -1,0 +1,1 @@
+"""From a line to terms and clauses, by the army list's vocabulary."""
