@@ -166,7 +166,10 @@ def write_typed(muster: Muster, number: int, folder: Path) -> None:
 def long_list(muster: Muster, size: int) -> str:
     """A list at the head of a thread of about so many bytes, since a force has few units."""
     text = typed(muster, HABITS[0])
-    chatter = "Thanks for running the day again, and let me know about the parking.\n"
+    chatter = (
+        "Thanks for running the day again, and let me know about the parking, "
+        "since we are all coming a long way this year.\n"
+    )
     return text + chatter * ((size - len(text)) // len(chatter))
 
 

@@ -12,10 +12,11 @@ from .battalias.replies import without_old_list
 from .lines.lines import LONGEST_LINE, Plain
 from .lines.sheet_notes import without_gossip
 from .sentences.recall import recalled_statements
-from .sentences.statements import statements_in
+from .sentences.statements import Statement, statements_in
+from .sizes import check_sentences
 from .units.liberties import with_liberties
 from .units.troops import DoubtError
-from .words.vocabulary import vocabulary_of
+from .words.vocabulary import Vocabulary, vocabulary_of
 
 
 def _mark_long_lines(lines: list[Plain], draft: Draft) -> None:
@@ -26,6 +27,14 @@ def _mark_long_lines(lines: list[Plain], draft: Draft) -> None:
             draft.meanings |= {later: [f"Part of line {line.number}"] for later in line.runs_on}
 
 
+def _statements(lines: list[Plain], vocabulary: Vocabulary) -> list[Statement]:
+    statements: list[Statement] = []
+    for line in lines:
+        statements += recalled_statements(line, vocabulary)
+        check_sentences(len(statements))
+    return statements
+
+
 def draft_of(
     lines: list[Plain], army: Army, titles: frozenset[int], asides: list[Plain], is_scenario: bool
 ) -> Draft:
@@ -33,7 +42,7 @@ def draft_of(
     vocabulary = vocabulary_of(with_liberties(army) if is_scenario else army)
     layout = Layout(vocabulary, titles)
     lines = [without_gossip(line, vocabulary) for line in lines]
-    statements = [said for line in lines for said in recalled_statements(line, vocabulary)]
+    statements = _statements(lines, vocabulary)
     statements = without_old_list(statements, layout.draft)
     unseat_patrons(statements, titles, army)
     if keeps_conventions(lines, army):

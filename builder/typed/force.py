@@ -10,11 +10,11 @@ from ..model.problems import InvalidError, Problem
 from ..model.reading import LineState, Priced, Reading, ReadLine, WrittenPrice
 from .battalias.draft import Draft, Group
 from .lines.labels import Labels
+from .sizes import MOST_UNITS, check_battalias
 from .units.troops import Troops, other_readings
 from .words.tables import Role
 from .words.vocabulary import vocabulary_of
 
-MOST_UNITS = 5000
 _LONGEST_SHOWN = 80
 
 
@@ -111,6 +111,7 @@ def _refuse_too_many(battalias: tuple[Battalia, ...], file: str) -> None:
 
 def force_of(draft: Draft, labels: Labels, document: Document, army: Army, reference: str) -> Force:
     groups = draft.battalias
+    check_battalias(len(groups))
     battalias = tuple(_battalia(group, army) for group in groups)
     _refuse_too_many(battalias, document.file)
     by_line = _troops_by_line(groups) if draft.notes else {}

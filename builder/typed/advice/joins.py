@@ -19,12 +19,12 @@ class _Run:
     group: Group
     placed: list[Statement] = field(default_factory=list)  # those with troops
     between: list[Statement] = field(default_factory=list)  # since the last of those
+    arms: set[Arm] = field(default_factory=set)  # of the troops placed
     has_parts: bool = False  # its first troops have a label of their own, below its heading
 
     def brings_other_arm(self, said: Statement) -> bool:
         """Guns may go with either horse or foot."""
-        arms = {troops.unit.arm for above in self.placed for troops in above.troops}
-        return said.troops[0].unit.arm not in {*arms, Arm.ORDNANCE}
+        return said.troops[0].unit.arm not in {*self.arms, Arm.ORDNANCE}
 
 
 def _seems_to_announce(said: Statement) -> bool:
@@ -95,6 +95,7 @@ class _Joins:
         elif self._is_cut_off(said, run) or any(self._may_head(line, said, run) for line in labels):
             self.draft.note(said, f"These troops are taken as a part of the {word} above.")
         run.placed.append(said)
+        run.arms.update(troops.unit.arm for troops in said.troops)
         run.between = []
 
 

@@ -1,5 +1,7 @@
 """The last net: advice on words for troops or commanders that did not reach the force."""
 
+from collections import Counter
+
 from ..battalias.draft import Draft, Group
 from ..battalias.neighbours import SURE_LABELS, has_count
 from ..sentences.statements import Label, Statement
@@ -39,9 +41,9 @@ class _Net:
         self.army = vocabulary.army
         self.titles = titles
         self.personae = draft.personae
-        self.names = draft.names
+        self.names = "\n".join(draft.names)
         placed = draft.troops
-        self.units = {troops.unit.id for troops in placed}
+        self.units = Counter(troops.unit.id for troops in placed)
         self.lines_of_troops = {troops.entry.line for troops in placed}
         self.headings = {group.opener.line.number for group in draft.battalias}
 
@@ -56,7 +58,7 @@ class _Net:
         line = said.line.number
         if term.is_possessive and (line in self.lines_of_troops or line in self.headings):
             return False
-        return not any(term.text in name for name in self.names)
+        return term.text not in self.names
 
     def _is_lost_unit(self, said: Statement, term: Term) -> bool:
         line = said.line.number
@@ -74,8 +76,7 @@ class _Net:
         return ROLES.get(term.key) == Role.ARM or any(unit.id in self.units for unit in units)
 
     def _is_in_name(self, said: Statement, term: Term) -> bool:
-        names = (said.name or "", *self.names)
-        return any(term.text in name for name in names)
+        return term.text in (said.name or "") or term.text in self.names
 
     def _is_lost(self, said: Statement, term: Term) -> bool:
         if term.role == Role.PERSONA:
@@ -130,15 +131,13 @@ def _heading_advice(group: Group, word: str) -> str | None:
     return None
 
 
-def _is_talk_of_troops(said: Statement, draft: Draft) -> bool:
+def _is_talk_of_troops(said: Statement, entries: Counter[str]) -> bool:
     """As is "The pike are large", which was read as one more unit."""
     if len(said.troops) != 1 or _DESCRIBING.isdisjoint([term.key for term in said.terms]):
         return False
     if has_count(said) or said.label != Label.NONE:
         return False
-    unit = said.troops[0].unit
-    alike = [troops for troops in draft.troops if troops.unit.id == unit.id]
-    return len(alike) > 1
+    return entries[said.troops[0].unit.id] > 1
 
 
 def note_leftovers(
@@ -153,5 +152,5 @@ def note_leftovers(
     net = _Net(draft, vocabulary, titles)
     for said in statements:
         net.note_words(said)
-        if _is_talk_of_troops(said, draft):
+        if _is_talk_of_troops(said, net.units):
             draft.doubt(said, DoubtError("It may add a unit, or speak of others in the list."))

@@ -55,7 +55,7 @@ class Asides(Neighbours):
             return False
         if not follows_gap(said) or follows_gap(following) or said.has(Role.PRICE, Role.LIMIT):
             return False
-        is_below_title = said.line.number > min(self.titles, default=0)
+        is_below_title = said.line.number > self.first_title
         return is_below_title and (is_troops(following) or is_only_officer(following))
 
     def _is_under_heading(self, said: Statement) -> bool:
@@ -64,7 +64,7 @@ class Asides(Neighbours):
         if group is None or follows_gap(said) or not said.has(*TROOPS):
             return False
         is_headed = group.opener.label in SURE_LABELS or group.officer is not None
-        return is_headed and said.line.number > min(self.titles, default=0)
+        return is_headed and said.line.number > self.first_title
 
     def _only_names_army(self, said: Statement) -> bool:
         if self._is_named_for_army(said) or self._is_under_heading(said):
@@ -99,7 +99,7 @@ class Asides(Neighbours):
     def _is_outside_list(self, said: Statement) -> bool:
         if self.is_signed_off or not (self.draft.groups or is_troops(self.following)):
             return True
-        if not self.last_troops and said.line.number < max(self.titles, default=0):
+        if not self.last_troops and said.line.number < self.last_title:
             return True
         if said.terms[0].role in COUNTS or said.line.is_bulleted:
             return False

@@ -48,8 +48,12 @@ class Commands(Neighbours):
         return not officer.who or not (general.who or follows_gap(said))
 
     def _is_above_all_battalias(self) -> bool:
-        if any(group.troops or group.opener.label == Label.GROUP for group in self.draft.groups):
+        if not self._may_be_above_battalias():
             return False
+        groups = reversed(self.draft.groups)
+        return not any(group.troops or group.opener.label == Label.GROUP for group in groups)
+
+    def _may_be_above_battalias(self) -> bool:
         following = self.following
         if following is None or following.is_chat:
             return self.group is None

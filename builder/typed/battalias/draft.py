@@ -49,6 +49,7 @@ class Draft:
     general: Officer | None = None
     limit: int | None = None
     totals: list[WrittenPrice] = field(default_factory=list)
+    repeated: int = 0  # entries, by such lines as "the same again"
     # All by the number of the line.
     meanings: dict[int, list[str]] = field(default_factory=dict)
     notes: dict[int, list[str]] = field(default_factory=dict)

@@ -1,5 +1,6 @@
 """Which line names the general, settled before the lines are read in turn."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -106,9 +107,13 @@ def _hints_at_general(said: Statement, titles: frozenset[int]) -> bool:
     return said.line.number in titles and said.has(Role.ARMY) and said.label not in SURE_LABELS
 
 
-def _has_post_elsewhere(persona: str, said: Statement, statements: list[Statement]) -> bool:
-    others = (other for other in statements if other is not said and not other.is_chat)
-    return any(other.officer and other.officer.who == persona for other in others)
+def _man_posted(said: Statement) -> str | None:
+    return said.officer.who if said.officer and not said.is_chat else None
+
+
+def _has_post_elsewhere(persona: str, said: Statement, posts: Counter[str | None]) -> bool:
+    here = 1 if _man_posted(said) == persona else 0
+    return posts[persona] > here
 
 
 def _make_general(said: Statement, persona: str) -> None:
@@ -121,11 +126,12 @@ def _make_general(said: Statement, persona: str) -> None:
 
 
 def _take_hint(statements: list[Statement], titles: frozenset[int], vocabulary: Vocabulary) -> None:
+    posts = Counter(map(_man_posted, statements))
     for said in _above_troops(statements):
         if (said.doubt and not said.is_chat) or not _hints_at_general(said, titles):
             continue
         persona = _persona_to_be_general(said, vocabulary)
-        if persona and not _has_post_elsewhere(persona, said, statements):
+        if persona and not _has_post_elsewhere(persona, said, posts):
             _make_general(said, persona)
             return
 

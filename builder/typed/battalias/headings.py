@@ -1,5 +1,6 @@
 """Tells a heading from a unit, for a line such as "Horse" that may be either."""
 
+from ...model.arms import Arm
 from ..sentences.heading_forms import (
     AMOUNTS,
     commander_after,
@@ -23,6 +24,11 @@ from ..words.tables import Role
 from .draft import Group
 from .neighbours import SURE_LABELS, Neighbours, follows_gap, has_count, is_only_officer, is_troops
 from .peers import follows_in_order
+
+
+def _is_new_arm(arm: Arm, group: Group) -> bool:
+    """From the end, where troops of that arm are soonest met."""
+    return all(troops.unit.arm != arm for troops in reversed(group.troops))
 
 
 class Headings(Neighbours):
@@ -194,8 +200,7 @@ class Headings(Neighbours):
         if not (names_only_arms(clauses_in(said.terms)) and self._lacks_count_of_others(said)):
             return False
         arm = said.troops[0].unit.arm
-        is_new_arm = all(troops.unit.arm != arm for troops in group.troops)
-        return is_new_arm and following.troops[0].unit.arm == arm
+        return following.troops[0].unit.arm == arm and _is_new_arm(arm, group)
 
     def _seems_heading_in_run(self, said: Statement, group: Group) -> bool:
         if group.is_empty:
@@ -216,10 +221,9 @@ class Headings(Neighbours):
         if following is None or not following.troops or len(said.words) > 1:
             return False
         unit = said.troops[0].unit
-        is_new_arm = all(troops.unit.arm != unit.arm for troops in group.troops)
         is_reworded = following.words[0].key != said.words[0].key
         is_next = following.troops[0].unit.id == unit.id and is_reworded
-        return group.opener.label == Label.ARM and is_new_arm and is_next
+        return group.opener.label == Label.ARM and is_next and _is_new_arm(unit.arm, group)
 
     def _lacks_count_of_others(self, said: Statement) -> bool:
         following = self.following

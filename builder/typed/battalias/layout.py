@@ -3,6 +3,7 @@
 from ..advice.leftovers import note_leftovers
 from ..advice.strays import note_strays
 from ..sentences.statements import Label, Statement, statements_in
+from ..sizes import check_headings
 from ..units.troops import DoubtError
 from ..words.phrases import TROOPS
 from ..words.roles import ROLES_BY_NAME
@@ -147,6 +148,7 @@ class Layout(StrangeLines, Asides):
             elif said.troops:
                 self.last_troops = said
             self.previous = said
+            check_headings(len(self.draft.groups))
         if self.generals_place:
             self._place_the_general(self.generals_place)
         appoint_from_roll(self.draft)

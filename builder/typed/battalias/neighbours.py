@@ -44,6 +44,8 @@ class Neighbours:
         self.army = vocabulary.army
         self.word = self.army.rule_set.words["battalia"]
         self.titles = titles  # the lines that name the army
+        self.first_title = min(titles, default=0)
+        self.last_title = max(titles, default=0)
         self.draft = Draft()
         self.previous: Statement | None = None
         self.following: Statement | None = None

@@ -17,6 +17,7 @@ from .neighbours import SURE_LABELS, is_only_officer
 
 _IN_PERSON = keys("himself person personally")
 _ANY_BATTALIA = keys("battalia brigade command wing")
+_ENOUGH_TO_BE_UNCLEAR = 2
 _SAME_ARM = dict.fromkeys(HORSE, "horse") | dict.fromkeys(FOOT, "foot")
 
 
@@ -47,7 +48,9 @@ def _owner_of(group: Group) -> Term | None:
     return None
 
 
-def _leader_called(owner: Term, line: int, draft: Draft, vocabulary: Vocabulary) -> Officer | None:
+def _leader_called(
+    owner: Term, line: int, draft: Draft, taken: set[str], vocabulary: Vocabulary
+) -> Officer | None:
     general = draft.general.appointment if draft.general else Appointment()
     if owner.role != Role.PERSONA:
         is_general = owner.role == Role.GENERAL or [owner.key] == own_words(general.name or "")[-1:]
@@ -55,17 +58,19 @@ def _leader_called(owner: Term, line: int, draft: Draft, vocabulary: Vocabulary)
     persona, *others = personae_called(owner, vocabulary)
     if persona.id == general.persona:
         return the_general(line)
-    if others or persona.id in draft.personae or not persona.arms:
+    if others or persona.id in taken or not persona.arms:
         return None
+    taken.add(persona.id)
     return Officer(Appointment(persona=persona.id, line=line))
 
 
 def _appoint_owners(draft: Draft, vocabulary: Vocabulary) -> None:
+    taken = draft.personae
     for group in draft.groups:
         owner = None if group.officer or group.is_empty else _owner_of(group)
         if owner is None:
             continue
-        group.officer = _leader_called(owner, group.opener.line.number, draft, vocabulary)
+        group.officer = _leader_called(owner, group.opener.line.number, draft, taken, vocabulary)
         if group.officer:
             draft.mean(group.opener, meaning_of(group.officer, vocabulary.army))
 
@@ -105,26 +110,47 @@ def place_words(said: Statement) -> set[str]:
     return {_SAME_ARM.get(word, word) for word in places} - _ANY_BATTALIA
 
 
+class _Places:
+    """The battalias that have troops, by their order and by the words of their headings."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.groups = [group for group in draft.groups if not group.is_empty]
+        self.by_word: dict[str, list[int]] = {}
+        for place, group in enumerate(self.groups):
+            for word in place_words(group.opener):
+                self.by_word.setdefault(word, []).append(place)
+
+    def meant_by(self, said: Statement) -> list[Group]:
+        if said.place:
+            return self.groups[said.place - 1 : said.place]
+        if len(self.groups) == 1:
+            return self.groups
+        places: set[int] = set()
+        for word in place_words(said):
+            places.update(self.by_word.get(word, [])[:_ENOUGH_TO_BE_UNCLEAR])
+        return [self.groups[place] for place in sorted(places)]
+
+
 def battalias_meant(said: Statement, draft: Draft) -> list[Group]:
-    groups = [group for group in draft.groups if not group.is_empty]
-    if said.place:
-        return groups[said.place - 1 : said.place]
-    if len(groups) == 1:
-        return groups
-    words = place_words(said)
-    return [group for group in groups if words & place_words(group.opener)]
+    """Where several are meant, these may be only some of them."""
+    return _Places(draft).meant_by(said)
+
+
+def _seat(listed: Group, groups: list[Group]) -> None:
+    if len(groups) != 1 or groups[0].officer or listed.is_firm:
+        return
+    if listed.opener.place or place_words(listed.opener) & place_words(groups[0].opener):
+        groups[0].officer, listed.officer = listed.officer, None
 
 
 def _seat_listed_commanders(draft: Draft) -> None:
     """As where "Horse commander: Rupert" stands above all the battalias, or below them."""
-    for listed in draft.groups:
-        if not (listed.officer and listed.is_empty):
-            continue
-        groups = battalias_meant(listed.opener, draft)
-        if len(groups) != 1 or groups[0].officer or listed.is_firm:
-            continue
-        if listed.opener.place or place_words(listed.opener) & place_words(groups[0].opener):
-            groups[0].officer, listed.officer = listed.officer, None
+    roll = [group for group in draft.groups if group.officer and group.is_empty]
+    if not roll:
+        return
+    places = _Places(draft)
+    for listed in roll:
+        _seat(listed, places.meant_by(listed.opener))
 
 
 def _starts_with_officer(group: Group) -> bool:

@@ -1,8 +1,10 @@
 """Lines that give no troops but point to others, as does "Second battalia: the same again"."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from ..sentences.statements import Statement
+from ..sizes import check_entries
 from ..units.troops import DoubtError
 from ..words.tables import Role, keys
 from ..words.words import Term
@@ -51,22 +53,23 @@ def repeat_in(said: Statement) -> Repeat | None:
 
 
 def _original(repeat: Repeat, draft: Draft) -> Group | None:
-    filled = [group for group in draft.groups if not group.is_empty]
-    place = repeat.place or len(filled)
-    if not repeat.is_plain or not 1 <= place <= len(filled):
-        return None
-    original = filled[place - 1]
-    return None if original.has_doubt else original
+    groups = draft.groups if repeat.place else reversed(draft.groups)
+    filled = (group for group in groups if not group.is_empty)
+    before = repeat.place - 1 if repeat.place else 0
+    original = next(islice(filled, before, None), None)
+    return None if original is None or original.has_doubt else original
 
 
 def read_repeat(said: Statement, repeat: Repeat, draft: Draft, word: str) -> None:
     """Fills the open battalia with the troops that are pointed to, if that is clear."""
     group = draft.groups[-1]
-    original = _original(repeat, draft)
-    if original is None or not group.is_empty:
+    original = _original(repeat, draft) if repeat.is_plain and group.is_empty else None
+    if original is None:
         group.has_doubt = True
         draft.doubt(said, DoubtError("It is not clear which units it repeats."))
         return
+    draft.repeated += len(original.troops)
+    check_entries(draft.repeated)
     for troops in original.troops:
         entry = troops.entry._replace(name=None, colours=None, line=said.line.number)
         group.troops.append(troops._replace(entry=entry, prices=(), price_each=None))

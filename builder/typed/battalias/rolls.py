@@ -24,18 +24,19 @@ def _is_in_roll(group: Group) -> bool:
     return group.is_empty and group.officer is not None and group.opener.label in SURE_LABELS
 
 
-def _take_from_roll(group: Group, roll: list[Group]) -> None:
-    words = _heading_words(group)
-    entry = next((entry for entry in roll if _heading_words(entry) == words), None)
-    if words and entry:
-        group.officer, entry.officer = entry.officer, None
-        entry.is_firm = False
-        entry.is_merged = True
-        roll.remove(entry)
+def _take_from_roll(group: Group, entry: Group) -> None:
+    group.officer, entry.officer = entry.officer, None
+    entry.is_firm = False
+    entry.is_merged = True
 
 
 def appoint_from_roll(draft: Draft) -> None:
-    roll = [group for group in draft.groups if _is_in_roll(group)]
+    roll: dict[frozenset[str], list[Group]] = {}
+    for entry in filter(_is_in_roll, draft.groups):
+        if words := _heading_words(entry):
+            roll.setdefault(frozenset(words), []).append(entry)
     for group in draft.groups:
         if roll and group.troops and not group.officer:
-            _take_from_roll(group, roll)
+            entries = roll.get(frozenset(_heading_words(group)))
+            if entries:
+                _take_from_roll(group, entries.pop(0))
