@@ -6,6 +6,7 @@ never in it: a force is its player's own from the moment that it is written.
 
 import hashlib
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 MOST_REMEMBERED = 2000
@@ -15,6 +16,7 @@ MOST_BYTES = 200_000_000
 _ONE_FORCE = b"force"
 
 
+@cache
 def record_folder() -> Path:
     from platformdirs import user_cache_path
 
@@ -26,7 +28,7 @@ def _record_of(path: Path) -> bytes | None:
     try:
         if not path.is_file() or path.stat().st_size > MOST_BYTES:
             return None
-        with path.open("rb") as file:
+        with path.open("rb", buffering=0) as file:
             digest = hashlib.file_digest(file, "sha256").hexdigest()
         return (record_folder() / digest).read_bytes()
     except OSError:

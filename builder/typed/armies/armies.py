@@ -134,34 +134,38 @@ def _armies_in(text: str, names: ArmyNames) -> tuple[tuple[Term, bool], ...]:
     )
 
 
+@lru_cache(maxsize=1024)
+def _lists_called(key: str, text: str, names: ArmyNames) -> list[tuple[Known, bool]]:
+    """With the lists of other rules that the name also fits, and whether only in part."""
+    named = names.by_key[key]
+    called = [(known, False) for known in named]
+    words = word_keys(text)
+    if len(words) <= 1:
+        return called
+    systems = {known.system for known in named}
+    partial = {known for word in words for known in names.by_key.get(word, ())}
+    for known in names.lists:
+        if known.system in systems:
+            continue
+        if names.fits(known, words):
+            called.append((known, False))
+        elif known in partial:
+            called.append((known, True))
+    return called
+
+
 class _Reader:
     def __init__(self, names: ArmyNames) -> None:
         self.names = names
         self.foes: set[str] = set()  # the words of armies that are not the writer's
 
-    def _called(self, term: Term, line: Plain) -> Iterator[Mention]:
-        """With the lists of other rules that the name also fits, as does "Ottoman Turks"."""
-        named = self.names.by_key[term.key]
-        yield from (Mention(known, line, term) for known in named)
-        words = word_keys(term.text)
-        if len(words) <= 1:
-            return
-        systems = {known.system for known in named}
-        partial = {known for word in words for known in self.names.by_key.get(word, ())}
-        for known in self.names.lists:
-            if known.system in systems:
-                continue
-            if self.names.fits(known, words):
-                yield Mention(known, line, term)
-            elif known in partial:
-                yield Mention(known, line, term, is_partial=True)
-
     def _on_line(self, line: Plain) -> Iterator[Mention]:
         for term, is_foe in _armies_in(line.text, self.names):
             if is_foe:
                 self.foes.update(word_keys(term.text))
-            else:
-                yield from self._called(term, line)
+                continue
+            for known, is_partial in _lists_called(term.key, term.text, self.names):
+                yield Mention(known, line, term, is_partial)
 
     def spelt_right(self, lines: list[Plain]) -> list[Mention]:
         """No further than a few lines below a title that names an army."""

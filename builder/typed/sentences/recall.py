@@ -1,12 +1,15 @@
 """A line is read once, however many lists have it: an event's entries share most of theirs."""
 
+from dataclasses import fields
 from functools import lru_cache
+from operator import attrgetter
 
 from ..lines.lines import Plain
 from ..words.vocabulary import Vocabulary
 from .statements import Statement, statements_in
 
 _LONGEST_KEPT = 120
+_values_of = attrgetter(*(field.name for field in fields(Statement)))
 
 
 @lru_cache(maxsize=8192)
@@ -19,8 +22,7 @@ def _first_reading(
 
 def _copy_on(line: Plain, kept: Statement) -> Statement:
     """The later stages change a statement and its lists, so each line has its own."""
-    said = object.__new__(Statement)  # copy.copy takes five times as long
-    said.__dict__.update(kept.__dict__)
+    said = Statement(*_values_of(kept))  # copy.copy takes five times as long
     said.line = line
     said.options = kept.options.copy()
     said.notes = kept.notes.copy()

@@ -1,7 +1,6 @@
 """What one sentence says, as far as can be told without the lines around it."""
 
 from dataclasses import dataclass, field
-from enum import IntEnum, auto
 
 from ..lines.lines import Plain
 from ..units.troops import DoubtError, Troops
@@ -15,17 +14,24 @@ MOST_WORDS_IN_A_NAME = 5
 _LABELS = ("battalia", "brigade", "command")
 
 
-class Label(IntEnum):
-    """How surely the words before any troops are a battalia's heading."""
+class Label(int):
+    """How surely the words before any troops are a battalia's heading, the least sure first.
 
-    NONE = auto()
-    WORDS = auto()  # any others
-    REGIMENT = auto()
-    ARM = auto()
-    GROUP = auto()
+    Like Role, it is no Enum, whose members Python 3.11 is slow to look up.
+    """
+
+    NONE: "Label"
+    WORDS: "Label"  # any others
+    REGIMENT: "Label"
+    ARM: "Label"
+    GROUP: "Label"
 
 
-@dataclass
+for _rank, _name in enumerate(Label.__annotations__, 1):
+    setattr(Label, _name, Label(_rank))
+
+
+@dataclass(slots=True)
 class Statement:
     line: Plain
     terms: list[Term]  # less any asides
@@ -42,10 +48,13 @@ class Statement:
     is_chat: bool = False
     uncorrected: str = ""  # its line, if misspellings were put right in that
     has_aside: bool = False
-    roles: set[Role] = field(init=False)
-    words: list[Term] = field(init=False)
+    # Worked out from the terms, except in a copy.
+    roles: set[Role] = field(default_factory=set)
+    words: list[Term] = field(default_factory=list)
 
     def __post_init__(self) -> None:
+        if self.roles:
+            return
         self.roles = {term.role for term in self.terms}
         self.words = [term for term in self.terms if term.role not in WORDLESS]
 

@@ -168,18 +168,19 @@ def _depth_after(mark: Term, depth: int) -> int:
 
 
 def clauses_in(terms: list[Term]) -> list[Clause]:
-    clause = Clause("", in_brackets=False)
-    clauses = [clause]
+    clauses: list[Clause] = []
+    link: str | None = ""  # None while a clause is open
     depth = 0
     for term, following in zip(terms, [*terms[1:], None], strict=True):
         if term.role in _LINKS:
             depth = _depth_after(term, depth)
-            clause = Clause(term.key, depth > 0)
-            clauses.append(clause)
+            link = term.key
             continue
-        link = _unwritten_link(clause, term, following) if clause.terms else None
-        if link is not None:
-            clause = Clause(link, depth > 0)
-            clauses.append(clause)
-        clause.add(term)
-    return [clause for clause in clauses if clause.terms]
+        if link is None:
+            link = _unwritten_link(clauses[-1], term, following)
+        if link is None:
+            clauses[-1].add(term)
+        else:
+            clauses.append(Clause(link, depth > 0, [term], {term.role}))
+            link = None
+    return clauses
