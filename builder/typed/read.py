@@ -6,6 +6,7 @@ from ..model.document import Document
 from ..model.force import Force
 from ..model.problems import Problem, UserError
 from ..model.reading import Answers, Reading
+from .advice.signs import doubt_signs
 from .advice.stray_figures import note_stray_figure
 from .armies.army_names import BUNDLED, Lists
 from .armies.search import Found, Search, no_troops
@@ -29,7 +30,8 @@ def _explain_heading(found: Found, labels: Labels, search: Search) -> None:
 
 
 def _read(document: Document, lists: Lists, answers: Answers) -> Force:
-    lines = [in_figures(line) for line in plain_lines(numbered_texts(document, answers))]
+    texts = list(numbered_texts(document, answers))
+    lines = [in_figures(line) for line in plain_lines(texts)]
     search = Search(document, lines, lists)
     found = search.found()
     draft, labels = found.draft, search.labels
@@ -37,6 +39,7 @@ def _read(document: Document, lists: Lists, answers: Answers) -> Force:
         draft.doubts[number] = DoubtError("It was not read when this was written.")
     if not (draft.groups or draft.doubts or "army" in labels.values):
         raise UserError(no_troops(document.file))
+    doubt_signs(draft, {text[0]: text[1] for text in texts})
     if draft.limit is None:
         note_stray_figure(draft, lines, labels.others)
     _explain_heading(found, labels, search)

@@ -59,9 +59,9 @@ def test_a_unit_over_its_own_count_is_a_heading():
 
 
 def test_talk_set_like_a_heading_is_one_with_advice():
-    text = f"{TITLE}I. Foot\n{RUN}\nII. Ye Trayne\n{HORSE}"
+    text = f"{TITLE}I. Foot\n{RUN}\nII. Our Trayne\n{HORSE}"
     assert troops(read(text)) == f"{FOOT} | {HORSE}"
-    assert reported(text) == ["II. Ye Trayne"]
+    assert reported(text) == ["II. Our Trayne"]
 
 
 WORDINGS = {

@@ -1,5 +1,6 @@
 """The net for counts and options: advice on those, among the troops, that changed nothing."""
 
+import re
 from itertools import pairwise
 
 from ..battalias.draft import Draft
@@ -10,7 +11,7 @@ from ..words.phrases import COUNTS, TROOPS, clauses_in, terms_in
 from ..words.tables import EVERY, WITH, Role, keys
 from ..words.verbs import MOST_UNITS
 from ..words.vocabulary import Vocabulary, word_keys
-from ..words.words import Term
+from ..words.words import Term, unquoted
 
 _DENYING = keys("no not without never dont didnt cant couldnt wont than minus next was were")
 _POINTING_BACK = keys("of-them of-these of-those")
@@ -20,6 +21,8 @@ _HAVING = keys("has have get")
 _GIVING = WITH | _HAVING | _POINTING_BACK | keys("are")
 _AROUND_A_COUNT = COUNTS | {Role.MARK, Role.FILLER, Role.JOIN, Role.UNITS, Role.EACH, Role.TIMES}
 _MAY_STRAY = COUNTS | TROOPS | {Role.DETAIL}
+_MINUS_BEFORE = re.compile(r"(?:[ (,]-|[−✗✘❌] ?)$")
+_REFUSED_AFTER = re.compile(r" ?\?\W*(?:no|nope|nah|not|none|n)\b| ?[✗✘❌]", re.IGNORECASE)
 
 
 def _is_small(term: Term) -> bool:
@@ -158,11 +161,34 @@ class _Net:
             return []
         return self._options_in(terms)
 
+    def _check_signs(self, said: Statement, option: Term) -> None:
+        """As in "2 cavalry -carbines" and "2 cavalry, carbines? no"."""
+        text = said.line.text
+        if _REFUSED_AFTER.match(text, option.end):
+            self.draft.doubt(said, DoubtError(f'It names "{option.text}", but seems to refuse it.'))
+        elif _MINUS_BEFORE.search(text, 0, option.start):
+            self.draft.note(
+                said, f'"{option.text}" is taken as bought, despite the sign before it.'
+            )
+
+    def _check_quoted(self, said: Statement) -> None:
+        """As in `2 cavalry "carbines"`. A sheet's names have a column of their own."""
+        if said.line.is_row:
+            return
+        for name in said.having(Role.QUOTED):
+            terms = terms_in(unquoted(name.text), self.vocabulary)
+            words = [term for term in terms if term.role not in (Role.JOIN, Role.MARK)]
+            if words and all(self._is_lost_option(word.key, said.troops) for word in words):
+                self.draft.note(said, f"{name.text} is taken as a name, not an option.")
+
     def check_troops(self, said: Statement) -> None:
+        self._check_quoted(said)
         options = self._options_in(said.terms) + self._options_in_note(said)
         if not options:
             return
         self._check_wording(said)
+        for option in said.having(Role.OPTION):
+            self._check_signs(said, option)
         used = _words_in_names(said)
         self._note_options(said, [term for term in options if term not in used], said.troops)
         for troops in filter(self._is_named_by_option, said.troops):
@@ -189,7 +215,7 @@ def _is_usual(said: Statement) -> bool:
         return True
     if said.is_chat or said.label != Label.NONE:
         return False
-    return bool(said.troops) and not said.has(Role.OPTION, Role.DETAIL)
+    return bool(said.troops) and not said.has(Role.OPTION, Role.DETAIL, Role.QUOTED)
 
 
 def note_strays(statements: list[Statement], draft: Draft, vocabulary: Vocabulary) -> None:

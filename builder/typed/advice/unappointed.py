@@ -8,6 +8,7 @@ from ..battalias.draft import Draft
 from ..sentences.officers import RATINGS, Officer, has_ratings
 from ..sentences.statements import Statement
 from ..words.tables import Role, keys
+from ..words.verbs import is_place
 from ..words.vocabulary import word_keys
 from ..words.words import Term
 
@@ -97,6 +98,8 @@ def _names_written(said: Statement) -> Iterator[Term]:
 
 
 def _speaks_of_command(said: Statement) -> bool:
+    if said.has(Role.TITLE) and any(map(is_place, said.terms)):
+        return True
     return said.has(*_POSTS) or any(term.key in _COMMANDING for term in said.terms)
 
 
@@ -117,7 +120,16 @@ def _name_advice(said: Statement, draft: Draft, army: Army) -> str | None:
     return f'"{lost.text}" is not taken as a commander.' if lost else None
 
 
+def _note_men_without_troops(draft: Draft, army: Army) -> None:
+    """As where "Smith leads the horse", and the horse has its leader."""
+    word = army.rule_set.words["battalia"]
+    for group in draft.battalias:
+        if group.officer and group.is_empty and not group.is_firm:
+            draft.note(group.opener, f"He is taken to lead a {word} of his own, with no troops.")
+
+
 def note_unappointed(statements: list[Statement], draft: Draft, army: Army) -> None:
+    _note_men_without_troops(draft, army)
     is_rated = has_ratings(army)
     for said in statements:
         if said.has_troops and not said.is_chat:

@@ -58,6 +58,8 @@ class Headings(Neighbours):
         clauses = clauses_in(said.terms)
         if self._has_long_name(said, clauses):
             self._take_long_name(said, clauses)
+        elif self._explains_its_arm(said, clauses):
+            said.troops, said.doubt, said.notes = [], None, []
         elif self._gives_arm_below(said, clauses):
             make_heading(said, [term for term in said.words if term.role == Role.UNIT])
         elif said.label == Label.NONE and not self._take_led_heading(said, clauses):
@@ -65,6 +67,12 @@ class Headings(Neighbours):
 
     def _has_long_name(self, said: Statement, clauses: list[Clause]) -> bool:
         return said.label == Label.GROUP and runs_into_troops(clauses) and self._tops_troops(said)
+
+    def _explains_its_arm(self, said: Statement, clauses: list[Clause]) -> bool:
+        """As does "Second Brigade, being the artillery:", over its guns."""
+        if said.label != Label.GROUP or not said.doubt or not said.line.text.endswith((":", ":-")):
+            return False
+        return clauses[-1].is_arm and self._tops_troops(said)
 
     def _gives_arm_below(self, said: Statement, clauses: list[Clause]) -> bool:
         return said.officer is not None and gives_an_arm(clauses) and self._tops_troops(said)

@@ -14,6 +14,7 @@ from .sums import LEAST_GAME, amounts_in, is_round, set_limit
 _TENS = 10
 _FIFTIES = 50
 _OF_ANOTHER_GAME = keys("last-time last-year last-month last-week used-to eventually one-day")
+_OF_ANOTHER_PLAYER = keys("is-bringing is-fielding is-taking he-has she-has they-have")
 _NUMBERED = keys("room flat route bus number page")
 
 
@@ -107,7 +108,8 @@ def _is_unsure(said: Statement) -> bool:
     if said.has(Role.LIMIT, Role.ARMY):
         return False
     words = [term.key for term in said.terms]
-    if not _OF_ANOTHER_GAME.isdisjoint((*words, *map("".join, pairwise(words)))):
+    phrases = {*words, *map("".join, pairwise(words))}
+    if phrases & _OF_ANOTHER_GAME or phrases & _OF_ANOTHER_PLAYER:
         return True
     return any(
         (first.role == Role.NUMBER and second.key in MEASURES)

@@ -17,6 +17,8 @@ _SUMS = (Role.NUMBER, Role.PRICE)
 _OUT_OF = ("/", "of", "outof")
 _IDLE = keys("the a my an possible allowed agreed")
 _LEFT_OVER = keys("spare left over under short unspent remaining")
+_OPPONENTS = keys("opponent opponents enemy opposition oppo foe")
+_SHARED = keys("i im we both each side agreed game playing want suggested asked said says")
 _WORDS_TO_LEFT_OVER = 2
 _WORDS_TO_LIMIT = 2
 
@@ -38,6 +40,16 @@ def _is_left_over(said: Statement, place: int) -> bool:
     """As in "25 points to spare", but not "600 points under Hopton"."""
     after = said.terms[place + 1 : place + 1 + _WORDS_TO_LEFT_OVER]
     return said.terms[place].number < LEAST_GAME and any(term.key in _LEFT_OVER for term in after)
+
+
+def _is_the_opponents(said: Statement, place: int) -> bool:
+    """As in "My opponent is bringing 500 points", but not "My opponent and I agreed on 500"."""
+    before = [term.key for term in said.terms[:place]]
+    if _OPPONENTS.isdisjoint(before) or said.has(Role.LIMIT):
+        return False
+    if any(term.role == Role.MARK for term in said.terms[max(place - 1, 0) : place]):
+        return False
+    return _SHARED.isdisjoint(term.key for term in said.terms)
 
 
 def _is_phone_number(said: Statement) -> bool:
@@ -66,7 +78,10 @@ def amounts_in(said: Statement) -> list[Term]:
     return [
         term
         for place, term in enumerate(said.terms)
-        if term.number >= _STEP and _may_be_points(term, said) and not _is_left_over(said, place)
+        if term.number >= _STEP
+        and _may_be_points(term, said)
+        and not _is_left_over(said, place)
+        and not _is_the_opponents(said, place)
     ]
 
 

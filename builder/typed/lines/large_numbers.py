@@ -15,6 +15,11 @@ _IN_WORDS = re.compile(
     r"(?:(?: and)?[ -](?P<ending>fifty|twenty[ -]five|seventy[ -]five))?\b",
     re.IGNORECASE,
 )
+_WITH_A_HALF = re.compile(
+    r"\b(?:(?P<before>[a-z]+) and a half thousand|(?P<after>[a-z]+) thousand and a half"
+    r"|half(?: of)?[ -]a[ -]thousand)\b",
+    re.IGNORECASE,
+)
 _IN_SHORT_WORDS = re.compile(r"\b([a-z]+)[ -]fifty\b", re.IGNORECASE)
 _THOUSANDS_AND_HUNDREDS = re.compile(r"\b([1-9]000) (?:and )?([1-9][0-9]{2})\b")
 _OF_POINTS = re.compile(
@@ -36,6 +41,14 @@ def _from_words(found: re.Match[str]) -> str:
     return str(count * size + _ENDINGS[ending])
 
 
+def _from_halves(found: re.Match[str]) -> str:
+    word = (found["before"] or found["after"] or "").lower()
+    count = 1 if word == "a" else NUMBERS.get(word, 0)
+    if word and not count:
+        return found.group()
+    return str(count * _THOUSAND + _THOUSAND // 2)
+
+
 def _joined(found: re.Match[str]) -> str:
     return str(int(found[1]) + int(found[2]))
 
@@ -49,6 +62,7 @@ def spelt_figures(text: str) -> str:
     """With such as "one thousand five hundred" and "seven-fifty" in digits."""
     if not _HINT.search(text):
         return text
+    text = _WITH_A_HALF.sub(_from_halves, text)
     text = _THOUSANDS_AND_HUNDREDS.sub(_joined, _IN_WORDS.sub(_from_words, text))
     return _IN_SHORT_WORDS.sub(_from_short_words, text)
 

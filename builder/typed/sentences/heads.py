@@ -19,7 +19,8 @@ def _words(clause: Clause) -> list[Term]:
 def _is_generals_regiment(clause: Clause) -> bool:
     """As is "The General's Regiment", which he need not lead."""
     posts = [term for term in clause.terms if term.role in POSTS]
-    return all(term.is_possessive for term in posts) and clause.terms[-1].key in REGIMENT
+    is_regiment = any(term.key in REGIMENT for term in clause.terms)
+    return is_regiment and all(term.is_possessive for term in posts)
 
 
 def _is_officer(clause: Clause) -> bool:

@@ -8,7 +8,7 @@ from ...model.commanders import Commander
 from ...model.force import Appointment
 from ..units.troops import detail
 from ..words.phrases import POSTS, Clause
-from ..words.tables import PARTICLES, Role
+from ..words.tables import PARTICLES, Role, keys
 from ..words.vocabulary import Vocabulary
 from ..words.words import Term, unquoted
 from .personae import identity_of
@@ -17,6 +17,7 @@ THE_GENERAL = "general"
 
 RATINGS = range(5, 11)
 _NAME_WORDS = frozenset((Role.UNKNOWN, Role.TITLE, Role.PERSONA))
+_OF_ANOTHER_MAN = keys("facing against opposite opposing vs versus vice replacing formerly")
 _RANKS = ("general", "gen")
 
 
@@ -102,9 +103,14 @@ def _names_in(clauses: list[Clause], is_cased: bool) -> list[list[Term]]:
     return names
 
 
+def _is_of_another(clause: Clause) -> bool:
+    """As "facing Cromwell" and "vice Rupert" are, but not "Vice Admiral Batten"."""
+    return any(term.key in _OF_ANOTHER_MAN and term.text.islower() for term in clause.terms[:1])
+
+
 def _likeliest_name(clauses: list[Clause], terms: list[Term]) -> list[Term]:
     is_cased = any(term.is_capitalised for term in terms if term.role in _NAME_WORDS)
-    names = _names_in(clauses, is_cased)
+    names = _names_in([clause for clause in clauses if not _is_of_another(clause)], is_cased)
     for role in (Role.PERSONA, Role.UNKNOWN):
         for name in names:
             if _has(name, role):

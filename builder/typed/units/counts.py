@@ -179,8 +179,14 @@ class _Tallier:
         if is_odd and is_usual_strength(number, self.unit, self.source):
             self.source.notes.append(f"{number} is taken to count units, not figures.")
 
+    def _question_extra(self, extra: Term) -> None:
+        """As in "2 cavalry +1", where there is no option for it to be the price of."""
+        if extra.role == Role.NUMBER and not self.unit.taken:
+            raise DoubtError(f'"+{extra.text}" may be more units, or the price of an option.')
+
     def written_prices(self) -> tuple[int, ...]:
         if len(self.prices) == 1 and self._is_extra(self.prices[0]):
+            self._question_extra(self.prices[0])
             return ()  # an option's, with none for the unit
         return tuple(price.number for price in self.prices)
 

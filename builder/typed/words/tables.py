@@ -14,12 +14,17 @@ _IN_FULL = {
     "genl": "general", "lite": "light", "lg": "large", "sm": "small",
     "o": "of", "wo": "without", "wout": "without",
     "ord": "ordnance", "dismtd": "dismounted", "regmt": "regiment", "sqdn": "squadron",
+    "vantguard": "vanguard",
+    "rereward": "rearward", "rereguard": "rearguard", "battaile": "battle", "battell": "battle",
 }  # fmt: skip
+_OLD_THE = ("ye", "Ye", "YE")  # apart from the rest, since "yes" has the same key
 
 
 @lru_cache(maxsize=8192)
 def key_of(word: str) -> str:
     """As for a name, but with abbreviations spelt out. "As" is not the plural of "a"."""
+    if word in _OLD_THE:
+        return "the"
     key = word.casefold() if len(word) <= 2 and word.isascii() else name_key(word)
     return _IN_FULL.get(key, key)
 
@@ -106,11 +111,12 @@ _WORDS_BY_ROLE = {
         captain capt major maj lt-col lt-colonel lieutenant sergeant major-general maj-gen
         lieutenant-general lt-gen lt-general sergeant-major-general marshal field-marshal graf don
         duc comte pasha bey aga agha hetman sultan vizier grand-vizier emperor elector archduke
-        seigneur marechal""",
+        seigneur marechal commissary-general quartermaster-general colonel-general feldmarschall
+        oberst obrist""",
     Role.GROUP: """battalia batalia battalla battaglia batallia battallia brigade bde command wing
         flank centre center reserve vanguard van rearguard rear-guard advance-guard main-body
         main-battle battle division left right tertia tertio tercio ward vaward rearward group
-        bataille avant-garde arrière-garde batalla retaguardia treffen""",
+        bataille avant-garde arrière-garde batalla retaguardia treffen flügel vanguardia""",
     Role.TOTAL: """total totals totalling grand-total army-total sum comes-to come-to came-to
         altogether in-all all-in spent adds-up-to makes legal""",
     Role.LIMIT: "limit max maximum allowed cap out-of game-size points-level points-value budget",

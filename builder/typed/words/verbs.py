@@ -6,7 +6,9 @@ from .words import Term
 _HOLDS = frozenset(("has", "takes", "gets", "runs", "heads", "handles"))
 _GIVING = keys("go goes give given gave entrusted")
 _CONTRACTED = keys("there that here it he what who let")
-_KEYS_OF_NOTE = keys("command to look make") | keys(" ".join(_HOLDS)) | _CONTRACTED
+_KEYS_OF_NOTE = keys("command to look looking make") | keys(" ".join(_HOLDS)) | _CONTRACTED
+_LOOKING = ("look", "looks", "looking")
+_AUXILIARIES = keys("will shall is be to can")
 _BEFORE_A_VERB = ("will", "shall", "to")
 _NAMES = (Role.PERSONA, Role.UNKNOWN, Role.TITLE, Role.QUOTED)
 _PLACES = (Role.ARM, Role.GROUP, Role.ORDINAL)
@@ -48,6 +50,14 @@ def _ends_with_man(terms: list[Term]) -> bool:
     return _is_man(last) or (starts_clause and last.role == Role.UNKNOWN and _is_subject(last))
 
 
+def _looks_after(earlier: list[Term], after: list[Term]) -> bool:
+    """As in "Smith looks after" and "Smith will be looking after the guns"."""
+    words = [term for term in earlier if term.key not in _AUXILIARIES]
+    if not (words and after and _is_subject(words[-1])) or after[0].key != "after":
+        return False
+    return words[-1] is earlier[-1] or _names_a_command(after[1:])
+
+
 def _leads(earlier: list[Term], word: str, after: list[Term]) -> bool:
     """As in "Rupert commands", "Rupert has the horse" and "Rupert has 3 cavalry"."""
     before = earlier[-1]
@@ -55,8 +65,8 @@ def _leads(earlier: list[Term], word: str, after: list[Term]) -> bool:
         return before.key in _BEFORE_A_VERB
     if word == "commands":
         return _is_subject(before)
-    if word == "looks":
-        return _is_subject(before) and bool(after) and after[0].key == "after"
+    if word in _LOOKING:
+        return _looks_after(earlier, after)
     if word not in _HOLDS or not after:
         return False
     if after[0].role in (Role.COUNT, Role.NUMBER):

@@ -17,6 +17,7 @@ _LETTER = r"[^\W\d_]"
 _ACCENT = r"[\u0300-\u036f]"
 _LETTERS = rf"(?:{_LETTER}|{_ACCENT}){_LETTER}*(?:{_ACCENT}{_LETTER}*)*"
 _NO_COUNT_AFTER = r"(?!(?<=[a-z]{3}x)[0-9]{1,2}\b)"  # leaves the x of "pikex2" to its number
+_OF_A_REGIMENT = r"(?i:alt-|jung-|neu-)"  # "Alt-Tilly" is one word, and no man
 _WORD = re.compile(
     rf"""
     (?![ ][^ ])  # a lone space starts nothing, and need not be tried against each part
@@ -26,7 +27,7 @@ _WORD = re.compile(
   | (?P<ORDINAL> [0-9]{{1,3}} (?i:st|nd|rd|th) \b )
   | (?P<NUMBER> [0-9]{{1,2}},[0-9]{{3}}(?![0-9]) | [0-9][.][0-9]00(?![0-9]) | \d{{1,9}} )
   | (?P<UNKNOWN> (?<=[0-9])(?:[xX]|no\.) | x(?=[0-9]) | [&×✕✖*] | [wW]/(?i:o|out)\b
-      | {_LETTERS} {_NO_COUNT_AFTER} (?:['’`´ʼ]{_LETTERS})* (?:(?<=s)['’])? )
+      | {_OF_A_REGIMENT}? {_LETTERS} {_NO_COUNT_AFTER} (?:['’`´ʼ]{_LETTERS})* (?:(?<=s)['’])? )
   | (?P<MARK> (?<=[a-z])[ ]{{3,}}(?=[A-Z][a-z])
       | (?<!\w)-+ | -+(?!\w) | (?<=[a-z])-(?=[0-9]) | \.+ | [,;:+/|=@()\[\]{{}}–—→•·│?!%\t] )
     )
