@@ -34,6 +34,13 @@ def _seems_to_announce(said: Statement) -> bool:
     return any(term.key in _MOVING_ON for term in said.terms)
 
 
+def _only_goes_on(said: Statement, run: _Run) -> bool:
+    """As most lines do: one kind of troops, with no label, right below others."""
+    if run.between or not run.placed or follows_gap(said):
+        return False
+    return said.label == Label.NONE and len(said.troops) == 1
+
+
 class _Joins:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
@@ -89,6 +96,9 @@ class _Joins:
         return [line for line in lines if line.label != Label.NONE and not line.is_chat]
 
     def look_at(self, said: Statement, run: _Run, word: str) -> None:
+        if _only_goes_on(said, run):
+            run.placed.append(said)
+            return
         labels = [line for line in self._labels(said, run) if line is not run.group.opener]
         if not run.placed:
             run.has_parts = bool(labels)

@@ -19,7 +19,9 @@ def phrase_key(text: str) -> str:
     return "".join(word.key for word in words_in(text) if word.role != Role.MARK)
 
 
+@lru_cache(maxsize=4096)
 def word_keys(text: str) -> list[str]:
+    """Not to be changed, since they are kept."""
     return [word.key for word in words_in(text) if word.role == Role.UNKNOWN]
 
 
@@ -67,14 +69,13 @@ class Phrases:
         for first, word in enumerate(words):
             if first <= last:
                 continue
-            last, key = first, word.key
+            last, key, written = first, word.key, word.text
             if key in self.starts:
-                last, key = self._longest(words, first)
-                if last > first and self._gives_way(words, first, last):
-                    last, key = first, word.key
-            if key in self.roles:
-                written = text[word.start : words[last].end]
-                word = _phrase(self.roles[key], key, written, word.start)
+                end, longest = self._longest(words, first)
+                if end > first and not self._gives_way(words, first, end):
+                    last, key, written = end, longest, text[word.start : words[end].end]
+            if role := self.roles.get(key):
+                word = _phrase(role, key, written, word.start)
             terms.append(word)
         return terms
 
