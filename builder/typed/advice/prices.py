@@ -107,8 +107,10 @@ def with_price_advice(muster: Muster) -> Muster:
     prices = reading.prices
     if reading.unread:
         prices = tuple(p for p in prices if p.of not in (Priced.FORCE, Priced.BATTALIA))
-    account = _Account(muster)
-    advice = [problem for price in prices if (problem := _difference(price, account))]
+    advice = []
+    if prices:
+        account = _Account(muster)
+        advice = [problem for price in prices if (problem := _difference(price, account))]
     problems = sorted(
         (*muster.problems, *advice),
         key=lambda problem: (problem.severity != "error", problem.line or 0),

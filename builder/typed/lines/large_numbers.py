@@ -8,7 +8,11 @@ from .lines import Plain
 _HUNDRED = 100
 _THOUSAND = 1000
 _ENDINGS = {"": 0, "twenty five": 25, "fifty": 50, "seventy five": 75}
-_HINT = re.compile(r"[0-9][kK]\b|[0-9] 000|[hH]undred|[tT]housand|[fF]ifty|HUNDRED|THOUSAND")
+# Each choice starts with one plain letter, which lets the search skip all the others.
+_HINT = re.compile(
+    r"k(?<=[0-9]k)\b|K(?<=[0-9]K)\b|000(?<=[0-9] 000)"
+    r"|hundred|Hundred|HUNDRED|thousand|Thousand|THOUSAND|fifty|Fifty"
+)
 _IN_THOUSANDS = re.compile(r"(?<![\w.,])([1-9](?:[.,][0-9]{1,2})?)(?:k| 000)(?!\w)", re.IGNORECASE)
 _IN_WORDS = re.compile(
     r"\b(?P<count>[a-z]+)[ -](?P<size>hundred|thousand)"
