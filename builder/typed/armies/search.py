@@ -1,5 +1,6 @@
 """Finding the army list that a document is of: by its name or, failing that, by its units."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 from ...files.lists import library
@@ -19,6 +20,7 @@ from .rivals import among, is_plain, named_as_general, references_of, rivals_in,
 
 # The lines that are tried against each list, when it is not plain which is meant.
 _LINES_TRIED = 80
+_LETTERS_TRIED = 12_000
 _LINES_BESIDE_LABEL = 2
 
 
@@ -85,10 +87,16 @@ def _asides(subject: Plain, lines: list[Plain], kept: list[Plain]) -> list[Plain
     return [subject, *labelled] if subject.text else labelled
 
 
+def _lines_tried(lines: list[Plain]) -> int:
+    letters = accumulate(len(line.text) for line in lines[:_LINES_TRIED])
+    return sum(1 for so_far in letters if so_far <= _LETTERS_TRIED)
+
+
 class Search:
     def __init__(self, document: Document, lines: list[Plain], lists: Lists) -> None:
         self.file = document.file
         self.labels = labels_in(lines)
+        self.lines_tried = _lines_tried(self.labels.others)
         self.lists = lists
         self.names = army_names(lists)
         subject = in_figures(Plain(0, document.subject[:LONGEST_LINE]))
@@ -119,13 +127,13 @@ class Search:
         trials = []
         for reference in references:
             try:
-                trials.append(self._read_as(reference, _LINES_TRIED))
+                trials.append(self._read_as(reference, self.lines_tried))
             except UserError:
                 continue  # the event does not admit it, or the variant does not cover it
         return trials
 
     def _in_full(self, trial: Found) -> Found:
-        if len(self.labels.others) <= _LINES_TRIED:
+        if len(self.labels.others) <= self.lines_tried:
             return trial
         return self._read_as(trial.reference)._replace(note=trial.note)
 
