@@ -58,7 +58,9 @@ def _with_grants(battalias: list[MusteredBattalia], general: Leader) -> list[Mus
     all_grants = list(general.commander.grants)
     for battalia in battalias:
         all_grants += _grants_in(battalia)
-    army_wide = [grant for grant in all_grants if grant.scope == Scope.ARMY]
+    # Once, however many battalias bring the same grant.
+    distinct = {id(grant): grant for grant in all_grants}.values()
+    army_wide = [grant for grant in distinct if grant.scope == Scope.ARMY]
     completed = []
     for battalia in battalias:
         own = [grant for grant in _grants_in(battalia) if grant.scope == Scope.BATTALIA]

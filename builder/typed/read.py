@@ -1,10 +1,11 @@
 """From a document to a Force."""
 
+import re
 from dataclasses import replace
 
 from ..model.document import Document
 from ..model.force import Force
-from ..model.problems import Problem, UserError
+from ..model.problems import InvalidError, Problem, UserError
 from ..model.reading import Answers, Reading
 from .advice.signs import doubt_signs
 from .advice.stray_figures import note_stray_figure
@@ -15,7 +16,10 @@ from .lines.labels import Labels
 from .lines.large_numbers import in_figures
 from .lines.lines import plain_lines
 from .lines.rows import numbered_texts
+from .sizes import TooLargeError, check_lines
 from .units.troops import DoubtError
+
+_WORD = re.compile(r"[^\W_]")
 
 
 def _explain_heading(found: Found, labels: Labels, search: Search) -> None:
@@ -29,8 +33,13 @@ def _explain_heading(found: Found, labels: Labels, search: Search) -> None:
         found.draft.meanings.setdefault(number, []).insert(0, meaning)
 
 
+def _lines_with_words(document: Document) -> int:
+    return sum(1 for line in document.lines if _WORD.search(line.text))
+
+
 def _read(document: Document, lists: Lists, answers: Answers) -> Force:
     texts = list(numbered_texts(document, answers))
+    check_lines(_lines_with_words(document))
     lines = [in_figures(line) for line in plain_lines(texts)]
     search = Search(document, lines, lists)
     found = search.found()
@@ -60,10 +69,17 @@ def _with_choices(answered: Reading, unanswered: Reading, answers: Answers) -> R
     return answered._replace(lines=tuple(lines))
 
 
-def read_list(document: Document, lists: Lists = BUNDLED, answers: Answers | None = None) -> Force:
+def _read_answered(document: Document, lists: Lists, answers: Answers) -> Force:
     """An answered line keeps its choices, so that the answer can be changed."""
-    force = _read(document, lists, answers or {})
+    force = _read(document, lists, answers)
     if not answers or force.reading is None:
         return force
     unanswered = _read(document, lists._replace(given=force.army), {}).reading or force.reading
     return replace(force, reading=_with_choices(force.reading, unanswered, answers))
+
+
+def read_list(document: Document, lists: Lists = BUNDLED, answers: Answers | None = None) -> Force:
+    try:
+        return _read_answered(document, lists, answers or {})
+    except TooLargeError as error:
+        raise InvalidError(error.problem.at(document.file, None)) from None

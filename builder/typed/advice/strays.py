@@ -1,6 +1,7 @@
 """The net for counts and options: advice on those, among the troops, that changed nothing."""
 
 import re
+from collections import Counter
 from itertools import pairwise
 
 from ..battalias.draft import Draft
@@ -76,8 +77,11 @@ class _Net:
     def __init__(self, draft: Draft, vocabulary: Vocabulary) -> None:
         self.draft = draft
         self.vocabulary = vocabulary
-        self.fielded = draft.troops
-        self.lines_of_troops = {troops.entry.line for troops in self.fielded}
+        placed = draft.troops
+        self.entries = Counter(troops.unit.id for troops in placed)
+        kinds = {(troops.unit.id, frozenset(troops.entry.options)): troops for troops in placed}
+        self.fielded = list(kinds.values())  # one of a kind
+        self.lines_of_troops = {troops.entry.line for troops in placed}
 
     def _options_in(self, terms: list[Term]) -> list[Term]:
         """With those such as "gallopers", which name a unit too."""
@@ -152,7 +156,7 @@ class _Net:
             self._note_added(said, said.troops[0])
 
     def _has_fellows(self, troops: Troops) -> bool:
-        return sum(other.unit.id == troops.unit.id for other in self.fielded) > 1
+        return self.entries[troops.unit.id] > 1
 
     def _options_in_note(self, said: Statement) -> list[Term]:
         """As in "2 cavalry (note: carbines)"."""

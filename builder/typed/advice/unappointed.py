@@ -31,9 +31,33 @@ def _name_words(officer: Officer, army: Army) -> set[str]:
     return set(word_keys(" ".join((*names, officer.appointment.name or ""))))
 
 
-def _men_named(said: Statement, officers: list[Officer], army: Army) -> list[Officer]:
-    words = {key for term in said.words if term.role in _NAMES for key in word_keys(term.text)}
-    return [officer for officer in officers if words & _name_words(officer, army)]
+class _Ratings:
+    """Those that some officers have. None stands for a man who has no rating."""
+
+    def __init__(self, officers: list[Officer], army: Army) -> None:
+        self.given = {officer.appointment.rating for officer in officers}
+        self.by_word: dict[str, set[int | None]] = {}
+        for officer in officers:
+            for word in _name_words(officer, army):
+                self.by_word.setdefault(word, set()).add(officer.appointment.rating)
+
+    def of_men_named(self, said: Statement) -> set[int | None]:
+        words = {key for term in said.words if term.role in _NAMES for key in word_keys(term.text)}
+        return {rating for word in words for rating in self.by_word.get(word, ())}
+
+
+class _Staff:
+    """What the advice asks about the officers, worked out once for all the lines."""
+
+    def __init__(self, draft: Draft, army: Army) -> None:
+        officers = officers_of(draft)
+        self.everyone = _Ratings(officers, army)
+        self.men = _Ratings([man for man in officers if not man.appointment.word], army)
+        self.are_all_rated = _are_all_rated(draft)
+        self.ratings_by_line: dict[int | None, set[int | None]] = {}
+        for officer in officers:
+            man = officer.appointment
+            self.ratings_by_line.setdefault(man.line, set()).add(man.rating)
 
 
 def _stands_as_rating(said: Statement, place: int) -> bool:
@@ -60,24 +84,14 @@ def _is_of_several(said: Statement) -> bool:
     return any(term.is_plural for term in said.having(Role.COMMANDER))
 
 
-def _appointed_by(said: Statement, draft: Draft) -> list[Officer]:
-    line = said.line.number
-    return [officer for officer in officers_of(draft) if officer.appointment.line == line]
-
-
-def _first_not_given(ratings: list[int], officers: list[Officer]) -> int | None:
-    given = {officer.appointment.rating for officer in officers}
-    return next((rating for rating in ratings if rating not in given), None)
-
-
-def _rating_advice(said: Statement, draft: Draft, army: Army) -> str | None:
-    officers = [officer for officer in officers_of(draft) if not officer.appointment.word]
-    named = _men_named(said, officers, army)
+def _rating_advice(said: Statement, staff: _Staff) -> str | None:
+    named = staff.men.of_men_named(said)
     is_of_men = bool(named) or said.has(Role.GENERAL, Role.COMMANDER, Role.TYPE)
     ratings = list(_ratings_in(said, is_of_men))
-    if lost := _first_not_given(ratings, [*(named or officers), *_appointed_by(said, draft)]):
+    given = (named or staff.men.given) | staff.ratings_by_line.get(said.line.number, set())
+    if lost := next((rating for rating in ratings if rating not in given), None):
         return f"The rating of {lost} is given to nobody."
-    if ratings and _is_of_several(said) and not _are_all_rated(draft):
+    if ratings and _is_of_several(said) and not staff.are_all_rated:
         return f"The rating of {ratings[0]} is not given to every commander."
     return None
 
@@ -103,19 +117,19 @@ def _speaks_of_command(said: Statement) -> bool:
     return said.has(*_POSTS) or any(term.key in _COMMANDING for term in said.terms)
 
 
-def _has_found_its_man(said: Statement, draft: Draft, army: Army) -> bool:
+def _has_found_its_man(said: Statement, staff: _Staff) -> bool:
     if _is_of_several(said):
         return False
-    if not said.is_chat and _appointed_by(said, draft):
+    if not said.is_chat and said.line.number in staff.ratings_by_line:
         return True
-    return bool(_men_named(said, officers_of(draft), army))
+    return bool(staff.everyone.of_men_named(said))
 
 
-def _name_advice(said: Statement, draft: Draft, army: Army) -> str | None:
+def _name_advice(said: Statement, staff: _Staff) -> str | None:
     names = [term for term in _names_written(said) if not term.is_possessive]
-    if not (names and _speaks_of_command(said)) or _has_found_its_man(said, draft, army):
+    if not (names and _speaks_of_command(said)) or _has_found_its_man(said, staff):
         return None
-    known = set().union(*(_name_words(officer, army) for officer in officers_of(draft)))
+    known = staff.everyone.by_word.keys()
     lost = next((term for term in names if known.isdisjoint(word_keys(term.text))), None)
     return f'"{lost.text}" is not taken as a commander.' if lost else None
 
@@ -131,13 +145,14 @@ def _note_men_without_troops(draft: Draft, army: Army) -> None:
 def note_unappointed(statements: list[Statement], draft: Draft, army: Army) -> None:
     _note_men_without_troops(draft, army)
     is_rated = has_ratings(army)
+    staff = _Staff(draft, army)
     for said in statements:
         if said.has_troops and not said.is_chat:
             continue
         advice = None
         if is_rated and said.has(Role.RATING, Role.NUMBER):
-            advice = _rating_advice(said, draft, army)
+            advice = _rating_advice(said, staff)
         if not advice and said.has(Role.UNKNOWN):
-            advice = _name_advice(said, draft, army)
+            advice = _name_advice(said, staff)
         if advice:
             draft.note(said, advice)

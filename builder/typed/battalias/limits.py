@@ -123,15 +123,13 @@ def _note_if_unsure(draft: Draft, sources: list[Statement]) -> None:
         draft.note(sources[0], f"The limit is taken to be {draft.limit:,}, from this line.")
 
 
-def _is_disputed(figure: _Figure, figures: list[_Figure], limit: int) -> bool:
+def _is_disputed(figure: _Figure, limit: int, sure: set[int]) -> bool:
     """A figure that is called the limit settles it, unless the other is called so too."""
     if figure.points == limit or is_troops(figure.said):
         return False
-    if figure.said.has(Role.LIMIT) and not any(
-        other.said is figure.said and other.points == limit for other in figures
-    ):
+    if figure.said.has(Role.LIMIT) and id(figure.said) not in sure:
         return True
-    return not any(other.points == limit and other.said.has(Role.LIMIT) for other in figures)
+    return not sure
 
 
 def settle_limit(draft: Draft, statements: list[Statement], aside: list[Statement]) -> None:
@@ -155,8 +153,10 @@ def settle_limit(draft: Draft, statements: list[Statement], aside: list[Statemen
 
 
 def _note_dispute(draft: Draft, figures: list[_Figure], limit: int) -> None:
+    sources = (figure.said for figure in figures if figure.points == limit)
+    sure = {id(said) for said in sources if said.has(Role.LIMIT)}
     for figure in figures:
-        if _is_disputed(figure, figures, limit):
+        if _is_disputed(figure, limit, sure):
             said = figure.said if figure.said.line.number else figures[0].said
             draft.note(said, f"The limit is taken to be {limit:,}, not {figure.points:,}.")
             return
