@@ -12,7 +12,7 @@ from ..words.phrases import COUNTS, TROOPS, clauses_in, terms_in
 from ..words.tables import EVERY, WITH, Role, keys
 from ..words.verbs import MOST_UNITS
 from ..words.vocabulary import Vocabulary, word_keys
-from ..words.words import Term, unquoted
+from ..words.words import Term, unquoted, words_in
 
 _DENYING = keys("no not without never dont didnt cant couldnt wont than minus next was were")
 _POINTING_BACK = keys("of-them of-these of-those")
@@ -55,6 +55,8 @@ def _words_in_names(said: Statement) -> set[Term]:
 
 def _gives_vague_share(said: Statement, vocabulary: Vocabulary) -> bool:
     """As "3 cavalry (half with carbines)" does, though "half" has been set aside as talk."""
+    if _SHARES.isdisjoint([word.key for word in words_in(said.line.text)]):
+        return False
     written = terms_in(said.line.text[said.terms[0].start : said.terms[-1].end], vocabulary)
     return any(word.key in _SHARES and verb.key in _GIVING for word, verb in pairwise(written))
 
@@ -160,6 +162,8 @@ class _Net:
 
     def _options_in_note(self, said: Statement) -> list[Term]:
         """As in "2 cavalry (note: carbines)"."""
+        if Role.DETAIL not in said.roles:
+            return []
         terms = terms_in(detail(said.terms, "note") or "", self.vocabulary)
         if any(term.key in _DENYING for term in terms):
             return []
@@ -193,8 +197,9 @@ class _Net:
         self._check_wording(said)
         for option in said.having(Role.OPTION):
             self._check_signs(said, option)
-        used = _words_in_names(said)
-        self._note_options(said, [term for term in options if term not in used], said.troops)
+        if lost := [term for term in options if self._is_lost_option(term.key, said.troops)]:
+            used = _words_in_names(said)
+            self._note_options(said, [term for term in lost if term not in used], said.troops)
         for troops in filter(self._is_named_by_option, said.troops):
             self._check_option_as_unit(said, troops)
 
