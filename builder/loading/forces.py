@@ -43,10 +43,7 @@ def remuster(before: Muster, force: Force) -> Muster:
     return _mustered(force, before.army, before.named.own_colours)
 
 
-def _muster_entry(
-    content: bytes, armies: ArmySource, variant: str | None, answers: Answers | None
-) -> Muster:
-    force = read_entry(content, armies, answers)
+def _muster_entry(force: Force, armies: ArmySource, variant: str | None) -> Muster:
     if variant:
         force = replace(force, variant=variant)
     muster = muster_force(force, armies.army_for(force), armies.source)
@@ -78,7 +75,18 @@ def muster_text(
         is_force_file = format_of(content, UNNAMED_LIST) == Format.FORCE_FILE
         name = UNNAMED_FORCE_FILE if is_force_file else UNNAMED_LIST
     armies = ArmySource(name, source, event, army, load_army, overrules)
-    return _muster_entry(content, armies, variant, answers)
+    return _muster_entry(read_entry(content, armies, answers), armies, variant)
+
+
+def _armies_for(path: Path, event: "Event | None", source: Source, army: str | None) -> ArmySource:
+    """An entry for an event is a stranger's, so it may name only files in its own folder."""
+    if event and isinstance(source, Disk):
+        source = Disk(path.parent)
+    return ArmySource(str(path), source, event, army)
+
+
+def force_in_file(path: Path, event: "Event | None", source: Source, army: str | None) -> Force:
+    return read_entry(read_bytes(path), _armies_for(path, event, source, army))
 
 
 def muster_file(
@@ -89,12 +97,11 @@ def muster_file(
     *,
     army: str | None = None,
     answers: Answers | None = None,
+    already_read: Force | None = None,
 ) -> Muster:
-    """An entry for an event is a stranger's, so it may name only files in its own folder."""
-    if event and isinstance(source, Disk):
-        source = Disk(path.parent)
-    armies = ArmySource(str(path), source, event, army)
-    return _muster_entry(read_bytes(path), armies, variant, answers)
+    armies = _armies_for(path, event, source, army)
+    force = already_read or read_entry(read_bytes(path), armies, answers)
+    return _muster_entry(force, armies, variant)
 
 
 def force_or_army(

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..files.disk.folders import files_in, is_folder
 from ..files.sources import Disk
+from ..model.force import Force
 from ..model.names import printable
 from ..model.problems import InvalidError, Problem, UserError
 from ..muster import Muster
 from .forces import muster_file
+from .reading_ahead import reading_ahead
 
 if TYPE_CHECKING:
     from ..files.events.event_file import Event
@@ -54,11 +56,17 @@ def _unread(path: Path, folder: Path | None, problem: Problem) -> Submission:
 
 
 def _submission(
-    path: Path, folder: Path | None, event: "Event | None", army: str | None
+    path: Path,
+    folder: Path | None,
+    event: "Event | None",
+    army: str | None,
+    already_read: Force | None = None,
 ) -> Submission:
     name = _name(path, folder)
     try:
-        muster = muster_file(path, event=event, source=Disk(folder), army=army)
+        muster = muster_file(
+            path, event=event, source=Disk(folder), army=army, already_read=already_read
+        )
         return Submission(path, name, muster)
     except UserError as error:
         return Submission(path, name, error=error)
@@ -70,10 +78,14 @@ def _submission(
 
 
 def _one_of_many(
-    path: Path, folder: Path | None, event: "Event | None", army: str | None
+    path: Path,
+    folder: Path | None,
+    event: "Event | None",
+    army: str | None,
+    already_read: Force | None = None,
 ) -> Submission:
     """It keeps any army that it names."""
-    entry = _submission(path, folder, event, army)
+    entry = _submission(path, folder, event, army, already_read)
     if any(problem.code == "other-army" for problem in entry.problems):
         return _submission(path, folder, event, None)
     return entry
@@ -97,13 +109,16 @@ def _in_folder(
 ) -> list[Submission]:
     entries = []
     opened = []
-    for found in files_in(folder):
-        if found.obstacle:
-            entries.append(_unread(found.path, folder, found.obstacle))
-            continue
-        entry = _one_of_many(found.path, folder, event, army)
-        entries.append(entry)
-        opened.append(entry)
+    files = list(files_in(folder))
+    readable = [found.path for found in files if not found.obstacle]
+    with reading_ahead(readable, folder, event, army) as read_ahead:
+        for path, obstacle in files:
+            if obstacle:
+                entries.append(_unread(path, folder, obstacle))
+                continue
+            entry = _one_of_many(path, folder, event, army, read_ahead(path))
+            entries.append(entry)
+            opened.append(entry)
     passed_over = _passed_over(opened, event, being_written)
     return [entry for entry in entries if entry.path not in passed_over]
 
