@@ -1,7 +1,5 @@
 """Each officer's flag, derived from the regiment's description."""
 
-from dataclasses import replace
-
 from ..model.colours import Colour, Cross, Design, Device, Division
 from .tinctures import contrasting
 
@@ -46,9 +44,9 @@ def _scots(design: Design, colour: Colour) -> Design:
     saltire = design.cross or Cross("saltire", contrasting(design.field))
     if colour.rank == "colonel":
         return _scots_colonel(design, saltire)
-    company = replace(design, cross=saltire, stream=None, device=_numbered(design, colour.captain))
+    company = design._replace(cross=saltire, stream=None, device=_numbered(design, colour.captain))
     if colour.rank == "major":
-        return replace(company, stream=saltire.tincture, motto=None)
+        return company._replace(stream=saltire.tincture, motto=None)
     return company
 
 
@@ -60,12 +58,12 @@ def _differenced(cantoned: Design, colour: Colour) -> Design:
     place = colour.captain + 1
     if system == "gyronny":
         others = design.division.tinctures if design.division else (_mark(design),)
-        return replace(cantoned, division=Division("gyronny", others, place * (len(others) + 1)))
+        return cantoned._replace(division=Division("gyronny", others, place * (len(others) + 1)))
     if system == "company-no-stream":
-        return replace(cantoned, device=_numbered(design, place))
+        return cantoned._replace(device=_numbered(design, place))
     if system == "piles" or colour.rank == "major":
-        return replace(cantoned, stream=_mark(design), streams=place)
-    return replace(cantoned, device=_numbered(design, colour.captain))
+        return cantoned._replace(stream=_mark(design), streams=place)
+    return cantoned._replace(device=_numbered(design, colour.captain))
 
 
 def design_of(colour: Colour) -> Design:
@@ -75,12 +73,12 @@ def design_of(colour: Colour) -> Design:
         return design
     if system == "scots":
         return _scots(design, colour)
-    plain = replace(design, canton=None, stream=None, device=None)
+    plain = design._replace(canton=None, stream=None, device=None)
     if system == "gyronny":
-        plain = replace(plain, division=None)
+        plain = plain._replace(division=None)
     if colour.rank == "colonel":
         return plain
-    cantoned = replace(plain, canton=design.canton or "st-george", motto=None)
+    cantoned = plain._replace(canton=design.canton or "st-george", motto=None)
     if colour.rank == "lieutenant-colonel":
         return cantoned
     return _differenced(cantoned, colour)

@@ -1,6 +1,5 @@
 """Regiments and the flags that they carry."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from .names import ORDINALS
@@ -29,8 +28,7 @@ class Device(NamedTuple):
     number: int = 1
 
 
-@dataclass(frozen=True)
-class Design:
+class Design(NamedTuple):
     """What is on the cloth."""
 
     field: str
@@ -45,8 +43,7 @@ class Design:
     fringe: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Regiment:
+class Regiment(NamedTuple):
     id: str
     name: str
     design: Design

@@ -123,6 +123,10 @@ def variant_id(name: str) -> str:
     return variants().find(name, "a variant").id
 
 
+def is_bundled_id(reference: str) -> bool:
+    return reference in _bundled_paths()
+
+
 def is_path(reference: str) -> bool:
     return reference.lower().endswith(DATA_SUFFIXES)
 

@@ -4,15 +4,13 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...loading import force_or_army
-from ...loading.extras import scenario_extras
+from ...files.lists.library import bundled_army, is_bundled_id
 from ...model.army import Army
 from ...model.commanders import Commander, Role
 from ...model.problems import InvalidError, Problem, UserError
 from ...model.spelling import options_spelt_out
 from ...model.units import Unit
 from ...muster.result import Muster, MusteredBattalia
-from ...muster.scenario import equipped
 from ..common.questions import Combatant, Officer
 from .unit_names import ForceNames, Reading, unit_in_list
 
@@ -77,6 +75,11 @@ def distinct(subject: Muster | Army) -> list[Combatant]:
 
 def with_options(combatant: Combatant, names: Sequence[str]) -> Combatant:
     """With these options and, to see what one would do, any size or special rule."""
+    if not names:
+        return combatant._replace(name=combatant.unit.label)
+    from ...loading.extras import scenario_extras
+    from ...muster.scenario import equipped
+
     names = options_spelt_out(combatant.army, combatant.unit, names)
     unit = equipped(combatant.unit, names, scenario_extras(combatant.army.rule_set))
     return combatant._replace(unit=unit, name=unit.label)
@@ -112,11 +115,20 @@ def _count_and_source(source: str) -> tuple[int, str]:
     return 1, source
 
 
+def _subject(source: str, variant: str | None) -> Muster | Army:
+    # Most questions are about a bundled list, and need not wait for the readers of forces.
+    if is_bundled_id(source) and not Path(source).is_file():
+        return bundled_army(source, variant)
+    from ...loading import force_or_army
+
+    return force_or_army(source, variant)
+
+
 def combatants(reference: str, variant: str | None = None) -> list[Combatant]:
     """`ARMY/UNIT+OPTION` or `FORCE.yaml/NAME`, so many times over if it has a count."""
     source, written = _source_and_unit(reference)
     count, source = _count_and_source(source)
-    found, reading = _found(force_or_army(source, variant), written)
+    found, reading = _found(_subject(source, variant), written)
     number = count * reading.number
     if not 1 <= number <= MOST_SHOOTERS:
         problem = Problem(
