@@ -23,6 +23,7 @@ _GIVING = WITH | _HAVING | _POINTING_BACK | keys("are")
 _AROUND_A_COUNT = COUNTS | {Role.MARK, Role.FILLER, Role.JOIN, Role.UNITS, Role.EACH, Role.TIMES}
 _MAY_STRAY = COUNTS | TROOPS | {Role.DETAIL}
 _MINUS_BEFORE = re.compile(r"(?:[ (,]-|[−✗✘❌] ?)$")
+_QUERIED_AFTER = re.compile(r" ?\(?\?(?!\W*(?:yes|yep|yeah|y)\b)", re.IGNORECASE)
 _REFUSED_AFTER = re.compile(r" ?\?\W*(?:no|nope|nah|not|none|n)\b| ?[✗✘❌]", re.IGNORECASE)
 
 
@@ -174,6 +175,8 @@ class _Net:
         text = said.line.text
         if _REFUSED_AFTER.match(text, option.end):
             self.draft.doubt(said, DoubtError(f'It names "{option.text}", but seems to refuse it.'))
+        elif _QUERIED_AFTER.match(text, option.end):
+            self.draft.note(said, f'"{option.text}" is taken as bought, despite the question mark.')
         elif _MINUS_BEFORE.search(text, 0, option.start):
             self.draft.note(
                 said, f'"{option.text}" is taken as bought, despite the sign before it.'

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..words.tables import CLOSING, ROLES, Role, key_of
+from ..words.tables import CLOSING, ROLES, Role, key_of, keys
 from ..words.words import words_in
 from .margins import form_of
 
 # No line of troops is so long. A longer one is cut, and is in doubt.
 LONGEST_LINE = 1000
 _WRAPPED_AT = 55
+_SHORT_OF_MARGIN = 45
 _LONGEST_LABEL = 25
 _MOST_LINES_ABOVE_A_MAIL = 2  # more are a reply, rather than its own headers
 
@@ -21,9 +22,17 @@ _EARLIER_MAIL = re.compile(r"-+ ?original message ?-+|sent: ")
 _UNDERLINE = re.compile(r"[-=~_]{3,}")
 _UNFINISHED = (" of", " with", " by", " the", " an", " under", " and")
 _COUNT_LAST = re.compile(r", \w+ of$")  # as in "Kern, three of"
-_ENDS_WITH_TROOPS = re.compile(r"(?:,| and) \d+x?(?: [a-z-]+){1,3}$")  # as in ", 1 heavy gun"
+_ENDS_WITH_TROOPS = re.compile(r"(?: \d+x?|(?:,| and) an?)(?: [a-z-]+){1,3}$")  # "1 heavy gun"
 _COUNT_APART = re.compile(r"(?:\.\.|[:=–—-]| ) \w+$")  # as in "Cuirassiers ..... two"
+_ENDS_WITH_POINTS = re.compile(r"[0-9] ?(?:pts?|points)$")
+_ENDS_IN_A_NAME = re.compile(r", [a-z-]+(?: [a-z-]+)?$")  # as in ", swiss" above "pikemen x2"
+_DASHED_LABEL = re.compile(r"[^,.]{1,25}?(?: ?[–—=]| ?- )\W*(?:[0-9]|an? )")  # "horse - 2 lancers"
+_NUMBERED_LABEL = re.compile(r"[a-z]+ ?#?[1-9](?:$|[.)]| ?[-–—=(]| [0-9])")  # "cmd 2"
+_ENDS_IN_A_COUNT = re.compile(r"\b(?:[0-9]x?|light|heavy|my|his|has|is|are)$")
+_LED_ARM = re.compile(r"(?:the )?(?:horse|foot|cav|cavalry|infantry|guns) (?:under|led by) ")
+_COUNTED_AFTER = re.compile(r"[a-z -]{1,25} (?:[x×] ?[1-9]|[1-9]$|\([1-9]\))")  # "lancers x2"
 _COUNTING = (" a", " two", " three", " four")  # but a short line may be "battalia three"
+_MUSING = keys("may might will should could can cant wont hope hoping gonna sry")
 _OPENING = (Role.COUNT, Role.ARTICLE, Role.ORDINAL, Role.GROUP, Role.GENERAL, Role.TOTAL)
 _LEADING_ON = (Role.FILLER, Role.JOIN, Role.CHANGE, Role.LEADS, Role.CHAT, Role.GROUP, Role.ORDINAL)
 
@@ -43,11 +52,37 @@ class Plain(NamedTuple):
     notes: str = ""  # what a sheet's column of notes put in the text, in brackets
 
 
+def _leads_on(text: str) -> bool:
+    return text.endswith(",") or ROLES.get(key_of(text.split()[-1])) in _LEADING_ON
+
+
+def _carries_on(text: str) -> bool:
+    return ROLES.get(key_of(text.split()[0])) in (Role.JOIN, Role.FILLER)
+
+
+def _is_labelled_afresh(line: Plain, following: Plain) -> bool:
+    if _LED_ARM.match(following.text):
+        return not _ENDS_IN_A_COUNT.search(line.text)
+    if line.text.endswith(",") or _carries_on(following.text):
+        return False
+    return bool(_NUMBERED_LABEL.match(following.text) or _DASHED_LABEL.match(following.text))
+
+
+def _is_an_entry(line: Plain, following: Plain) -> bool:
+    """Whether the second has a count of its own, or follows a finished title."""
+    if _carries_on(following.text):
+        return False
+    if _ENDS_WITH_POINTS.search(line.text):
+        return True
+    return bool(_COUNTED_AFTER.match(following.text)) and not _ENDS_IN_A_NAME.search(line.text)
+
+
 def _starts_afresh(line: Plain, following: Plain) -> bool:
     """As "a pair of guns" and "second brigade" do after "... of shot", but not after "... has"."""
-    last = ROLES.get(key_of(line.text.split()[-1]))
-    if line.text.endswith(",") or last in _LEADING_ON:
+    if _leads_on(line.text):
         return False
+    if _is_an_entry(line, following):
+        return True
     starts = words_in(following.text)[:1]
     return any(ROLES.get(word.key) in _OPENING or word.key in CLOSING for word in starts)
 
@@ -59,7 +94,7 @@ def _is_afterword(line: Plain, following: Plain) -> bool:
     words = words_in(following.text)
     if any(word.role == Role.NUMBER for word in words):
         return False
-    return any(ROLES.get(word.key) == Role.CHAT for word in words)
+    return any(word.key in _MUSING or ROLES.get(word.key) == Role.CHAT for word in words)
 
 
 def _is_wrapped_prose(line: Plain, following: Plain) -> bool:
@@ -68,6 +103,8 @@ def _is_wrapped_prose(line: Plain, following: Plain) -> bool:
     is_open = line.text[-1].isalpha() or line.text[-1] == ","
     is_labelled = following.is_marked or ":" in following.text[:_LONGEST_LABEL]
     if not is_open or is_labelled or not following.text[0].islower():
+        return False
+    if _is_labelled_afresh(line, following):
         return False
     return not (_starts_afresh(line, following) or _is_afterword(line, following))
 
@@ -157,10 +194,17 @@ class _Lines:
         self._add_or_join(line)
         self.has_gap = False
 
+    def _has_ended(self) -> bool:
+        """Whether a wrapped sentence has come to its last line, which stops short of the margin."""
+        if self.halves is None:
+            return False
+        tail = self.halves[1].text
+        return len(tail) < _SHORT_OF_MARGIN and not (_leads_on(tail) or tail.endswith(_COUNTING))
+
     def _add_or_join(self, line: Plain) -> None:
         if self.halves and _are_items(*self.halves, line):
             self.lines[-1:] = self.halves
-        if self.lines and _runs_on(self.lines[-1], line):
+        if self.lines and not self._has_ended() and _runs_on(self.lines[-1], line):
             self.halves = self.lines[-1], line
             self.lines[-1] = _joined(*self.halves)
         else:
