@@ -11,6 +11,7 @@ from .battalias.posts import settle_posts
 from .battalias.replies import without_old_list
 from .lines.lines import LONGEST_LINE, Plain
 from .lines.sheet_notes import without_gossip
+from .lines.staff import with_staff_apart
 from .sentences.recall import recalled_statements
 from .sentences.statements import Statement, statements_in
 from .sizes import check_sentences
@@ -29,7 +30,7 @@ def _mark_long_lines(lines: list[Plain], draft: Draft) -> None:
 
 def _statements(lines: list[Plain], vocabulary: Vocabulary) -> list[Statement]:
     statements: list[Statement] = []
-    for line in lines:
+    for line in with_staff_apart(lines):
         statements += recalled_statements(line, vocabulary)
         check_sentences(len(statements))
     return statements

@@ -10,6 +10,7 @@ from ..sentences.heading_forms import (
     is_bare_unit,
     is_member,
     is_priced_as_unit,
+    is_proper_name,
     is_set_over,
     is_stressed,
     make_heading,
@@ -128,7 +129,7 @@ class Headings(Neighbours):
             return False
         if said.doubt and self.troops_follow and is_arm_and_name(clauses):
             return not said.line.is_row
-        if self._tops_commander(said) or self._is_next_in_order(said):
+        if self._tops_commander(said) or self._is_next_in_order(said) or self._is_named_body(said):
             return True
         return len(said.troops) <= 1 and self._is_placed_as_heading(said, clauses)
 
@@ -146,6 +147,17 @@ class Headings(Neighbours):
         if is_arm or clauses[0].names_regiment:
             return self._stands_apart(said)
         return self._repeats_unit_below(said)
+
+    def _is_named_body(self, said: Statement) -> bool:
+        """As "The Forlorn Hope" is, which names no one unit and stands over counted troops."""
+        if not (said.doubt and is_proper_name(said) and self._tops_unlike_troops(said)):
+            return False
+        if not has_count(self.following) or said.line.is_bulleted or self._heads_next(said):
+            return False
+        if not (follows_gap(said) or self.last_troops is None or has_count(self.last_troops)):
+            return False
+        self._note_heading(said)
+        return True
 
     def _repeats_unit_below(self, said: Statement) -> bool:
         """As "Dragoons" does, after a gap and over "2 dragoons"."""

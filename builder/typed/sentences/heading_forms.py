@@ -82,6 +82,13 @@ def is_set_over(said: Statement, following: Statement) -> bool:
     return said.line.is_marked and not following.line.is_marked
 
 
+def is_proper_name(said: Statement) -> bool:
+    """As are "The Forlorn Hope" and "Newcastle's Whitecoats"."""
+    if not said.terms[-1].is_capitalised:
+        return False
+    return said.terms[0].key == "the" or any(term.is_possessive for term in said.terms)
+
+
 def is_stressed(said: Statement) -> bool:
     return said.line.is_marked or said.line.text.endswith(":")
 

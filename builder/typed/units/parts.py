@@ -63,12 +63,19 @@ def _is_part(clause: Clause, following: Clause | None, item: Item, source: Sourc
     return clause.is_counted and _has_own_options(clause, following, item, source)
 
 
+def _denies_options(terms: list[Term], item: Item) -> bool:
+    """As the last word does in "2 cavalry with carbines, one without"."""
+    if len(terms) != 1 or terms[0].key not in _WITHOUT:
+        return False
+    return bool(item.parts or (item.having(Role.UNIT) and item.having(Role.OPTION)))
+
+
 def starts_part(clause: Clause, following: Clause | None, item: Item, source: Source) -> bool:
     """Takes the clause as a new part of the item, if it is one."""
     if not item.words:
         return False
     count, *others = clause.terms
-    if count.role in COUNTS and len(others) == 1 and others[0].key in _WITHOUT and item.parts:
+    if count.role in COUNTS and _denies_options(others, item):
         item.parts.append(Item([count], clause.link))
         item.parts[-1].is_plain = True
         return True

@@ -101,6 +101,8 @@ class TroopReader:
 
     def _is_besides(self, part: Item, whole: Item) -> bool:
         """Whether it adds to the units before it, as in "1 cavalry and 1 with carbines"."""
+        if part.is_plain:
+            return True
         if has_key(part.terms, SOME_OF | EVERY) or not part.words:
             return False
         if part.link != ",":

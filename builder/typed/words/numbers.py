@@ -189,9 +189,16 @@ class _Numbers:
         del self.ahead[-1 - skip :]
         return Term(Role.CHANGE, text, text, number.start, other.end)
 
+    def _numbers_a_unit(self, numeral: Term) -> bool:
+        """As in "Pikemen II", but not "the pikemen I painted"."""
+        is_last = self.next().role in (Role.MARK, Role.NUMBER)
+        return is_last and numeral.text.isupper() and self.last().role in (Role.UNIT, Role.UNITS)
+
     def _settle_roman(self, term: Term) -> Term:
         """As in "Brigade II" and "pike, ii units"."""
         number = ROMAN[term.key]
+        if self._numbers_a_unit(term):
+            return term._replace(role=Role.FILLER)
         if self.last().role == Role.GROUP:
             return term._replace(role=Role.ORDINAL, number=number)
         if self.next().role == Role.UNITS and self.next().is_plural and number > 1:
