@@ -12,6 +12,7 @@ from .battalias.replies import without_old_list
 from .lines.lines import LONGEST_LINE, Plain
 from .lines.sheet_notes import without_gossip
 from .lines.staff import with_staff_apart
+from .sentences.greetings import pass_over_greeting
 from .sentences.recall import recalled_statements
 from .sentences.statements import Statement, statements_in
 from .sizes import check_sentences
@@ -45,6 +46,7 @@ def draft_of(
     lines = [without_gossip(line, vocabulary) for line in lines]
     statements = _statements(lines, vocabulary)
     statements = without_old_list(statements, layout.draft)
+    pass_over_greeting(statements)
     unseat_patrons(statements, titles, army)
     if keeps_conventions(lines, army):
         layout.exact = ExactReader(layout.draft, army, is_scenario)

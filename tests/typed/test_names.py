@@ -43,3 +43,10 @@ def test_commanders_on_one_line_take_the_posts_in_their_brackets():
 def test_a_day_of_the_month_counts_no_troops():
     muster = read("# Auldearn, 9 May 1645\n\nMontrose's army, 550 points\n\n2 Highlanders")
     assert troops(muster) == "2 highlanders"
+
+
+@pytest.mark.parametrize("greeting", ["Sir,", "My Lord,", "Dear Sir,"])
+def test_a_greeting_is_not_the_general(greeting):
+    force = read(f"{greeting}\n\n{TITLE}The general is Prince Rupert.\n\nHorse\n3 cavalry").force
+    assert force.general.persona == "prince-rupert"
+    assert len(force.battalias) == 1

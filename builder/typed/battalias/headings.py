@@ -150,7 +150,7 @@ class Headings(Neighbours):
 
     def _is_named_body(self, said: Statement) -> bool:
         """As "The Forlorn Hope" is, which names no one unit and stands over counted troops."""
-        if not (said.doubt and is_proper_name(said) and self._tops_unlike_troops(said)):
+        if not (is_proper_name(said) and not said.troops and self._tops_unlike_troops(said)):
             return False
         if not has_count(self.following) or said.line.is_bulleted or self._heads_next(said):
             return False

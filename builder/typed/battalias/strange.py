@@ -82,6 +82,9 @@ class StrangeLines(Headings, Openings, Commands):
             return False
         return said.has(Role.PRICE) and self.following.has(Role.GENERAL)
 
+    def _is_named_body_in_run(self, said: Statement) -> bool:
+        return self._is_among_troops(said) and self._is_named_body(said)
+
     def _read_strange(self, said: Statement) -> None:
         """A heading, a commander's name, troops that the list lacks, or nothing."""
         is_over_troops = is_troops(self.following) and not self._heads_something(self.following)
@@ -89,7 +92,7 @@ class StrangeLines(Headings, Openings, Commands):
             self._read_strange_commander(said)
         elif self._is_priced_title(said):
             read_sums(self.draft, said, self.troops_follow)
-        elif self._heads_next(said):
+        elif self._heads_next(said) or self._is_named_body_in_run(said):
             self._read_heading(said)
         elif said.line.is_row or self._is_among_troops(said):
             self._read_strange_troops(said)

@@ -16,6 +16,8 @@ _NUMBERED_GROUPS = keys("battalia brigade command bat")
 _LABEL_MARKS = (":", "-")
 _RANGE_MARKS = ("-", "/")
 _MOST_IN_A_RANGE = 6
+_FIRST_YEAR = 1400
+_MONTHS = keys("jan feb mar apr may jun jul aug sep oct nov dec")
 _NUMERALS = frozenset((Role.NUMBER, Role.COUNT, Role.ORDINAL))
 _LETTERS_AND_DIGITS = re.compile(r"(?:[^\W\dxX][0-9]){2}")
 
@@ -155,7 +157,7 @@ class _Numbers:
             term = term._replace(number=NUMBERS[term.key])
         elif term.role == Role.ORDINAL:
             return term._replace(number=term.number or PLACES[term.key])
-        elif odd := self._take_code(term) or self._take_range(term):
+        elif odd := self._take_code(term) or self._take_range(term) or self._take_date(term):
             return odd
         role = self._role_of(term)
         key = self.ahead.pop().key if role == Role.FIGURES else term.key
@@ -172,6 +174,17 @@ class _Numbers:
             return None
         del self.done[-1], self.ahead[-2:]
         return Term(Role.OPTION, text.lower(), text, letter.start, pieces[-1].end)
+
+    def _take_date(self, day: Term) -> Term | None:
+        """As in "9 May 1645", whose day counts nothing."""
+        month, year = self.next(), self.next(1)
+        if year.number < _FIRST_YEAR or month.text[:3].lower() not in _MONTHS:
+            return None
+        if month.role in _TROOPS:
+            return None
+        del self.ahead[-2:]
+        text = f"{day.text} {month.text} {year.text}"
+        return Term(Role.CHAT, text.lower(), text, day.start, year.end)
 
     def _take_range(self, number: Term) -> Term | None:
         """As in "2-3 cavalry", which is no one count, and so a word that fits no unit."""

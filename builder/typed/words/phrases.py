@@ -135,9 +135,19 @@ def _counts_again(clause: Clause, number: Term) -> bool:
     return is_small and clause.terms[0].role in COUNTS and clause.terms[-1].role == Role.OPTION
 
 
+def _follows_leader(clause: Clause, following: Term | None) -> bool:
+    """As the troops do in "battalia 1 cromwell ironsides x2"."""
+    last = clause.terms[-1]
+    if last.role != Role.PERSONA or last.is_possessive or Role.GROUP not in clause.roles:
+        return False
+    return following is not None and following.role == Role.COUNT
+
+
 def _starts_afresh(clause: Clause, term: Term, following: Term | None) -> bool:
     """Whether a new clause starts here though no mark says so, as in "2 pike 4 shot"."""
     if term.role in TROOPS:
+        if _follows_leader(clause, following):
+            return True
         return Role.UNIT in clause.roles and clause.terms[-1].role in (*COUNTS, Role.PRICE)
     if term.role == Role.LEADS:
         return clause.counts_units
