@@ -50,3 +50,8 @@ def test_a_greeting_is_not_the_general(greeting):
     force = read(f"{greeting}\n\n{TITLE}The general is Prince Rupert.\n\nHorse\n3 cavalry").force
     assert force.general.persona == "prince-rupert"
     assert len(force.battalias) == 1
+
+
+def test_the_rules_may_be_named_in_quotes():
+    force = read('Swedes, for the "Thirty Years War notes" rules\n\n2 cuirassiers').force
+    assert force.army == "notes-swedish"

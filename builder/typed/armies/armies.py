@@ -20,6 +20,7 @@ _LEAST_POINTS = 100
 _SHORTEST_TO_CORRECT = 6
 _REACH_OF_DENIAL = 3  # words
 _COUNTED = re.compile(r"[1-9][ xX]")
+_QUOTES = re.compile('["“”]')
 _NOT_USING = keys("no not without dont never")
 _NOT_MINE = AGAINST | keys("instead")
 
@@ -95,6 +96,7 @@ def _is_after(denials: frozenset[str], terms: list[Term], place: int) -> bool:
 @lru_cache(maxsize=4096)
 def _rules_keys(text: str) -> tuple[str, ...]:
     """Kept, since an event's entries share most of their lines."""
+    text = _QUOTES.sub(" ", text)  # the rules' title may stand in them
     names, words = rules_names(), words_in(text)
     if not names.any_key.search("".join([word.key for word in words])) or _counts_troops(words):
         return ()

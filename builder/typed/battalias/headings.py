@@ -129,9 +129,9 @@ class Headings(Neighbours):
             return False
         if said.doubt and self.troops_follow and is_arm_and_name(clauses):
             return not said.line.is_row
-        if self._tops_commander(said) or self._is_next_in_order(said) or self._is_named_body(said):
+        if self._tops_commander(said) or self._is_next_in_order(said):
             return True
-        return len(said.troops) <= 1 and self._is_placed_as_heading(said, clauses)
+        return self._is_placed_as_heading(said, clauses)
 
     def _is_next_in_order(self, said: Statement) -> bool:
         """As "Second Line" is, below the heading "First Line"."""
@@ -141,6 +141,10 @@ class Headings(Neighbours):
         return follows_in_order(said, group.opener)
 
     def _is_placed_as_heading(self, said: Statement, clauses: list[Clause]) -> bool:
+        if len(said.troops) > 1:
+            return False
+        if self._is_named_body(said):
+            return True
         is_arm = names_only_arms(clauses)
         if self._heads_next(said):
             return is_arm or self._unit_heads_next(said)
