@@ -82,7 +82,8 @@ class _Joins:
         """As "3 cavalry, 1 dragoons" may be after "2 pike, 4 shot", with no heading above both."""
         if run.group.opener is not run.placed[0] or len(said.troops) == 1:
             return False
-        return said.is_first and run.brings_other_arm(said)
+        is_listed = said.line.is_bulleted and len(run.placed[-1].troops) > 1
+        return said.is_first and (is_listed or run.brings_other_arm(said))
 
     def _is_cut_off(self, said: Statement, run: _Run) -> bool:
         if any(self._is_passed_over(line) and _seems_to_announce(line) for line in run.between):

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from ..battalias.draft import Draft, Group
+from ..battalias.itemised import names_several
 from ..battalias.neighbours import SURE_LABELS, has_count
 from ..sentences.statements import Label, Statement
 from ..units.troops import DoubtError
@@ -17,7 +18,6 @@ _MAY_BE_LOST = COUNTS | {Role.UNIT, Role.PERSONA}
 _MOST_IN_A_COUNT = 60  # more is a price or a year
 _MOST_WORDS_IN_A_HEADING = 10
 _NOT_CHOSEN = keys("spare sub substitute bench sideboard option optional alternative maybe")
-_BATTALIAS = keys("battalia brigade wing")
 _DESCRIBING = keys("is are all both")
 
 
@@ -113,10 +113,6 @@ def _is_lost_battalia(group: Group) -> bool:
     return bool(group.officer or group.options or group.opener.place)
 
 
-def _names_several(term: Term) -> bool:
-    return term.key in _BATTALIAS and term.is_plural
-
-
 def _heading_advice(group: Group, word: str) -> str | None:
     """On what a heading says that the force does not show."""
     opener = group.opener
@@ -126,7 +122,7 @@ def _heading_advice(group: Group, word: str) -> str | None:
         return None
     if not _NOT_CHOSEN.isdisjoint(term.key for term in opener.terms):
         return "The troops under it are taken as a part of the force."
-    if any(map(_names_several, opener.terms)):
+    if names_several(opener) and not group.is_itemised:
         return f"It is taken as one {word}."
     return None
 

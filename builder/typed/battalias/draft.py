@@ -24,6 +24,7 @@ class Group:
     is_firm: bool = False  # it stays a battalia even with no troops
     is_divided: bool = False  # by sub-headings such as "Foot" and "Guns"
     has_gaps: bool = False  # above those
+    is_itemised: bool = False  # one line of a list under "Battalias:"
     is_merged: bool = False  # its commander has gone to the battalia of the same name
 
     @property

@@ -12,6 +12,7 @@ from .asides import Asides
 from .draft import Draft, Group
 from .exact import ExactReader
 from .hindsight import settle_talk
+from .itemised import is_next_item
 from .neighbours import SURE_LABELS, is_troops
 from .repeats import Repeat, read_repeat, repeat_in
 from .rolls import appoint_from_roll
@@ -61,6 +62,9 @@ class Layout(StrangeLines, Asides):
 
     def _read_parts(self, said: Statement) -> None:
         """Its heading, its commander and its troops, of which it may have any."""
+        if self.group and is_next_item(said, self.last_troops, self.group):
+            self.group.is_itemised = True
+            self._open(said).is_itemised = True
         if said.label != Label.NONE:
             self._read_heading(said)
         if said.officer:
