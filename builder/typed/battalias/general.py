@@ -136,11 +136,43 @@ def _take_hint(statements: list[Statement], titles: frozenset[int], vocabulary: 
             return
 
 
+def _called_after_a_man(said: Statement) -> str | None:
+    """Such a name as "Tercio de Tilly", if the line has one."""
+    words = [term for term in said.words if term.role != Role.TITLE]
+    for body, link, man in zip(words, words[1:], words[2:], strict=False):
+        is_owned = link.key in PARTICLES and man.role == Role.PERSONA
+        if is_owned and ROLES.get(body.key) in (Role.GROUP, Role.ARM, Role.UNITS):
+            return said.line.text[said.words[0].start : man.end]
+    return None
+
+
+def _is_only_named(officer: Officer, army: Army) -> bool:
+    """A persona who can only be the general, with no post, price or rating written."""
+    persona = officer.persona_in(army)
+    if persona is None or persona.arms:
+        return False
+    return not (officer.has_post or officer.price or officer.appointment.rating)
+
+
+def _unseat_eponyms(statements: list[Statement], draft: Draft, army: Army) -> None:
+    """A battalia that bears a general's name does not bring him into the force."""
+    generals = {claim.officer.who for claim in _claims(statements)}
+    for said in statements:
+        officer = said.officer
+        if not officer or said.is_chat or not _is_only_named(officer, army):
+            continue
+        name = _called_after_a_man(said)
+        if name and officer.who not in generals:
+            said.officer, said.name = None, name
+            draft.note(said, f'"{name}" is taken as a name, and appoints nobody.')
+
+
 def choose_general(
     statements: list[Statement], titles: frozenset[int], draft: Draft, vocabulary: Vocabulary
 ) -> None:
     """With "C-in-C: Fairfax" anywhere, "Foot: General Skippon" only leads the foot."""
     set_ratings_aside(statements)
+    _unseat_eponyms(statements, draft, vocabulary.army)
     for claim in _claims(statements):
         if _is_of_one_arm(claim.said):
             claim.demote()

@@ -9,6 +9,7 @@ from .neighbours import SURE_LABELS, Neighbours, follows_gap, is_only_officer, i
 from .peers import (
     are_lettered,
     are_marked_alike,
+    is_another_field,
     is_attached,
     is_labelled_alike,
     is_like_heading,
@@ -91,7 +92,7 @@ class Openings(Neighbours):
     def _is_within(self, said: Statement, group: Group) -> bool:
         """Whether the label only divides up the battalia that is open."""
         if said.label == Label.GROUP or said.officer:
-            return False
+            return is_another_field(said, group.opener)
         opener = group.opener
         if said.label == Label.REGIMENT:
             return not (follows_gap(said) and opener.label == Label.REGIMENT)
@@ -137,7 +138,8 @@ class Openings(Neighbours):
         return _may_be_lesser_arm(said, group)
 
     def _divide(self, said: Statement, group: Group) -> None:
-        _name_troops(said)
+        if said.label != Label.GROUP:
+            _name_troops(said)
         group.options += said.options
         if said.has_troops:
             return

@@ -1,11 +1,13 @@
 """Lines of the same shape and standing as a heading above them, which are headings too."""
 
 from ..sentences.statement import MOST_WORDS_IN_A_NAME, Label, Statement
-from ..words.tables import PARTICLES, Role, keys
+from ..words.tables import PARTICLES, ROLES, Role, keys
 from ..words.words import Term
 from .neighbours import follows_gap, is_set_under
 
 _OF_SUMS = (Role.TOTAL, Role.LIMIT, Role.PRICE)
+_OF_FIELDS = (Role.ARM, Role.UNITS)
+_TERMS_IN_A_FIELD = 3
 _ATTACHED = keys("attached supporting")
 
 
@@ -47,6 +49,23 @@ def follows_in_order(said: Statement, opener: Statement) -> bool:
     (place, noun), (last_place, last_noun) = said.terms[:2], opener.terms[:2]
     are_places = place.role == last_place.role == Role.ORDINAL
     return are_places and place.number == last_place.number + 1 and noun.key == last_noun.key
+
+
+def _unmarked(said: Statement) -> list[Term]:
+    return [term for term in said.terms if term.role != Role.MARK]
+
+
+def is_another_field(said: Statement, opener: Statement) -> bool:
+    """As is a form's "Battalia 1 artillery: ..." below its "Battalia 1 units: ..."."""
+    if not said.place or said.place != opener.place or not said.has_troops:
+        return False
+    words, last_words = _unmarked(said), _unmarked(opener)
+    if min(len(words), len(last_words)) < _TERMS_IN_A_FIELD:
+        return False
+    noun, _, field = words[:_TERMS_IN_A_FIELD]
+    last_noun, _, last_field = last_words[:_TERMS_IN_A_FIELD]
+    is_same = noun.role == Role.GROUP and noun.key == last_noun.key
+    return is_same and field.key != last_field.key and ROLES.get(field.key) in _OF_FIELDS
 
 
 def _is_lettered(said: Statement) -> bool:

@@ -13,6 +13,8 @@ _LEAST_SUM = 200  # points
 _ASKING = keys("is are can could do does should would will")
 _PAST = keys("was were had did used wish last-time last-year last-week last-month")
 _OF_A_LIST = COUNTS | OFFICERS | {Role.UNIT, Role.GROUP}
+_OPENERS = keys("""never still always been bought found lost spent need needs want forgive
+    having after before since when while because although though""")
 _SMALL_CHANGES = keys("or if no")
 
 
@@ -83,11 +85,27 @@ def _only_mentions_troops(said: Statement) -> bool:
     return bool(said.doubt) or not said.has(Role.ARTICLE, Role.COUNT, Role.UNITS)
 
 
+def _is_only_first_word(said: Statement, name: str) -> bool:
+    """As "Finished" is in "Finished painting my general", which owes its capital to its place."""
+    if len(said.terms) == 1 or said.terms[0].text != name or said.label >= Label.ARM:
+        return False
+    first, second = said.terms[:2]
+    if first.key in _OPENERS:
+        return True
+    if second.role not in (Role.UNKNOWN, Role.CHAT) or not second.text.islower():
+        return False
+    # "Goring rides" and "Goring reluctantly leads" are of a man.
+    return name.endswith(("ed", "ing")) and not second.text.endswith(("s", "ly"))
+
+
 def _only_mentions_officer(said: Statement, officer: Officer) -> bool:
     persona = officer.appointment.persona
     if not (officer.has_post or persona):
         return said.label < Label.ARM
-    is_named = bool(persona) or (officer.who or "")[:1].isupper()
+    name = officer.who or ""
+    if not persona and _is_only_first_word(said, name):
+        return True
+    is_named = bool(persona) or name[:1].isupper()
     return bool(_plain_words(said)) and not (officer.has_post and is_named)
 
 

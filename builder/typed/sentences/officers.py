@@ -8,6 +8,7 @@ from ...model.commanders import Commander
 from ...model.force import Appointment
 from ..units.troops import detail
 from ..words.phrases import POSTS, Clause
+from ..words.places import is_battle, may_be_a_place
 from ..words.tables import PARTICLES, Role, keys
 from ..words.vocabulary import Vocabulary
 from ..words.words import Term, unquoted
@@ -19,6 +20,8 @@ RATINGS = range(5, 11)
 _NAME_WORDS = frozenset((Role.UNKNOWN, Role.TITLE, Role.PERSONA))
 _OF_ANOTHER_MAN = keys("facing against opposite opposing vs versus vice replacing formerly")
 _RANKS = ("general", "gen")
+_OF_A_MAN = frozenset((*POSTS, Role.TITLE, Role.PERSONA, Role.RATING))
+_CONTRACTIONS = ("n't", "'ve", "'re")
 
 
 class Officer(NamedTuple):
@@ -61,6 +64,8 @@ def the_general(line: int) -> Officer:
 def _is_name_word(term: Term, is_cased: bool) -> bool:
     if term.role == Role.PERSONA:
         return True
+    if term.text.lower().replace("’", "'").endswith(_CONTRACTIONS):
+        return False
     return term.role in _NAME_WORDS and (term.is_capitalised or not is_cased)
 
 
@@ -178,6 +183,21 @@ def _doubt_of_name(written: str | None, persona: Commander | None) -> str:
     return f'"{written}" is taken as {meant}.'
 
 
+def _is_bare(terms: list[Term]) -> bool:
+    """With no post, title or rating to say that the words are a man's name."""
+    return not any(term.role in _OF_A_MAN for term in terms)
+
+
+def _unless_a_place(officer: Officer, name: list[Term], terms: list[Term]) -> Officer:
+    """As in "Left Wing - Marston Moor"."""
+    man = officer.appointment
+    if is_battle(name) and _is_bare(terms):
+        return officer._replace(appointment=man._replace(name=None))
+    if may_be_a_place(name) and _is_bare(terms):
+        return officer._replace(notes=(f'"{man.name}" is taken as a commander, not a place.',))
+    return officer
+
+
 def officer_in(clauses: list[Clause], text: str, line: int, vocabulary: Vocabulary) -> Officer:
     terms = [term for clause in clauses for term in clause.terms]
     name = _likeliest_name(clauses, terms)
@@ -196,6 +216,7 @@ def officer_in(clauses: list[Clause], text: str, line: int, vocabulary: Vocabula
         notes=() if is_sure else (_doubt_of_name(written, persona),),
         has_rank=_has_rank(clauses),
     )
+    officer = _unless_a_place(officer, name, terms)
     return _in_post(officer, {term.role for term in terms}, kind)
 
 

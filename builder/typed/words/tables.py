@@ -11,6 +11,7 @@ _IN_FULL = {
     "arty": "artillery", "vet": "veteran", "bde": "brigade", "btn": "battalia", "bn": "battalia",
     "batt": "battalia", "btl": "battalia", "tot": "total", "cmdr": "commander", "cdr": "commander",
     "bat": "battalia", "bttn": "battalia", "brig": "brigade", "brgd": "brigade", "bgde": "brigade",
+    "genral": "general", "generall": "general",
     "genl": "general", "lite": "light", "lg": "large", "sm": "small",
     "o": "of", "wo": "without", "wout": "without",
     "ord": "ordnance", "dismtd": "dismounted", "regmt": "regiment", "sqdn": "squadron",
@@ -79,7 +80,7 @@ _WORDS_BY_ROLE = {
         please pls hope think know let lol hopefully looking anyone thoughts comments feedback
         welcome wrote sent edit ps nb sure luck yes yep yeah ok okay no-changes still lmk gonna
         edited apologies afternoon folks guys mate oh anyway btw hiya hmm right-then sadly alas
-        honestly""",
+        honestly sry soz minutes mins""",
     Role.FILLER: """the of is are be will it its this that these those there here them they their
         his he him in on at for to from by also then finally lastly next just only some both all
         got get gets take takes taking took bring bringing going gone go field fielding run running

@@ -6,7 +6,10 @@ from .words import Term
 _HOLDS = frozenset(("has", "takes", "gets", "runs", "heads", "handles"))
 _GIVING = keys("go goes give given gave entrusted")
 _CONTRACTED = keys("there that here it he what who let")
-_KEYS_OF_NOTE = keys("command to look looking make") | keys(" ".join(_HOLDS)) | _CONTRACTED
+_BATCHES = keys("lot bunch")
+_KEYS_OF_NOTE = keys("command lead to look looking make") | keys(" ".join(_HOLDS))
+_KEYS_OF_NOTE |= _CONTRACTED | _BATCHES
+_AFTER_A_NOUN = keys("for on since is")
 _LOOKING = ("look", "looks", "looking")
 _AUXILIARIES = keys("will shall is be to can")
 _BEFORE_A_VERB = ("will", "shall", "to")
@@ -106,8 +109,27 @@ def _reworded(terms: list[Term], index: int) -> Term:
     return _after_subject(before, term, after) if before else term
 
 
+def _is_the_metal(before: Term, after: list[Term]) -> bool:
+    """As in "dusted off the old lead for this", but not "Smith will lead for now"."""
+    if not after or not after[0].text.islower() or before.key in _AUXILIARIES:
+        return False
+    if before.role == Role.PERSONA:
+        return False
+    return after[0].role == Role.UNKNOWN or after[0].key in _AFTER_A_NOUN
+
+
+def _is_a_battalia(before: list[Term], after: list[Term]) -> bool:
+    """As in "2nd lot: 3 cavalry", but not "a second lot of pike"."""
+    is_numbered = before[-1].role == Role.ORDINAL and all(term.key == "the" for term in before[:-1])
+    return is_numbered and all(term.key != "of" for term in after[:1])
+
+
 def _after_subject(subject: list[Term], verb: Term, after: list[Term]) -> Term:
     word = verb.text.lower()
+    if word == "lead" and _is_the_metal(subject[-1], after):
+        return verb._replace(role=Role.UNKNOWN)
+    if verb.key in _BATCHES and _is_a_battalia(subject, after):
+        return verb._replace(role=Role.GROUP)
     if word == "has" and subject[-1].key == "one":
         # "One has carbines" is of one of the troops before it.
         return verb._replace(role=Role.FILLER)
