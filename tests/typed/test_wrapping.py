@@ -48,3 +48,19 @@ def test_an_option_with_a_question_mark_is_reported(line):
 def test_talk_under_a_finished_line_of_troops_is_not_joined_to_it():
     text = "horse under lord wilmot 3 cavalry and a unit of dragoons\nmight be a bit slow sunday"
     assert troops(read(TITLE + text)) == "3 cavalry, 1 dragoons"
+
+
+def test_each_line_under_a_heading_of_several_battalias_is_one():
+    text = f"{TITLE}Battalias:\n1) 2 cavalry, 1 dragoons\n2) 2 pike & 4 shot\n3) 1 pike, 2 shot"
+    assert troops(read(text)) == f"{BOTH} | 1 pikemen, 2 musketeers"
+    assert reported(text) == []
+
+
+def test_numbered_lines_of_mixed_troops_are_not_merged_in_silence():
+    line = "2) 3 clubmen & 1 cavalry"
+    assert reported(f"{TITLE}1) 2 pike, 3 shot\n{line}") == [line]
+
+
+def test_an_option_with_the_name_of_a_unit_is_reported():
+    line = "2 line infantry, grenadiers, light gun"
+    assert reported(f"Grand Alliance\n\n{line}") == [line]

@@ -100,7 +100,17 @@ class _Sorter:
             return fits_together
         if clause.link in WITH and fits_together:
             return True
-        return not clause.has(Role.COUNT) and self.source.are_options(words, item)
+        if clause.has(Role.COUNT) or not self.source.are_options(words, item):
+            return False
+        if clause.link == ",":
+            self._note_namesake(words)
+        return True
+
+    def _note_namesake(self, words: list[Term]) -> None:
+        """As in "2 line infantry, grenadiers", where an option has the very name of a unit."""
+        written = self.source.span(words)
+        if any(match.unit.name.lower() == written.lower() for match in self.source.fits(words)):
+            self.source.notes.append(f'"{written}" is taken as an option, not as another unit.')
 
     def _is_one_option(self, clause: Clause, words: list[Term], item: Item) -> bool:
         """As in "a storming party with a petard"."""
