@@ -64,3 +64,16 @@ def test_numbered_lines_of_mixed_troops_are_not_merged_in_silence():
 def test_an_option_with_the_name_of_a_unit_is_reported():
     line = "2 line infantry, grenadiers, light gun"
     assert reported(f"Grand Alliance\n\n{line}") == [line]
+
+
+def test_a_dictated_list_needs_no_stops():
+    first = "the first battalia is two cavalry and one dragoons"
+    assert troops(read(f"{TITLE}{first} the second battalia is two pike and four shot")) == BOTH
+
+
+def test_greetings_may_close_a_list():
+    assert reported(f"{TITLE}2 pike\n4 shot\nGreetings!") == []
+
+
+def test_an_equals_sign_may_follow_a_heading():
+    assert troops(read(f"{TITLE}horse = 2 cavalry, 1 dragoons\nfoot = 2 pike, 4 shot")) == BOTH

@@ -112,7 +112,7 @@ def _introduces_troops(clause: Clause, later: list[Clause]) -> bool:
         return False
     if clause.names_regiment:
         return _is_made_of(clause, units)
-    if units.link not in (":", "-"):
+    if units.link not in (":", "-", "="):
         return False
     if units.link == ":" and _is_proper_name(clause):
         return True

@@ -160,10 +160,20 @@ def _starts_afresh(clause: Clause, term: Term, following: Term | None) -> bool:
     return _is_complete(clause) or _counts_again(clause, term)
 
 
+def _is_next_place(clause: Clause, after_the: Term | None) -> bool:
+    """As in "two pike the second battalia is ...", dictated with no stops."""
+    if after_the is None or after_the.role != Role.ORDINAL:
+        return False
+    last = clause.terms[-1].role
+    return last == Role.GENERAL or (clause.counts_units and last != Role.FILLER)
+
+
 def _unwritten_link(clause: Clause, term: Term, following: Term | None) -> str | None:
     """The link to a clause that starts at the term, if one does."""
     if term.key in _TURNS and Role.UNIT in clause.roles:
         return ","
+    if term.key == "the" and _is_next_place(clause, following):
+        return ";"
     if term.role in _MAY_START_A_CLAUSE and _starts_afresh(clause, term, following):
         return ""
     return None

@@ -52,7 +52,8 @@ WITH |= keys("re-armed-with each-with equipped-with given carrying")
 SOME_OF = keys("of-them of-which of-these of-those is are has have upgraded other rest")
 EVERY = keys("both all each")
 CLOSING = keys("""cheers thanks thank-you many-thanks thx ta regards best best-wishes kind-regards
-    all-the-best yours sincerely sent-from see-you ttfn gl glhf bye the-end ends finis""")
+    all-the-best yours sincerely sent-from see-you ttfn gl glhf bye the-end ends finis
+    greetings salutations saludos ciao goodbye farewell""")
 AGAINST = keys("against vs versus v facing fighting opponent beat not than")
 # What follows one of these, after the troops, is the writer's remark.
 REMARK = keys("to for because as which who that so since but in on at from i they just")
