@@ -5,6 +5,7 @@ from ..words.phrases import COUNTS, TROOPS
 from ..words.tables import Role
 from ..words.vocabulary import word_keys
 from .neighbours import SURE_LABELS, Neighbours, follows_gap, has_count, is_only_officer, is_troops
+from .sums import gives_opponents_points
 
 
 def _doubts_count_in_digits(said: Statement) -> bool:
@@ -78,6 +79,8 @@ class Asides(Neighbours):
             return False
         if said.officer and not said.has(Role.TOTAL):
             return False
+        if gives_opponents_points(said):
+            return True
         if said.has(Role.TOTAL, Role.LIMIT) and not said.has(Role.UNIT):
             return not self._is_heading_with_total(said)
         return said.label == Label.NONE and not (said.doubt or said.officer)

@@ -1,6 +1,7 @@
 """Sentences that give the limit, the total or a battalia's subtotal."""
 
-from ..sentences.statements import Statement
+from ..sentences.statements import Label, Statement
+from ..words.past import is_past
 from ..words.tables import SUBTOTAL, Role, keys
 from ..words.words import Term
 from .draft import Draft
@@ -14,6 +15,7 @@ _BARE_STEP = 50
 _YEARS = frozenset((*range(1501, 1751), *range(2001, 2100)))
 _PRICES = (Role.PRICE, Role.PRICE_EACH)
 _SUMS = (Role.NUMBER, Role.PRICE)
+_COUNTED = (Role.UNKNOWN, Role.UNIT, Role.OPTION, Role.ARM, Role.ARMY)
 _OUT_OF = ("/", "of", "outof")
 _IDLE = keys("the a my an possible allowed agreed")
 _LEFT_OVER = keys("spare left over under short unspent remaining")
@@ -52,6 +54,14 @@ def _is_the_opponents(said: Statement, place: int) -> bool:
     return _SHARED.isdisjoint(term.key for term in said.terms)
 
 
+def gives_opponents_points(said: Statement) -> bool:
+    """As "The enemy has 750 pts" does, unlike the heading "Facing the enemy left (250 pts)"."""
+    if said.label != Label.WORDS or said.officer or said.has_troops:
+        return False
+    subject = next((term.key for term in said.words if term.key not in _IDLE), "")
+    return subject in _OPPONENTS and (said.subtotal or 0) >= LEAST_GAME
+
+
 def _is_phone_number(said: Statement) -> bool:
     numbers = [term for term in said.terms if term.role == Role.NUMBER]
     if said.has(Role.TOTAL, Role.LIMIT):
@@ -62,6 +72,14 @@ def _is_phone_number(said: Statement) -> bool:
     return has_code or any(term.number > _MOST_POINTS for term in numbers)
 
 
+def _is_headcount(number: Term, said: Statement) -> bool:
+    """As in "Some 3,000 Swiss died there", but not "We agreed 500 yesterday"."""
+    if said.has(Role.CHAT) or not any(map(is_past, said.words)):
+        return False
+    following = next((term for term in said.terms if term.start >= number.end), None)
+    return following is not None and following.role in _COUNTED
+
+
 def _may_be_points(term: Term, said: Statement) -> bool:
     if term.role in _PRICES:
         return True
@@ -70,6 +88,8 @@ def _may_be_points(term: Term, said: Statement) -> bool:
     if _is_year(term) and said.has(Role.ARMY, Role.PRICE):
         return False
     is_announced = said.has(Role.TOTAL, Role.LIMIT, Role.POINTS) or not said.words
+    if not is_announced and _is_headcount(term, said):
+        return False
     return is_announced or is_round(term.number, Role.PRICE if said.has(Role.ARMY) else term.role)
 
 

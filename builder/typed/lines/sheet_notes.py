@@ -1,7 +1,9 @@
 """A sheet's column of notes, which holds options for some players and gossip for others."""
 
 import re
+from itertools import pairwise
 
+from ..words.past import FATES
 from ..words.tables import MARTIAL, PLAIN, UNDECIDED, Role
 from ..words.vocabulary import Vocabulary
 from ..words.words import Term, words_in
@@ -14,6 +16,8 @@ _OF_THE_FORCE = frozenset((
     Role.COMMANDER, Role.LEADS, Role.RATED, Role.MODELS, Role.QUOTED,
 ))  # fmt: skip
 _TELLING = MARTIAL | PLAIN | UNDECIDED
+_CHOSEN = (Role.OPTION, Role.BATTALIA_OPTION, Role.PERSONA, Role.GENERAL, Role.COMMANDER)
+_FEWEST_WORDS_IN_A_STORY = 4
 _DENIALS = ("not", "no")
 
 
@@ -24,9 +28,20 @@ def _is_name(terms: list[Term]) -> bool:
     return len(terms) > 1 or terms[0].is_possessive
 
 
+def _is_story(terms: list[Term]) -> bool:
+    """As "Broke on the Scots pikes" and "Each man led spare horses" are."""
+    if len(terms) < _FEWEST_WORDS_IN_A_STORY:
+        return False
+    if any(term.role in _CHOSEN or term.key in UNDECIDED for term in terms):
+        return False
+    if any(term.key in FATES for term in terms):
+        return True
+    return any(verb.key == "led" and word.text.islower() for verb, word in pairwise(terms))
+
+
 def _bears_on_the_force(note: str, vocabulary: Vocabulary) -> bool:
     terms = vocabulary.phrases.terms(words_in(note), note)
-    if not terms:
+    if not terms or _is_story(terms):
         return False
     if terms[0].key in _DENIALS:
         return any(term.key in UNDECIDED for term in terms)

@@ -10,7 +10,9 @@ from .chat import is_chat
 from .digressions import asides_in
 from .followups import amends, with_followups_joined
 from .heads import doubt_of_head, read_head, with_name_before
+from .history import tells_history
 from .officers import officer_in
+from .other_men import without_other_man
 from .passages import first_troops, leader_apart, passages
 from .slips import put_right, reads_better, slips_in
 from .statement import Label, Statement
@@ -87,7 +89,7 @@ def _read(said: Statement, clauses: list[Clause], vocabulary: Vocabulary) -> Sta
         said.officer = officer_in(officer, said.line.text, said.line.number, vocabulary)
     if body:
         _read_troops(said, head, body, vocabulary)
-    said.is_chat = is_chat(said)
+    said.is_chat = is_chat(said) or tells_history(said)
     return said
 
 
@@ -99,7 +101,8 @@ def _terms_of(passage: list[Clause], sentence: list[Term]) -> list[Term]:
 def _as_written(line: Plain, vocabulary: Vocabulary) -> list[Statement]:
     statements: list[Statement] = []
     written = sentences(terms_in(line.text, vocabulary))
-    for sentence in with_followups_joined(written, vocabulary):
+    for whole in with_followups_joined(written, vocabulary):
+        sentence = without_other_man(whole, line.text)
         clauses = clauses_in(sentence)
         for passage in passages(clauses):
             terms = sentence if len(passage) == len(clauses) else _terms_of(passage, sentence)

@@ -1,0 +1,79 @@
+"""Sentences of history or news, whose numbers count no units: "The horse fled two miles"."""
+
+from itertools import pairwise
+
+from ..words.past import FATES, is_past
+from ..words.phrases import COUNTS, TROOPS
+from ..words.tables import Role, keys
+from ..words.vocabulary import word_keys
+from ..words.words import Term
+from .statement import Label, Statement
+
+_MEASURES = keys("""minute hour day night week fortnight month year yr decade century summer winter
+    mile yard league pace time game turn round occasion victory defeat win coat attempt""")
+_QUALIFIERS = keys("more long short whole full")
+_BEFORE_A_SCORE = FATES | keys("out-of")
+_CHANGES = keys("""swap swapped replace replaced instead drop dropped remove removed add added
+    change changed forgot""")
+_LEAST_HEADCOUNT = 100  # men, since no list has so many units
+_LETTERS_AFTER_A_NUMBER = 24
+_FEWEST_WORDS = 4
+_REACH_OF_AN_ARTICLE = 3  # terms
+
+
+def _is_measure(number: Term, text: str) -> bool:
+    """As in "two months" and "three times". The terms have lost the word "times"."""
+    after = text[number.end : number.end + _LETTERS_AFTER_A_NUMBER]
+    if after.lower().startswith(" horses"):  # the animals, since troops are "horse"
+        return True
+    return next((key for key in word_keys(after) if key not in _QUALIFIERS), "") in _MEASURES
+
+
+def _has_headcount(terms: list[Term]) -> bool:
+    """As in "12,000 foot", beside which "20 guns" are no units either."""
+    for number, following in pairwise(terms):
+        is_of_men = following.role in TROOPS or following.role == Role.ARM
+        if is_of_men and number.role in COUNTS and number.number >= _LEAST_HEADCOUNT:
+            return True
+    return False
+
+
+def _may_count_units(said: Statement, place: int) -> bool:
+    term = said.terms[place]
+    if place and said.terms[place - 1].key in _BEFORE_A_SCORE:
+        return False
+    if term.role == Role.ARTICLE:
+        near = said.terms[place + 1 : place + 1 + _REACH_OF_AN_ARTICLE]
+        return any(other.role in TROOPS for other in near)
+    if term.role not in COUNTS or term.number >= _LEAST_HEADCOUNT:
+        return False
+    return not _is_measure(term, said.line.text)
+
+
+def _may_be_in_list(said: Statement) -> bool:
+    """By its form, as a heading, an entry or a commander's post."""
+    if said.line.is_bulleted or said.line.is_row or said.is_labelled or said.label >= Label.ARM:
+        return True
+    if said.officer and said.officer.has_post:
+        return True
+    return said.terms[-1].key == ":" or said.has(Role.PRICE, Role.RATING)
+
+
+def _is_story(said: Statement) -> bool:
+    """Unlike "Cavalry mounted on ponies", which is an entry."""
+    if len(said.words) < _FEWEST_WORDS or any(term.key in _CHANGES for term in said.words):
+        return False
+    if said.words[0].role in TROOPS:
+        return said.terms[-1].key in (".", "!") and any(term.key in FATES for term in said.words)
+    return any(map(is_past, said.words[1:]))
+
+
+def tells_history(said: Statement) -> bool:
+    """Of a sentence that gives no troops, though it speaks of some or of a commander."""
+    if said.troops or not (said.doubt or said.officer):
+        return False
+    if _may_be_in_list(said) or not _is_story(said):
+        return False
+    if _has_headcount(said.terms):
+        return True
+    return not any(_may_count_units(said, place) for place in range(len(said.terms)))
