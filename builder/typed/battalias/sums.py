@@ -22,6 +22,8 @@ _LEFT_OVER = keys("spare left over under short unspent remaining")
 _OPPONENTS = keys("opponent opponents enemy opposition oppo foe")
 _SHARED = keys("i im we both each side agreed game playing want suggested asked said says")
 _WORDS_TO_LEFT_OVER = 2
+_WORDS_TO_NOUN = 2
+_DAYS = keys("today tonight tomorrow yesterday friday saturday sunday")
 _WORDS_TO_LIMIT = 2
 
 
@@ -76,8 +78,8 @@ def _is_headcount(number: Term, said: Statement) -> bool:
     """As in "Some 3,000 Swiss died there", but not "We agreed 500 yesterday"."""
     if said.has(Role.CHAT) or not any(map(is_past, said.words)):
         return False
-    following = next((term for term in said.terms if term.start >= number.end), None)
-    return following is not None and following.role in _COUNTED
+    following = [term for term in said.terms if term.start >= number.end][:_WORDS_TO_NOUN]
+    return any(term.role in _COUNTED and term.key not in _DAYS for term in following)
 
 
 def _may_be_points(term: Term, said: Statement) -> bool:

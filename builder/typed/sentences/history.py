@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from ..words.past import FATES, is_past
+from ..words.past import FATES, FINITE, is_past
 from ..words.phrases import COUNTS, TROOPS
 from ..words.tables import Role, keys
 from ..words.vocabulary import word_keys
@@ -50,11 +50,19 @@ def _may_count_units(said: Statement, place: int) -> bool:
     return not _is_measure(term, said.line.text)
 
 
+def _opens_with_subject(said: Statement) -> bool:
+    """As "- The guns were chained together" does, and "- The dragoons, dismounted" does not."""
+    has_verb = any(term.key in FINITE for term in said.words)
+    return has_verb and said.words[0].key == "the" and not said.has(Role.OPTION)
+
+
 def _may_be_in_list(said: Statement) -> bool:
     """By its form, as a heading, an entry or a commander's post."""
-    if said.line.is_bulleted or said.line.is_row or said.is_labelled or said.label >= Label.ARM:
+    if said.line.is_row or said.is_labelled or said.label >= Label.ARM:
         return True
-    if said.officer and said.officer.has_post:
+    if said.line.is_bulleted and not _opens_with_subject(said):
+        return True
+    if said.officer and said.officer.has_post and said.officer.who:
         return True
     return said.terms[-1].key == ":" or said.has(Role.PRICE, Role.RATING)
 

@@ -5,13 +5,13 @@ from .words import Term
 
 FATES = keys("""lost won died fell fled fought captured killed slew routed broke beat charged
     marched surrendered survived perished drowned deserted besieged stormed defeated spiked""")
-_IRREGULAR = keys("""was were had stood held took came went saw threw rode ran sank began became
+FINITE = FATES | keys("""was were had stood held took came went saw threw rode ran sank began became
     wrote wore swore drove gave called did""")
 _SHORTEST_REGULAR = 5  # letters, unlike "red"
 
 
 def is_past(term: Term) -> bool:
-    if term.key in FATES or term.key in _IRREGULAR:
+    if term.key in FINITE:
         return True
     if term.role != Role.UNKNOWN or term.text.istitle():  # as is Alfred
         return False
