@@ -26,9 +26,7 @@ def test_history_is_neither_troops_nor_unread(line):
     assert not muster.force.unread
 
 
-@pytest.mark.parametrize(
-    "line", ["Astley had 2 pike and 3 ninjas.", "2 ninjas who fought for three years."]
-)
+@pytest.mark.parametrize("line", ["Astley had 2 pike and 3 ninjas.", "2 ninjas who fought for three years."])
 def test_the_past_tense_hides_no_counted_troops(line):
     assert read(f"{FOOT}{line}").force.unread
 
@@ -51,3 +49,24 @@ def test_the_opponents_points_head_no_battalia(line):
 )
 def test_the_man_who_is_replaced_does_not_lead(other):
     assert commanders(read(f"{FOOT}\nHorse: Wilmot {other}\n2 cavalry")) == ["Astley", "Wilmot"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Historically the horse galloped off and lost him the day.",
+        "SKIPPON TOOK A BALL IN THE RIBS AND RUPERT STAYED ON THE FIELD!",
+        "- the guns were chained together in 1526",
+        "2 weeks to go and nothing is painted",
+        "9 mins to spare",
+    ],
+)
+def test_a_story_straight_under_troops_changes_nothing(line):
+    muster = read(FOOT + line)
+    assert commanders(muster) == ["Astley"]
+    assert not muster.force.unread
+
+
+@pytest.mark.parametrize("line", ["Some 3,000 men died there.", "They purged 3,000 good soldiers."])
+def test_a_headcount_is_no_limit(line):
+    assert read(f"Royalists\n{line}\nGeneral: Hopton\n2 pike").force.points is None

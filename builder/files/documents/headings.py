@@ -55,6 +55,12 @@ _OF_NO_BEARING = (
     "owned",
     "box",
     "page",
+    "history",
+    "historical notes",
+    "background",
+    "trivia",
+    "fluff",
+    "lore",
 )
 _PRICE_WORD = re.compile(r"\b(?:pts|points|cost|price)\b", re.IGNORECASE)
 _REMARK = re.compile(r"\([^()]*\)|\[/?[a-z]+\]")

@@ -3,6 +3,7 @@
 from itertools import pairwise, takewhile
 
 from ..sentences.followups import takes_back
+from ..sentences.history import opens_with_count
 from ..sentences.officers import officer_in
 from ..sentences.statement import Label, Statement
 from ..units.troops import DoubtError
@@ -146,6 +147,16 @@ def _find_headings(statements: list[Statement], vocabulary: Vocabulary) -> None:
             _make_heading(said, vocabulary)
 
 
+def _doubt_wordy_entries(statements: list[Statement]) -> None:
+    """Straight under troops, a count of something strange is more troops, whatever follows."""
+    for above, said in pairwise(statements):
+        if not (said.is_chat and above.troops and said.is_first) or said.line.follows_gap:
+            continue
+        if opens_with_count(said):
+            said.is_chat, said.label = False, Label.NONE
+            said.doubt = said.doubt or DoubtError("It seems to count troops that the list lacks.")
+
+
 def settle_talk(statements: list[Statement], vocabulary: Vocabulary) -> None:
     _find_headings(statements, vocabulary)
     for said in statements:
@@ -154,3 +165,4 @@ def settle_talk(statements: list[Statement], vocabulary: Vocabulary) -> None:
     _pass_over_omissions(statements, vocabulary)
     _pass_over_recaps(statements, vocabulary)
     _doubt_second_thoughts(statements)
+    _doubt_wordy_entries(statements)

@@ -82,6 +82,11 @@ def _is_headcount(number: Term, said: Statement) -> bool:
     return any(term.role in _COUNTED and term.key not in _DAYS for term in following)
 
 
+def _is_like_limit(number: Term, said: Statement) -> bool:
+    role = Role.PRICE if said.has(Role.ARMY) else number.role
+    return is_round(number.number, role) and not _is_headcount(number, said)
+
+
 def _may_be_points(term: Term, said: Statement) -> bool:
     if term.role in _PRICES:
         return True
@@ -89,10 +94,9 @@ def _may_be_points(term: Term, said: Statement) -> bool:
         return False
     if _is_year(term) and said.has(Role.ARMY, Role.PRICE):
         return False
-    is_announced = said.has(Role.TOTAL, Role.LIMIT, Role.POINTS) or not said.words
-    if not is_announced and _is_headcount(term, said):
-        return False
-    return is_announced or is_round(term.number, Role.PRICE if said.has(Role.ARMY) else term.role)
+    if said.has(Role.TOTAL, Role.LIMIT, Role.POINTS) or not said.words:
+        return True
+    return _is_like_limit(term, said)
 
 
 def amounts_in(said: Statement) -> list[Term]:

@@ -10,7 +10,8 @@ from ..words.words import Term
 from .statement import Label, Statement
 
 _MEASURES = keys("""minute hour day night week fortnight month year yr decade century summer winter
-    mile yard league pace time game turn round occasion victory defeat win coat attempt""")
+    mile yard league pace time game turn round occasion victory defeat win coat attempt
+    min hr wk""")
 _QUALIFIERS = keys("more long short whole full")
 _BEFORE_A_SCORE = FATES | keys("out-of")
 _CHANGES = keys("""swap swapped replace replaced instead drop dropped remove removed add added
@@ -76,12 +77,30 @@ def _is_story(said: Statement) -> bool:
     return any(map(is_past, said.words[1:]))
 
 
+def _only_measures(said: Statement) -> bool:
+    """As "Might be ten minutes late" does, in any tense."""
+    if not said.doubt or said.officer or said.has(*TROOPS, Role.UNITS, Role.ARM, Role.GROUP):
+        return False
+    numbers = [term for term in said.terms if term.role in COUNTS]
+    return bool(numbers) and all(_is_measure(number, said.line.text) for number in numbers)
+
+
+def opens_with_count(said: Statement) -> bool:
+    """As "2 ninjas who never win" does, but not "2 weeks to go"."""
+    number, *rest = said.terms
+    if not (rest and number.text.isdigit() and rest[0].role == Role.UNKNOWN):
+        return False
+    return rest[0].is_plural and _may_count_units(said, 0)
+
+
 def tells_history(said: Statement) -> bool:
     """Of a sentence that gives no troops, though it speaks of some or of a commander."""
     if said.troops or not (said.doubt or said.officer):
         return False
-    if _may_be_in_list(said) or not _is_story(said):
+    if _may_be_in_list(said):
         return False
+    if not _is_story(said):
+        return _only_measures(said)
     if _has_headcount(said.terms):
         return True
     return not any(_may_count_units(said, place) for place in range(len(said.terms)))
