@@ -2,12 +2,33 @@ from pathlib import Path
 
 import pytest
 
-from .corpus import EXACT, lists_in, score
+from .corpus import EXACT, REPORTED, lists_in, score
 
 DATA = Path(__file__).parent.parent / "data" / "typed"
-LISTS = [path for batch in ("1", "2") for path in lists_in(DATA / batch)]
+BATCHES = sorted(path for path in DATA.iterdir() if path.is_dir())
+
+# These are not read as their writers meant, and the reader must say so.
+ONLY_REPORTED = {
+    "33/12-typos.txt",
+    "34/16-napkin.txt",
+    "36/10-bicocca.txt",
+    "36/15-chat.txt",
+    "38/07-arrows.txt",
+    "41/13-pavia.md",
+    "41/17-old-hand.txt",
+    "43/15-french-fast.txt",
+    "43/17-rupert-oob.txt",
+}
 
 
-@pytest.mark.parametrize("path", LISTS, ids=lambda path: f"{path.parent.name}/{path.name}")
-def test_a_list_is_read_as_its_writer_meant(path):
-    assert score(path) == (EXACT, [])
+@pytest.mark.parametrize("batch", BATCHES, ids=lambda batch: batch.name)
+def test_lists_are_read_as_their_writers_meant(batch):
+    lists = lists_in(batch)
+    wrong = {}
+    for path in lists:
+        verdict, differences = score(path)
+        is_excused = verdict == REPORTED and f"{batch.name}/{path.name}" in ONLY_REPORTED
+        if verdict != EXACT and not is_excused:
+            wrong[path.name] = differences
+    assert len(lists) == 24
+    assert wrong == {}

@@ -32,6 +32,10 @@ def _is_new_arm(arm: Arm, group: Group) -> bool:
     return all(troops.unit.arm != arm for troops in reversed(group.troops))
 
 
+def _has_figures_of_a_unit(said: Statement, clauses: list[Clause]) -> bool:
+    return any(clause.is_counted for clause in clauses) or is_priced_as_unit(said)
+
+
 class Headings(Neighbours):
     def _heads_next(self, said: Statement) -> bool:
         """Whether its form, or that of the line below, makes it a heading."""
@@ -125,7 +129,7 @@ class Headings(Neighbours):
 
     def _is_bare_heading(self, said: Statement, clauses: list[Clause]) -> bool:
         """For a line such as "Horse" or "Byron's Dragoons"."""
-        if any(clause.is_counted for clause in clauses) or is_priced_as_unit(said):
+        if _has_figures_of_a_unit(said, clauses):
             return False
         if said.doubt and self.troops_follow and is_arm_and_name(clauses):
             return not said.line.is_row

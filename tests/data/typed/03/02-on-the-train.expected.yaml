@@ -1,0 +1,13 @@
+army: ecw-new-model
+points: 600
+general: {persona: sir-thomas-fairfax}
+battalias:
+  - commander: {persona: philip-skippon}
+    units:
+      - 2 x pikemen
+      - 4 x musketeers
+      - light-gun
+  - commander: {persona: oliver-cromwell}
+    units:
+      - 2 x ironsides
+      - cavalry

@@ -1,0 +1,15 @@
+army: french-1690
+points: 700
+general: {name: "Maréchal de Luxembourg"}
+battalias:
+  - commander: {name: "Prince de Conti"}
+    units:
+      - foot-guards + flintlocks + pike-company
+      - 2 x line-infantry + pike-company
+      - grenadiers + small
+      - medium-gun
+  - commander: {name: "Duc de Villeroi"}
+    units:
+      - 2 x maison-du-roi-cavalry
+      - cavalry
+      - dragoons + guard

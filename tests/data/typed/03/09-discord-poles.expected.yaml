@@ -1,0 +1,14 @@
+army: polish
+points: 700
+general: {name: "Jan Sobieski"}
+battalias:
+  - commander: {name: "Jabłonowski"}
+    units:
+      - 3 x winged-hussars
+      - 2 x pancerni + carbines
+  - commander: {name: "Kątski"}
+    units:
+      - 2 x polish-infantry
+      - german-pikemen
+      - 2 x german-musketeers
+      - medium-gun

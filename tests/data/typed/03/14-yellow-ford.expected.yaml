@@ -1,0 +1,13 @@
+army: tudor-irish
+points: 500
+general: {name: "Hugh O'Neill"}
+battalias:
+  - commander: {name: "Hugh Roe O'Donnell"}
+    units:
+      - 2 x gallowglass
+      - bonnachts + sword-and-shield
+      - 3 x kern + skirmishers
+  - commander: {name: "Hugh Maguire"}
+    units:
+      - irish-cavalry + nobles
+      - 2 x irish-horseboys

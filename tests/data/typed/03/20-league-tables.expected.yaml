@@ -1,0 +1,14 @@
+army: rc-league
+points: 1200
+general: {name: "Count Tilly"}
+battalias:
+  - commander: {name: "Anholt"}
+    units:
+      - 2 x tercio + attached-shot
+      - 2 x pike-and-shot + p2s2
+      - light-artillery
+  - commander: {name: "Pappenheim"}
+    units:
+      - 2 x cuirassiers + 4-stands
+      - reiters
+      - croats + 3-stands

@@ -1,0 +1,15 @@
+# unread: 16
+army: ecw-covenanter
+points: 600
+general: {persona: lord-leven}
+battalias:
+  - commander: {name: "Lumsden"}
+    units:
+      - covenanter-pikemen
+      - 2 x covenanter-musketeers
+      - 2 x light-gun
+      - highlanders
+  - commander: {name: "David Leslie"}
+    units:
+      - 2 x scots-lancers
+      - dragoons

@@ -1,0 +1,13 @@
+# unread: 14
+army: tudor-irish
+points: 500
+general: {name: "Hugh O'Neill"}
+battalias:
+  - commander: {name: "Red Hugh O'Donnell"}
+    units:
+      - 2 x gallowglass
+      - 2 x kern + skirmishers + javelins
+      - new-scots + bows
+  - commander: {name: "Hugh Maguire"}
+    units:
+      - 2 x irish-horseboys

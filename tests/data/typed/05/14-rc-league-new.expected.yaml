@@ -1,0 +1,12 @@
+army: rc-league
+points: 1000
+general: {name: "Tilly"}
+battalias:
+  - units:
+      - tercio + attached-shot
+      - 3 x pike-and-shot
+      - light-artillery
+  - units:
+      - 2 x cuirassiers + 4-stands
+      - reiters
+      - croats

@@ -1,0 +1,16 @@
+army: ecw-royalist
+points: 600
+general: {persona: lord-hopton}
+battalias:
+  - commander: {name: "Sir Bevil Grenville"}
+    options: [cornish]
+    units:
+      - pikemen
+      - musketeers
+      - pikemen
+      - musketeers
+      - light-gun
+  - commander: {name: "Prince Maurice"}
+    units:
+      - 2 x cavalry + galloper
+      - dragoons

@@ -1,0 +1,16 @@
+army: ecw-royalist
+points: 600
+general: {persona: lord-hopton}
+battalias:
+  - commander: {name: "Sir Bevil Grenville"}
+    options: [cornish]
+    units:
+      - pikemen + large
+      - pikemen
+      - 2 x musketeers
+      - medium-gun
+  - commander: {name: "Prince Maurice"}
+    units:
+      - 2 x cavalry + galloper
+      - cavalry + carbines
+      - dragoons

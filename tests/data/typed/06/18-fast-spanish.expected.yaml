@@ -1,0 +1,17 @@
+army: fast-spanish
+points: 350
+general: {name: "Gonzalo de Córdoba"}
+battalias:
+  - commander: {name: "Pedro Navarro"}
+    units:
+      - tercio
+      - landsknechts
+      - 2 x sword-and-buckler
+      - 2 x skirmish-arquebusiers
+      - medium-gun
+  - commander: {name: "Prospero Colonna"}
+    units:
+      - gendarmes
+      - 2 x lancers
+      - 3 x jinetes
+      - mounted-arquebusiers

@@ -1,0 +1,15 @@
+army: ecw-royalist
+points: 700
+general: {persona: king-charles-i}
+battalias:
+  - commander: {name: "Sir Jacob Astley"}
+    units:
+      - pikemen + kings-guard
+      - pikemen + large
+      - 4 x musketeers
+      - medium-gun
+  - commander: {persona: prince-rupert}
+    units:
+      - lifeguard-cuirassiers
+      - 3 x cavalry
+      - dragoons

@@ -1,0 +1,14 @@
+army: ecw-covenanter
+points: 650
+general: {persona: lord-leven}
+battalias:
+  - commander: {name: "William Baillie"}
+    units:
+      - 2 x covenanter-pikemen
+      - 4 x covenanter-musketeers
+      - 2 x light-gun
+      - highlanders
+  - commander: {name: "David Leslie"}
+    units:
+      - 3 x scots-lancers
+      - dragoons

@@ -1,0 +1,16 @@
+army: ecw-montrose
+points: 750
+general: {persona: marquis-of-montrose}
+battalias:
+  - commander: {persona: alasdair-maccolla}
+    units:
+      - 2 x irish-brigade-pikemen + small
+      - 3 x irish-brigade-musketeers
+  - units:
+      - 3 x highlanders
+      - kilponts-archers
+  - commander: {name: "Lord Gordon"}
+    units:
+      - gordon-horse + lances
+      - gordon-horse
+      - cavalry

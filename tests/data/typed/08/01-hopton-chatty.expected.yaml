@@ -1,0 +1,15 @@
+army: ecw-royalist
+points: 600
+general: {persona: lord-hopton}
+battalias:
+  - commander: {name: "Sir Bevil Grenville"}
+    options: [cornish]
+    units:
+      - pikemen
+      - pikemen + large
+      - 2 x musketeers
+      - light-gun
+  - commander: {name: "Prince Maurice"}
+    units:
+      - 2 x cavalry + galloper
+      - dragoons

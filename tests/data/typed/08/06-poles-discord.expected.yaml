@@ -1,0 +1,18 @@
+# unread: 10
+army: polish
+points: 700
+general: {name: "Jan Sobieski"}
+battalias:
+  - commander: general
+    units:
+      - 2 x winged-hussars
+      - 2 x pancerni + carbines
+  - commander: {name: "Jabłonowski"}
+    units:
+      - 2 x cossacks
+      - tatars
+  - commander: {name: "Kątski"}
+    units:
+      - german-pikemen
+      - 2 x german-musketeers
+      - light-gun

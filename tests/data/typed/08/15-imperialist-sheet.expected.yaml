@@ -1,0 +1,15 @@
+army: italian-wars-imperialist
+points: 600
+general: {name: "Charles de Lannoy"}
+battalias:
+  - commander: {persona: georg-von-frundsberg}
+    units:
+      - 3 x landsknecht-pikemen
+      - landsknecht-pikemen + halberds
+      - 2 x landsknecht-arquebusiers
+      - medium-gun
+  - commander: {name: "Charles, Duke of Bourbon"}
+    units:
+      - 2 x men-at-arms
+      - stradiots
+      - mounted-handgunners + crossbows

@@ -1,0 +1,15 @@
+army: ecw-covenanter
+points: 550
+general: {persona: lord-leven}
+battalias:
+  - commander: {name: "James Lumsden"}
+    units:
+      - covenanter-pikemen
+      - 2 x covenanter-musketeers
+      - covenanter-pikemen
+      - 2 x covenanter-musketeers
+      - 2 x light-gun
+  - commander: {name: "David Leslie"}
+    units:
+      - 2 x scots-lancers
+      - dragoons

@@ -1,0 +1,10 @@
+army: ecw-covenanter
+general: {"persona": "lord-leven"}
+battalias:
+  - units:
+      - 2 x covenanter-pikemen
+      - 3 x covenanter-musketeers
+  - commander: {"name": "David Leslie"}
+    units:
+      - 2 x scots-lancers
+      - dragoons

@@ -1,0 +1,10 @@
+# unread: 7
+army: tudor-english
+general: {"name": "Earl of Surrey"}
+battalias:
+  - units:
+      - 2 x billmen
+      - 2 x bowmen
+  - units:
+      - demi-lances
+      - 2 x border-horse

@@ -1,0 +1,13 @@
+army: ecw-montrose
+general: {"persona": "marquis-of-montrose"}
+battalias:
+  - commander: {"persona": "alasdair-maccolla"}
+    units:
+      - irish-brigade-pikemen
+      - 2 x irish-brigade-musketeers
+  - units:
+      - 3 x highlanders
+  - commander: "general"
+    units:
+      - gordon-horse + lances
+      - cavalry

@@ -1,0 +1,12 @@
+army: tyw-imperial
+general: {"persona": "wallenstein"}
+battalias:
+  - commander: {"name": "Holk"}
+    units:
+      - 2 x harquebusiers
+      - 2 x croats
+  - commander: {"name": "Colloredo"}
+    units:
+      - imperial-pikemen + elite
+      - 2 x imperial-musketeers
+      - heavy-gun

@@ -1,0 +1,10 @@
+army: tudor-english
+battalias:
+  - units:
+      - pikemen + large
+      - arquebusiers + muskets
+      - arquebusiers
+      - billmen
+  - units:
+      - 2 x border-horse
+      - demi-lances

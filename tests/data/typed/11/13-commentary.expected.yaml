@@ -1,0 +1,10 @@
+army: italian-wars-imperialist
+general: {"name": "Pescara"}
+battalias:
+  - units:
+      - 2 x pikemen + large
+      - 2 x arquebusiers
+      - swordsmen
+  - units:
+      - gendarmes
+      - 2 x stradiots

@@ -1,0 +1,10 @@
+army: rc-swedish
+points: 800
+battalias:
+  - units:
+      - 2 x swedish-foot + p2s4
+      - musketeers
+      - light-artillery
+  - units:
+      - 2 x gallopers + attached-shot
+      - trotters

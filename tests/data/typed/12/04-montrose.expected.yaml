@@ -1,0 +1,8 @@
+army: ecw-montrose
+points: 650
+general: {"persona": "marquis-of-montrose"}
+battalias:
+  - commander: {"persona": "alasdair-maccolla"}
+    units: ["irish-brigade-pikemen", "2 x irish-brigade-musketeers"]
+  - units: ["3 x highlanders"]
+  - units: ["gordon-horse + lances", "cavalry"]

@@ -1,0 +1,5 @@
+army: ottoman
+battalias:
+  - units: ["2 x janissaries", "janissaries + guard", "heavy-gun"]
+  - units: ["3 x feudal-sipahis"]
+  - units: ["3 x tartars"]

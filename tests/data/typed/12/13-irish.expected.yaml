@@ -1,0 +1,7 @@
+# unread: 6
+army: tudor-irish
+points: 400
+general: {"name": "Hugh O'Neill"}
+battalias:
+  - units: ["2 x gallowglass", "2 x kern + skirmishers"]
+  - units: ["irish-cavalry + nobles", "2 x irish-horseboys"]

@@ -1,0 +1,5 @@
+# unread: 6
+army: rc-ottoman
+battalias:
+  - units: ["2 x janissaries + 4-stands", "2 x azabs"]
+  - units: ["guard-sipahis", "2 x tatars"]

@@ -1,0 +1,7 @@
+# unread: 8
+army: ecw-covenanter
+general: {"persona": "lord-leven"}
+battalias:
+  - units: [2 x covenanter-pikemen, 4 x covenanter-musketeers, light-gun]
+  - units: [2 x scots-lancers, dragoons]
+    commander: {"name": "David Leslie"}

@@ -1,0 +1,7 @@
+army: ecw-parliament
+general: {"persona": "earl-of-essex"}
+battalias:
+  - units: [pikemen, 2 x musketeers, mortar]
+    commander: {"name": "Sir John Meldrum"}
+  - units: [cuirassiers + lifeguard, 2 x cavalry + carbines]
+    commander: {"name": "Sir William Balfour"}

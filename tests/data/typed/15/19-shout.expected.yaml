@@ -1,0 +1,5 @@
+army: rc-swedish
+battalias:
+  - units: [3 x swedish-foot, light-artillery]
+  - units: [2 x gallopers + attached-shot]
+  - units: [2 x trotters]

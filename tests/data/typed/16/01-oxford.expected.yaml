@@ -1,0 +1,8 @@
+army: ecw-royalist
+points: 600
+general: {"persona": "king-charles-i"}
+battalias:
+  - units: [pikemen + kings-guard, 2 x musketeers, medium-gun]
+    commander: {"name": "Astley"}
+  - units: [3 x cavalry + galloper, lifeguard-cuirassiers]
+    commander: {"persona": "prince-rupert"}

@@ -1,0 +1,6 @@
+army: ottoman
+points: 550
+battalias:
+  - units: [janissaries + guard, 2 x janissaries, heavy-gun]
+  - units: [3 x feudal-sipahis]
+  - units: [3 x tartars]

@@ -1,0 +1,6 @@
+army: polish
+general: {"name": "Jan Sobieski"}
+battalias:
+  - units: [2 x winged-hussars, 2 x pancerni + carbines]
+    commander: {"name": "Jablonowski"}
+  - units: [2 x polish-infantry, german-pikemen, light-gun]

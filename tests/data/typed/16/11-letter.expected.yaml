@@ -1,0 +1,6 @@
+army: tudor-english
+general: {"name": "Earl of Surrey"}
+battalias:
+  - units: [2 x billmen, 2 x bowmen, light-gun]
+  - units: [demi-lances, 3 x border-horse]
+    commander: {"name": "Lord Dacre"}

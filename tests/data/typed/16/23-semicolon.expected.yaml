@@ -1,0 +1,4 @@
+army: rc-french
+battalias:
+  - units: [2 x gendarmes + 3-stands, stradiots]
+  - units: [swiss-pikemen + 6-stands, pikemen, 2 x crossbowmen]

@@ -1,0 +1,5 @@
+army: ecw-covenanter
+general: {"persona": "lord-leven"}
+battalias:
+  - units: [2 x covenanter-pikemen, 4 x covenanter-musketeers]
+  - units: [2 x scots-lancers, dragoons]

@@ -1,0 +1,7 @@
+army: ecw-parliament
+points: 500
+general: {"persona": "william-waller"}
+battalias:
+  - units: [pikemen + large, 2 x musketeers, commanded-shotte + firelocks]
+  - units: [cuirassiers, 2 x cavalry]
+    commander: {"name": "Sir Arthur Haselrig"}

@@ -1,0 +1,3 @@
+army: fast-imperial
+battalias:
+  - units: [3 x landsknechts, blood-flag, 2 x reiters, 2 x skirmish-arquebusiers, heavy-gun]

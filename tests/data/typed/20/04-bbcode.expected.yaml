@@ -1,0 +1,7 @@
+army: ecw-montrose
+general: {persona: marquis-of-montrose}
+battalias:
+  - units: [irish-brigade-pikemen, 2 x irish-brigade-musketeers]
+    commander: {persona: alasdair-maccolla}
+  - units: [gordon-horse + lances, gordon-horse, 2 x highlanders]
+    commander: {name: "Lord Gordon"}

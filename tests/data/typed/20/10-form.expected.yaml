@@ -1,0 +1,6 @@
+army: tudor-english
+points: 450
+general: {name: "Sir Henry Bagenal"}
+battalias:
+  - units: [2 x billmen, 2 x bowmen]
+  - units: [demi-lances, 2 x border-horse]

@@ -1,0 +1,5 @@
+army: french-1690
+general: {name: "Luxembourg"}
+battalias:
+  - units: [foot-guards, 3 x line-infantry + pike-company]
+  - units: [maison-du-roi-cavalry, 2 x cavalry]

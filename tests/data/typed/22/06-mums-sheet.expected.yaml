@@ -1,0 +1,4 @@
+army: ottoman
+battalias:
+  - units: [3 x janissaries, heavy-gun]
+  - units: [3 x feudal-sipahis]

@@ -1,0 +1,5 @@
+army: italian-wars-french
+general: {"persona": "francis-i"}
+battalias:
+  - units: [2 x gendarmes-dordonnance, stradiots]
+  - units: [3 x swiss-pikemen, heavy-gun]

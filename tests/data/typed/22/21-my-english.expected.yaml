@@ -1,0 +1,4 @@
+army: rc-swedish
+battalias:
+  - units: [3 x swedish-foot, light-artillery]
+  - units: [2 x gallopers, trotters]

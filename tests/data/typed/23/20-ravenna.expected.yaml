@@ -1,0 +1,4 @@
+army: rc-spanish
+battalias:
+  - units: [2 x colunela + p2s2, arquebusiers]
+  - units: [gendarmes + 3-stands, 2 x jinetes]

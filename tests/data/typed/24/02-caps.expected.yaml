@@ -1,0 +1,7 @@
+army: ecw-new-model
+general: {"persona": "sir-thomas-fairfax"}
+battalias:
+  - commander: {"persona": "philip-skippon"}
+    units: [2 x pikemen, 4 x musketeers]
+  - commander: {"persona": "oliver-cromwell"}
+    units: [2 x ironsides, 2 x cavalry]

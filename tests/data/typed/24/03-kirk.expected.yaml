@@ -1,0 +1,8 @@
+# unread: 5
+army: ecw-covenanter
+points: 500
+general: {"persona": "lord-leven"}
+battalias:
+  - units: [2 x covenanter-pikemen, 3 x covenanter-musketeers]
+  - commander: {"name": "David Leslie"}
+    units: [2 x scots-lancers, dragoons]

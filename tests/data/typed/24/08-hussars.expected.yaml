@@ -1,0 +1,5 @@
+army: polish
+general: {"name": "Jan Sobieski"}
+battalias:
+  - units: [2 x winged-hussars, 2 x pancerni + carbines]
+  - units: [2 x polish-infantry, light-gun]

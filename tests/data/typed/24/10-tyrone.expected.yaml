@@ -1,0 +1,5 @@
+army: tudor-irish
+general: {"name": "Hugh O'Neill"}
+battalias:
+  - units: [2 x gallowglass, 2 x kern + javelins]
+  - units: [irish-cavalry + nobles, 2 x irish-horseboys]

@@ -1,0 +1,4 @@
+army: fast-spanish
+battalias:
+  - units: [2 x tercio, sword-and-buckler, 2 x jinetes, light-gun]
+  - units: [gendarmes, 2 x lancers, 3 x arquebusiers]

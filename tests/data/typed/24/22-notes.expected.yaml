@@ -1,0 +1,4 @@
+army: notes-swedish
+battalias:
+  - units: [2 x regiment, forlorn-hope]
+  - units: [2 x cuirassiers, dragoons]

@@ -1,0 +1,4 @@
+army: french-1690
+battalias:
+  - units: [2 x line-infantry + steady, grenadiers, light-gun]
+  - units: [2 x cavalry, dragoons + guard]

@@ -1,0 +1,8 @@
+army: ecw-montrose
+points: 650
+general: {"persona": "marquis-of-montrose"}
+battalias:
+  - commander: {"persona": "alasdair-maccolla"}
+    units: [irish-brigade-pikemen, 2 x irish-brigade-musketeers]
+  - commander: {"name": "Lord Gordon"}
+    units: [gordon-horse + lances, cavalry, 2 x highlanders]

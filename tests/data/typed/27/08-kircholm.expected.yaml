@@ -1,0 +1,6 @@
+army: polish
+points: 600
+general: {"name": "Chodkiewicz"}
+battalias:
+  - units: [3 x winged-hussars, cossacks]
+  - units: [german-pikemen, 2 x german-musketeers]

@@ -1,0 +1,7 @@
+army: tyw-swedish
+general: {"persona": "gustavus-adolphus"}
+battalias:
+  - commander: {"name": "Nils Brahe"}
+    units: [veteran-pikemen + guard, 2 x veteran-musketeers, light-gun]
+  - commander: {"name": "Stålhandske"}
+    units: [finnish-cavalry, light-cavalry, harquebusiers]

@@ -1,0 +1,5 @@
+army: rc-ottoman
+general: {"name": "Suleiman"}
+battalias:
+  - units: [2 x janissaries + 4-stands, azabs]
+  - units: [3 x sipahis, tatars]

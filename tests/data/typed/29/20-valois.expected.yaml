@@ -1,0 +1,6 @@
+army: rc-french
+general: {"name": "Enghien"}
+battalias:
+  - units: [swiss-pikemen + 6-stands, 2 x pikemen, crossbowmen]
+  - commander: {"name": "Boutières"}
+    units: [2 x gendarmes, stradiots]

@@ -1,0 +1,4 @@
+army: rc-ottoman
+battalias:
+  - units: [2 x janissaries + 4-stands, 2 x azabs]
+  - units: [guard-sipahis, 3 x tatars]

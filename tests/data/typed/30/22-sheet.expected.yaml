@@ -1,0 +1,8 @@
+army: ecw-royalist
+general: {persona: lord-hopton}
+battalias:
+  - units: [2 x pikemen, 2 x musketeers]
+    commander: {name: "Sir Bevil Grenville"}
+    options: [cornish]
+  - units: [2 x cavalry, dragoons]
+    commander: {name: "Prince Maurice"}

@@ -1,0 +1,4 @@
+army: notes-swedish
+battalias:
+  - units: [regiment, regiment + few-pikes, musketeers]
+  - units: [2 x mounted-arquebusiers, cuirassiers + large]

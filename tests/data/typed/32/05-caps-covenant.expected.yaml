@@ -1,0 +1,8 @@
+army: ecw-covenanter
+points: 600
+general: {persona: lord-leven}
+battalias:
+  - commander: {name: Lumsden}
+    units: [2 x covenanter-pikemen, 4 x covenanter-musketeers, 2 x light-gun]
+  - commander: {name: David Leslie}
+    units: [2 x scots-lancers, dragoons]

@@ -1,0 +1,9 @@
+# unread: 8
+army: notes-swedish
+points: 500
+general: {name: Johan Banér}
+battalias:
+  - commander: {name: Winckel}
+    units: [2 x regiment + more-shot, forlorn-hope]
+  - commander: {name: Åke Tott}
+    units: [cuirassiers + large, mounted-arquebusiers, dragoons + muskets]

@@ -1,0 +1,6 @@
+army: tudor-irish
+battalias:
+  - units:
+      - 2 x gallowglass
+      - 3 x kern + skirmishers
+      - irish-cavalry + nobles

@@ -1,0 +1,9 @@
+army: grand-alliance
+general: {"name": "William III"}
+battalias:
+  - units:
+      - foot-guards + dutch-guards
+      - 2 x line-infantry + flintlocks
+  - units:
+      - 2 x heavy-cavalry
+      - dragoons

@@ -1,0 +1,8 @@
+army: tyw-imperial
+battalias:
+  - units:
+      - imperial-pikemen
+      - 2 x imperial-musketeers
+  - units:
+      - 2 x harquebusiers
+      - hussars

@@ -1,0 +1,11 @@
+army: ottoman
+general: {"name": "Kara Mustafa"}
+battalias:
+  - units:
+      - janissaries + guard
+      - 2 x janissaries
+      - heavy-gun
+  - units:
+      - 2 x sipahis-of-the-porte
+  - units:
+      - 3 x azabs

@@ -1,0 +1,9 @@
+army: italian-wars-imperialist
+battalias:
+  - units:
+      - 2 x pikemen
+      - 2 x arquebusiers
+      - swordsmen
+  - units:
+      - gendarmes
+      - 2 x stradiots

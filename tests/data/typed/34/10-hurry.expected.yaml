@@ -1,0 +1,7 @@
+army: tyw-swedish
+battalias:
+  - units:
+      - 2 x saxon-pikemen
+      - 2 x saxon-musketeers
+      - 2 x harquebusiers
+      - light-gun

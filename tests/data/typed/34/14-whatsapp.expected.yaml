@@ -1,0 +1,8 @@
+army: rc-swedish
+battalias:
+  - units:
+      - 2 x swedish-foot
+      - light-artillery
+  - units:
+      - 2 x gallopers
+      - dragoons

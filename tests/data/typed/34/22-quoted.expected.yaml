@@ -1,0 +1,8 @@
+army: ecw-parliament
+battalias:
+  - units:
+      - pikemen + large
+      - 2 x musketeers
+  - units:
+      - cavalry + carbines
+      - dragoons

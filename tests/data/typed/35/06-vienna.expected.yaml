@@ -1,0 +1,6 @@
+army: polish
+points: 700
+general: {"name": "Jan Sobieski"}
+battalias:
+  - units: ["2 x winged-hussars", "2 x pancerni + carbines"]
+  - units: ["2 x polish-infantry", "medium-gun"]

@@ -1,0 +1,6 @@
+army: tyw-imperial
+general: {"persona": "tilly"}
+battalias:
+  - units: ["2 x imperial-pikemen + large", "4 x imperial-musketeers"]
+  - commander: {"name": "Pappenheim"}
+    units: ["2 x cuirassiers", "croats"]

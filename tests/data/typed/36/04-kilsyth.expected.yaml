@@ -1,0 +1,4 @@
+army: ecw-montrose
+battalias:
+  - units: ["3 x highlanders", "kilponts-archers"]
+  - units: ["scottish-pikemen", "2 x scottish-musketeers"]

@@ -1,0 +1,4 @@
+army: tudor-english
+battalias:
+  - units: ["2 x pikemen", "2 x arquebusiers + muskets"]
+  - units: ["2 x demi-lances"]

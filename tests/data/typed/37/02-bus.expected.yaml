@@ -1,0 +1,5 @@
+army: ecw-covenanter
+general: {"persona": "lord-leven"}
+battalias:
+  - {"units": ["2 x covenanter-pikemen", "4 x covenanter-musketeers", "light-gun"]}
+  - {"units": ["3 x scots-lancers"]}

@@ -1,0 +1,6 @@
+army: ecw-new-model
+points: 600
+general: {"persona": "sir-thomas-fairfax"}
+battalias:
+  - {"commander": {"persona": "philip-skippon"}, "units": ["2 x pikemen + reliable", "4 x musketeers"]}
+  - {"commander": {"persona": "oliver-cromwell"}, "units": ["2 x ironsides", "cavalry"]}

@@ -1,0 +1,6 @@
+army: ottoman
+points: 700
+general: {"name": "Kara Mustafa"}
+battalias:
+  - {"units": ["janissaries + guard", "2 x janissaries", "2 x azabs", "heavy-gun"]}
+  - {"units": ["2 x sipahis-of-the-porte", "3 x tartars"]}

@@ -1,0 +1,4 @@
+army: notes-swedish
+battalias:
+  - {"units": ["2 x regiment + more-shot", "forlorn-hope"]}
+  - {"units": ["2 x cuirassiers", "dragoons + muskets"]}

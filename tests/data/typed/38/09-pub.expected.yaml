@@ -1,0 +1,3 @@
+army: tudor-irish
+battalias:
+  - {"units": ["2 x bonnachts", "2 x the-rising-out + bows", "new-scots + muskets", "scots-cavalry"]}

@@ -1,0 +1,5 @@
+army: notes-imperial
+general: {"name": "Tilly"}
+battalias:
+  - {"units": ["2 x arquebus-regiment", "musketeers"]}
+  - {"units": ["cuirassiers + large", "2 x croats"]}

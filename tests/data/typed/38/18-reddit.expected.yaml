@@ -1,0 +1,4 @@
+army: italian-wars-imperialist
+battalias:
+  - {"units": ["2 x pikemen + large", "2 x arquebusiers", "swordsmen"]}
+  - {"units": ["gendarmes", "2 x stradiots"]}

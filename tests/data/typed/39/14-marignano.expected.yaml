@@ -1,0 +1,6 @@
+army: italian-wars-french
+general: {"persona": "francis-i"}
+battalias:
+  - units: [2 x gendarmes-dordonnance, stradiots]
+    commander: "general"
+  - units: [2 x landsknecht-pikemen, heavy-gun]

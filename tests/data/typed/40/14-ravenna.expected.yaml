@@ -1,0 +1,8 @@
+# unread: 11
+army: italian-wars-french
+general: {"name": "Gaston de Foix"}
+battalias:
+  - units: [2 x gendarmes-dordonnance, mounted-arquebusiers]
+    commander: {"name": "Bayard"}
+  - units: [2 x landsknecht-pikemen, 2 x medium-gun]
+    commander: {"name": "Jacob Empser"}

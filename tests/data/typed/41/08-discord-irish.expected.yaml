@@ -1,0 +1,7 @@
+army: tudor-irish
+points: 450
+general: {name: Hugh O'Neill}
+battalias:
+  - units: [2 x gallowglass, 2 x kern + skirmishers, bonnachts + sword-and-shield]
+  - commander: {name: Hugh Maguire}
+    units: [irish-cavalry + nobles, 2 x irish-horseboys]

@@ -1,0 +1,9 @@
+army: grand-alliance
+points: 650
+general: {name: William III}
+battalias:
+  - commander: {name: Count Solms, rating: 8}
+    units: [foot-guards + dutch-guards + flintlocks, 2 x line-infantry + pike-company, medium-gun]
+  - commander: {name: Godard van Ginkel, rating: 8}
+    units: [heavy-cavalry, 2 x cavalry, dragoons + guard]
+  - units: [grenadiers, 2 x line-infantry + untested]

@@ -1,0 +1,7 @@
+army: fast-spanish
+general: {name: Gonzalo de Córdoba}
+battalias:
+  - commander: {name: Pedro Navarro}
+    units: [tercio, 2 x sword-and-buckler, 2 x arquebusiers, heavy-gun]
+  - commander: {name: Prospero Colonna}
+    units: [gendarmes, 2 x lancers, 3 x jinetes]

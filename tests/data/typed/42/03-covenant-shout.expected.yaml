@@ -1,0 +1,9 @@
+# unread: 13
+army: ecw-covenanter
+points: 600
+general: {persona: lord-leven}
+battalias:
+  - units: [2 x covenanter-pikemen, 4 x covenanter-musketeers, 2 x light-gun]
+    commander: {name: William Baillie}
+  - units: [2 x scots-lancers, dragoons]
+    commander: {name: David Leslie}

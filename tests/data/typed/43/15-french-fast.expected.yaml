@@ -1,0 +1,8 @@
+army: fast-french
+points: 300
+general: {"name": "Gaston de Foix"}
+battalias:
+  - units: ["3 x gendarmes", "2 x stradiots", "mounted-crossbowmen"]
+    commander: {"name": "La Palice"}
+  - units: ["2 x swiss-pikemen", "landsknechts", "2 x skirmish-crossbowmen", "heavy-gun"]
+    commander: {"name": "Lautrec"}
