@@ -10,7 +10,7 @@ from ..model.limit_words import BrokenLimit, foretold
 from ..model.limits import Purpose
 from ..model.problems import Problem, Words
 from ..muster import Muster
-from .edits import Edit, edited
+from .edits import Edit
 
 
 def _identity(problem: Problem) -> Hashable:
@@ -53,7 +53,8 @@ class Foresight:
 
     def reasons_against(self, edit: Edit) -> list[Words]:
         """The findings of the errors that the edit would bring about, or make worse."""
-        force = edited(self._force, self._before.army, edit)
-        errors = remuster(self._before, force).errors
+        # A muster's force is spelt out already.
+        force = edit.applied_to(self._force, self._before.army)
+        errors = remuster(self._before, force, advise_on_command=False).errors
         worse = _excesses(errors) - self._excesses
         return [_foretold(error) for error in errors if _identity(error) in worse]

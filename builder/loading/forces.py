@@ -26,11 +26,11 @@ UNNAMED_FORCE_FILE = "force.yaml"
 UNNAMED_LIST = "list"
 
 
-def _mustered(force: Force, army: Army, own: OwnColours) -> Muster:
+def _mustered(force: Force, army: Army, own: OwnColours, advise_on_command: bool = True) -> Muster:
     # A question about a list's units musters nothing, so need not wait for this.
     from ..muster.assemble import muster
 
-    return muster(force, army, named_by(force, army, own))
+    return muster(force, army, named_by(force, army, own), advise_on_command=advise_on_command)
 
 
 def muster_force(force: Force, army: Army, source: Source = NO_FILES) -> Muster:
@@ -38,9 +38,9 @@ def muster_force(force: Force, army: Army, source: Source = NO_FILES) -> Muster:
     return _mustered(force, army, own_colours(force, army, source))
 
 
-def remuster(before: Muster, force: Force) -> Muster:
+def remuster(before: Muster, force: Force, *, advise_on_command: bool = True) -> Muster:
     """A changed force, under the same list and event. None of the player's files is read again."""
-    return _mustered(force, before.army, before.named.own_colours)
+    return _mustered(force, before.army, before.named.own_colours, advise_on_command)
 
 
 def _muster_entry(force: Force, armies: ArmySource, variant: str | None) -> Muster:

@@ -99,12 +99,15 @@ def _as_departure(fault: Problem, remedy: Words) -> Problem:
     )
 
 
-def _verdict(unjudged: Muster, liberties: Sequence[Problem]) -> list[Problem]:
+def _verdict(
+    unjudged: Muster, liberties: Sequence[Problem], advise_on_command: bool
+) -> list[Problem]:
     """In a scenario, what would be an error is only a departure from the list."""
     faults = faults_of_form(unjudged)
     breaches = broken_limits(unjudged, limits_in_play(unjudged.army, unjudged.limit))
     if not unjudged.force.scenario:
-        return [*faults, *breaches, *command_advice(unjudged)]
+        advice = command_advice(unjudged) if advise_on_command else []
+        return [*faults, *breaches, *advice]
     departures = [_as_departure(fault, fault.remedy) for fault in (*liberties, *faults)]
     for breach in breaches:
         if breach.severity == "error":
@@ -122,7 +125,7 @@ def _errors_first(problem: Problem) -> tuple[bool, int]:
     return problem.severity != "error", problem.line or 0
 
 
-def muster(force: Force, army: Army, named: Named) -> Muster:
+def muster(force: Force, army: Army, named: Named, *, advise_on_command: bool = True) -> Muster:
     """Reads no file: `battalia.loading` gathers the list and what else the force names."""
     force = spelt_out(force, army)
     findings = Findings(force)
@@ -144,6 +147,6 @@ def muster(force: Force, army: Army, named: Named) -> Muster:
         *force.advice,
         *findings.problems,
         *colours_advice,
-        *_verdict(unjudged, findings.liberties),
+        *_verdict(unjudged, findings.liberties, advise_on_command),
     ]
     return replace(unjudged, problems=tuple(sorted(problems, key=_errors_first)))

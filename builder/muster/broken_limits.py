@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..model.limit_words import Offence, broken_limit
 from ..model.limits import EVERYTHING, Breach, Limit, Piece, Scope, Side
+from ..model.pieces import Holding
 from ..model.problems import Problem
 from .result import Muster, MusteredBattalia
 
@@ -128,13 +129,17 @@ def _may_be_only_misspelt(limit: Limit, groups: Sequence[_Group]) -> bool:
     return needs_units and any(group.has_unknown_unit for group in groups)
 
 
+def _with_holdings(groups: Sequence[_Group]) -> tuple[Sequence[_Group], list[Holding]]:
+    return groups, [group.holding for group in groups]
+
+
 class _Judge:
     def __init__(self, muster: Muster) -> None:
         self.muster = muster
         self.game_points = muster.game_points
         army, battalias = _groups(muster)
-        self.whole_army = [army]
-        self.each_battalia = [[group] for group in battalias]
+        self.whole_army = [_with_holdings(army)]
+        self.each_battalia = [_with_holdings([group]) for group in battalias]
         self.lines_by_id: dict[str, int | None] = {}
         for group in army:
             for (piece, _), line in zip(group.holding, group.lines, strict=True):
@@ -145,8 +150,8 @@ class _Judge:
             if limit.persona and limit.persona not in self.lines_by_id:
                 continue
             scopes = self.whole_army if limit.scope == Scope.ARMY else self.each_battalia
-            for position, groups in enumerate(scopes):
-                breach = limit.breach([group.holding for group in groups], self.game_points)
+            for position, (groups, holdings) in enumerate(scopes):
+                breach = limit.breach(holdings, self.game_points)
                 if breach and not _may_be_only_misspelt(limit, groups):
                     yield _Broken(limit, breach, groups, position)
 

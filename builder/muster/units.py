@@ -64,6 +64,8 @@ class UnitFinder:
         return chosen
 
     def _fielded(self, entry: Entry, unit: Unit) -> Fielded:
+        if not entry.options:
+            return Fielded(entry, chosen=unit, unit=unit)
         offered = [name for name in entry.options if unit.options.get(name)]
         chosen = unit.taking(self.findings.find_all(unit.options, offered, "", entry.line))
         if len(offered) < len(entry.options):

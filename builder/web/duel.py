@@ -1,6 +1,7 @@
 """The Odds tab's form, read as a question for the calculator."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from werkzeug.datastructures import MultiDict
@@ -91,9 +92,14 @@ def _combatants_in(source: str, draft: Draft) -> list[Combatant]:
     return distinct(draft.offered.army(source))
 
 
-def _side(field: str, draft: Draft, sources: list[Named], form: MultiDict[str, str]) -> Side:
+def _side(
+    field: str,
+    combatants_in: Callable[[str], list[Combatant]],
+    sources: list[Named],
+    form: MultiDict[str, str],
+) -> Side:
     source = offered_or_first(form.get(f"{field}-source"), sources)
-    choices = _combatants_in(source, draft)
+    choices = combatants_in(source)
     position = form.get(f"{field}-unit", _FIRST_CHOICE[field], type=int)
     if not 0 <= position < len(choices):
         position = 0
@@ -108,8 +114,10 @@ def _side(field: str, draft: Draft, sources: list[Named], form: MultiDict[str, s
 def duel(draft: Draft, form: MultiDict[str, str]) -> Duel:
     kind = form["kind"] if form.get("kind") in KINDS else "melee"
     sources = _sources(draft)
-    ours = _side("ours", draft, sources, form)
-    theirs = None if kind == "order" else _side("theirs", draft, sources, form)
+    # Both sides often come from one source.
+    combatants_in = cache(partial(_combatants_in, draft=draft))
+    ours = _side("ours", combatants_in, sources, form)
+    theirs = None if kind == "order" else _side("theirs", combatants_in, sources, form)
     known = circumstances(draft.army.rule_set.id, kind)
     typed = {}
     for circumstance in known:
