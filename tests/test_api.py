@@ -106,3 +106,7 @@ def test_a_slip_says_what_to_give(slip, advice):
     with pytest.raises(battalia.UserError) as refusal:
         slip(muster)
     assert advice in str(refusal.value)
+
+
+def test_a_force_s_path_prints_as_its_muster_does():
+    assert battalia.pdf(OXFORD, parts="roster") == battalia.pdf(battalia.check(OXFORD), parts="roster")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from os import PathLike
 
 from ..files.forces.collection_file import read_collection
-from ..files.lists.library import find_army
+from ..loading import force_or_army
 from ..model.army import Army
 from ..model.names import name_key, unknown_name
 from ..model.problems import Problem, UserError
@@ -38,7 +38,7 @@ def _printable(subject: Muster | FilePath | ArmyList) -> Muster | Army:
         return subject
     wanted = "forces or army ids one by one, as in pdf(first, second) or pdf(*forces)"
     expect("subjects", subject, str | PathLike | ArmyList, wanted)
-    return find_army(army_reference(subject, "subjects"))
+    return force_or_army(army_reference(subject, "subjects"))
 
 
 @checks_keywords
