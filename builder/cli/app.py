@@ -96,10 +96,8 @@ def _in_plain_words(error: OSError) -> str:
     return f"The system stopped the command: {cause}."
 
 
-def main() -> None:
+def run() -> None:
     keep_every_letter()
-    # A command makes little garbage, and looking for it often costs a print a fifth of its time.
-    gc.set_threshold(500_000, 50, 50)
     try:
         with full_disk_reported():
             program(*sys.argv[1:3])(prog_name="battalia")
@@ -110,5 +108,5 @@ def main() -> None:
         tell(_in_plain_words(error))
         sys.exit(UserError.exit_status)
     finally:
-        # Nor is there any point in collecting it on the way out.
+        # There is no point in collecting garbage on the way out.
         gc.freeze()

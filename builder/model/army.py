@@ -44,6 +44,8 @@ class EventTerms(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Army:
+    """An army list: what a force may be chosen from, and within what limits."""
+
     id: str
     name: str
     rule_set: RuleSet

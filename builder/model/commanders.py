@@ -43,6 +43,8 @@ class RatingSpan(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Commander:
+    """A leader that a list offers."""
+
     kind: ClassVar[Kind] = Kind.COMMANDER
     option_ids: ClassVar[frozenset[str]] = frozenset()
 
@@ -155,6 +157,8 @@ def first_in_role(commanders: Iterable[Commander], role: Role | Arm) -> Commande
 
 @dataclass(frozen=True, eq=False)
 class BattaliaOption:
+    """Something that a whole battalia may take."""
+
     kind: ClassVar[Kind] = Kind.BATTALIA
     points: ClassVar[int] = 0
     option_ids: ClassVar[frozenset[str]] = frozenset()

@@ -45,6 +45,8 @@ class Unread(NamedTuple):
 
 @dataclass(frozen=True)
 class Force:
+    """What a player has chosen from a list, before it is priced and checked."""
+
     army: str
     battalias: tuple[Battalia, ...]
     name: str | None = None

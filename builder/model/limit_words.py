@@ -186,6 +186,8 @@ def _finding(offence: Offence, has: str, have: str) -> Words:
 
 @dataclass(frozen=True, kw_only=True)
 class BrokenLimit(Problem):
+    """The problem of a force that breaks one of its list's limits."""
+
     offence: Offence = field(compare=False)
 
     @property

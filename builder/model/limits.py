@@ -91,6 +91,8 @@ def divided_up(number: int, divisor: int) -> int:
 
 @dataclass(frozen=True, eq=False)
 class Limit:
+    """A list's restriction on what a force may hold."""
+
     id: str
     count: Selector
     side: Side

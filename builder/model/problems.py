@@ -31,6 +31,8 @@ def joined(*parts: Words) -> Words:
 
 @dataclass(frozen=True)
 class Problem:
+    """Something to tell the player: what was found, where, and what to do about it."""
+
     code: str  # the kind of problem, for logic to read
     finding: Words  # what is wrong
     remedy: Words = ""  # what to do about it, unless the door has its own words for this code

@@ -30,6 +30,8 @@ class Stat(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Rule:
+    """A named rule of a rule set."""
+
     id: str
     name: str
     summary: str
@@ -52,6 +54,8 @@ class Weapon(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class TroopType:
+    """A type of troops that a rule set knows."""
+
     id: str
     name: str
     move: int
@@ -72,6 +76,8 @@ class Reading(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class RuleSet:
+    """What the army lists of one game have in common."""
+
     id: str
     name: str
     credit: str

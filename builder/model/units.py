@@ -27,6 +27,8 @@ _NOWHERE = Place("", 0)
 
 @dataclass(frozen=True, eq=False)
 class Option:
+    """A change that a unit may take."""
+
     id: str
     name: str
     aliases: tuple[str, ...] = ()

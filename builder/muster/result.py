@@ -76,6 +76,8 @@ class MusteredBattalia(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Muster:
+    """A force, priced and checked against its list."""
+
     force: Force
     army: Army
     named: Named

@@ -20,7 +20,7 @@ from ..text.located import Table
 from ..text.reader import read
 from .army_file import army_from
 from .layers import Layer
-from .named_files import read_named
+from .named_files import read_bundled, read_named
 from .reference_file import sections_in
 from .regiments import own_colours_in
 from .rules_file import rule_set_from
@@ -112,7 +112,7 @@ def _army_called(name: str) -> Listing:
 def variants() -> Index[Listing]:
     listings = []
     for path in _bundled_files("*/variants/*.yaml"):
-        data = read(path, "variant")
+        data = read_bundled(path, "variant", False)
         system = path.parent.parent.name
         aliases = tuple(data.get("aliases", ()))
         listings.append(Listing(data["id"], data["name"], system, path, aliases))
@@ -202,7 +202,7 @@ def _layered(top: Table, variant: str | None, source: Source, always_validate: b
     shared = shared_entries(rules.id)
     if not variant:
         return army_from([base, *changes], rules, shared)
-    data = read(variants().find(variant, "a variant").path, "variant", always_validate)
+    data = read_bundled(variants().find(variant, "a variant").path, "variant", always_validate)
     army = army_from([base, *_variant_layers(data, base.data["id"]), *changes], rules, shared)
     about = Variant(data["id"], data["name"], data["credit"], sections_in(data))
     return replace(army, variant=about)

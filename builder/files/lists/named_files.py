@@ -1,5 +1,6 @@
 """Files that other files name. A stranger's force must not make a run repeat what it reads."""
 
+from functools import cache
 from pathlib import Path
 
 from ...model.problems import InvalidError, Problem, UserError
@@ -44,6 +45,12 @@ def _check_kind(keys: set[str], kind: str, name: str) -> None:
         raise InvalidError(Problem("wrong-named-file", finding, "Check the path.", subject=name))
 
 
+@cache
+def read_bundled(path: Path, kind: str, always_validate: bool) -> Table:
+    """Kept, since a file is read for its names, and for each list that draws on it."""
+    return read(path, kind, always_validate)
+
+
 def read_named(
     named_in: str, name: str, kind: str, source: Source, always_validate: bool = False
 ) -> Table:
@@ -51,7 +58,7 @@ def read_named(
     _refuse_other_machines(name)
     path = beside(named_in, name)
     if Path(named_in).is_relative_to(lists_folder()) and path.is_relative_to(lists_folder()):
-        return read(path, kind, always_validate)
+        return read_bundled(path, kind, always_validate)
     content = source.content(path, name)
     _check_kind(_keys_in(content, path), kind, name)
     return parse(content, str(path), kind)

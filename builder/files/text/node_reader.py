@@ -93,7 +93,10 @@ class NodeReader:
             )
             raise UserError(problem.at(self._file, _line_of(node)))
         self._count_text(node)
-        key = printable(node.value)
+        key: str = node.value
+        if key in known:
+            return key
+        key = printable(key)
         if key not in known and plain_key(key) in known:
             return plain_key(key)
         return key

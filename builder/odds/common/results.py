@@ -9,6 +9,8 @@ from dataclasses import dataclass, field, fields
 
 @dataclass(frozen=True, kw_only=True)
 class Figures:
+    """The numbers of an answer, or of a part of one."""
+
     def as_json(self) -> dict[str, object]:
         """A field whose default is None is left out while it has no value."""
         figures: dict[str, object] = {}
@@ -23,11 +25,15 @@ class Figures:
 
 @dataclass(frozen=True, kw_only=True)
 class Result(Figures):
+    """A whole answer, in numbers and in words."""
+
     text: str = field(default="", repr=False, compare=False)  # the whole answer, for Python's door
 
 
 @dataclass(frozen=True, kw_only=True)
 class SideResult(Figures):
+    """What becomes of one side in a melee."""
+
     wins: float
     broken: float
     casualties: list[float]
@@ -35,6 +41,8 @@ class SideResult(Figures):
 
 @dataclass(frozen=True, kw_only=True)
 class MeleeResult(Result):
+    """What becomes of both sides in a melee."""
+
     attacker: SideResult
     defender: SideResult
     draw: float

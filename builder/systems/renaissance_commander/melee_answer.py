@@ -20,12 +20,16 @@ _Outcomes = Mapping[Outcome, float]
 
 @dataclass(frozen=True, kw_only=True)
 class CommanderSide(SideResult):
+    """What becomes of one side, in stands and ground lost."""
+
     stands_lost: list[float]
     retreat: list[float]  # in cm
 
 
 @dataclass(frozen=True, kw_only=True)
 class CommanderMelee(MeleeResult):
+    """The odds of a melee in Renaissance Commander."""
+
     attacker: CommanderSide
     defender: CommanderSide
 

@@ -12,6 +12,8 @@ from .stands import Stand, StandKind
 
 @dataclass(frozen=True)
 class Troops:
+    """A unit as it stands in a fight."""
+
     name: str
     unit: Unit
     full_strength: tuple[Stand, ...]
