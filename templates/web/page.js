@@ -183,8 +183,10 @@ async function start() {
   }
 }
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target, detail }) => {
   const button = target.closest("button");
+  // The second click of a double-click would arrive after the pasted text has left the screen.
+  if (button?.id === "keep" && detail > 1) return;
   if (target.id === "link") target.select();
   if (button) Object.hasOwn(clicks, button.id) ? enqueue(clicks[button.id]) : send(button);
 });

@@ -56,3 +56,17 @@ def test_an_opened_sheet_can_be_corrected_and_kept_in_one_click(page):
     page.get_by_role("button", name="Keep as a new force").click(delay=200)
     expect(page.get_by_role("button", name="Add a battalia")).to_be_visible()
     expect(page.locator("#total")).to_contain_text("141 points")
+
+
+def test_a_double_click_keeps_a_list_once(page):
+    page.locator("main").get_by_role("button", name="Paste a list").click()
+    page.get_by_role("textbox", name="The list").fill("Early Parliament\n1 pike\n2 musketeers")
+    page.get_by_role("button", name="Read it").click()
+    expect(page.locator("#total")).to_contain_text("168 points")
+    asked = []
+    page.on("request", lambda request: asked.append(request.post_data or ""))
+    page.get_by_role("button", name="Keep as a new force").dblclick()
+    # Requests go in turn, so once this one is answered, any second "keep" has gone too.
+    page.get_by_role("button", name="Game", exact=True).click()
+    expect(page.locator("#tab-game")).to_have_attribute("aria-pressed", "true")
+    assert len([body for body in asked if "keep" in body]) == 1
