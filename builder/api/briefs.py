@@ -1,7 +1,6 @@
 """From what a player asks for to the builder's brief."""
 
 from enum import StrEnum
-from random import randrange
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..files.lists.library import find_army, is_path
@@ -9,6 +8,7 @@ from ..files.text.cross_checks import beside
 from ..model.army import Army
 from ..model.force import Force
 from ..model.problems import Problem, Setting, UserError
+from ..model.seeds import random_seed
 from ..muster import Muster
 
 if TYPE_CHECKING:
@@ -16,8 +16,6 @@ if TYPE_CHECKING:
 
 MOST_POINTS = 100_000
 MOST_BATTALIAS = 200
-# Few enough digits to copy by eye.
-_SEEDS = 10_000
 
 
 class Style(StrEnum):
@@ -68,4 +66,4 @@ def points_to_spend(asked: int | None, army: Army, kept: Muster | None) -> int:
 
 
 def seed_or_random(seed: int | None) -> int:
-    return randrange(_SEEDS) if seed is None else seed
+    return random_seed() if seed is None else seed

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from inspect import Parameter
-from random import Random
 from typing import Annotated, Any
 
 import typer
 
 from ..api.odds import Reply, Terms, melee_reply, order_reply, shoot_reply
 from ..files.lists.library import system_ids
+from ..model.seeds import random_seed
 from ..odds.asking.ask import all_circumstances
 from ..odds.common.facts import Circumstance
 from .options import AsJson, VariantOption
@@ -17,7 +17,6 @@ from .parameters import with_flags
 from .terminal import show_json, tell
 
 _UNIT = "ARMY/UNIT+OPTION, or FORCE.yaml/NAME."
-_SEEDS = 10_000  # few enough to type again
 Roll = Annotated[bool, typer.Option("--roll", help="Roll the dice once, and tell what happens.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same roll.")]
 
@@ -31,7 +30,7 @@ def _answer(reply_on: Callable[[Terms], Reply], terms: Terms, as_json: bool) -> 
     """The terms come with every rule set's flags, whether or not they were given."""
     given = {flag: value for flag, value in terms.circumstances.items() if _was_given(value)}
     needs_seed = terms.roll and terms.seed is None
-    seed = Random().randrange(_SEEDS) if needs_seed else terms.seed
+    seed = random_seed() if needs_seed else terms.seed
     answer, text = reply_on(terms._replace(circumstances=given, seed=seed))
     if needs_seed:
         tell(f"Seed {seed}: add --seed {seed} to roll the same again.")

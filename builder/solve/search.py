@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ..files.forces.force_file import MOST_ALIKE
+from ..model.force_size import MOST_ALIKE
 from ..model.limits import Limit
 from ..model.units import Unit
 from . import shape, taste

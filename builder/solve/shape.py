@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 
-from ..files.forces.force_file import MOST_ALIKE
 from ..files.lists.selectors import unit_selector
 from ..model.arms import Arm
 from ..model.army import Army
 from ..model.doctrine import Span
+from ..model.force_size import MOST_ALIKE
 from ..model.limits import ANY_UNIT, Limit, Post, Scope, Selector, Side
 from ..model.units import Unit
 from . import habits

@@ -1,8 +1,8 @@
 """Jobs that are refused for their size, before they can take long."""
 
-from ..files.forces.force_file import MOST_UNITS
 from ..model.army import Army
 from ..model.force import Force
+from ..model.force_size import MOST_BATTALIAS, MOST_UNITS
 from ..model.limits import Purpose
 from ..model.problems import InvalidError, Problem
 from ..muster import Muster
@@ -13,8 +13,6 @@ from .sketch import Sketch
 MOST_BATTALIAS_TO_CHANGE = 100
 MOST_LINES_TO_CHANGE = 1000
 
-# As the force's schema has it.
-MOST_BATTALIAS_IN_A_FILE = 500
 
 # Up to this many, the solver will make battalias of a unit or two, or price the cheapest force.
 MOST_THIN_BATTALIAS = 30
@@ -83,12 +81,12 @@ def refuse_what_no_file_holds(force: Force) -> None:
     units = 0
     for battalia in force.battalias:
         units += sum(entry.number for entry in battalia.units)
-    if units <= MOST_UNITS and battalias <= MOST_BATTALIAS_IN_A_FILE:
+    if units <= MOST_UNITS and battalias <= MOST_BATTALIAS:
         return
     problem = Problem(
         "too-large-for-a-file",
         f"The force would have {units:,} units in {battalias:,} battalias, "
-        f"and a force file holds {MOST_UNITS:,} in {MOST_BATTALIAS_IN_A_FILE:,}.",
+        f"and a force file holds {MOST_UNITS:,} in {MOST_BATTALIAS:,}.",
         "Ask for fewer points.",
         figures={"units": units, "battalias": battalias},
     )

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..files.forces.force_file import MOST_ALIKE
 from ..model.army import Army
 from ..model.commanders import Commander, Role
 from ..model.force import Appointment, Battalia, Entry
+from ..model.force_size import MOST_ALIKE
 from ..model.limits import Holding
 from ..model.units import Unit
 from ..muster import Leader, Muster

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from ..model.army import Army
 from ..model.document import Document, Line
 from ..model.force import Appointment, Battalia, Force, Unread
+from ..model.force_size import too_many_units
 from ..model.names import listed, printable
 from ..model.problems import InvalidError, Problem
 from ..model.reading import LineState, Priced, Reading, ReadLine, WrittenPrice
 from .battalias.draft import Draft, Group
 from .lines.labels import Labels
-from .sizes import MOST_UNITS, check_battalias
+from .sizes import check_battalias
 from .units.troops import Troops, other_readings
 from .words.tables import Role
 from .words.vocabulary import vocabulary_of
@@ -96,24 +97,12 @@ def _problems(lines: list[ReadLine], draft: Draft, file: str) -> Iterator[Proble
             yield Problem("put-right", finding, severity="advice").at(file, line.number)
 
 
-def _refuse_too_many(battalias: tuple[Battalia, ...], file: str) -> None:
-    units = sum(entry.number for battalia in battalias for entry in battalia.units)
-    if units > MOST_UNITS:
-        problem = Problem(
-            "too-many-units",
-            f"The force has {units:,} units; it may have {MOST_UNITS:,}.",
-            "Check its counts.",
-            file=file,
-            figures={"units": units, "most": MOST_UNITS},
-        )
-        raise InvalidError(problem)
-
-
 def force_of(draft: Draft, labels: Labels, document: Document, army: Army, reference: str) -> Force:
     groups = draft.battalias
     check_battalias(len(groups))
     battalias = tuple(_battalia(group, army) for group in groups)
-    _refuse_too_many(battalias, document.file)
+    if problem := too_many_units(battalias):
+        raise InvalidError(problem.at(document.file, None))
     by_line = _troops_by_line(groups) if draft.notes else {}
     lines = [_read_line(line, draft, by_line) for line in document.lines if line.text.strip()]
     reading = Reading(tuple(lines), tuple(_prices(draft, groups)))

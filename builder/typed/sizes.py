@@ -1,11 +1,10 @@
 """The most that a typed list may hold, which keeps the longest to a few seconds."""
 
+from ..model.force_size import MOST_BATTALIAS, MOST_UNITS
 from ..model.problems import Problem
 
 MOST_LINES = 10_000  # with words
 MOST_SENTENCES = 20_000
-MOST_BATTALIAS = 500
-MOST_UNITS = 5000
 # A commander who is listed apart from his troops has a heading of his own, as may the general.
 _MOST_HEADINGS = 2 * MOST_BATTALIAS + 1
 _ONE_FORCE = "Keep one force's list, and remove the rest."

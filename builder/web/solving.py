@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from random import randrange
 from threading import Lock
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from ..loading import muster_force
 from ..model.force import Force
 from ..model.names import counted
 from ..model.problems import Problem, UserError
+from ..model.seeds import random_seed
 from ..muster import Muster
 from ..report.wording import UNPROVED, spending
 from ..solve.brief import Brief
@@ -20,7 +20,6 @@ from ..solve.shortfall import shortfall
 from .draft import Draft
 
 SOLVER_SECONDS = SECONDS_A_JOB
-_SEEDS = 10_000
 
 # Neither HiGHS nor WeasyPrint promises to be safe in two threads at once.
 HEAVY_WORK = Lock()
@@ -70,7 +69,7 @@ def filled(draft: Draft) -> Solved:
         if not before.limit:
             finding = "There is no points limit to fill up to."
             raise UserError(Problem("no-points-to-fill", finding, "Type one."))
-        brief = Brief(before.army, before.limit, randrange(_SEEDS), kept=before)
+        brief = Brief(before.army, before.limit, random_seed(), kept=before)
         after, changes, proved = build(brief)
         why_unspent = list(shortfall(brief, after))
     added = _units_in(after.force) - _units_in(before.force)

@@ -47,7 +47,7 @@ def test_the_time_limit_stops_the_making_of_a_program(no_solving, monkeypatch):
 
 def test_no_force_is_built_that_could_not_be_read_again(monkeypatch):
     schema = json.loads((ROOT / "schemas" / "force.schema.json").read_text())
-    assert schema["properties"]["battalias"]["maxItems"] == sizes.MOST_BATTALIAS_IN_A_FILE
-    monkeypatch.setattr(sizes, "MOST_BATTALIAS_IN_A_FILE", 2)
+    assert schema["properties"]["battalias"]["maxItems"] == sizes.MOST_BATTALIAS
+    monkeypatch.setattr(sizes, "MOST_BATTALIAS", 2)
     with pytest.raises(InvalidError, match="Ask for fewer points"):
         build(Brief(bundled_army("ecw-royalist"), 900, battalias=3))

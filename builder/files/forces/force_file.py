@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ...model.army import Army
 from ...model.force import Appointment, Battalia, Entry, Force
+from ...model.force_size import MOST_ALIKE, too_many_units
 from ...model.problems import Problem
 from ..lists.library import find_army
 from ..sources import ANYWHERE, Source
@@ -15,9 +16,6 @@ from ..text.located import Rows, Table
 from ..text.reader import parse
 from ..text.yaml_text import read_bytes
 from .unread_comments import unread_error, unread_in
-
-MOST_ALIKE = 200
-MOST_UNITS = 5000
 
 # As in "2 x pikemen", "2x pikemen" and "2 pikemen".
 _LEADING_COUNT = re.compile(
@@ -112,14 +110,7 @@ def _battalia(table: Table, checks: CrossChecks) -> Battalia:
 
 
 def _check_size(force: Force, data: Table, checks: CrossChecks) -> None:
-    units = sum(entry.number for battalia in force.battalias for entry in battalia.units)
-    if units > MOST_UNITS:
-        problem = Problem(
-            "too-many-units",
-            f"The force has {units:,} units; it may have {MOST_UNITS:,}.",
-            "Check its counts.",
-            figures={"units": units, "most": MOST_UNITS},
-        )
+    if problem := too_many_units(force.battalias):
         checks.problems.append(data.placed(problem, "battalias"))
 
 

@@ -11,12 +11,13 @@ from ...files.lists.scenario_units import scenario_units
 from ...model.army import Army
 from ...model.commanders import Commander
 from ...model.force import Appointment, Entry
+from ...model.force_size import MOST_ALIKE
 from ...model.names import Index, Item
 from ...model.units import Unit
 from ..lines.lines import Plain
 from ..sentences.officers import Officer
 from ..sentences.statements import Label, Statement
-from ..units.troops import MOST_ALIKE, Troops
+from ..units.troops import Troops
 from ..words.words import unquoted
 from .draft import Draft, Group
 

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from ...model.arms import Arm
+from ...model.force_size import MOST_ALIKE
 from ...model.units import Unit
 from ..words.phrases import COUNTS
 from ..words.tables import ROLES, Role, key_of, keys
@@ -12,7 +13,6 @@ from .doubts import DoubtError
 from .figures import figures_or_units, is_usual_strength, sized
 from .items import NUMERIC, Item, Source, has_key
 
-MOST_ALIKE = 200
 # From these up, a number may be of figures: at all, when it is bare, and when it has an x.
 _FEWEST_FIGURES = 6
 _MANY_BARE = 8

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...model.force import Entry
+from ...model.force_size import MOST_ALIKE
 from ...model.units import Unit
 from ..words.phrases import COUNTS, Clause
 from ..words.tables import EVERY, PLAIN, SOME_OF, Role
 from ..words.vocabulary import Vocabulary
 from ..words.words import Term, unquoted
-from .counts import MOST_ALIKE, tally
+from .counts import tally
 from .doubts import DoubtError
 from .items import Item, Source, has_key
 from .multiples import SIDES, is_for_each, is_on_each_side, multiple_in, share_count
