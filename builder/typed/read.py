@@ -8,6 +8,7 @@ from ..model.force import Force
 from ..model.problems import InvalidError, Problem, UserError
 from ..model.reading import Answers, Reading
 from .advice.corrections import doubt_corrections
+from .advice.fragments import note_fragments
 from .advice.guesses import note_guesses
 from .advice.signs import doubt_signs
 from .advice.speakers import note_other_speakers
@@ -72,6 +73,7 @@ def _read(document: Document, lists: Lists, answers: Answers) -> Force:
     note_other_speakers(draft, written)
     if draft.limit is None:
         note_stray_figure(draft, lines, labels.others)
+    note_fragments(draft, vocabulary_of(found.army), search.titles)
     note_guesses(draft, vocabulary_of(found.army), search.titles)
     _explain_heading(found, labels, search)
     force = force_of(draft, labels, document, found.army, found.reference)

@@ -98,6 +98,15 @@ def _is_only_first_word(said: Statement, name: str) -> bool:
     return name.endswith(("ed", "ing")) and not second.text.endswith(("s", "ly"))
 
 
+def _opens_with_his_post(said: Statement, name: str) -> bool:
+    """As "general gaston de foix, he leads it himself" does, with no capitals to go by."""
+    if said.terms[0].role != Role.GENERAL or len(said.terms) == 1:
+        return False
+    start = said.terms[1].start
+    is_set_off = said.line.text[start:].startswith(f"{name},")
+    return is_set_off and all(term.start < start + len(name) for term in _plain_words(said))
+
+
 def _only_mentions_officer(said: Statement, officer: Officer) -> bool:
     persona = officer.appointment.persona
     if not (officer.has_post or persona):
@@ -105,7 +114,7 @@ def _only_mentions_officer(said: Statement, officer: Officer) -> bool:
     name = officer.who or ""
     if not persona and _is_only_first_word(said, name):
         return True
-    is_named = bool(persona) or name[:1].isupper()
+    is_named = bool(persona) or name[:1].isupper() or _opens_with_his_post(said, name)
     return bool(_plain_words(said)) and not (officer.has_post and is_named)
 
 

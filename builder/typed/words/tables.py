@@ -15,7 +15,7 @@ _IN_FULL = {
     "genl": "general", "lite": "light", "lg": "large", "sm": "small",
     "o": "of", "wo": "without", "wout": "without",
     "ord": "ordnance", "dismtd": "dismounted", "regmt": "regiment", "sqdn": "squadron",
-    "vantguard": "vanguard",
+    "vantguard": "vanguard", "xbow": "crossbow", "xbowman": "crossbowman",
     "rereward": "rearward", "rereguard": "rearguard", "battaile": "battle", "battell": "battle",
 }  # fmt: skip
 _OLD_THE = ("ye", "Ye", "YE")  # apart from the rest, since "yes" has the same key
@@ -74,7 +74,8 @@ MARTIAL = keys("""veteran raw elite large small tiny big guard lifeguard mercena
     armour armoured heavy light medium pike shot shotte musket musketeer gun cannon mortar lancer
     lance dragoon cuirassier hussar archer bow crossbow trooper rider skirmisher grenadier wagon
     baggage elephant camel knight spear sword halberd pistol carbine rifle ninja samurai mob
-    peasant clubmen highlander cossack croat reiter tercio petard rocket upgrade""")
+    peasant clubmen highlander cossack croat reiter tercio petard rocket upgrade janissary
+    sipahi stradiot gendarme landsknecht gallowglass""")
 
 _WORDS_BY_ROLE = {
     Role.CHAT: """i im ive id ill me my we our you your hi hello hey dear morning evening sorry
