@@ -12,11 +12,13 @@ ONLY_REPORTED = {
     "33/12-typos.txt",
     "36/10-bicocca.txt",
     "38/07-arrows.txt",
-    "41/13-pavia.md",
     "41/17-old-hand.txt",
     "43/17-rupert-oob.txt",
     "50/16-rupert-quoted.txt",
     "51/08-discord-log.txt",
+    "52/06-montrose.md",
+    "52/13-tudor-figures.txt",
+    "53/08-pavia-phone.txt",
 }
 
 

@@ -10,6 +10,7 @@ from .statements import Label, Statement
 
 AMOUNTS = (Role.PRICE, Role.NUMBER)
 _MAINLY = keys("mostly mainly chiefly largely mixed")
+_OF_A_NAME = frozenset((Role.UNKNOWN, Role.PERSONA, Role.TITLE))
 
 
 def is_priced_as_unit(said: Statement) -> bool:
@@ -84,7 +85,7 @@ def is_arm_and_name(clauses: list[Clause]) -> bool:
 
 def commander_after(clauses: list[Clause]) -> list[Clause]:
     """His name and what follows it. In "Foot (Devon) - Grenvile", Devon is no man."""
-    names = [clause for clause in clauses[1:] if clause.roles == {Role.UNKNOWN}]
+    names = [clause for clause in clauses[1:] if clause.roles <= _OF_A_NAME]
     men = [clause for clause in names if not clause.in_brackets] or names
     return clauses[clauses.index(men[0]) :] if men else []
 

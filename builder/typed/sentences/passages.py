@@ -76,12 +76,17 @@ def _introduces(clause: Clause, later: list[Clause]) -> bool:
 
 
 def _is_called_after_troops(clause: Clause, following: Clause) -> bool:
-    """As in "The Azabs - Infantry Commander", but not "Cuirassiers (commander attached)"."""
+    """As in "The Azabs - Infantry Commander" and "First Line - Prince de Conti".
+
+    But not "Cuirassiers (commander attached)".
+    """
     if clause.has(Role.PRICE, Role.NUMBER) or following.link not in ("-", ":", ",", "(", "|"):
         return False
     if any(term.role == Role.FILLER and term.key not in PARTICLES for term in following.terms):
         return False
     if following.has(Role.TYPE, Role.COMMANDER):
+        return True
+    if clause.terms[0].role == Role.ORDINAL and following.has(Role.TITLE, Role.PERSONA):
         return True
     return clause.terms[0].key == "the" and following.has(Role.LEADS)
 

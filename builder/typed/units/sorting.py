@@ -100,7 +100,11 @@ class _Sorter:
             return fits_together
         if clause.link in WITH and fits_together:
             return True
-        if clause.has(Role.COUNT) or not self.source.are_options(words, item):
+        # In "dragoons with muskets x1", the count is the dragoons'.
+        lends_count = clause.link in WITH and not item.having(*_COUNTING)
+        if clause.has(Role.COUNT) and not lends_count:
+            return False
+        if not self.source.are_options(words, item):
             return False
         if clause.link == ",":
             self._note_namesake(words)
@@ -203,6 +207,9 @@ class _Sorter:
         if clause.link == "(" and self.source.fits(before.words + item.words):
             inside, outside = self.source.span(clause.terms), self.source.span(before.words)
             raise DoubtError(f'"{inside}" may be more units, or what "{outside}" is made of.')
+        if clause.link in WITH and item.words and self.source.are_options(item.words, before):
+            written = self.source.span(item.words)
+            self.source.notes.append(f'"{written}" is taken as more units, not as an option.')
         self.items.append(item)
 
     def _is_for_all(self, clause: Clause) -> bool:

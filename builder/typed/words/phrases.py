@@ -166,10 +166,17 @@ def _follows_leader(clause: Clause, following: Term | None) -> bool:
     return following is not None and following.role == Role.COUNT
 
 
+def _follows_place(clause: Clause, following: Term | None) -> bool:
+    """As the troops do in "fourth battalia azabs x3"."""
+    if [term.role for term in clause.terms] != [Role.ORDINAL, Role.GROUP]:
+        return False
+    return following is not None and following.role == Role.COUNT
+
+
 def _starts_afresh(clause: Clause, term: Term, following: Term | None) -> bool:
     """Whether a new clause starts here though no mark says so, as in "2 pike 4 shot"."""
     if term.role in TROOPS:
-        if _follows_leader(clause, following):
+        if _follows_leader(clause, following) or _follows_place(clause, following):
             return True
         return Role.UNIT in clause.roles and clause.terms[-1].role in (*COUNTS, Role.PRICE)
     if term.role == Role.LEADS:
@@ -226,7 +233,8 @@ def clauses_in(terms: list[Term]) -> list[Clause]:
     for term, following in zip(terms, [*terms[1:], None], strict=True):
         if term.role in _LINKS:
             depth = _depth_after(term, depth)
-            link = term.key
+            is_short_for_with = link == "w" and term.key == "/"
+            link = "with" if is_short_for_with else term.key
             continue
         if link is None:
             link = _unwritten_link(clauses[-1], term, following)

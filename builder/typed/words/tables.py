@@ -16,6 +16,7 @@ _IN_FULL = {
     "o": "of", "wo": "without", "wout": "without",
     "ord": "ordnance", "dismtd": "dismounted", "regmt": "regiment", "sqdn": "squadron",
     "vantguard": "vanguard", "xbow": "crossbow", "xbowman": "crossbowman",
+    "arq": "arquebusier",
     "rereward": "rearward", "rereguard": "rearguard", "battaile": "battle", "battell": "battle",
 }  # fmt: skip
 _OLD_THE = ("ye", "Ye", "YE")  # apart from the rest, since "yes" has the same key

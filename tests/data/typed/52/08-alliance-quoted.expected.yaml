@@ -1,0 +1,8 @@
+army: grand-alliance
+points: 650
+general: {name: William III}
+battalias:
+  - commander: {name: Count Solms}
+    units: [foot-guards + dutch-guards + flintlocks, 2 x line-infantry, line-infantry + untested, light-gun]
+  - commander: {name: Ginkel}
+    units: [heavy-cavalry, 2 x cavalry, dragoons]
