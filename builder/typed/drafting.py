@@ -12,6 +12,7 @@ from .battalias.numbering import settle_numbering
 from .battalias.posts import settle_posts
 from .battalias.preamble import pass_over_preamble
 from .battalias.replies import without_old_list
+from .battalias.signatures import pass_over_signature
 from .lines.lines import LONGEST_LINE, Plain
 from .lines.sheet_notes import without_gossip
 from .lines.staff import with_staff_apart
@@ -54,6 +55,7 @@ def draft_of(
     layout = Layout(vocabulary, titles)
     lines = [without_gossip(line, vocabulary) for line in lines]
     statements = _statements(lines, vocabulary)
+    pass_over_signature(statements, layout.draft)
     statements = without_old_list(statements, layout.draft)
     pass_over_greeting(statements)
     unseat_patrons(statements, titles, army)

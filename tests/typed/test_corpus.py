@@ -14,11 +14,11 @@ ONLY_REPORTED = {
     "38/07-arrows.txt",
     "41/17-old-hand.txt",
     "43/17-rupert-oob.txt",
-    "50/16-rupert-quoted.txt",
     "51/08-discord-log.txt",
     "52/06-montrose.md",
     "52/13-tudor-figures.txt",
     "53/08-pavia-phone.txt",
+    "55/16-rupert-raid.txt",
 }
 
 

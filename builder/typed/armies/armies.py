@@ -15,6 +15,7 @@ from .army_names import ArmyNames, Known, rules_names
 _LINES_SEARCHED = 60  # from each end
 _LINES_AFTER_TITLE = 3
 _MOST_WORDS_IN_A_TITLE = 8
+_MOST_WORDS_IN_A_BARE_TITLE = 1
 _MOST_IN_A_COUNT = 11
 _LEAST_POINTS = 100
 _SHORTEST_TO_CORRECT = 6
@@ -156,6 +157,13 @@ def _lists_called(key: str, text: str, names: ArmyNames) -> list[tuple[Known, bo
     return called
 
 
+def _is_sure_title(line: Plain, mentions: list[Mention]) -> bool:
+    """Unlike "Winter league - post your lists here", with an army's name as one word of many."""
+    if gives_points(line) or len(line.text.split()) <= _MOST_WORDS_IN_A_BARE_TITLE:
+        return True
+    return is_like_a_title(line) and any(" " in mention.term.text for mention in mentions)
+
+
 class _Reader:
     def __init__(self, names: ArmyNames) -> None:
         self.names = names
@@ -177,7 +185,7 @@ class _Reader:
             if place > last:
                 break
             found = list(self._on_line(line))
-            if found and line.number and is_like_a_title(line):
+            if found and line.number and _is_sure_title(line, found):
                 last = min(last, place + _LINES_AFTER_TITLE)
             mentions += found
         return mentions

@@ -13,7 +13,7 @@ from .draft import Draft, Group
 from .exact import ExactReader
 from .hindsight import settle_talk
 from .itemised import is_next_item
-from .neighbours import SURE_LABELS, is_troops
+from .neighbours import SURE_LABELS, is_set_under, is_troops
 from .repeats import Repeat, read_repeat, repeat_in
 from .rolls import appoint_from_roll
 from .strange import StrangeLines
@@ -47,6 +47,8 @@ class Layout(StrangeLines, Asides):
         group.troops[-1] = again.troops[-1]
         self.last_troops = again
         self.draft.mean(said, f"Options of the unit above: {again.troops[-1].unit.label}")
+        if said.troops and not is_set_under(said, above) and said.terms[0].role != Role.JOIN:
+            self.draft.note(said, "It is taken as options of the unit above, not as another unit.")
 
     def _place(self, said: Statement) -> None:
         if said.has_troops or (said.officer and self._is_named_for_army(said)):

@@ -2,7 +2,8 @@
 
 from ..sentences.statements import Label, Statement
 from ..words.tables import Role
-from ..words.vocabulary import Vocabulary
+from ..words.vocabulary import Vocabulary, word_keys
+from ..words.words import Term
 from .draft import Draft, Group
 
 # The labels that head a battalia by their words alone, as do "Horse" and "Left wing".
@@ -36,6 +37,11 @@ def has_count(said: Statement | None) -> bool:
 def is_only_officer(said: Statement | None) -> bool:
     """As is "Commander: Astley", but not "Foot - Astley"."""
     return said is not None and said.officer is not None and said.label == Label.NONE
+
+
+def _ends_in_its_noun(options: list[Term], above: Statement) -> bool:
+    """As "Guard Janissaries" does, under "Janissaries": it is one more unit."""
+    return word_keys(options[-1].text)[-1:] == word_keys(above.troops[-1].unit.name)[-1:]
 
 
 class Neighbours:
@@ -82,4 +88,4 @@ class Neighbours:
         if not words or not all(term.key in options for term in words):
             return False
         is_led_in = is_set_under(said, above) or said.terms[0].role in _LEAD_INS
-        return is_led_in or not said.has(Role.UNIT)
+        return is_led_in or not (said.has(Role.UNIT) or _ends_in_its_noun(words, above))

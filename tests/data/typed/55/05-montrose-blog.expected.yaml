@@ -1,0 +1,10 @@
+army: ecw-montrose
+points: 800
+general: {persona: marquis-of-montrose}
+battalias:
+- commander: {persona: alasdair-maccolla}
+  units: [irish-brigade-pikemen, 2 x irish-brigade-musketeers, irish-brigade-musketeers + small]
+- commander: {name: Lord Kilpont}
+  units: [3 x highlanders, kilponts-archers, light-gun]
+- commander: {name: Lord Gordon}
+  units: [gordon-horse + lances, gordon-horse, cavalry]

@@ -1,0 +1,9 @@
+# unread: 11
+army: ecw-covenanter
+points: 650
+general: {persona: lord-leven}
+battalias:
+  - commander: {name: Baillie}
+    units: [2 x covenanter-pikemen, 4 x covenanter-musketeers, 2 x light-gun]
+  - commander: {name: David Leslie}
+    units: [3 x scots-lancers, dragoons]

@@ -1,0 +1,8 @@
+army: rc-league
+points: 1000
+general: {name: Tilly}
+battalias:
+  - commander: {name: Anholt}
+    units: [tercio + attached-shot, 3 x pike-and-shot + p2s2, light-artillery]
+  - commander: {name: Pappenheim}
+    units: [2 x cuirassiers + 4-stands, reiters, croats]
