@@ -1,10 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint benchmark samples pango
+.PHONY: demo site test lint benchmark samples pango
 
 demo: .venv/has-base pango
 	$(BIN)/battalia build ecw-royalist --points 750 --print
+
+# Needs Node.
+site: .venv/has-base node_modules/installed
+	$(BIN)/python -m battalia.site.making
 
 # Without npm, the page's accessibility is not tested.
 test: .venv/has-test pango $(if $(shell command -v npm),node_modules/installed)

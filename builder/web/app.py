@@ -34,7 +34,7 @@ def _script(path: str) -> Response:
 def _serve_assets(app: Flask) -> None:
     @app.get("/")
     def page() -> str:
-        return rendered("page.html", icon=pictures.emblem("drum"))
+        return rendered("page.html", icon=pictures.emblem("drum"), site=None)
 
     @app.get("/page.css")
     def style() -> Response:

@@ -1,6 +1,6 @@
 """What the server refuses, and how it says so."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 
 from flask import Flask, Response, abort, request
@@ -17,19 +17,25 @@ _TEXTS = 2 * len("%FF") * MOST_BYTES  # a force and an event, with every byte es
 _FILES = 3 * MOST_CARRIED_BYTES
 MOST_REQUEST_BYTES = _TEXTS + _FILES
 
-_CONTENT_POLICY = (
-    "default-src 'none'",
-    "script-src 'self'",
-    "style-src 'self'",
-    "font-src 'self'",
-    "img-src data:",
-    "connect-src 'self'",
-    "form-action 'none'",
-    "base-uri 'none'",
-    "frame-ancestors 'none'",
-)
+CONTENT_POLICY = {
+    "default-src": "'none'",
+    "script-src": "'self'",
+    "style-src": "'self'",
+    "font-src": "'self'",
+    "img-src": "data:",
+    "connect-src": "'self'",
+    "form-action": "'none'",
+    "base-uri": "'none'",
+    "frame-ancestors": "'none'",
+}
+
+
+def policy_text(policy: Mapping[str, str]) -> str:
+    return "; ".join(f"{name} {sources}" for name, sources in policy.items())
+
+
 _HEADERS = {
-    "Content-Security-Policy": "; ".join(_CONTENT_POLICY),
+    "Content-Security-Policy": policy_text(CONTENT_POLICY),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }

@@ -1,6 +1,7 @@
 // All talk with the server. Addresses are relative, so the page works under any path.
 import { allCollections } from "./collections.js";
 import { Refusal, Silence } from "./refusal.js";
+import { send } from "./transport.js";
 
 /** @import { Answer, Draft, Opened, OpenedList } from "./types.js" */
 /** @typedef {[string, string][]} Fields */
@@ -14,7 +15,7 @@ const TOO_LARGE = 413;
  */
 async function post(path, body) {
   body.append("collections", JSON.stringify(await allCollections()));
-  const response = await fetch(path, { method: "POST", body }).catch(() => null);
+  const response = await send(path, body).catch(() => null);
   if (!response) throw new Silence();
   if (response.ok) return response;
   if (response.status === TOO_LARGE) {

@@ -1,0 +1,21 @@
+"""The site's `index.html`: the server's page, told where its files are."""
+
+from typing import NamedTuple
+
+from ..press import pictures
+from ..web.guards import CONTENT_POLICY, policy_text
+from ..web.offered_lists import OfferedLists
+from ..web.screens import rendered
+
+# A page's own policy cannot speak of the frames around it, as a header can.
+_POLICY = {name: sources for name, sources in CONTENT_POLICY.items() if name != "frame-ancestors"}
+
+
+class Site(NamedTuple):
+    folder: str  # of the release's files
+    policy: str
+
+
+def site_page(offered: OfferedLists, folder: str) -> str:
+    site = Site(folder, policy_text(_POLICY))
+    return rendered("page.html", icon=pictures.emblem("drum"), site=site)
