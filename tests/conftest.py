@@ -7,6 +7,8 @@ import pytest
 from battalia.cli import main
 from hypothesis import settings
 
+pytest_plugins = ["hosts"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

@@ -1,8 +1,4 @@
 import itertools
-import re
-import shutil
-import subprocess
-import sys
 
 import pytest
 from battalia.web.app import create_app
@@ -20,27 +16,9 @@ def seeded_fills(monkeypatch):
     monkeypatch.setattr("battalia.web.solving.random_seed", itertools.count(1).__next__)
 
 
-@pytest.fixture(scope="session")
-def address():
-    """That of a real `battalia serve`, on a free port."""
-    command = [sys.executable, "-m", "battalia", "serve", "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
-        try:
-            yield re.search(r"http://\S+", server.stderr.readline())[0]
-        finally:
-            server.terminate()
-
-
-@pytest.fixture(scope="session")
-def browser():
-    from playwright.sync_api import expect, sync_playwright
-
-    # A busy machine must not fail a test that is only waiting for the solver or a print.
-    expect.set_options(timeout=30_000)
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("Chromium is not installed, so the page is not tested in a browser")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+@pytest.fixture
+def address(server_address):
+    return server_address
 
 
 @pytest.fixture
