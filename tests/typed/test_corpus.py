@@ -19,6 +19,11 @@ ONLY_REPORTED = {
     "52/13-tudor-figures.txt",
     "53/08-pavia-phone.txt",
     "55/16-rupert-raid.txt",
+    "57/09-ottoman-terse.txt",
+    "58/05-montrose-caps.txt",
+    "58/13-frundsberg-prices-first.txt",
+    "59/09-irish-notes.txt",
+    "59/17-late-entry.txt",
 }
 
 

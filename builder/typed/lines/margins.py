@@ -27,6 +27,7 @@ _NUMBERING = re.compile(
     r"\((?P<in_brackets>[0-9]{1,2})\) *"
     r"|\(?(?:[0-9]{1,2}[a-h]?|[a-hA-H]|[ivIV]{1,3})(?:\)|\.(?![0-9])|\.[0-9]{1,2}\.? ) *"
 )
+_HASH_AND_PLACE = re.compile(r"#([1-9])[.:]?")
 _SHORT_HEADING = re.compile(r"^[Bb]([1-9])\b")
 _HAS_WORDS = re.compile(r"[^\W_]")
 _MAIL_HEADER = re.compile(
@@ -69,6 +70,8 @@ def _opening(indented: str) -> str:
         return f"# {adorned[1]}"
     _, text = _split_off(STRUCK_OUT, indented.lstrip())
     text = without_stamp(text.lstrip())
+    if place := _HASH_AND_PLACE.fullmatch(text):
+        return f"Battalia {place[1]}"
     if framed := _FRAMED.fullmatch(text):
         return f"# {framed[1]}"
     if numbered := _BOLD_NUMBERED.match(text):

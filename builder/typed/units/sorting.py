@@ -15,6 +15,7 @@ _THE = keys("the")
 _SIZES = {"L": ("large", "light"), "S": ("small",), "M": ("medium",), "H": ("heavy",)}
 _LEAST_PRICE = 12
 _ANDS = frozenset(("and", "+", "plus"))
+_ADDING = WITH | _ANDS
 _COUNTING = COUNTS | {Role.ARTICLE}
 # A clause of only these has no remark in it, and most are so.
 _BARE = NUMERIC | TROOPS | {Role.UNITS, Role.ARTICLE}
@@ -100,8 +101,8 @@ class _Sorter:
             return fits_together
         if clause.link in WITH and fits_together:
             return True
-        # In "dragoons with muskets x1", the count is the dragoons'.
-        lends_count = clause.link in WITH and not item.having(*_COUNTING)
+        # In "dragoons + muskets x1", the count is the dragoons'.
+        lends_count = clause.link in _ADDING and not item.having(*_COUNTING)
         if clause.has(Role.COUNT) and not lends_count:
             return False
         if not self.source.are_options(words, item):
@@ -207,7 +208,9 @@ class _Sorter:
         if clause.link == "(" and self.source.fits(before.words + item.words):
             inside, outside = self.source.span(clause.terms), self.source.span(before.words)
             raise DoubtError(f'"{inside}" may be more units, or what "{outside}" is made of.')
-        if clause.link in WITH and item.words and self.source.are_options(item.words, before):
+        is_led_by_count = clause.terms[0].role in _COUNTING
+        may_describe = clause.link in WITH or (clause.link in _ANDS and not is_led_by_count)
+        if may_describe and item.words and self.source.are_options(item.words, before):
             written = self.source.span(item.words)
             self.source.notes.append(f'"{written}" is taken as more units, not as an option.')
         self.items.append(item)

@@ -1,0 +1,11 @@
+army: rc-french
+battalias:
+  - units:
+      - 2 x gendarmes + 3-stands
+      - lancers
+      - stradiots
+  - units:
+      - swiss-pikemen + 6-stands + attached-shot
+      - 2 x pikemen
+      - halberds-and-crossbows
+      - 2 x crossbowmen
