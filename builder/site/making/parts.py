@@ -4,6 +4,7 @@ import io
 import zipfile
 
 from ..parts import LATER_MODULES, Part
+from .bytecode import compiled
 from .libraries import libraries
 from .places import CHECKOUT, HIGHS, PYODIDE, Files, files_in
 
@@ -33,7 +34,12 @@ def _python_files() -> Files:
     files = files_in(libraries())
     for folder, prefix in _PRODUCT.items():
         files |= files_in(CHECKOUT / folder, prefix)
-    return files
+    return compiled(files)
+
+
+def _standard_library() -> Files:
+    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as archive:
+        return {path: archive.read(path) for path in archive.namelist() if not path.endswith("/")}
 
 
 def parts() -> dict[Part, bytes]:
@@ -42,7 +48,7 @@ def parts() -> dict[Part, bytes]:
         archives.setdefault(_part_of(path), {})[path] = content
     return {
         Part.INTERPRETER: (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        Part.STANDARD_LIBRARY: (PYODIDE / "python_stdlib.zip").read_bytes(),
+        Part.STANDARD_LIBRARY: _archive(compiled(_standard_library())),
         **{part: _archive(files) for part, files in archives.items()},
         Part.SOLVER: (HIGHS / "highs.wasm").read_bytes(),
     }

@@ -1,5 +1,6 @@
 """Where the build finds its materials. It runs only in a checkout."""
 
+import os
 from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parents[3]
@@ -19,3 +20,11 @@ def files_in(folder: Path, prefix: str = "") -> Files:
         for path in paths
         if "__pycache__" not in path.parts
     }
+
+
+def keep(path: Path, content: bytes) -> None:
+    """A build that runs alongside, or after this one was stopped, never finds half a file."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = path.with_suffix(f".{os.getpid()}.part")
+    unfinished.write_bytes(content)
+    unfinished.replace(path)

@@ -1,0 +1,19 @@
+"""Run in Pyodide: turns each source into the content of its `.pyc`."""
+
+import marshal
+import pickle
+from importlib.util import MAGIC_NUMBER, source_hash
+from pathlib import Path
+
+_UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552's flags
+
+
+def _compiled(path: str, source: bytes) -> bytes:
+    code = compile(source, path, "exec", dont_inherit=True)
+    return MAGIC_NUMBER + _UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
+
+
+if __name__ == "__main__":
+    sources = pickle.loads(Path("/work/given").read_bytes())
+    made = {path: _compiled(path, source) for path, source in sources.items()}
+    Path("/work/made").write_bytes(pickle.dumps(made))
