@@ -1,0 +1,1 @@
+export default function loadHighs(options: object): Promise<object>;
