@@ -1,4 +1,4 @@
-"""The screen or the PDF that a request asks for."""
+"""The screen or the print that a request asks for."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,28 +8,19 @@ from werkzeug.datastructures import MultiDict
 from ..model.names import slug
 from ..model.problems import UserError
 from ..press.pages import pack_html
-from ..press.pdf import pdf_of_many
 from .actions import USE_LIST, made, outcome, prepared
-from .archive import zip_of
 from .carried import missing_names, same_name
 from .duel.grid import grid
 from .duel.kinds import MATRIX
-from .duel.sources import Sources
 from .kept import NO_SIDE, Kept
 from .offered_lists import OfferedLists
 from .owning import is_on_the_shelf, shelf_after, shelf_in
 from .pasting import TEXT_FIELD
+from .printing import Prints
 from .screens import battle_screen, force_screen, odds_sources, paste_screen, rendered, start_screen
-from .solving import HEAVY_WORK
 from .table import Table
 from .views.battle import chosen_handouts
 from .views.print_tab import paper_settings, print_settings
-
-
-class Printed(NamedTuple):
-    content: bytes
-    name: str
-    media_type: str
 
 
 class _Shown(NamedTuple):
@@ -92,36 +83,20 @@ def view_for(form: MultiDict[str, str], offered: OfferedLists) -> dict[str, obje
     return answer
 
 
-def _handouts_file(kept: Kept, form: MultiDict[str, str]) -> Printed:
-    battle = kept.mustered_battle()
-    pages = chosen_handouts(battle, form)
-    with HEAVY_WORK:
-        pdfs = {f"{stem}.pdf": pdf_of_many(html) for stem, html in pages.items()}
-    if len(pdfs) == 1:
-        [(name, content)] = pdfs.items()
-        return Printed(content, name, "application/pdf")
-    name = f"{slug(battle.name) or 'battle'}-hand-outs.zip"
-    return Printed(zip_of(pdfs), name, "application/zip")
-
-
-def _matrix_file(sources: Sources, form: MultiDict[str, str]) -> Printed:
-    html = grid(sources, form).html(sources, paper_settings(form).paper)
-    with HEAVY_WORK:
-        return Printed(pdf_of_many(html), "odds.pdf", "application/pdf")
-
-
-def pdf_for(form: MultiDict[str, str], offered: OfferedLists) -> Printed:
-    """Several come as a zip."""
+def prints_for(form: MultiDict[str, str], offered: OfferedLists, for_a_browser: bool) -> Prints:
+    """What a press asks to have printed."""
     kept = Kept.in_form(form)
     side = kept.side_in(form)
     if kept.battle and side == NO_SIDE:
-        return _handouts_file(kept, form)
+        battle = kept.mustered_battle()
+        zip_stem = f"{slug(battle.name) or 'battle'}-hand-outs"
+        return Prints(chosen_handouts(battle, form, for_a_browser), zip_stem)
+    draft = kept.draft(side, offered)
     if form.get("kind") == MATRIX:
-        table = Table(kept, side, kept.draft(side, offered), offered)
-        return _matrix_file(odds_sources(table), form)
-    muster = kept.draft(side, offered).muster
+        sources = odds_sources(Table(kept, side, draft, offered))
+        paper = paper_settings(form).paper
+        return Prints({"odds": grid(sources, form).html(sources, paper, for_a_browser)})
+    muster = draft.muster
     owned = shelf_in(form, muster.army).units_of(muster.army)
     settings = print_settings(form)._replace(owned=owned)
-    with HEAVY_WORK:
-        content = pdf_of_many(pack_html([muster], settings))
-    return Printed(content, f"{slug(muster.name) or 'force'}.pdf", "application/pdf")
+    return Prints({slug(muster.name) or "force": pack_html([muster], settings, for_a_browser)})

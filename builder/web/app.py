@@ -10,7 +10,7 @@ from ..model.names import slug
 from ..press import pictures
 from ..press.fonts import FACES
 from ..press.inks import INKS
-from .answers import pdf_for, view_for
+from .answers import prints_for, view_for
 from .archive import zipped
 from .carried import Upload, base_name, refuse_too_many, sent_json
 from .guards import guard
@@ -20,6 +20,7 @@ from .offered_lists import OfferedLists
 from .opening import Opening, updated
 from .own_lists import OwnList
 from .previews import preview_for
+from .printing import as_a_file, as_a_job, makes_pdfs
 from .screens import rendered
 from .uploads import unpacked
 from .views.share import code_for
@@ -65,8 +66,10 @@ def _serve_forces(app: Flask, offered: OfferedLists) -> None:
         return view_for(request.form, offered.with_opened(opened))
 
     @app.post("/print")
-    def print_pack() -> Response:
-        return _attachment(*pdf_for(request.form, offered))
+    def print_out() -> Response | dict[str, str]:
+        if makes_pdfs():
+            return _attachment(*as_a_file(prints_for(request.form, offered, for_a_browser=False)))
+        return as_a_job(prints_for(request.form, offered, for_a_browser=True))
 
 
 def _serve_sharing(app: Flask, offered: OfferedLists) -> None:

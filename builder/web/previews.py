@@ -1,6 +1,5 @@
 """A print's own HTML, in the pieces that the page needs to show it."""
 
-import re
 from typing import NamedTuple
 
 from werkzeug.datastructures import MultiDict
@@ -15,10 +14,10 @@ from ..press.settings import Settings
 from .kept import NO_SIDE, Kept
 from .offered_lists import OfferedLists
 from .owning import shelf_in
+from .printing import pieces_of
 from .views.battle import chosen_handouts
 from .views.print_tab import paper_settings, print_settings
 
-_FONT_FACE = re.compile(r"@font-face \{[^}]*\}")
 _BEARERS = {"ensign": "foot", "cornet": "horse", "guidon": "dragoons"}  # by the flag's shape
 
 
@@ -29,18 +28,9 @@ class Preview(NamedTuple):
     caption: str
 
 
-def _between(html: str, tag: str) -> str:
-    return html.partition(f"<{tag}>")[2].partition(f"</{tag}>")[0]
-
-
 def _preview(html: str, settings: Settings, caption: str = "") -> Preview:
-    # The page has these fonts already.
-    css = _FONT_FACE.sub("", _between(html, "style"))
-    # The content policy refuses a style in HTML, so the script sets each one.
-    # A user's text cannot match, since its quotes are escaped.
-    body = re.sub(r'(?<=\s)style="(?=[a-z-]+:)', 'data-style="', _between(html, "body"))
     paper = {**settings.paper.millimetres._asdict(), "margin": MARGIN, "foot": FOOT_MARGIN}
-    return Preview(css, body, paper, caption)
+    return Preview(*pieces_of(html), paper, caption)
 
 
 def _flag_sizes(muster: Muster, settings: Settings) -> str:

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from jinja2 import Environment
 from werkzeug.datastructures import MultiDict
 
 from ..game import Forces, Game, Side
@@ -9,6 +10,7 @@ from ..loading.mustered_battle import MusteredBattle
 from ..press.templating import new_environment
 from .duel.sources import Sources
 from .offered_lists import OfferedLists
+from .printing import makes_pdfs
 from .table import Table
 from .views.battle import battle_view
 from .views.build_tab import BuildTab, build_tab
@@ -19,7 +21,12 @@ from .views.paste import paste
 from .views.print_tab import PrintTab, print_tab
 from .views.start import start
 
-_templates = cache(new_environment)
+
+@cache
+def _templates() -> Environment:
+    environment = new_environment()
+    environment.globals["makes_pdfs"] = makes_pdfs
+    return environment
 
 
 def rendered(template: str, **views: object) -> str:

@@ -3,7 +3,7 @@ import { canRepeat, identityOf, send } from "./script/actions.js";
 import { backUp, isBackup, restoreFrom } from "./script/backup.js";
 import { showBin } from "./script/bin.js";
 import { database } from "./script/database.js";
-import { download, open, print } from "./script/files.js";
+import { download, open } from "./script/files.js";
 import { choose, redraw, remove, showNone, step } from "./script/forces.js";
 import { jumpTo } from "./script/jumps.js";
 import "./script/menu.js";
@@ -12,9 +12,9 @@ import { migrate } from "./script/migration.js";
 import { isText } from "./script/morph.js";
 import { lastPlace, onBackOrForward } from "./script/place.js";
 import "./script/print-tab.js";
+import { pressPrint } from "./script/printing.js";
 import { enqueue } from "./script/queue.js";
 import {
-  formFields,
   holdStill,
   part,
   rememberScreen,
@@ -64,10 +64,8 @@ function command(name) {
 /** @param {HTMLButtonElement} button */
 function press(button) {
   commitFocused();
-  const seen = showing;
-  if (button.id === "pdf") {
-    const fields = formFields();
-    enqueue(() => print(seen, fields));
+  if ("prints" in button.dataset) {
+    pressPrint(button, showing);
   } else if (button.dataset.jump) {
     jumpTo(button.dataset.jump);
   } else if (screen.contains(button) && button.id !== "try-again") {

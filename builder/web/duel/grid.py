@@ -23,13 +23,11 @@ class Grid(NamedTuple):
     sources: dict[str, Source]  # by the start of their fields' names
     entries: list[Entry]
 
-    def html(self, sources: Sources, paper: Paper) -> str:
+    def html(self, sources: Sources, paper: Paper, self_contained: bool) -> str:
         """For printing."""
         ours, theirs = (sources.subject(source) for source in self.sources.values())
         names, settings = (ours.name, theirs.name), Settings(paper=paper)
-        return heat_map_html(
-            self.answer(sources), names, [army_in(ours)], settings, self_contained=False
-        )
+        return heat_map_html(self.answer(sources), names, [army_in(ours)], settings, self_contained)
 
     def answer(self, sources: Sources) -> Matrix:
         ours, theirs = (distinct(sources.subject(source)) for source in self.sources.values())

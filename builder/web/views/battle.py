@@ -12,6 +12,7 @@ from ...press.battle_pages import handout_html
 from ...press.settings import Scale
 from ...report import wording
 from ..choices import Named
+from ..printing import makes_pdfs
 from .parts import Remark, Select, remarks
 from .print_tab import paper_selects, paper_settings
 
@@ -58,13 +59,15 @@ def _title(handout: Handout) -> str:
 def battle_view(battle: MusteredBattle) -> BattleScreen:
     rules_name = battle.sides[0].muster.army.rule_set.name
     choices = [Named(handout.stem, _title(handout)) for handout in handouts(battle)]
+    if makes_pdfs():
+        choices.append(_ALL)
     return BattleScreen(
         common=common_briefing(battle.written, battle.map, rules_name, "A battle", Scale.INCHES),
         missing_map=None if battle.map else battle.written.map,
         umpires=umpires_briefing(battle, Scale.INCHES),
         advice=remarks(battle.advice),
         sides=[_side(side, battle) for side in battle.sides],
-        handout=Select("Hand-out", _HANDOUT, [*choices, _ALL], None),
+        handout=Select("Hand-out", _HANDOUT, choices, None),
         selects=paper_selects(),
     )
 

@@ -69,6 +69,7 @@ export function identityOf(button) {
 
 /** @param {HTMLButtonElement} button */
 export function canRepeat(button) {
+  if ("prints" in button.dataset) return false;
   return !ONCE.some((pattern) => pattern.test(button.dataset.do ?? ""));
 }
 

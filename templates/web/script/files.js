@@ -159,14 +159,3 @@ export async function download(id) {
     throw new Refusal(...error.notices, `Only ${text.name} was saved, without its files.`);
   }
 }
-
-/**
- * @param {Showing} seen
- * @param {server.Fields} fields
- */
-export async function print(seen, fields) {
-  const { draft } = await living(seen.id);
-  say(["Making the PDF…"]);
-  save(await server.pdf(draft, [["side", seen.view.side], ...fields]));
-  say();
-}

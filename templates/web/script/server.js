@@ -102,10 +102,12 @@ export async function updated(draft, list) {
 /**
  * @param {Draft} draft
  * @param {Fields} fields
+ * @returns {Promise<File | import("./print-dialog.js").Job>}  A job, if no PDF can be made.
  */
-export async function pdf(draft, fields) {
+export async function print(draft, fields) {
   const { sent } = parted(draft, fields);
-  return fileIn(await post("print", new URLSearchParams([...fieldsOf(sent), ...fields])));
+  const response = await post("print", new URLSearchParams([...fieldsOf(sent), ...fields]));
+  return response.headers.has("Content-Disposition") ? fileIn(response) : response.json();
 }
 
 /** @param {Draft} draft */

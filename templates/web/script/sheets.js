@@ -1,4 +1,5 @@
 // Lays a print's HTML out as sheets of paper, in a shadow root that keeps its styles to itself.
+import { applyStyles, fontsLoaded } from "./print-html.js";
 
 /**
  * @typedef {object} Preview
@@ -61,9 +62,7 @@ function sheetOf(run, offset = 0) {
   content.append(...run.map((section) => section.cloneNode(true)));
   if (!run[0]?.matches(".sheet")) content.className = "flow";
   content.style.translate = `${-offset}mm`;
-  for (const styled of content.querySelectorAll("[data-style]")) {
-    if (styled instanceof HTMLElement) styled.style.cssText = styled.dataset.style ?? "";
-  }
+  applyStyles(content);
   const sheet = document.createElement("div");
   sheet.className = "paper";
   sheet.role = "img";
@@ -110,8 +109,7 @@ function keepToScale(desk, width) {
  * @returns {Promise<number>}  How many sheets there are.
  */
 export async function showSheets(host, { css, body, paper }) {
-  // A page ends where its text does, so the fonts must be there before it is measured.
-  await Promise.allSettled([...document.fonts].map((face) => face.load()));
+  await fontsLoaded();
   const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
   const styles = new CSSStyleSheet();
   styles.replaceSync(`html { all: initial; } ${css} ${layoutFor(paper)}`);

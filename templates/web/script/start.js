@@ -1,11 +1,9 @@
-// The presses of the short way from the first screen to a printed pack.
+// What the first screen does by itself.
 import { database } from "./database.js";
-import { print } from "./files.js";
 import { ask } from "./forces.js";
 import { enqueue } from "./queue.js";
 import { draw, formFields, say, screen, showing } from "./screen.js";
 import { keepList } from "./store.js";
-import { commitFocused } from "./typing.js";
 
 /** @import { OpenedList } from "./types.js" */
 
@@ -47,22 +45,8 @@ function pressWithdraw(event) {
   if (event.detail <= 1) enqueue(() => withdraw(id));
 }
 
-/** @param {MouseEvent} event */
-function pressPrint(event) {
-  const parts = event.target instanceof HTMLElement && event.target.dataset.prints;
-  if (!parts) return;
-  event.stopPropagation();
-  if (event.detail > 1) return;
-  commitFocused();
-  const seen = showing;
-  const fields = formFields();
-  for (const part of parts.split(" ")) fields.push(["part", part]);
-  enqueue(() => print(seen, fields));
-}
-
 export function listenOnTheFirstScreen() {
   screen.addEventListener("click", pressWithdraw);
-  screen.addEventListener("click", pressPrint);
   screen.addEventListener("input", ({ target }) => {
     // Typed points are the player's own, even if they are those that were suggested.
     if (target instanceof Element && target.id === "points") {
