@@ -1,15 +1,13 @@
 """A battle's map: the umpire's own picture."""
 
-from io import BytesIO
-
 from ...model.battle import Picture
 from ...model.problems import Problem, UserError
 from ..sources import Source, refuse_other_machines
 from ..text.cross_checks import beside
+from .picture_formats import format_of
 
 MOST_MAP_BYTES = 10_000_000
 MOST_MAP_PIXELS = 40_000_000
-_MEDIA_TYPES = {"PNG": "image/png", "JPEG": "image/jpeg", "MPO": "image/jpeg"}
 
 
 def _too_large(name: str) -> UserError:
@@ -25,22 +23,12 @@ def _not_a_picture(name: str) -> UserError:
 
 
 def _picture(content: bytes, name: str) -> Picture:
-    from PIL import Image
-
-    try:
-        with Image.open(BytesIO(content), formats=("PNG", "JPEG")) as image:
-            if image.width * image.height > MOST_MAP_PIXELS:
-                raise _too_large(name)
-            # Once WeasyPrint is imported, loading lets a broken PNG pass; its checksums do not.
-            if image.format == "PNG":
-                image.verify()
-            else:
-                image.load()
-            return Picture(content, _MEDIA_TYPES[image.format or ""])
-    except Image.DecompressionBombError:
-        raise _too_large(name) from None
-    except (OSError, SyntaxError, ValueError):
-        raise _not_a_picture(name) from None
+    found = format_of(content)
+    if not found or not found.pixels:
+        raise _not_a_picture(name)
+    if found.pixels > MOST_MAP_PIXELS:
+        raise _too_large(name)
+    return Picture(content, found.media_type)
 
 
 def read_map(battle_file: str, name: str, source: Source) -> Picture:
