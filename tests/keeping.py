@@ -1,8 +1,10 @@
-"""Steps that the tests of keeping share. A general and a commander cost 40, pikemen 34 and musketeers 27."""
+"""Steps that the tests in a browser share. A general and a commander cost 40, pikemen 34 and musketeers 27."""
 
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import expect
 
 OXFORD = """\
@@ -33,6 +35,10 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def by_id(page, name):
+    return page.locator(f'[id="{name}"]')
+
+
 def row(page, text):
     return page.locator("button.row", has_text=text)
 
@@ -53,9 +59,27 @@ def at_rest(page):
     expect(page.locator("#screen")).to_have_attribute("aria-busy", "false")
 
 
-def upload(page, name, content, label="Open"):
-    page.get_by_label(label, exact=True).set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
+def press(page, name):
+    button(page, name).click()
     at_rest(page)
+
+
+def open_files(page, files, label="Open"):
+    """`files` has text or bytes, by name."""
+    contents = {name: text.encode() if isinstance(text, str) else text for name, text in files.items()}
+    uploads = [{"name": name, "mimeType": "text/plain", "buffer": content} for name, content in contents.items()]
+    page.get_by_label(label, exact=True).set_input_files(uploads)
+
+
+def upload(page, name, content, label="Open"):
+    open_files(page, {name: content}, label)
+    at_rest(page)
+
+
+def picture(kind="PNG"):
+    content = BytesIO()
+    Image.new("RGB", (40, 30), "green").save(content, kind)
+    return content.getvalue()
 
 
 def opened(page, text=OXFORD, points=168):

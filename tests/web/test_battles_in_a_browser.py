@@ -2,11 +2,10 @@
 
 import subprocess
 from base64 import b64encode
-from io import BytesIO
 from urllib.parse import unquote
 from zipfile import ZipFile
 
-from PIL import Image
+from keeping import button, open_files, picture
 from playwright.sync_api import expect
 
 FILES = {
@@ -22,22 +21,6 @@ battalias:
       - {unit: pikemen, name: Greycoats, profile: {stamina: 6}, remove: [hedgehog], casualties: 2}
 """,
 }
-
-
-def picture():
-    content = BytesIO()
-    Image.new("RGB", (40, 30), "green").save(content, "PNG")
-    return content.getvalue()
-
-
-def open_files(page, files, label="Open"):
-    contents = {name: text.encode() if isinstance(text, str) else text for name, text in files.items()}
-    uploads = [{"name": name, "mimeType": "text/plain", "buffer": content} for name, content in contents.items()]
-    page.get_by_label(label, exact=True).set_input_files(uploads)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def printed(page, handout):

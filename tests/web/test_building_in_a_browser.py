@@ -7,6 +7,7 @@ import pypdfium2
 import pytest
 import yaml
 from first_screen import choose_army
+from keeping import at_rest, button, press
 from playwright.sync_api import expect
 
 FOOT = """\
@@ -21,30 +22,17 @@ battalias:
 HORSE = "army: ecw-royalist\nvariant: ecw-cavalry\nbattalias:\n  - {name: Wing, units: [2 x cavalry], %s}\n"
 
 
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def settled(page):
-    expect(page.locator("#screen")).to_have_attribute("aria-busy", "false", timeout=30_000)
-
-
-def press(page, name):
-    button(page, name).click()
-    settled(page)
-
-
 def open_file(page, text, name="mine.yaml", field="[data-opens=force]"):
-    settled(page)
+    at_rest(page)
     page.locator(field).first.set_input_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
-    settled(page)
+    at_rest(page)
 
 
 def type_into(page, label, text):
     field = page.get_by_label(label, exact=True)
     field.fill(text)
     field.press("Enter")
-    settled(page)
+    at_rest(page)
 
 
 def downloaded(page, selector):
@@ -82,7 +70,7 @@ def test_ruperts_tactic_is_locked_and_only_the_players_own_can_be_unticked(page)
     open_file(page, HORSE % "commander: rupert, options: [charging-at-the-trot]")
     for opener in ("unit/0/0", "battalia/0"):
         page.locator(f"[id='open-{opener}']").click()
-        settled(page)
+        at_rest(page)
         gallop = box(page, "Charging at the Gallop")
         expect(gallop).to_contain_text("Imposed by Prince Rupert")
         expect(gallop.locator("input")).to_be_checked()
@@ -170,7 +158,7 @@ def test_another_differs_keeps_the_players_own_and_is_undone(page):
     assert "Astley's Foot" in second
     assert "# needs painting" in second
     page.locator("#undo").click()
-    settled(page)
+    at_rest(page)
     assert saved(page) == first
     page.reload()
     expect(page.get_by_label("Style")).to_have_value("horse")
@@ -196,7 +184,7 @@ def test_a_collection_serves_every_force_of_its_army(page):
         "owned": {"pikemen": 2, "musketeers": 3}
     }
     page.get_by_label("Only from my collection").check()
-    settled(page)
+    at_rest(page)
     press(page, "Fill the rest")
     expect(page.locator("#changes")).to_contain_text("All that you own is fielded")
     fielded = Counter()

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 import pytest
+from keeping import by_id
 from playwright.sync_api import expect
 from support import force_yaml
 
@@ -65,10 +66,6 @@ def refight(page):
     rules = [{"id": "war-cry", "name": LONG[:60], "summary": LONG}]
     open_force(page, force_yaml("ecw-royalist", {"units": units, "player": LONG[:60]}, scenario=True, rules=rules))
     expect(page.locator("#total")).to_contain_text("Scenario")
-
-
-def by_id(page, name):
-    return page.locator(f'[id="{name}"]')
 
 
 def open_panel(page, name):

@@ -1,26 +1,14 @@
 """Focus, drop-downs, typing, and Back. Prices are the book's: general 40, commander 40, pikemen 34, musketeers 27."""
 
 import json
-from contextlib import contextmanager
 
 import pytest
+from keeping import answering, at_rest, button, by_id, open_files
 from playwright.sync_api import expect
 
 FOOT = {"units": ["pikemen", "musketeers", "2 x musketeers"]}
 PASTED = "Early Parliament\nFoot\n1 x Pikemen\n2 x Moss Troopers"
 PHONE = {"width": 375, "height": 600}
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def by_id(page, name):
-    return page.locator(f'[id="{name}"]')
-
-
-def at_rest(page):
-    expect(page.locator("#screen")).to_have_attribute("aria-busy", "false")
 
 
 def click(page, name):
@@ -39,8 +27,7 @@ def on_tab(page, name):
 
 
 def upload(page, name, content):
-    file = {"name": name, "mimeType": "text/plain", "buffer": json.dumps(content).encode()}
-    page.get_by_label("Open", exact=True).set_input_files(file)
+    open_files(page, {name: json.dumps(content)})
 
 
 def opened(page, name="Oxford", battalias=1, **more):
@@ -48,17 +35,6 @@ def opened(page, name="Oxford", battalias=1, **more):
     force = {"name": name, "army": "ecw-royalist", "points": 900, "battalias": [FOOT] * battalias, **more}
     upload(page, "force.json", force)
     titled(page, name)
-
-
-@contextmanager
-def answers_held(page):
-    held = []
-    page.route("**/view", lambda route: route.continue_() if held is None else held.append(route))
-    yield
-    waiting, held = held, None
-    for route in waiting:
-        route.continue_()
-    at_rest(page)
 
 
 def scrolled(page):
@@ -75,7 +51,7 @@ def test_a_drop_down_stays_open_when_the_answer_to_typing_comes(page, field, tex
     opened(page)
     click(page, "open-settings")
     event = by_id(page, "event")
-    with answers_held(page):
+    with answering(page, "delayed"):
         by_id(page, field).fill(text)
         event.click()
         page.keyboard.press("ArrowDown")
@@ -88,7 +64,7 @@ def test_a_drop_down_stays_open_when_the_answer_to_typing_comes(page, field, tex
 def test_a_choice_outlasts_the_answer_to_earlier_typing(page):
     opened(page)
     click(page, "open-settings")
-    with answers_held(page):
+    with answering(page, "delayed"):
         by_id(page, "name").fill("York")
         by_id(page, "event").focus()
         [chosen] = by_id(page, "event").select_option(index=1)
@@ -133,7 +109,7 @@ def test_a_list_that_adds_a_rule_waits_for_enter(page):
 @pytest.mark.parametrize("field", ["points", "army"])
 def test_enter_begins_a_force(page, field):
     at_rest(page)
-    with answers_held(page):
+    with answering(page, "delayed"):
         by_id(page, "army").select_option("ecw-royalist")
         by_id(page, "points").fill("640")
         by_id(page, field).press("Enter")
@@ -161,7 +137,7 @@ def test_what_is_added_or_opened_is_shown_and_focused(page, pressed, focused):
     page.set_viewport_size(PHONE)
     opened(page, battalias=3, scenario=True)
     by_id(page, pressed).evaluate("button => button.scrollIntoView({block: 'end'})")
-    with answers_held(page):
+    with answering(page, "delayed"):
         by_id(page, pressed).click()
     expect(by_id(page, focused)).to_be_focused()
     assert is_clear_of_the_bar(page, by_id(page, focused))
@@ -184,7 +160,7 @@ def test_after_remove_a_neighbour_has_the_focus_and_nothing_jumps(page, panel, n
     click(page, f"open-{panel}")
     by_id(page, f"open-{panel}").evaluate("row => row.scrollIntoView({block: 'center'})")
     before = scrolled(page)
-    with answers_held(page):
+    with answering(page, "delayed"):
         button(page, "Remove").click()
     expect(by_id(page, neighbour)).to_be_focused()
     assert scrolled(page) == before > 0
@@ -269,7 +245,7 @@ def test_typing_is_kept_for_its_own_force_when_the_player_leaves(page, leaving):
     opened(page, "York")
     opened(page)
     forces = by_id(page, "forces")
-    with answers_held(page):
+    with answering(page, "delayed"):
         if leaving == "while waiting":
             forces.select_option(label="York")
         by_id(page, "name").fill("Bath")
@@ -296,7 +272,7 @@ def test_back_and_forward_go_through_screens_tabs_and_forces(page, address):
     page.go_back()
     on_tab(page, "odds")
     titled(page, "York")
-    with answers_held(page):
+    with answering(page, "delayed"):
         page.go_back()
         page.go_back()
     titled(page, "Paste a list")
@@ -337,23 +313,22 @@ def test_the_bin_is_a_step_until_it_is_closed(page):
     on_tab(page, "build")
 
 
-def test_a_link_is_opened_once(page, browser, address):
+def test_a_link_is_opened_once(page, visitor, address):
     opened(page)
     click(page, "tab-print")
     link = by_id(page, "link").input_value()
-    with browser.new_context() as stranger:
-        other = stranger.new_page()
-        openings = []
-        other.on("request", lambda sent: "/open/" in sent.url and openings.append(sent))
-        other.goto(link)
-        titled(other, "Oxford")
-        other.go_back()
-        expect(by_id(other, "delete")).to_be_disabled()
-        other.go_forward()
-        titled(other, "Oxford")
-        other.reload()
-        titled(other, "Oxford")
-        assert (len(openings), other.url) == (1, address)
+    other = visitor()
+    openings = []
+    other.on("request", lambda sent: "/open/" in sent.url and openings.append(sent))
+    other.goto(link)
+    titled(other, "Oxford")
+    other.go_back()
+    expect(by_id(other, "delete")).to_be_disabled()
+    other.go_forward()
+    titled(other, "Oxford")
+    other.reload()
+    titled(other, "Oxford")
+    assert (len(openings), other.url) == (1, address)
 
 
 def test_tabs_keep_their_scroll_and_their_choices(page):
@@ -395,7 +370,7 @@ def test_another_force_or_tab_is_drawn_in_place(page):
     opened(page, "York")
     opened(page)
     title, bar, row = (page.locator(part).first.element_handle() for part in ("h1", ".bar", "button.row"))
-    with answers_held(page):
+    with answering(page, "delayed"):
         with page.expect_request("**/view"):
             by_id(page, "forces").select_option(label="York")
         assert title.inner_text() == "Oxford"
@@ -420,7 +395,7 @@ def test_closing_a_panel_moves_no_other_node(page):
 def test_delete_is_for_the_force_that_was_picked_while_it_is_still_coming(page):
     opened(page, "York")
     opened(page)
-    with answers_held(page):
+    with answering(page, "delayed"):
         by_id(page, "forces").select_option(label="York")
         by_id(page, "delete").click()
     expect(page.locator("#forces option")).to_have_text(["Oxford"])

@@ -1,10 +1,9 @@
 """Own lists, colours and battles, opened as files. A general and a commander cost 40 each."""
 
-from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
-from PIL import Image
+from keeping import button, open_files, picture
 from playwright.sync_api import expect
 
 FORMAT_1 = Path(__file__).parent.parent / "data" / "format-1"
@@ -24,22 +23,6 @@ def own_list(name, price):
 
 def force(name, army="mine.yaml"):
     return f"name: {name}\narmy: {army}\npoints: 500\nbattalias:\n  - units: [pikemen]\n"
-
-
-def picture():
-    content = BytesIO()
-    Image.new("RGB", (40, 30), "green").save(content, "PNG")
-    return content.getvalue()
-
-
-def open_files(page, files, label="Open"):
-    contents = {name: text.encode() if isinstance(text, str) else text for name, text in files.items()}
-    uploads = [{"name": name, "mimeType": "text/plain", "buffer": content} for name, content in contents.items()]
-    page.get_by_label(label, exact=True).set_input_files(uploads)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def shows(page, name, points):
@@ -122,7 +105,7 @@ def test_colours_are_added_to_the_force_that_is_showing(page):
     expect(flag).to_be_visible()
 
 
-def test_a_battle_keeps_its_files_and_uses_a_changed_side(page, browser, address, run, tmp_path):
+def test_a_battle_keeps_its_files_and_uses_a_changed_side(page, visitor, address, run, tmp_path):
     forces = {"king.yaml": force("The King", "../mine.yaml"), "parliament.yaml": force("Essex", "ecw-parliament")}
     open_files(page, {"stow.yaml": BATTLE, "mine.yaml": own_list("Northern", 50), **forces})
     expect(page.locator("main")).to_contain_text("The map, stow.png, has not been opened")
@@ -146,9 +129,8 @@ def test_a_battle_keeps_its_files_and_uses_a_changed_side(page, browser, address
     assert (tmp_path / "stow.png").read_bytes() == picture()
     [report] = run("check", tmp_path / "forces" / "king.yaml", "--json").json
     assert report["points"] == 180
-    with browser.new_context() as stranger:
-        other = stranger.new_page()
-        other.goto(address)
-        open_files(other, {"stow.zip": Path(download.path()).read_bytes()})
-        other.locator('[data-side="0"]').click()
-        shows(other, "The King", 180)
+    other = visitor()
+    other.goto(address)
+    open_files(other, {"stow.zip": Path(download.path()).read_bytes()})
+    other.locator('[data-side="0"]').click()
+    shows(other, "The King", 180)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+from keeping import open_files
 from playwright.sync_api import expect
 from support import force_yaml
 
@@ -12,11 +13,6 @@ colours:
   - {id: greens, name: The <Greens>, field: green, system: piles, captains: 2}
   - {id: blues, name: The Blues, field: blue, shape: cornet, source: A letter}
 """
-
-
-def open_files(page, files):
-    given = [{"name": name, "mimeType": "text/plain", "buffer": text.encode()} for name, text in files.items()]
-    page.get_by_label("Open", exact=True).set_input_files(given)
 
 
 def open_picker(page, unit, carried):

@@ -235,7 +235,7 @@ def test_marks_of_an_earlier_release_open_and_then_follow_their_units(page):
     assert marked_tags(page) == ["I.1", "II.3"]
 
 
-def test_a_kept_force_is_the_opponent_and_an_unfinished_game_is_decided(page, browser):
+def test_a_kept_force_is_the_opponent_and_an_unfinished_game_is_decided(page, visitor):
     at_the_table(page, LONDON)
     click(page, "New")
     at_the_table(page, OXFORD)
@@ -247,14 +247,13 @@ def test_a_kept_force_is_the_opponent_and_an_unfinished_game_is_decided(page, br
     assert ticked(page.get_by_role("region", name="Your army")) == []
     click(page, "End the game")
     expect(page.locator("#news")).to_contain_text("Victory to Oxford")
-    with browser.new_context() as context:
-        other = context.new_page()
-        other.goto(page.url)
-        at_rest(other)
-        restore(other, backup(page))
-        other.get_by_label("Your forces").select_option(label="Oxford")
-        click(other, "Game")
-        assert marked_tags(other) == ["I.1", "I.2"]
+    other = visitor()
+    other.goto(page.url)
+    at_rest(other)
+    restore(other, backup(page))
+    other.get_by_label("Your forces").select_option(label="Oxford")
+    click(other, "Game")
+    assert marked_tags(other) == ["I.1", "I.2"]
     click(page, "Start a new game")
     assert marked_tags(page) == []
     click(page, "Remove the opponent")

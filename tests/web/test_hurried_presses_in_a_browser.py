@@ -48,8 +48,7 @@ def double_click(page, control, manner):
 
 
 @pytest.fixture
-def stoppable(browser):
-    """A page with a server of its own, and the function that stops that."""
+def own_server(browser):
     server = make_server("127.0.0.1", 0, create_app(OfferedLists()), threaded=True)
     Thread(target=server.serve_forever, daemon=True).start()
 
@@ -62,6 +61,16 @@ def stoppable(browser):
         own_page.goto(f"http://127.0.0.1:{server.port}/")
         yield own_page, stop
     stop()
+
+
+@pytest.fixture
+def stoppable(request, host, visitor, address):
+    """A page, and the function that stops its server or its worker."""
+    if host == "server":
+        return request.getfixturevalue("own_server")
+    own_page = visitor()
+    own_page.goto(address)
+    return own_page, lambda: own_page.route("**/*", lambda route: route.abort())
 
 
 @pytest.mark.parametrize("manner", ANSWERS)
@@ -138,6 +147,7 @@ def test_backing_up_and_restoring_need_no_server(stoppable, page):
     assert b"name: Oxford" in both
 
 
+@pytest.mark.cold
 def test_an_idle_tab_follows_and_loses_nothing(page):
     opened(page)
     idle = second_tab(page)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pypdfium2
 from first_screen import begin, choose_army
+from keeping import button, open_files, row
 from playwright.sync_api import expect
 
 OXFORD = """\
@@ -19,20 +20,12 @@ battalias:
 """
 
 
-def button(within, name):
-    return within.get_by_role("button", name=name, exact=True)
-
-
-def row(page, text):
-    return page.locator("button.row", has_text=text)
-
-
 def total_is(page, text):
     expect(page.locator("#total")).to_have_text(text)
 
 
 def open_file(page, content, name="force.yaml"):
-    page.get_by_label("Open", exact=True).set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
+    open_files(page, {name: content})
 
 
 def opened(page):
@@ -132,7 +125,7 @@ def test_a_slow_click_straight_after_typing_counts(page):
     expect(button(page, "Copy")).to_be_visible()
 
 
-def test_several_forces_and_a_link(page, browser):
+def test_several_forces_and_a_link(page, visitor):
     opened(page)
     button(page, "Print").click()
     link = page.get_by_label("A link").input_value()
@@ -145,10 +138,9 @@ def test_several_forces_and_a_link(page, browser):
     expect(page.locator("#forces option")).to_have_count(1)
     button(page, "Undo").click()
     expect(page.locator("#forces option")).to_have_count(2)
-    with browser.new_context() as stranger:
-        other = stranger.new_page()
-        other.goto(link)
-        total_is(other, "168 of 500 points Legal")
+    other = visitor()
+    other.goto(link)
+    total_is(other, "168 of 500 points Legal")
 
 
 def test_an_event_binds_the_force(page):

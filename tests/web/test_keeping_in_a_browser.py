@@ -114,6 +114,7 @@ def test_a_press_follows_its_unit_and_never_reaches_a_neighbour(page, mine, poin
     spends(other, points)
 
 
+@pytest.mark.cold
 def test_a_forces_history_outlasts_a_reload(page):
     opened(page)
     button(page, "Add a battalia").click()

@@ -8,6 +8,7 @@ import pypdfium2
 import pytest
 import zxingcpp
 from battalia.muster.fingerprint import fingerprint
+from keeping import at_rest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -23,12 +24,8 @@ battalias:
 PIXELS_A_MM = 96 / 25.4
 
 
-def settled(page):
-    expect(page.locator("#screen")).to_have_attribute("aria-busy", "false")
-
-
 def printing(page, force=FORCE, files=None):
-    settled(page)
+    at_rest(page)
     typed = {"name": "force.yaml", "mimeType": "text/plain", "buffer": force.encode()}
     page.get_by_label("Open", exact=True).set_input_files(files or typed)
     expect(page.locator("#tab-build")).to_have_attribute("aria-pressed", "true")
@@ -57,7 +54,7 @@ def test_choices_are_kept(page):
     page.locator("#tab-build").click()
     page.locator("#tab-print").click()
     expect(page.get_by_label("Quick reference")).not_to_be_checked()
-    settled(page)
+    at_rest(page)
     page.reload()
     expect(page.get_by_label("Quick reference")).not_to_be_checked()
     expect(page.locator("#print-battalia-2")).to_be_visible()
@@ -143,7 +140,7 @@ def test_a_name_stays_text(page):
 
 
 def test_a_battles_preview_waits_to_be_asked_for(page, write):
-    settled(page)
+    at_rest(page)
     sides = "sides: [{name: King, force: a.yaml, briefing: Kingsecret}, {name: Rebels, force: b.yaml}]"
     texts = {"battle.yaml": f"battle: The Ford\n{sides}", "a.yaml": FORCE, "b.yaml": FORCE}
     page.get_by_label("Open", exact=True).set_input_files([write(name, text) for name, text in texts.items()])
@@ -177,7 +174,7 @@ def test_copying(page, run, write, clipboard):
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
-def test_a_scanned_code_opens_the_same_force_elsewhere(page, browser, theme):
+def test_a_scanned_code_opens_the_same_force_elsewhere(page, visitor, theme):
     folder = DATA / "format-1"
     page.emulate_media(color_scheme=theme)
     names = ("own-force.yaml", "list.yaml", "personae.yaml", "colours.yaml")
@@ -186,26 +183,25 @@ def test_a_scanned_code_opens_the_same_force_elsewhere(page, browser, theme):
     picture = Image.open(io.BytesIO(page.locator("#code img").screenshot()))
     (code,) = zxingcpp.read_barcodes(picture)
     assert picture.convert("L").getpixel((5, 5)) == 255
-    with browser.new_context() as stranger:
-        other = stranger.new_page()
-        other.goto(code.text)
-        expect(other.locator("#total")).to_have_text(page.locator("#total").text_content())
-        other.locator("#tab-print").click()
-        expect(previewed(other)).to_contain_text(fingerprint(battalia.check(folder / "own-force.yaml")))
+    other = visitor()
+    other.goto(code.text)
+    expect(other.locator("#total")).to_have_text(page.locator("#total").text_content())
+    other.locator("#tab-print").click()
+    expect(previewed(other)).to_contain_text(fingerprint(battalia.check(folder / "own-force.yaml")))
 
 
-def test_a_link_carries_the_event_and_leaves_the_receivers_force(page, browser, write):
+def test_a_link_carries_the_event_and_leaves_the_receivers_force(page, visitor, write):
     printing(page, files=[write("force.yaml", FORCE), write("cup.yaml", "name: The Cup\npoints: 150")])
-    with browser.new_context() as stranger:
-        other = stranger.new_page()
-        other.goto(page.url)
-        printing(other)
-        other.goto(page.locator("#link").input_value())
-        expect(other.locator("#total")).to_have_text("296 of 150 points Not legal")
-        other.get_by_label("Your forces").select_option(label="The Oxford Army")
-        expect(other.locator("#total")).to_have_text("296 of 500 points Legal")
+    other = visitor()
+    other.goto(page.url)
+    printing(other)
+    other.goto(page.locator("#link").input_value())
+    expect(other.locator("#total")).to_have_text("296 of 150 points Not legal")
+    other.get_by_label("Your forces").select_option(label="The Oxford Army")
+    expect(other.locator("#total")).to_have_text("296 of 500 points Legal")
 
 
+@pytest.mark.cold
 def test_a_link_of_the_first_release_opens(page, address):
     page.goto(f"{address}#{(DATA / 'links' / 'first-release.txt').read_text().strip()}")
     expect(page.locator("#total")).to_have_text("168 of 500 points Legal")

@@ -13,6 +13,7 @@ from keeping import (
     button,
     offers,
     opened,
+    press,
     restore,
     row,
     says,
@@ -22,11 +23,6 @@ from keeping import (
     upload,
 )
 from playwright.sync_api import expect
-
-
-def press(page, name):
-    button(page, name).click()
-    at_rest(page)
 
 
 def choose(page, name):
@@ -126,19 +122,18 @@ def test_print_the_pack_uses_the_paper_last_chosen(page):
     assert {tuple(sorted(map(round, sheet.get_size()))) for sheet in sheets} == {(8.5 * 72, 11 * 72)}
 
 
-def test_a_collection_survives_backup_and_restore(page, browser, address):
+def test_a_collection_survives_backup_and_restore(page, visitor, address):
     opened(page)
     press(page, "My collection")
     upload(page, "shelf.yaml", b"owned: {pikemen: 2, musketeers: 4}", "Open a collection file")
     page.get_by_label("Only from my collection").check()
     at_rest(page)
     saved = backup(page)
-    with browser.new_context() as elsewhere:
-        fresh = elsewhere.new_page()
-        fresh.goto(address)
-        restore(fresh, saved)
-        choose(fresh, "Oxford")
-        press(fresh, "My collection")
-        expect(fresh.get_by_label("Pikemen", exact=True)).to_have_value("2")
-        expect(fresh.get_by_label("Musketeers", exact=True)).to_have_value("4")
-        expect(fresh.get_by_label("Only from my collection")).to_be_checked()
+    fresh = visitor()
+    fresh.goto(address)
+    restore(fresh, saved)
+    choose(fresh, "Oxford")
+    press(fresh, "My collection")
+    expect(fresh.get_by_label("Pikemen", exact=True)).to_have_value("2")
+    expect(fresh.get_by_label("Musketeers", exact=True)).to_have_value("4")
+    expect(fresh.get_by_label("Only from my collection")).to_be_checked()
