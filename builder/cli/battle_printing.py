@@ -17,11 +17,19 @@ from ..loading.battles import muster_battle_file
 from ..loading.mustered_battle import MusteredBattle
 from ..model.names import listed
 from ..model.problems import Problem, UserError
-from ..press.batch import pdfs
 from ..press.battle_handouts import UMPIRE
 from ..press.battle_pages import BATTLE_PARTS, handout_pages
 from ..press.settings import Settings
-from .saving import PRINT_SUFFIXES, check_output, files_of, save_output, tell_omissions
+from .saving import (
+    PRINT_SUFFIXES,
+    check_output,
+    contents_of,
+    files_of,
+    printable,
+    save_output,
+    tell_omissions,
+    usual_suffix,
+)
 from .terminal import tell, tell_problem
 
 
@@ -48,7 +56,7 @@ def _path(stem: str, output: Path) -> Path:
     if is_file(output) or is_path(output.name):
         finding = "That is a file's name, and a battle's hand-outs go in a folder."
         raise UserError(Problem("not-a-folder", finding, "Name one with -o.", file=str(output)))
-    return output / f"{stem}.pdf"
+    return output / f"{stem}{usual_suffix()}"
 
 
 def _leftovers(output: Path, written: Collection[Path]) -> Iterator[Path]:
@@ -70,12 +78,6 @@ def _tell_leftovers(output: Path, written: Collection[Path]) -> None:
         tell(f"Left from an earlier print, and no part of this one: {leftovers}.")
 
 
-def _contents(pages: list[str], as_html: bool) -> list[bytes]:
-    if as_html:
-        return [html.encode() for html in pages]
-    return [pdf.result() for pdf in pdfs(pages)]
-
-
 def print_battle(
     file: Path,
     variant: str | None,
@@ -86,9 +88,9 @@ def print_battle(
 ) -> None:
     settings = settings._replace(parts=parts_named(only, BATTLE_PARTS))
     battle = muster_battle_file(file, variant=variant)
-    output = output or OUTPUT_FOLDER / folder_name(file, battle.name)
-    as_html = output.suffix.lower() == ".html"
-    pages = handout_pages(battle, settings, self_contained=as_html)
+    output = printable(output or OUTPUT_FOLDER / folder_name(file, battle.name))
+    suffix = _path(UMPIRE, output).suffix.lower()
+    pages = handout_pages(battle, settings, self_contained=suffix == ".html")
     paths = {stem: _path(stem, output) for stem in pages}
     for path in paths.values():
         check_output(path, overwrite, files_of_battle(battle))
@@ -97,7 +99,7 @@ def print_battle(
     tell_omissions([side.muster for side in battle.sides], settings)
 
     # All are made before any is written, so that a failure leaves no mixture of old and new.
-    contents = _contents(list(pages.values()), as_html)
+    contents = [content() for content in contents_of(list(pages.values()), suffix)]
     for (stem, path), content in zip(paths.items(), contents, strict=True):
         save_output(path, content, overwrite)
         tell(f"Wrote {path} (not for the players)" if stem == UMPIRE else f"Wrote {path}")

@@ -11,7 +11,16 @@ from ..loading.submissions import Submission, submissions
 from ..muster import Muster
 from ..press.paper import Paper
 from .options import ArmyOption, AsCsv, AsJson, EventOption, event_at
-from .saving import Overwrite, PaperOption, check_output, files_of, is_page, save_print, save_report
+from .saving import (
+    Overwrite,
+    PaperOption,
+    check_output,
+    files_of,
+    is_page,
+    printable,
+    save_print,
+    save_report,
+)
 from .terminal import problem_lines, safe, show_json, tell_error
 from .verdicts import show_muster
 from .voice import COMMAND_LINE
@@ -125,6 +134,7 @@ def check(
     event = event_at(event_file)
     found = list(submissions(map(force_path, forces), event, [STANDARD_OUTPUT], army=army))
     if output:
+        output = printable(output)
         check_output(output, overwrite, [event_file, *_inputs(found)])
     for entry in found:
         if entry.error:

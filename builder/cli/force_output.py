@@ -54,23 +54,26 @@ def force_path(
     if existing_size(output) is not None and not overwrite:
         raise _exists_already(output)
     if with_print:
-        from .saving import check_output
+        from .saving import check_output, usual_suffix
 
-        check_output(output.with_suffix(".pdf"), overwrite)
+        check_output(output.with_suffix(usual_suffix()), overwrite)
     return ForceTarget(output, overwrite)
 
 
 def print_beside(saved: Muster) -> Path:
-    """Where the PDF of a force that has just been saved belongs."""
-    return Path(saved.force.file or "force").with_suffix(".pdf")
+    """Where the print of a force that has just been saved belongs."""
+    from .saving import usual_suffix
+
+    return Path(saved.force.file or "force").with_suffix(usual_suffix())
 
 
 def _write_under_free_name(wished: Path, content: bytes) -> Path:
     names = numbered(wished)
     while True:
         path = next(names)
-        # A name is free only if its PDF's is too.
-        if not os.path.lexists(path.with_suffix(".pdf")) and save_new(path, content):
+        # A name is free only if its print's is too.
+        is_printed = any(os.path.lexists(path.with_suffix(end)) for end in (".pdf", ".html"))
+        if not is_printed and save_new(path, content):
             return path
 
 

@@ -12,7 +12,16 @@ from ..odds.asking.combatants import distinct
 from ..press.paper import Paper
 from ..press.settings import Settings
 from .options import AsCsv, AsJson, VariantOption
-from .saving import Overwrite, PaperOption, check_output, files_of, is_page, save_print, save_report
+from .saving import (
+    Overwrite,
+    PaperOption,
+    check_output,
+    files_of,
+    is_page,
+    printable,
+    save_print,
+    save_report,
+)
 from .tables import Column, figures, show_table
 from .terminal import show_json
 
@@ -63,6 +72,7 @@ def matrix(
     our_side = force_or_army(ours, variant)
     their_side = force_or_army(theirs, variant)
     if output:
+        output = printable(output)
         check_output(output, overwrite, files_of((our_side, their_side)))
     attackers = distinct(our_side)
     table = matrices.matrix(attackers, distinct(their_side), distance, to_finish)

@@ -25,6 +25,7 @@ from .saving import (
     PaperOption,
     check_output,
     files_of,
+    printable,
     write_print,
 )
 from .terminal import tell, tell_problem
@@ -147,7 +148,7 @@ def print_pack(
     chosen = battalia or ()
     subjects = [force_or_army(name, variant, event, army=typed_army) for name in names]
     settings = settings._replace(selection=selection_in(subjects, chosen))
-    path = output or _default_path(subjects, chosen)
+    path = printable(output or _default_path(subjects, chosen))
     check_output(path, overwrite, [event_file, owned, *map(Path, names), *files_of(subjects)])
     for subject in subjects:
         _tell_errors(subject)

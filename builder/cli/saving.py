@@ -1,6 +1,7 @@
 """Writing prints, exports and reports, never over what a person wrote."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,7 +16,7 @@ from ..model.problems import Problem, UserError
 from ..muster import Muster
 from ..press.paper import Paper
 from .progress import progress
-from .terminal import tell, tell_problem
+from .terminal import error_text, tell, tell_problem
 
 if TYPE_CHECKING:
     from ..press.settings import Settings
@@ -87,6 +88,36 @@ def is_page(path: Path) -> bool:
     if path.suffix.lower() not in PRINT_SUFFIXES:
         raise _refusal(path, "wrong-ending", "A print's name ends in .pdf or .html.", _ANOTHER)
     return path.suffix.lower() == ".html"
+
+
+@cache
+def usual_suffix() -> str:
+    """That of a PDF or, where none can be made, of a page. It says why, once."""
+    from ..press.pdf import load_weasyprint
+
+    try:
+        load_weasyprint()
+    except UserError as error:
+        tell(error_text(error))
+        tell("Meanwhile the print is an HTML page: open it in a browser, and print at 100%.")
+        return ".html"
+    return ".pdf"
+
+
+def printable(path: Path) -> Path:
+    """The path, unless it is a PDF's and none can be made. Then it is a page's."""
+    if path.suffix.lower() != ".pdf" or usual_suffix() == ".pdf":
+        return path
+    return path.with_suffix(".html")
+
+
+def contents_of(pages: Sequence[str], suffix: str) -> Iterator[Callable[[], bytes]]:
+    """For each of several prints, what gives its file's content."""
+    if suffix == ".html":
+        return (html.encode for html in pages)
+    from ..press.batch import pdfs
+
+    return (pdf.result for pdf in pdfs(pages))
 
 
 def save_print(html: str, path: Path, overwrite: bool = False, of_one_force: bool = False) -> None:

@@ -5,15 +5,6 @@ from collections.abc import Callable
 from ..model.problems import Problem, Voice, Words
 
 
-def _getting_pango(_: Problem) -> Words:
-    from ..press.pdf import INSTALLING_PANGO
-
-    return (
-        f"{INSTALLING_PANGO}\n"
-        "Or print with -o FILE.html, which needs none of this, and print that page from a browser."
-    )
-
-
 def _giving_the_price(problem: Problem) -> Words:
     from ..muster.scenario import price_remedy
 
@@ -36,7 +27,6 @@ _REMEDIES: dict[str, Callable[[Problem], Words]] = {
         "Try `battalia build ecw-royalist --points 750`; `battalia armies` lists them."
     ),
     "no-flags": lambda _: "Give a unit `colours`; `battalia show ARMY` lists them.",
-    "no-pango": _getting_pango,
     "no-room-for-pdf": lambda _: (
         "Make room on the disk, or print with -o FILE.html, which needs none."
     ),

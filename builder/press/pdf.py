@@ -12,24 +12,12 @@ from typing import Any
 
 from ..model.problems import Problem, UserError
 from .fonts import FACES
+from .pango import load_failure
 
 # Told of each step, in words for whoever is waiting.
 Report = Callable[[str], None]
 
 _DRAWING = re.compile(r'src="data:(?P<content>image/(?:svg\+xml|png|jpeg);base64,[^"]*)"')
-
-INSTALLING_PANGO = """Install it, then try again:
-  Debian, Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
-  Fedora: sudo dnf install pango
-  macOS: brew install pango
-  Windows: install MSYS2 (msys2.org), and in its shell run pacman -S mingw-w64-ucrt-x86_64-pango"""
-
-_NO_PANGO = Problem(
-    "no-pango",
-    "Making a PDF needs the Pango library, which is not installed.",
-    f"{INSTALLING_PANGO}\n"
-    "Or print as HTML, which needs none of this, and print that page from a browser.",
-)
 
 
 def _quietly(_step: str) -> None:
@@ -42,8 +30,8 @@ def load_weasyprint() -> Any:
         # WeasyPrint prints advice of its own, meant for programmers, when Pango is missing.
         with redirect_stdout(io.StringIO()):
             import weasyprint
-    except OSError:
-        raise UserError(_NO_PANGO) from None
+    except OSError as error:
+        raise UserError(load_failure(error)) from None
     return weasyprint
 
 

@@ -9,7 +9,6 @@ from ..model.limits import Kind, Purpose, Side
 from ..model.names import listed
 from ..model.problems import Problem, Voice, Words
 from ..muster.scenario import price_remedy
-from ..press.pdf import INSTALLING_PANGO
 
 _SETTINGS = "under “Player, event and rules”"
 _SCENARIO = f"“A scenario” {_SETTINGS}"
@@ -65,7 +64,6 @@ _FIXED_REMEDIES = {
     "too-many-unknown-names": "Check that the file names the right army, and mend these first.",
     # The rest
     "no-flags": "On the Build tab, click a unit and choose its “Colours”.",
-    "no-pango": INSTALLING_PANGO,
     "no-room-for-pdf": "Make room on the disk, and try again.",
     "stale-edit": "Reload the page, and try again.",
 }

@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -89,29 +87,6 @@ def test_an_illegal_force_prints_and_says_so_on_roster_and_cards(run, write):
     assert "This force is not legal" in pdf_text("output/bad.pdf")
     assert run("print", force, "--only", "cards").status == 0
     assert "Force not legal" in pdf_text("output/bad.pdf")
-
-
-WITHOUT_PANGO = """
-import sys, cffi
-def refuse(*arguments): raise OSError("cannot load library")
-cffi.FFI.dlopen = refuse
-from battalia.cli import main
-main()
-"""
-
-
-def test_without_pango_only_pdfs_fail_and_say_what_to_install(tmp_path):
-    def battalia(*arguments):
-        return subprocess.run(
-            [sys.executable, "-c", WITHOUT_PANGO, *arguments], cwd=tmp_path, capture_output=True, text=True
-        )
-
-    assert battalia("build", "polish", "--points", "500", "-o", "a.yaml").returncode == 0
-    assert battalia("print", "a.yaml", "-o", "a.html").returncode == 0
-    refusal = battalia("print", "a.yaml")
-    assert (refusal.returncode, refusal.stdout) == (2, "")
-    assert all(word in refusal.stderr for word in ("apt install", "brew install", "Windows"))
-    assert "Traceback" not in refusal.stderr
 
 
 def test_fix_keeps_a_share_of_a_total_that_its_changes_move(run, write):
