@@ -2,11 +2,14 @@
 
 import subprocess
 from base64 import b64encode
+from io import BytesIO
 from urllib.parse import unquote
 from zipfile import ZipFile
 
+import pytest
 from keeping import button, open_files, picture
 from playwright.sync_api import expect
+from printing import saved_print
 
 FILES = {
     "stow.yaml": "battle: Stow\nmap: stow.png\nsides:\n  - {force: king.yaml}\n  - {force: essex.yaml}\n",
@@ -23,26 +26,24 @@ battalias:
 }
 
 
-def printed(page, handout):
-    page.get_by_label("Hand-out").select_option(label=handout)
-    with page.expect_download() as download:
-        page.locator("#pdf").click()
-    return download.value
+def handout(page, name):
+    page.get_by_label("Hand-out").select_option(label=name)
+    return saved_print(page)
 
 
 def pictures_in(pdf):
-    listing = subprocess.run(["pdfimages", "-list", pdf], capture_output=True, text=True, check=True).stdout
+    listing = subprocess.run(["pdfimages", "-list", "-"], input=pdf, capture_output=True, check=True).stdout.decode()
     return [tuple(line.split()[3:5]) for line in listing.splitlines()[2:]]
 
 
 def test_a_battle_opens_without_its_map_and_takes_any_picture_later(page):
     open_files(page, FILES)
     expect(page.locator("main")).to_contain_text("The map, stow.png, has not been opened")
-    assert ("40", "30") not in pictures_in(printed(page, "The umpire’s booklet").path())
+    assert ("40", "30") not in pictures_in(handout(page, "The umpire’s booklet").content)
     open_files(page, {"photo.png": picture()}, "Add the map")
     expect(page.get_by_role("img", name="The map")).to_have_js_property("naturalWidth", 40)
     expect(page.locator("main")).not_to_contain_text("has not been opened")
-    assert ("40", "30") in pictures_in(printed(page, "The umpire’s booklet").path())
+    assert ("40", "30") in pictures_in(handout(page, "The umpire’s booklet").content)
 
 
 def test_a_side_is_changed_without_sending_the_map_or_losing_it(page):
@@ -80,10 +81,11 @@ def test_delete_says_that_it_takes_the_whole_battle(page):
     expect(page.locator("#delete")).to_have_text("Delete")
 
 
+@pytest.mark.parametrize("host", ["server"])  # a print dialog makes one file at a time
 def test_all_the_handouts_come_as_a_zip(page):
     open_files(page, FILES)
-    download = printed(page, "All of them, as a zip")
-    assert download.suggested_filename == "stow-hand-outs.zip"
-    with ZipFile(download.path()) as archive:
+    download = handout(page, "All of them, as a zip")
+    assert download.name == "stow-hand-outs.zip"
+    with ZipFile(BytesIO(download.content)) as archive:
         assert archive.namelist() == ["umpire.pdf", "the-king.pdf", "essex.pdf"]
         assert all(archive.read(name).startswith(b"%PDF") for name in archive.namelist())

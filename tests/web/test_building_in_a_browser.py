@@ -9,6 +9,7 @@ import yaml
 from first_screen import choose_army
 from keeping import at_rest, button, press
 from playwright.sync_api import expect
+from printing import printed
 
 FOOT = """\
 army: ecw-royalist
@@ -197,7 +198,7 @@ def test_a_collection_serves_every_force_of_its_army(page):
     press(page, "My collection")
     expect(page.locator("#lacking")).to_have_text("For this force you lack 3 × Pikemen.")
     press(page, "Print")
-    roster = pypdfium2.PdfDocument(downloaded(page, "#pdf"))[0].get_textpage().get_text_range()
+    roster = pypdfium2.PdfDocument(printed(page))[0].get_textpage().get_text_range()
     assert "Pikemen: 3 units" in " ".join(roster.split())
 
 

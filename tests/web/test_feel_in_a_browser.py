@@ -5,6 +5,7 @@ import json
 import pytest
 from keeping import answering, at_rest, button, by_id, open_files
 from playwright.sync_api import expect
+from printing import saved_print
 
 FOOT = {"units": ["pikemen", "musketeers", "2 x musketeers"]}
 PASTED = "Early Parliament\nFoot\n1 x Pikemen\n2 x Moss Troopers"
@@ -124,9 +125,7 @@ def test_enter_makes_the_pdf_but_never_fills_a_force(page):
     at_rest(page)
     expect(page.locator("#total")).to_contain_text("195 of 800")
     click(page, "tab-print")
-    with page.expect_download() as download:
-        by_id(page, "figures").press("Enter")
-    assert download.value.suggested_filename == "oxford.pdf"
+    assert saved_print(page, lambda: by_id(page, "figures").press("Enter")).name == "oxford.pdf"
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import pypdfium2
 from first_screen import begin, choose_army
 from keeping import button, open_files, row
 from playwright.sync_api import expect
+from printing import printed
 
 OXFORD = """\
 # For Saturday.
@@ -75,7 +76,7 @@ def test_from_nothing_to_a_checked_file_and_its_pdf(page, run, write):
     page.get_by_label("Paper").select_option("letter")
     page.get_by_label("Quick reference").uncheck()
     page.get_by_label("Flags").uncheck()
-    roster, _cards = pypdfium2.PdfDocument(downloaded(page, "Make the PDF"))
+    roster, _cards = pypdfium2.PdfDocument(printed(page))
     assert round(roster.get_width()) == 612
     assert "235 of 500 points" in roster.get_textpage().get_text_range()
 

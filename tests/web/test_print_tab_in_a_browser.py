@@ -11,6 +11,7 @@ from battalia.muster.fingerprint import fingerprint
 from keeping import at_rest
 from PIL import Image
 from playwright.sync_api import expect
+from printing import printed
 
 DATA = Path(__file__).parent.parent / "data"
 FORCE = """\
@@ -39,9 +40,7 @@ def previewed(page):
 
 
 def pdf_of(page):
-    with page.expect_download() as download:
-        page.locator("#pdf").click()
-    return pypdfium2.PdfDocument(Path(download.value.path()).read_bytes())
+    return pypdfium2.PdfDocument(printed(page))
 
 
 def test_choices_are_kept(page):

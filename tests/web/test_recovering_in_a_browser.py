@@ -1,7 +1,5 @@
 """Undo after Delete, a screen that cannot be drawn, and what outlasts a mishap. See keeping.py for the prices."""
 
-from pathlib import Path
-
 import pypdfium2
 import pytest
 from keeping import (
@@ -23,6 +21,7 @@ from keeping import (
     upload,
 )
 from playwright.sync_api import expect
+from printing import printed
 
 
 def choose(page, name):
@@ -116,9 +115,7 @@ def test_print_the_pack_uses_the_paper_last_chosen(page):
     press(page, "Print")
     page.locator("select[name=paper]").select_option("letter")
     press(page, "Build")
-    with page.expect_download() as download:
-        button(page, "Print the pack").click()
-    sheets = pypdfium2.PdfDocument(Path(download.value.path()))
+    sheets = pypdfium2.PdfDocument(printed(page, button(page, "Print the pack").click))
     assert {tuple(sorted(map(round, sheet.get_size()))) for sheet in sheets} == {(8.5 * 72, 11 * 72)}
 
 

@@ -5,6 +5,7 @@ import pytest
 import yaml
 from first_screen import open_battle
 from playwright.sync_api import expect
+from printing import printed
 
 REFIGHT = """\
 army: ecw-royalist
@@ -33,7 +34,7 @@ def saved(page, button):
 
 
 def pdf_words(page):
-    sheets = pypdfium2.PdfDocument(saved(page, "Make the PDF"))
+    sheets = pypdfium2.PdfDocument(printed(page))
     return " ".join(" ".join(sheet.get_textpage().get_text_range() for sheet in sheets).split())
 
 
@@ -89,7 +90,7 @@ def test_part_of_a_force_is_printed(refight):
     page.get_by_role("checkbox", name="Horse").uncheck()
     page.get_by_role("checkbox", name="General").uncheck()
     page.get_by_label("Figures").fill("60")
-    click(page, "Make the PDF")
+    page.locator("#pdf").click()
     expect(page.locator("#notice")).to_contain_text("from 6 to 54")
     page.get_by_label("Figures").fill("13.5")
     page.get_by_role("checkbox", name="Quick reference").uncheck()
