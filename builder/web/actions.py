@@ -16,7 +16,7 @@ from .changing_army import with_army, with_variant
 from .clicks import clicked_edit
 from .deeds import edit_in_words
 from .draft import Draft
-from .events import OWN_EVENT, example_events
+from .events import NO_EVENT, OWN_EVENT
 from .game_actions import GAME_ACTIONS, Played, played
 from .kept import NO_SIDE, Kept
 from .offered_lists import OfferedLists
@@ -57,12 +57,13 @@ def made(form: Mapping[str, str], offered: OfferedLists) -> Kept | None:
     return None
 
 
-def _under_example_event(kept: Kept, name: str) -> Kept:
+def _under_offered_event(kept: Kept, name: str, offered: OfferedLists) -> Kept:
     if kept.battle:
         raise UserError(Problem("event-in-a-battle", "A battle's forces are under no event."))
     if name == OWN_EVENT:
         return kept
-    return kept.under_event(example_events().get(name, ""))
+    event = offered.events.get(name, NO_EVENT)
+    return kept.under_event(event.text, event.files)
 
 
 def _with_opened_list(kept: Kept, path: str, own: OwnList | None) -> Kept:
@@ -75,7 +76,7 @@ def prepared(kept: Kept, form: Mapping[str, str], offered: OfferedLists) -> Kept
     """After any action that is on what goes with a force, and not on its text."""
     action, value = form.get("do", ""), form.get("value", "")
     if action == "event":
-        return _under_example_event(kept, value)
+        return _under_offered_event(kept, value, offered)
     if action.startswith(USE_LIST):
         return _with_opened_list(kept, action.removeprefix(USE_LIST), offered.own_lists.get(value))
     return kept

@@ -60,6 +60,11 @@ def _attachment(content: bytes, name: str, media_type: str) -> Response:
 
 
 def _serve_forces(app: Flask, offered: OfferedLists) -> None:
+    @app.post("/ready")
+    def ready() -> dict[str, object]:
+        """Its answer tells the static site that Python has started."""
+        return {}
+
     @app.post("/view")
     def view() -> dict[str, object]:
         opened = [OwnList.sent(own) for own in sent_json(request.form.get("opened-lists"), list)]

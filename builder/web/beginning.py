@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from ..editing.battalia_edits import AddBattalia
 from ..editing.edits import edited
-from ..files.events.event_file import Event
 from ..files.forces.force_text import force_text
 from ..model.force import Force
 from ..model.problems import Problem, UserError
 from .draft import Draft
-from .events import event_from, example_events
+from .events import NO_EVENT, OfferedEvent
 from .offered_lists import OfferedLists
 from .solving import filled
 from .typed_values import number_above_zero
@@ -25,13 +24,8 @@ class Points(NamedTuple):
     is_typed: bool
 
 
-def _event_text(form: Mapping[str, str]) -> str:
-    return example_events().get(form.get(EVENT_FIELD, ""), "")
-
-
-def chosen_event(form: Mapping[str, str]) -> Event | None:
-    text = _event_text(form)
-    return event_from(text) if text else None
+def chosen_event(form: Mapping[str, str], offered: OfferedLists) -> OfferedEvent:
+    return offered.events.get(form.get(EVENT_FIELD, offered.usual_event), NO_EVENT)
 
 
 def chosen_points(form: Mapping[str, str], usual: int) -> Points:
@@ -42,14 +36,19 @@ def chosen_points(form: Mapping[str, str], usual: int) -> Points:
 
 def _without_battalias(form: Mapping[str, str], offered: OfferedLists) -> Draft:
     reference, offered = offered.adopting(form["army"])
-    event = chosen_event(form)
+    chosen = chosen_event(form, offered)
+    event = chosen.terms if chosen.text else None
     if event and event.points:
         points: int | None = event.points
     else:
         points = number_above_zero(form.get("points", "").strip())
-    name = offered.army(reference).name
+    if event and reference in event.allowed:
+        name = event.allowed[reference].name
+    else:
+        name = offered.army(reference).name
     force = Force(reference, (), name=name, variant=form.get("variant") or None, points=points)
-    draft = Draft(force_text(force), _event_text(form), offered)
+    offered = offered.carrying(offered.files.adding(chosen.files.contents))
+    draft = Draft(force_text(force), chosen.text, offered)
     if draft.army.event and draft.army.event.refusal:
         raise UserError(draft.army.event.refusal)
     return draft

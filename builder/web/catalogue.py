@@ -6,8 +6,9 @@ from math import inf
 from typing import NamedTuple
 
 from ..files.events.event_file import Event
-from ..files.lists.library import bundled_armies, system_ids
+from ..files.lists.library import bundled_armies, is_path, system_ids
 from ..files.lists.regiments import with_bundled
+from ..model.army import Army
 from ..model.colours import Colour, Regiment
 from ..model.problems import UserError
 from .carried import base_name
@@ -59,15 +60,26 @@ def _bundled() -> tuple[Offer, ...]:
     return tuple(offers)
 
 
+def _from_a_file(offer_id: str, army: Army, file: str) -> Offer:
+    colour = _colour([*army.own_colours.regiments, *_regiments_of(army.kin)])
+    return Offer(offer_id, army.name, army.rule_set.id, army.period, colour, base_name(file))
+
+
 def _own(own: OwnList, offered: OfferedLists) -> Offer:
-    offer = Offer(own.id, own.name, own.system, "", None, base_name(own.file))
     try:
         army = offered.army(own.id)
     except UserError:
         # It stays on the screen to be removed, and choosing to begin with it says what is wrong.
-        return offer
-    regiments = [*army.own_colours.regiments, *_regiments_of(army.kin)]
-    return offer._replace(period=army.period, colour=_colour(regiments))
+        return Offer(own.id, own.name, own.system, "", None, base_name(own.file))
+    return _from_a_file(own.id, army, own.file)
+
+
+def _named_by(event: Event) -> list[Offer]:
+    own = {name: army for name, army in event.allowed.items() if is_path(name)}
+    # A list of the event's own takes the place of a bundled one with its id.
+    admitted = {army.id for army in event.allowed.values()} - {army.id for army in own.values()}
+    bundled = [offer for offer in _bundled() if offer.id in admitted]
+    return bundled + [_from_a_file(name, army, name) for name, army in own.items()]
 
 
 def offers(offered: OfferedLists, event: Event | None = None) -> list[Offer]:
@@ -76,8 +88,7 @@ def offers(offered: OfferedLists, event: Event | None = None) -> list[Offer]:
         return [*_bundled(), *(_own(own, offered) for own in offered.own_lists.values())]
     if not event.allowed:
         return list(_bundled())
-    admitted = {army.id for army in event.allowed.values()}
-    return [offer for offer in _bundled() if offer.id in admitted]
+    return _named_by(event)
 
 
 def by_period(shown: Iterable[Offer]) -> dict[str, list[Offer]]:

@@ -1,13 +1,13 @@
 """The events that the page offers, and where a force keeps its own."""
 
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from ..files.disk.bundled import lists_folder
 from ..files.events.event_file import Event, event_in
 from .carried import NONE, Files
-from .choices import Named
 
-OWN_EVENT = "own"  # stands for the player's own event among the examples' names
+OWN_EVENT = "own"  # stands for the player's own event among the offered ones' names
 # Its own lists lie apart from the force's, which may have the same names.
 EVENT_FOLDER = "event"
 EVENT_FILE = f"{EVENT_FOLDER}/The event"
@@ -20,13 +20,21 @@ def event_from(text: str, files: Files = NONE) -> Event:
     return event_in(text, EVENT_FILE, files)
 
 
+class OfferedEvent(NamedTuple):
+    text: str
+    files: Files = NONE  # its own lists, where a force keeps them
+
+    @property
+    def terms(self) -> Event:
+        return event_from(self.text, self.files)
+
+
+NO_EVENT = OfferedEvent("")
+
+
 @cache
-def example_events() -> dict[str, str]:
-    """Each one's text, by its name."""
+def example_events() -> dict[str, OfferedEvent]:
+    """By name."""
     paths = sorted(lists_folder().glob("*/examples/events/*.yaml"))
-    texts = [path.read_text(encoding="utf-8") for path in paths]
-    return {event_from(text).name: text for text in texts}
-
-
-def example_event_choices() -> list[Named]:
-    return [Named(name, name) for name in example_events()]
+    events = [OfferedEvent(path.read_text(encoding="utf-8")) for path in paths]
+    return {event.terms.name: event for event in events}

@@ -1,4 +1,4 @@
-"""The lists that the page offers. No request can make it read the disk."""
+"""The lists and events that the page offers. No request can make it read the disk."""
 
 import posixpath
 from collections.abc import Iterable, Sequence
@@ -19,6 +19,7 @@ from ..files.lists.library import (
 from ..model.army import Army
 from .carried import NONE, Files, base_name, joined
 from .choices import Named
+from .events import EVENT_FOLDER, OfferedEvent, example_events
 from .own_lists import OwnList, army_among, lists_among, served_list
 
 _CACHED = 64
@@ -39,6 +40,33 @@ class OfferedLists:
         self.files = NONE
         self._served = [served_list(path) for path in own_lists]
         self._opened: Sequence[OwnList] = ()
+        self._clubs_event: OfferedEvent | None = None
+
+    @classmethod
+    def of_a_club(cls, own_lists: Sequence[OwnList], event: OfferedEvent | None) -> Self:
+        offered = cls()
+        offered._served = list(own_lists)
+        offered._clubs_event = event
+        return offered
+
+    @property
+    def usual_event(self) -> str:
+        """The name of the one that the first screen starts with, or nothing."""
+        return self._clubs_event.terms.name if self._clubs_event else ""
+
+    @property
+    def events(self) -> dict[str, OfferedEvent]:
+        """By name. A club's takes the place of the examples."""
+        if self._clubs_event:
+            return {self.usual_event: self._clubs_event}
+        return example_events()
+
+    def event_choices(self) -> list[Named]:
+        return [Named(name, name) for name in self.events]
+
+    def as_named_by_event(self, files: Files) -> Self:
+        """For finding an event's own lists among these files, by the names that it gives them."""
+        return self.carrying(Files(files.contents, EVENT_FOLDER))
 
     def carrying(self, files: Files) -> Self:
         offered = copy(self)

@@ -8,7 +8,8 @@ from ...press.settings import GAME_DAY
 from ..choices import Named
 from ..clicks import further_generals_post
 from ..draft import Draft
-from ..events import OWN_EVENT, example_event_choices, example_events
+from ..events import OWN_EVENT, event_from
+from ..offered_lists import OfferedLists
 from .army_choice import NotAdmitted, army_select, not_admitted
 from .battalia_section import BattaliaSection, battalia_section
 from .controls import Controls
@@ -47,11 +48,11 @@ class BuildTab(NamedTuple):
     break_point: str
 
 
-def _event(army: Army) -> Select:
-    choices = example_event_choices()
+def _event(army: Army, offered: OfferedLists) -> Select:
+    choices = offered.event_choices()
     if not army.event:
         chosen = None
-    elif army.event.name in example_events():
+    elif army.event.name in offered.events:
         chosen = army.event.name
     else:
         chosen = OWN_EVENT
@@ -60,7 +61,10 @@ def _event(army: Army) -> Select:
 
 
 def _variant(draft: Draft) -> Select | None:
-    variants = draft.offered.variants_of(draft.force.army)
+    offered, reference = draft.offered, draft.force.army
+    if draft.event and (own := event_from(draft.event, offered.files).reference_for(reference)):
+        offered, reference = offered.as_named_by_event(offered.files), own
+    variants = offered.variants_of(reference)
     if not variants:
         return None
     chosen = draft.army.variant.id if draft.army.variant else None
@@ -84,7 +88,7 @@ def _settings(draft: Draft) -> SettingsPanel:
     return SettingsPanel(
         army=army_select(draft),
         player=TextField("Player", "player", force.player),
-        event=_event(draft.army),
+        event=_event(draft.army, draft.offered),
         variant=_variant(draft),
         events_break_point=_events_break_point(draft.army),
         break_at=break_at,

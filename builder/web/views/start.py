@@ -10,7 +10,6 @@ from ...press import pictures
 from ..beginning import EVENT_FIELD, Points, chosen_event, chosen_points
 from ..catalogue import Offer, by_period, offers
 from ..choices import Named
-from ..events import example_event_choices
 from ..offered_lists import OfferedLists
 from .parts import NOTHING, Select
 
@@ -24,6 +23,7 @@ class ArmyCard(NamedTuple):
     name: str
     short_name: str  # less its period, which stands beside it
     rule_set: str
+    usual_points: int
     file: str
     picture: str
     is_flag: bool
@@ -60,6 +60,7 @@ def _card(offer: Offer, offered: OfferedLists) -> ArmyCard:
         name=offer.name,
         short_name=offer.name.removeprefix(f"{offer.period} "),
         rule_set=rule_set(offer.system).name,
+        usual_points=rule_set(offer.system).usual_points,
         file=offer.file,
         picture=picture,
         is_flag=offer.colour is not None,
@@ -111,13 +112,15 @@ def _battles() -> list[BattleCard]:
 
 
 def start(offered: OfferedLists, form: Mapping[str, str]) -> Start:
-    event = chosen_event(form)
+    under = chosen_event(form, offered)
+    event = under.terms if under.text else None
     admitted = offers(offered, event)
     rules = _rule_set(admitted, form.get("system"))
     shown = [offer for offer in admitted if rules.chosen in (None, offer.system)]
     chosen = next((offer for offer in shown if offer.id == _wanted_army(form)), shown[0])
     points = chosen_points(form, rule_set(chosen.system).usual_points)
-    events = [NOTHING, *example_event_choices()]
+    events = [NOTHING, *offered.event_choices()]
+    variants = offered.as_named_by_event(under.files).variants_of(chosen.id)
     periods = {
         period or _NO_PERIOD: [_card(offer, offered) for offer in members]
         for period, members in by_period(shown).items()
@@ -126,11 +129,11 @@ def start(offered: OfferedLists, form: Mapping[str, str]) -> Start:
         periods=periods,
         chosen=_card(chosen, offered),
         army=Select("Army", "army", list(map(army_choice, shown)), chosen.id),
-        variant=_variant(offered.variants_of(chosen.id), event, form),
+        variant=_variant(variants, event, form),
         points=points,
         events_points=event.points if event else None,
         rule_set=rules,
-        event=Select("Event", EVENT_FIELD, events, form.get(EVENT_FIELD)),
+        event=Select("Event", EVENT_FIELD, events, form.get(EVENT_FIELD, offered.usual_event)),
         remarks=_events_terms(event, points),
         battles=_battles(),
         tailpiece=pictures.emblem("fleuron"),
