@@ -2,6 +2,7 @@
 import { canRepeat, identityOf, send } from "./script/actions.js";
 import { backUp, isBackup, restoreFrom } from "./script/backup.js";
 import { showBin } from "./script/bin.js";
+import { hasBuiltScreen, showBeforePython, showOpening } from "./script/built-screen.js";
 import { database } from "./script/database.js";
 import { download, open } from "./script/files.js";
 import { choose, redraw, remove, showNone, step } from "./script/forces.js";
@@ -24,6 +25,7 @@ import {
   unanswered,
 } from "./script/screen.js";
 import { whenChosen } from "./script/selects.js";
+import { ready } from "./script/server.js";
 import { listenOnTheFirstScreen } from "./script/start.js";
 import { onWriteElsewhere } from "./script/store.js";
 import { commit, commitFocused, enter } from "./script/typing.js";
@@ -111,11 +113,35 @@ function openChosen(input) {
   if (files.length) enqueue(() => openFiles(wanted, files, seen));
 }
 
-function openLink() {
+/** It goes from the address, so that a reload does not open it again. */
+function takeLink() {
   const link = location.hash.slice(1);
-  if (!link) return;
-  history.replaceState(null, "", location.pathname);
-  enqueue(() => open("force", [link], showing));
+  if (link) history.replaceState(null, "", location.pathname);
+  return link;
+}
+
+function openLink() {
+  const link = takeLink();
+  if (link) enqueue(() => open("force", [link], showing));
+}
+
+/**
+ * On the static site. Nothing is shown that Python's first answer would take away.
+ * @param {Place} last
+ * @param {string} link
+ */
+async function arriveEarly(last, link) {
+  const resume = async () => (await showBeforePython(last)) || goTo(last);
+  if (!link) return resume();
+  showOpening("Opening the force in your link…");
+  // Until Python has come, the link stays in the address, for a reload.
+  await ready();
+  takeLink();
+  try {
+    await open("force", [link], showing);
+  } finally {
+    if (!showing.html && !showing.kept) await resume();
+  }
 }
 
 document.addEventListener("click", (event) => {
@@ -182,5 +208,10 @@ onWriteElsewhere(() => enqueue(redraw));
 const last = lastPlace();
 database.lasts().then((lasts) => part("not-kept").toggleAttribute("hidden", lasts));
 enqueue(migrate);
-enqueue(() => goTo(last));
-openLink();
+if (hasBuiltScreen) {
+  const link = location.hash.slice(1);
+  enqueue(() => arriveEarly(last, link));
+} else {
+  enqueue(() => goTo(last));
+  openLink();
+}

@@ -1,4 +1,5 @@
 // A press on the screen, from the moment of the press to its answer.
+import { takeEarly, wordsForTheWait } from "./built-screen.js";
 import { amend, ask, redraw } from "./forces.js";
 import { changed } from "./history.js";
 import { remember } from "./memory.js";
@@ -180,8 +181,9 @@ function chooseAgain(select, text) {
 
 /** @param {Control} control */
 export function send(control) {
+  if (takeEarly(control)) return;
   const action = actionOf(control);
-  const { slow } = control.dataset;
+  const slow = control.dataset.slow ?? wordsForTheWait();
   const choice = control instanceof HTMLSelectElement ? control.selectedOptions[0]?.text : "";
   unanswered.push(control);
   enqueue(() => {

@@ -105,7 +105,8 @@ async function show({ lists, changed, pasted, collection }, ids) {
   if (collection) return choose(showing.id, showing.view);
   const isInUse = showing.kept?.draft.lists?.some((own) => own.id === lists[0]?.id);
   if (lists.length && !changed && !isInUse) {
-    return showNone(Object.entries({ system: lists[0].system, army: lists[0].id }));
+    // With no event, which would not admit it.
+    return showNone(Object.entries({ system: lists[0].system, army: lists[0].id, example: "" }));
   }
   return redraw();
 }

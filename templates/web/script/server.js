@@ -58,6 +58,11 @@ async function fileIn(response) {
   return new File([content], decodeURIComponent(name), { type: content.type });
 }
 
+/** Settles when Python has started. */
+export async function ready() {
+  await post("ready", new URLSearchParams());
+}
+
 /**
  * The screen for a draft, after any action among the fields.
  * @param {Draft | undefined} draft
