@@ -9,6 +9,7 @@ from .battalias.layout import Layout
 from .battalias.lenders import Lenders
 from .battalias.limits import read_title_limit, settle_limit
 from .battalias.numbering import settle_numbering
+from .battalias.only_one import keep_to_one
 from .battalias.posts import settle_posts
 from .battalias.preamble import pass_over_preamble
 from .battalias.replies import without_old_list
@@ -71,6 +72,7 @@ def draft_of(
         passed_over = [said for said in statements if said.line.number not in draft.meanings]
         note_talk(passed_over, draft, titles)
     else:
+        keep_to_one(statements, draft, army.rule_set.words["battalia"])
         settle_posts(statements, draft, vocabulary)
         aside = [said for line in asides for said in statements_in(line, vocabulary)]
         settle_limit(draft, statements, aside)

@@ -7,6 +7,7 @@ from ..model.document import Document
 from ..model.force import Force
 from ..model.problems import InvalidError, Problem, UserError
 from ..model.reading import Answers, Reading
+from .advice.chain_of_command import note_chain_of_command
 from .advice.corrections import doubt_corrections
 from .advice.fragments import note_fragments
 from .advice.guesses import note_guesses
@@ -73,6 +74,7 @@ def _read(document: Document, lists: Lists, answers: Answers) -> Force:
     note_other_speakers(draft, written)
     if draft.limit is None:
         note_stray_figure(draft, lines, labels.others)
+    note_chain_of_command(draft, found.army.rule_set.words["battalia"])
     note_fragments(draft, vocabulary_of(found.army), search.titles)
     note_guesses(draft, vocabulary_of(found.army), search.titles)
     _explain_heading(found, labels, search)

@@ -24,6 +24,9 @@ ONLY_REPORTED = {
     "58/13-frundsberg-prices-first.txt",
     "59/09-irish-notes.txt",
     "59/17-late-entry.txt",
+    "61/01-cornish-on-the-train.txt",
+    "61/12-one-battalia-1690.txt",
+    "62/06-montrose-reply.txt",
 }
 
 

@@ -1,4 +1,4 @@
-"""A few words that are no sentence, and add nothing, are never passed over in silence."""
+"""Words that may mean troops or their command, and add nothing, are never passed over in silence."""
 
 import pytest
 
@@ -35,3 +35,8 @@ def test_a_general_in_small_letters_may_lead_it_himself():
     force = read("royalists\n\ngeneral lord forth of ettrick, he leads it himself\n2 pike").force
     assert force.general.name == "lord forth of ettrick"
     assert force.battalias[0].commander.word == "general"
+
+
+def test_a_battalias_option_in_talk_is_advised_on():
+    talk = "I have made them a cornish battalia, you will see"
+    assert talk in reported(f"Royalists\n{talk}\n\n{REST}")

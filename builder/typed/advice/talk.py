@@ -89,6 +89,14 @@ def _added_stranger(said: Statement) -> Term | None:
     return stranger
 
 
+def _listed_stranger(said: Statement) -> Term | None:
+    """As in "1 war elephant, if you will allow it", which starts as an entry does."""
+    first = said.terms[0]
+    if not (said.is_first and first.text.isdigit() and _is_quantity(first, said.line.text)):
+        return None
+    return next(filter(_is_martial, _words_after(said, 0)), None)
+
+
 def _words_for_troops(said: Statement) -> list[Term]:
     return [term for term in said.terms if term.role in (Role.UNIT, Role.ARM) or _is_martial(term)]
 
@@ -194,7 +202,7 @@ class _Net:
             return
         elif not self.first <= number <= self.last:
             self._check_far_talk(said)
-        elif stranger := _added_stranger(said):
+        elif stranger := _added_stranger(said) or _listed_stranger(said):
             self.draft.doubt(said, DoubtError(f'It seems to add "{stranger.text}" as troops.'))
         else:
             self._note_talk(number, _possible_troops(said))

@@ -168,14 +168,24 @@ def _unseat_eponyms(statements: list[Statement], draft: Draft, army: Army) -> No
             draft.note(said, f'"{name}" is taken as a name, and appoints nobody.')
 
 
+def _make_him_general(said: Statement, officer: Officer) -> None:
+    if said.is_chat and said.label in SURE_LABELS and not said.has(Role.CHANGE):
+        # What seemed to be another man's name is only a remark.
+        said.officer = Officer(Appointment(line=said.line.number), is_general=True)
+        said.is_chat = False
+    elif not officer.who:
+        said.officer = officer._replace(is_general=True)
+
+
 def _follow_pronouns(statements: list[Statement]) -> None:
     """As in "My general is Hopton and he leads the foot"."""
     for above, said in pairwise(statements):
         officer = said.officer
-        if not officer or officer.who or said.terms[0].key not in _PRONOUNS:
+        if not officer or said.terms[0].key not in _PRONOUNS or not said.has(Role.LEADS):
             continue
-        if above.officer and above.officer.is_general and said.has(Role.LEADS):
-            said.officer = officer._replace(is_general=True)
+        if not (above.officer and above.officer.is_general):
+            continue
+        _make_him_general(said, officer)
 
 
 def choose_general(

@@ -1,6 +1,6 @@
 """A reply that quotes an earlier list."""
 
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 
 from ..sentences.statements import Label, Statement
 from ..units.troops import DoubtError
@@ -15,6 +15,11 @@ _ARMS = FOOT | HORSE
 def _is_idle_number(said: Statement) -> bool:
     """A number in the organiser's quoted words is no part of the list."""
     return said.line.is_quoted and said.doubt is not None and not said.has(*TROOPS)
+
+
+def _is_request(said: Statement) -> bool:
+    """As the organiser's "Please list each battalia" is, which heads nothing."""
+    return said.line.is_quoted and said.terms[0].key == "please" and not said.has(Role.PRICE)
 
 
 def _is_of_old_list(said: Statement) -> bool:
@@ -62,6 +67,7 @@ def without_old_list(statements: list[Statement], draft: Draft) -> list[Statemen
     """A reply with a list of its own replaces the one that it quotes. A shorter one amends it."""
     if not any(said.line.is_quoted for said in statements):
         return statements
+    statements = list(filterfalse(_is_request, statements))
     if _are_bullets(statements):
         return statements
     own, quoted = _troops(statements, is_quoted=False), _troops(statements, is_quoted=True)

@@ -11,6 +11,7 @@ _LEAST_TOTAL = 100
 _MOST_POINTS = 20_000
 _PARTS_OF_A_PHONE_NUMBER = 3
 _STEP = 25  # limits are multiples of this, and totals seldom are
+_STEP_IN_A_TITLE = 20
 _BARE_STEP = 50
 _YEARS = frozenset((*range(1501, 1751), *range(2001, 2100)))
 _PRICES = (Role.PRICE, Role.PRICE_EACH)
@@ -143,7 +144,8 @@ def _is_subtotal(said: Statement, troops_follow: bool) -> bool:
 def _read_above_troops(draft: Draft, said: Statement, points: int) -> None:
     if points < _LEAST_TOTAL:
         return
-    if said.has(Role.TOTAL) or points % _STEP:
+    step = _STEP_IN_A_TITLE if said.has(Role.ARMY) and points % _STEP else _STEP
+    if said.has(Role.TOTAL) or points % step:
         draft.total(said, points)
     else:
         set_limit(draft, said, points)

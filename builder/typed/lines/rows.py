@@ -83,7 +83,7 @@ def _is_headquarters(battalia: str) -> bool:
 
 def _is_of_the_general(cells: Cells) -> bool:
     key = phrase_key(cells.get(Column.BATTALIA, ""))
-    return ROLES.get(key) is Role.GENERAL and Column.COUNT not in cells
+    return ROLES.get(key) is Role.GENERAL and cells.get(Column.COUNT, "1") == "1"
 
 
 def _is_not_taken(written: Cells) -> bool:

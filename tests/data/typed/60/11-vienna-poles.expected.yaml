@@ -1,0 +1,9 @@
+# unread: 19
+army: polish
+points: 700
+general: {name: Jan Sobieski}
+battalias:
+  - units: [2 x winged-hussars, 2 x pancerni + carbines, cossacks]
+    commander: {name: Jablonowski, rating: 9}
+  - units: [2 x polish-infantry, german-pikemen, 2 x german-musketeers, light-gun]
+    commander: {name: Marcin Katski, rating: 8}
