@@ -1,5 +1,6 @@
 """The site's `index.html`: the server's page, told where its files are."""
 
+import json
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -9,6 +10,7 @@ from ..press import pictures
 from ..web.guards import CONTENT_POLICY, policy_text
 from ..web.offered_lists import OfferedLists
 from ..web.screens import rendered, start_screen
+from ..web.views.start import start
 
 # A page's own policy cannot speak of the frames around it, as a header can.
 _POLICY = {name: sources for name, sources in CONTENT_POLICY.items() if name != "frame-ancestors"}
@@ -18,8 +20,15 @@ class Site(NamedTuple):
     folder: str  # of the release's files
     policy: str
     first_screen: Markup
+    varied: str  # JSON: the armies for which that screen offers a variant
+
+
+def _varied(offered: OfferedLists) -> str:
+    armies = [army.id for army in start(offered, {}).army.choices]
+    return json.dumps([army for army in armies if start(offered, {"army": army}).variant])
 
 
 def site_page(offered: OfferedLists, folder: str) -> str:
-    site = Site(folder, policy_text(_POLICY), Markup(start_screen(offered, MultiDict())))
+    first_screen = Markup(start_screen(offered, MultiDict()))
+    site = Site(folder, policy_text(_POLICY), first_screen, _varied(offered))
     return rendered("page.html", icon=pictures.emblem("drum"), site=site)

@@ -2,7 +2,13 @@
 import { canRepeat, identityOf, send } from "./script/actions.js";
 import { backUp, isBackup, restoreFrom } from "./script/backup.js";
 import { showBin } from "./script/bin.js";
-import { hasBuiltScreen, showBeforePython, showOpening } from "./script/built-screen.js";
+import {
+  hasBuiltScreen,
+  holdOn,
+  showBeforePython,
+  showBuiltAfresh,
+  showOpening,
+} from "./script/built-screen.js";
 import { database } from "./script/database.js";
 import { download, open } from "./script/files.js";
 import { choose, redraw, remove, showNone, step } from "./script/forces.js";
@@ -36,13 +42,21 @@ import { commit, commitFocused, enter } from "./script/typing.js";
 
 /** @type {Record<string, (seen: Showing) => unknown>} The buttons around the screen, by id. */
 const COMMANDS = {
-  new: () => showNone().then(() => say()),
+  async new() {
+    if (!(await showBuiltAfresh())) await showNone();
+    say();
+  },
   async paste() {
+    holdOn();
     await showNone([["do", "paste"]]);
     part("pasted").focus();
     say();
   },
-  "try-again": (seen) => choose(seen.id, seen.view).then(() => say()),
+  async "try-again"(seen) {
+    await choose(seen.id, seen.view);
+    say();
+    openLink(); // one that was waiting for Python
+  },
   download: (seen) => download(seen.id),
   delete: (seen) => remove(seen.id),
   undo: (seen) => step(seen.id, "undo"),
@@ -81,7 +95,11 @@ function press(button) {
 async function pickForce(id) {
   commitFocused();
   awaited = id;
-  await enqueue(() => choose(id).then(() => say()));
+  await enqueue(async () => {
+    holdOn();
+    await choose(id);
+    say();
+  });
   if (awaited === id) awaited = "";
 }
 
@@ -99,6 +117,7 @@ function goTo({ id, screen: name, ...view }) {
  */
 async function openFiles(wanted, files, seen) {
   if (wanted !== "backup" && (files.length > 1 || !(await isBackup(files[0])))) {
+    holdOn();
     return open(wanted, files, seen);
   }
   say(await restoreFrom(files[0]));

@@ -28,6 +28,10 @@ def is_chosen(page, army, points):
 
 def test_an_early_press_makes_what_was_chosen_and_its_owner_comes_back_to_it(visit):
     page, address, gate = visit
+    first_army = page.input_value("#army")
+    card(page, "fast-french").click()
+    page.click("#new")
+    is_chosen(page, first_army, "750")
     card(page, "fast-french").click()
     is_chosen(page, "fast-french", "350")
     page.select_option("#army", "notes-swedish")
@@ -40,7 +44,7 @@ def test_an_early_press_makes_what_was_chosen_and_its_owner_comes_back_to_it(vis
     expect(page.locator("#notices")).to_have_text("Raising your army…")
     gate.set()
     expect(page.locator("#total")).to_contain_text("620")
-    assert page.evaluate("drawn") == [FIRST, name]
+    assert page.evaluate("drawn") == [FIRST, FIRST, name]  # at the start, and for New
     page.click("#tab-print")
     link = page.input_value("#link")
 
@@ -93,6 +97,7 @@ def test_an_early_paste_leaves_the_choices_for_back(visit):
     page, _, gate = visit
     card(page, "fast-spanish").click()
     page.click("#paste-instead")
+    expect(page.locator("#notices")).to_have_text("One moment…")
     gate.set()
     expect(page.locator("#pasted")).to_be_visible()
     page.go_back()

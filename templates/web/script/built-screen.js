@@ -2,19 +2,22 @@
 import { ask } from "./forces.js";
 import { recalled } from "./memory.js";
 import { enqueue } from "./queue.js";
-import { draw, formFields, part, screen, showing } from "./screen.js";
+import { draw, formFields, part, say, screen, showing } from "./screen.js";
 import { ready } from "./server.js";
 import * as store from "./store.js";
 
 /** @import { Control } from "./actions.js" */
 /** @import { Place } from "./place.js" */
 
+const WAIT = "One moment…";
 const ARMY_CARDS = "[data-do=choose-army]";
 // What these offer, or do to the screen, only Python can say.
 const FOR_PYTHON = "select:not(#army)";
 
 const built = document.getElementById("built-screen");
 export const hasBuiltScreen = Boolean(built);
+/** @type {string[]} The armies that have variants. For any other, Python has nothing to add. */
+const VARIED = JSON.parse(built?.dataset.varied ?? "[]");
 
 /** @type {string | null} The built screen with the player's choices, while it stands. */
 let standing = null;
@@ -85,7 +88,7 @@ export function takeEarly(control) {
   if (!isStanding()) return false;
   if (control.matches(`#army, ${ARMY_CARDS}`)) {
     markArmy(control.value);
-    catchUpLater();
+    if (VARIED.includes(control.value) || document.getElementById("variant")) catchUpLater();
   } else if (control.id !== "points") {
     // Python is about to draw the screen, and later choices must queue behind that.
     if (control.matches(FOR_PYTHON)) standing = null;
@@ -96,7 +99,14 @@ export function takeEarly(control) {
 }
 
 export function wordsForTheWait() {
-  return isStanding() ? "One moment…" : "";
+  return isStanding() ? WAIT : "";
+}
+
+/** Before a job that will take the built screen away, so that no choice is made there in vain. */
+export function holdOn() {
+  if (!isStanding()) return;
+  say([WAIT]);
+  screen.inert = true;
 }
 
 /**
@@ -129,6 +139,13 @@ async function showBuilt(html) {
     .catch(() => null) // the next request says so
     .then(() => isStanding() && waitForPython(false));
   if ((await store.openedLists()).length) catchUpLater();
+}
+
+/** @returns {Promise<boolean>}  False if it is for Python to draw. */
+export async function showBuiltAfresh() {
+  if (!isStanding()) return false;
+  await showBuilt(built?.innerHTML ?? "");
+  return true;
 }
 
 /**
