@@ -3,18 +3,31 @@
 from enum import StrEnum
 from importlib.abc import MetaPathFinder
 
+HOME = "/site"  # the folder of the worker's Python files, as python.js has it too
+
 
 class Part(StrEnum):
     INTERPRETER = "interpreter"
     STANDARD_LIBRARY = "standard-library"
     PRODUCT = "product"
+    LETTERING = "lettering"
+    TYPED_LISTS = "typed-lists"
     LIBRARIES = "libraries"
     SHEETS = "sheets"
     SOLVER = "solver"
 
 
-# By the name that is imported.
+FIRST_PARTS = (Part.INTERPRETER, Part.STANDARD_LIBRARY, Part.PRODUCT)
+
+# By the name that is imported. A part has every file whose path begins so.
 LATER_MODULES = {
+    "fontTools": Part.LETTERING,
+    "fontpkg": Part.LETTERING,
+    "xml": Part.LETTERING,
+    "battalia.typed": Part.TYPED_LISTS,
+    "argparse": Part.LIBRARIES,
+    "ctypes": Part.LIBRARIES,
+    "tarfile": Part.LIBRARIES,
     "charset_normalizer": Part.LIBRARIES,
     "segno": Part.LIBRARIES,
     "defusedxml": Part.SHEETS,

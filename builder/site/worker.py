@@ -1,5 +1,6 @@
 """What the worker calls: one request in, one answer out, with no network between."""
 
+import gc
 import io
 import sys
 from collections.abc import Callable
@@ -8,7 +9,7 @@ from typing import Any, NamedTuple
 from werkzeug.wrappers import Response
 
 from ..web.app import create_app
-from ..web.offered_lists import OfferedLists
+from .club import built_in
 from .parts import LaterModules, PartWanted
 
 
@@ -35,7 +36,9 @@ def _request(path: str, media_type: str, body: bytes) -> dict[str, Any]:
 
 def start() -> Callable[[str, str, bytes], Answer]:
     sys.meta_path.append(LaterModules())
-    app = create_app(OfferedLists())
+    app = create_app(built_in())
+    gc.freeze()  # so that no collection looks through the modules
+    gc.enable()
 
     def answer(path: str, media_type: str, body: bytes) -> Answer:
         try:

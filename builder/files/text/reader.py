@@ -10,6 +10,7 @@ from ..disk.bundled import lists_folder
 from .kinds import PLAYERS_KINDS, kind_in, wrong_kind
 from .located import Table
 from .node_reader import NodeReader
+from .parsed_ahead import parsed_ahead
 from .scalars import whole_number
 from .schema_check import hold_to_schema
 from .schemas import schema
@@ -60,4 +61,7 @@ def parse(content: bytes, file: str, kind: str | None, validate: bool = True) ->
 def read(path: Path, kind: str | None, always_validate: bool = False) -> Table:
     # `validate` and the tests hold bundled data to its schemas, so that no other command has to.
     is_bundled = path.is_relative_to(lists_folder()) and ".." not in path.parts
-    return parse(read_bytes(path), str(path), kind, validate=always_validate or not is_bundled)
+    validate = always_validate or not is_bundled
+    if kind and not validate and (table := parsed_ahead(path, kind)):
+        return table
+    return parse(read_bytes(path), str(path), kind, validate)

@@ -10,7 +10,9 @@ _JOB = "compile_job.py"
 
 
 def _folder() -> Path:
-    compiler = (PYODIDE / "package.json").read_bytes() + Path(__file__).with_name(_JOB).read_bytes()
+    here = Path(__file__).parent
+    settings = (PYODIDE / "package.json", here / _JOB, here / "run-python.js")
+    compiler = b"".join(path.read_bytes() for path in settings)
     return SCRATCH / f"bytecode-{sha256(compiler).hexdigest()[:12]}"
 
 

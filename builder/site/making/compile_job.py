@@ -6,10 +6,11 @@ from importlib.util import MAGIC_NUMBER, source_hash
 from pathlib import Path
 
 _UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552's flags
+_NO_DOCSTRINGS = 2  # nor assertions, as with `python -OO`
 
 
 def _compiled(path: str, source: bytes) -> bytes:
-    code = compile(source, path, "exec", dont_inherit=True)
+    code = compile(source, path, "exec", dont_inherit=True, optimize=_NO_DOCSTRINGS)
     return MAGIC_NUMBER + _UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
 
 

@@ -3,7 +3,10 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [script, folder] = process.argv.slice(2);
-// A fixed seed keeps sets in one order, so the same sources give the same bytes.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+const env = {
+  PYTHONHASHSEED: "0", // so that the same sources give the same bytes
+  PYTHONNODEBUGRANGES: "1", // a traceback's lines are kept, but not its bulky columns
+};
+const pyodide = await loadPyodide({ env });
 pyodide.mountNodeFS("/work", folder);
 pyodide.runPython(readFileSync(script, "utf8"));
