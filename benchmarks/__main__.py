@@ -19,7 +19,7 @@ def timed_row(case: Case, folder: Path, runs: int) -> str:
     return report.row(f"{case.label} (slowest: {name})" if name else case.label, slowest, peer, case.target)
 
 
-def print_in_process(only: str) -> None:
+def print_in_process(only: str, folder: Path, runs: int) -> None:
     """These come last, since they load the product, and a child's peak memory starts at its parent's."""
     if only in ("", "icepool"):
         from . import against_icepool
@@ -29,6 +29,11 @@ def print_in_process(only: str) -> None:
         from . import several_units
 
         print(*several_units.rows(), sep="\n")
+    if only in ("", "site"):
+        from . import site
+
+        for row in site.rows(folder, runs):
+            print(row, flush=True)
 
 
 def main() -> None:
@@ -37,13 +42,13 @@ def main() -> None:
         "--only",
         default="",
         metavar="WORD",
-        help="only the cases whose label has this word; or `page`, `icepool` or `several`",
+        help="only the cases whose label has this word; or `page`, `site`, `icepool` or `several`",
     )
     parser.add_argument("--runs", type=int, default=5, metavar="N", help="runs of each command (default: 5)")
     arguments = parser.parse_args()
     only = arguments.only.lower()
     cases = [case for case in CASES if only in case.label.lower()]
-    if not (cases or only in ("page", "icepool", "several")):
+    if not (cases or only in ("page", "site", "icepool", "several")):
         parser.error(f"no case's label has {arguments.only!r}")
     if arguments.runs < 1:
         parser.error("--runs must be at least 1")
@@ -57,7 +62,7 @@ def main() -> None:
             print(timed_row(case, folder, arguments.runs), flush=True)
         if only in ("", "page"):
             print(*page.rows(folder, arguments.runs), sep="\n", flush=True)
-        print_in_process(only)
+        print_in_process(only, folder, arguments.runs)
 
 
 if __name__ == "__main__":

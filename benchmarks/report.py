@@ -37,6 +37,11 @@ def row(label: str, ours: Timing, peer: Timing | None, target: Target | None) ->
     return _line(label, _milliseconds(ours), f"{ours.megabytes:.0f} MB" if ours.megabytes else "", *comparison)
 
 
-def answer_row(label: str, seconds: float, most_milliseconds: int | None = None) -> str:
-    bound = f"{most_milliseconds} ms: {_verdict(seconds * 1000 < most_milliseconds)}" if most_milliseconds else ""
-    return _line(label, _milliseconds(Timing(seconds, 0)), "", "", "", bound)
+def answer_row(label: str, seconds: float, *most_milliseconds: float | None) -> str:
+    """The bounds are what it must reach and then its aim."""
+    bounds = [f"{most} ms: {_verdict(seconds * 1000 < most)}" for most in most_milliseconds if most]
+    return _line(label, _milliseconds(Timing(seconds, 0)), "", "", "", *bounds)
+
+
+def size_row(label: str, size: int, most: int) -> str:
+    return _line(f"{label}: {size / 1e6:.2f} MB", "", "", "", "", f"{most / 1e6:g} MB: {_verdict(size <= most)}")
