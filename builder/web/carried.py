@@ -1,6 +1,5 @@
 """The files that the browser keeps with a force or a battle, and sends with each request."""
 
-import json
 import posixpath
 from base64 import b64decode, b64encode
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 from ..files.sources import ANYWHERE
+from ..files.text.json_text import json_in
 from ..files.text.yaml_text import MOST_BYTES
 from ..model.problems import Problem, UserError
 
@@ -52,8 +52,8 @@ def refuse_too_many(sizes: Sequence[int]) -> None:
 
 def sent_json(text: str | None, kind: type) -> Any:
     try:
-        data = json.loads(text) if text else kind()
-    except (ValueError, RecursionError):
+        data = json_in(text) if text else kind()
+    except ValueError:
         raise UserError(DAMAGED) from None
     if not isinstance(data, kind):
         raise UserError(DAMAGED)

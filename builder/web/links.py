@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from ..files.forces.force_file import force_in
 from ..files.forces.force_text import force_text
+from ..files.text.json_text import json_in
 from ..files.text.yaml_text import MOST_BYTES, decoded
 from ..model.force import Appointment, Battalia, Entry, Force
 from ..model.problems import Problem, UserError
@@ -98,12 +99,12 @@ def link_to(draft: Draft) -> str | None:
 
 def _bundled(content: bytes) -> Kept:
     try:
-        bundle = json.loads(content)
+        bundle = json_in(content.decode())
         # JSON can spell half a character, which no file could hold.
         json.dumps(bundle, ensure_ascii=False).encode()
         force, event = str(bundle["force"]), str(bundle["event"])
         files = {path: text.encode(_BYTES_AS_TEXT) for path, text in bundle["files"].items()}
-    except (ValueError, RecursionError, KeyError, TypeError, AttributeError):
+    except (ValueError, KeyError, TypeError, AttributeError):
         raise UserError(_DAMAGED) from None
     return Kept(force=force, event=event, files=Files(files))
 

@@ -5,9 +5,11 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import Any, NamedTuple
 
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import DefusedXMLParser, ParseError
 from openpyxl import load_workbook
 
 from ...model.problems import Problem, UserError
@@ -18,6 +20,8 @@ from .tables import tidy_row
 MOST_UNPACKED_BYTES = 5_000_000
 MOST_CELLS = 100_000
 MOST_WORKSHEETS = 20
+# Freeing a very deep tree of tags would end a browser's Python.
+MOST_TAG_DEPTH = 100
 # Of cells, with the empty places between them.
 _MOST_PLACES = 500_000
 _CELL_TAG = re.compile(rb"<(?:\w{1,20}:)?c[\s/>]")
@@ -33,17 +37,41 @@ def _too_large(what: str, file: str) -> UserError:
     return UserError(Problem("workbook-too-large", f"This workbook {what}.", remedy, file=file))
 
 
+class _DepthGauge:
+    """Takes a parser's tags, and keeps none."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.depth = 0
+
+    def start(self, *_: object) -> None:
+        self.depth += 1
+        if self.depth > MOST_TAG_DEPTH:
+            raise _too_large(f"is nested over {MOST_TAG_DEPTH} levels deep", self.file)
+
+    def end(self, *_: object) -> None:
+        self.depth -= 1
+
+
+def _refuse_too_deep(part: bytes, file: str) -> None:
+    # A part may be a picture. If one that matters is unsound, openpyxl says so.
+    with suppress(ParseError, DefusedXmlException):
+        DefusedXMLParser(target=_DepthGauge(file)).feed(part)
+
+
 def _refuse_too_large(content: bytes, file: str) -> None:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         members = archive.infolist()
         if sum(member.file_size for member in members) > MOST_UNPACKED_BYTES:
             raise _too_large(f"unpacks to over {MOST_UNPACKED_BYTES:,} bytes", file)
-        cells = 0
+        parts = []
         for member in members:
             with archive.open(member) as part:
-                cells += len(_CELL_TAG.findall(part.read(member.file_size)))
-    if cells > MOST_CELLS:
+                parts.append(part.read(member.file_size))
+    if sum(len(_CELL_TAG.findall(part)) for part in parts) > MOST_CELLS:
         raise _too_large(f"has over {MOST_CELLS:,} cells", file)
+    for unpacked in parts:
+        _refuse_too_deep(unpacked, file)
 
 
 def _shown(saved: Any, written: Any) -> str:
