@@ -37,7 +37,7 @@ class _Controls(HTMLParser):
             self.option = None
 
 
-def _words(markup):
+def words_in(markup):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
 
 
@@ -83,15 +83,15 @@ class OddsForm:
 
     @property
     def words(self):
-        return _words(self.html)
+        return words_in(self.html)
 
     @property
     def answer(self):
-        return _words(self.section("answer"))
+        return words_in(self.section("answer"))
 
     @property
     def story(self):
-        return _words(self.section("dice"))
+        return words_in(self.section("dice"))
 
     @property
     def is_refused(self):
