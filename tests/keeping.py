@@ -1,5 +1,6 @@
 """Steps that the tests in a browser share. A general and a commander cost 40, pikemen 34 and musketeers 27."""
 
+import re
 from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
@@ -18,6 +19,8 @@ battalias:
 YORK = OXFORD.replace("Oxford", "York")
 FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }"
 ANSWERS = ("instant", "delayed", "failed")
+# The server's words, or the site's.
+NO_ANSWER = re.compile("did not answer|stopped before it had finished")
 
 _READ_ALL = """async () => {
     const result = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result) });

@@ -1,5 +1,6 @@
 // Stands between a test's page and the site's worker. See relay.py.
 (role) => {
+  const DIED = {}; // the reply of a worker that has stopped
   const RealWorker = Worker;
   delete Navigator.prototype.serviceWorker;
 
@@ -54,7 +55,7 @@
       const copy = { method: "POST", headers: { "Content-Type": data.type }, body: data.body };
       fetch(data.path, copy).then(
         () => post(data, transfer),
-        () => transfer.find((port) => port instanceof MessagePort).postMessage(null),
+        () => transfer.find((port) => port instanceof MessagePort).postMessage(DIED),
       );
     };
     return worker;

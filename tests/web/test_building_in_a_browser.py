@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 import yaml
 from first_screen import choose_army
-from keeping import at_rest, button, press
+from keeping import NO_ANSWER, at_rest, button, press
 from playwright.sync_api import expect
 from printing import printed
 
@@ -171,7 +171,7 @@ def test_a_failed_another_changes_nothing(page):
     first = saved(page)
     page.route("**/view", lambda route: route.abort())
     press(page, "Another")
-    expect(page.locator("#notices")).to_contain_text("did not answer")
+    expect(page.locator("#notices")).to_contain_text(NO_ANSWER)
     assert saved(page) == first
 
 

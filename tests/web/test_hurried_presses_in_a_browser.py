@@ -7,6 +7,7 @@ from battalia.web.app import create_app
 from battalia.web.offered_lists import OfferedLists
 from keeping import (
     ANSWERS,
+    NO_ANSWER,
     OXFORD,
     YORK,
     answering,
@@ -106,7 +107,8 @@ def test_a_double_click_begins_one_force(page, manner):
     assert len(stored(page)["kept"]) == (0 if manner == "failed" else 1)
 
 
-def test_with_the_server_stopped_every_notice_is_true(stoppable):
+def test_with_the_server_stopped_every_notice_is_true(stoppable, host):
+    cause = "Nothing has been changed" if host == "server" else "Your forces are safe"
     page, stop = stoppable
     opened(page)
     button(page, "Add a battalia").click()
@@ -117,18 +119,18 @@ def test_with_the_server_stopped_every_notice_is_true(stoppable):
     name = page.get_by_label("Name of the force")
     name.fill("Unsaved")
     name.press("Enter")
-    says(page, "Nothing has been changed")
+    says(page, cause)
     expect(name).to_have_value("Oxford")
     button(page, "Undo").click()
     at_rest(page)
-    says(page, "Nothing has been changed")
+    says(page, cause)
     spends(page, 208)
     assert stored(page) == before
 
     for press, done, names in (("Delete", "Deleted Oxford", ["A new force"]), ("Undo", "Brought back", ["Oxford"])):
         button(page, press).click()
         says(page, done)
-        says(page, "did not answer")
+        says(page, NO_ANSWER)
         expect(page.locator("#notices")).not_to_contain_text("Nothing has been changed")
         offers(page, names)
     assert stored(page)["kept"][0]["draft"] == before["kept"][0]["draft"]

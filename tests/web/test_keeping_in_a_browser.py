@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from keeping import FULL, OXFORD, at_rest, button, holding_answers, opened, row, second_tab, spends
+from keeping import FULL, NO_ANSWER, OXFORD, at_rest, button, holding_answers, opened, row, second_tab, spends
 from playwright.sync_api import expect
 
 OLD_KEY = "battalia.force.1700000000000"
@@ -60,7 +60,7 @@ def test_blocked_storage_gives_a_working_page_and_a_standing_warning(page):
     expect(page.get_by_role("alert")).to_contain_text("storage is blocked")
 
 
-@pytest.mark.parametrize("cause", ["storage is full", "did not answer"])
+@pytest.mark.parametrize("cause", ["storage is full", NO_ANSWER], ids=["full", "no answer"])
 def test_a_change_that_is_not_kept_is_not_shown(page, cause):
     opened(page)
     button(page, "Player, event and rules").click()

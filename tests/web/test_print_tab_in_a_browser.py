@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 import zxingcpp
 from battalia.muster.fingerprint import fingerprint
-from keeping import at_rest
+from keeping import NO_ANSWER, at_rest
 from PIL import Image
 from playwright.sync_api import expect
 from printing import printed
@@ -127,7 +127,7 @@ def test_a_late_or_failed_preview_is_never_shown_as_the_print(page):
 
     page.route("**/preview", lambda route: route.abort())
     page.get_by_label("Figures").fill("10")
-    expect(page.locator("#preview-caption")).to_contain_text("did not answer")
+    expect(page.locator("#preview-caption")).to_contain_text(NO_ANSWER)
     expect(preview.locator(".paper")).to_have_count(0)
 
 
