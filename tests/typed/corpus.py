@@ -34,7 +34,12 @@ def outline(muster):
         ("limit", muster.limit): set(),
         ("general", _leader(muster.general)): {muster.force.general.line},
     }
-    for place, battalia in enumerate(muster.battalias):
+    # One with no troops takes no place, or it would make all that follow it seem misread.
+    for place, battalia in enumerate(battalia for battalia in muster.battalias if not battalia.units):
+        heading = battalia.written.line
+        lines = {heading, battalia.written.commander.line, heading and heading + 1}
+        facts["empty battalia", place, _leader(battalia.leader)] = lines
+    for place, battalia in enumerate(battalia for battalia in muster.battalias if battalia.units):
         head = {battalia.written.line, battalia.written.commander.line}
         options = tuple(option.id for option in battalia.options)
         facts["battalia", place, _leader(battalia.leader), options] = head

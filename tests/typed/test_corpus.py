@@ -27,6 +27,13 @@ ONLY_REPORTED = {
     "61/01-cornish-on-the-train.txt",
     "61/12-one-battalia-1690.txt",
     "62/06-montrose-reply.txt",
+    "64/04-shouting-montrose.txt",
+    "64/24-notes-swedes.txt",
+    "65/04-old-hand-caps.txt",
+    "65/06-roi-soleil.txt",
+    "65/09-aussie-turks.txt",
+    "65/15-hej-notes.txt",
+    "65/23-liga.csv",
 }
 
 

@@ -1,0 +1,8 @@
+army: ecw-new-model
+points: 600
+general: {persona: sir-thomas-fairfax}
+battalias:
+  - units: [2 x pikemen, 4 x musketeers, commanded-shotte + firelocks, light-gun]
+    commander: {persona: philip-skippon}
+  - units: [2 x ironsides, cavalry, dragoons]
+    commander: {persona: oliver-cromwell}
