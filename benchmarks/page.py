@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from http.client import HTTPConnection
+from itertools import count
 from pathlib import Path
 from statistics import median
 from timeit import repeat
@@ -33,7 +34,12 @@ DRAW_AN_EDIT = """async () => {
 }"""
 
 
-def _post(server: HTTPConnection, path: str, **fields: object) -> bytes:
+_REQUEST_NUMBERS = count()
+
+
+def _post(server: HTTPConnection, path: str, force: str, **fields: object) -> bytes:
+    # The server keeps the forces that it last read, and a player never sends one edit twice.
+    fields["force"] = f"player: Player {next(_REQUEST_NUMBERS)}\n{force}"
     server.request("POST", path, urlencode(fields, True), {"Content-Type": "application/x-www-form-urlencoded"})
     response = server.getresponse()
     body = response.read()

@@ -2,7 +2,7 @@
 
 from copy import copy
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import count
 
 from ..editing.edits import Edit, edited
@@ -21,6 +21,12 @@ from .offered_lists import OfferedLists
 from .solved import Solved
 
 DRAFT_FILE = "The force"  # what its problems give as their file
+
+
+@lru_cache(maxsize=4)
+def _force_written(text: str) -> Force:
+    """Kept, since a request brings the text that the last one wrote."""
+    return force_in(text.encode(), DRAFT_FILE)
 
 
 def _on_separate_lines(force: Force) -> Force:
@@ -65,7 +71,7 @@ class Draft:
         self.text = text
         self.solved = Solved()
         self.event = event  # the text of its file, or nothing
-        self.force = with_keys(force_in(text.encode(), DRAFT_FILE), keys, members)
+        self.force = with_keys(_force_written(text), keys, members)
         self.offered = offered if event else offered.supplying(lists_named(self.force))
 
     @cached_property

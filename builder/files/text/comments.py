@@ -9,7 +9,7 @@ import yaml
 
 from .schemas import plain_key
 from .yaml_engine import Loader
-from .yaml_text import with_plain_spaces
+from .yaml_text import tree_of, with_plain_spaces
 
 _BLOCK_SCALAR_SIGN = re.compile(r"[|>][-+0-9]*")
 
@@ -96,6 +96,8 @@ def _code_widths(content: bytes, texts: list[str]) -> dict[int, int]:
 
 def _lines(content: bytes) -> list[_Line]:
     texts = content.decode("utf-8-sig").splitlines()
+    if b"#" not in content and all(map(str.strip, texts)):
+        return [_Line(code=text, comment="") for text in texts]
     code_widths = _code_widths(content, texts)
     lines = []
     for index, text in enumerate(texts):
@@ -185,7 +187,7 @@ def comments_in(content: bytes) -> Comments:
     """Of a file that is known to parse."""
     content = with_plain_spaces(content)
     lines = _lines(content)
-    whole_file = Comments(node=yaml.compose(content, Loader))
+    whole_file = Comments(node=tree_of(content))
     _add_parts(whole_file, lines, set())
 
     parts_by_line: dict[int, list[Comments]] = {}

@@ -1,6 +1,7 @@
 """Bytes to a YAML node tree, within stated limits."""
 
 import json
+from functools import lru_cache
 from pathlib import Path
 
 import yaml
@@ -76,6 +77,13 @@ def _refuse_deep_nesting(content: bytes, file: str) -> None:
                 raise UserError(too_deep().at(file, line))
 
 
+@lru_cache(maxsize=1)
+def tree_of(content: bytes) -> yaml.Node | None:
+    """The last is kept, since a file that has been read is next searched for its comments."""
+    node: yaml.Node | None = yaml.compose(content, Loader)
+    return node
+
+
 def compose(content: bytes, file: str, trusted: bool = False) -> yaml.Node | None:
     """A trusted file is a bundled one, which needs no tidying and is never nested deeply."""
     refuse_too_large(content, file)
@@ -89,8 +97,7 @@ def compose(content: bytes, file: str, trusted: bool = False) -> yaml.Node | Non
     try:
         if not trusted:
             _refuse_deep_nesting(content, file)
-        node: yaml.Node | None = yaml.compose(content, Loader)
-        return node
+        return tree_of(content)
     except yaml.MarkedYAMLError as error:
         problem = syntax_problem(error, content, file)
     except UnicodeDecodeError:
