@@ -5,7 +5,8 @@ import loadHighs from "highs";
 import { loadPyodide } from "pyodide";
 
 const script = await text(process.stdin);
-const pyodide = await loadPyodide({ env: { PYTHONPATH: "/source", PYTHONDONTWRITEBYTECODE: "1" } });
+const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
 pyodide.mountNodeFS("/source/battalia", fileURLToPath(new URL("../../builder", import.meta.url)));
+pyodide.pyimport("sys").path.append("/source");
 pyodide.registerJsModule("highs_js", { highs: await loadHighs() });
 pyodide.runPython(script);
