@@ -7,13 +7,14 @@ from markupsafe import Markup
 from werkzeug.datastructures import MultiDict
 
 from ..press import pictures
-from ..web.guards import CONTENT_POLICY, policy_text
+from ..web.guards import policy_text
 from ..web.offered_lists import OfferedLists
 from ..web.screens import rendered, start_screen
 from ..web.views.start import start
+from .policy import PAGE_POLICY
 
 # A page's own policy cannot speak of the frames around it, as a header can.
-_POLICY = {name: sources for name, sources in CONTENT_POLICY.items() if name != "frame-ancestors"}
+_POLICY = {name: sources for name, sources in PAGE_POLICY.items() if name != "frame-ancestors"}
 
 
 class Site(NamedTuple):

@@ -4,11 +4,13 @@ import gzip
 import json
 from hashlib import sha256
 
-from ...web.offered_lists import OfferedLists
+from ..club import NO_CLUB, Club
 from ..frame import site_page
+from .home_screen import apple_icon, manifest_files
 from .page import page_files
 from .parts import parts
-from .places import PYODIDE, Files
+from .places import PYODIDE, SCRATCH, SITE_TEMPLATES, Files, keep
+from .service_worker import service_worker
 
 _DIGEST_LENGTH = 12
 
@@ -18,13 +20,21 @@ def _digest(*contents: bytes) -> str:
     return sha256(digests).hexdigest()[:_DIGEST_LENGTH]
 
 
-def _packed_parts() -> tuple[Files, dict[str, object]]:
+def _compressed(content: bytes, path: str) -> bytes:
+    """It takes seconds, so it is kept for the next build."""
+    kept = SCRATCH / path
+    if not kept.exists():
+        keep(kept, gzip.compress(content, mtime=0))
+    return kept.read_bytes()
+
+
+def _packed_parts(club: Club) -> tuple[Files, dict[str, object]]:
     """They are compressed here, since a plain host may not do it. Also gives where each is."""
     files = {}
     places: dict[str, object] = {}
-    for part, content in parts().items():
+    for part, content in parts(club.files()).items():
         path = f"parts/{part}-{_digest(content)}.bin"
-        files[path] = gzip.compress(content, mtime=0)
+        files[path] = _compressed(content, path)
         places[part] = {"path": path, "bytes": len(files[path])}
     return files, places
 
@@ -36,10 +46,13 @@ def _contents(places: dict[str, object]) -> bytes:
     return f"export default {json.dumps(contents)};\n".encode()
 
 
-def site_files() -> Files:
-    files, places = _packed_parts()
+def site_files(club: Club = NO_CLUB) -> Files:
+    files, places = _packed_parts(club)
     page = page_files() | {"site/contents.js": _contents(places)}
+    page["site/status.css"] = (SITE_TEMPLATES / "status.css").read_bytes()
+    page["site/apple-touch-icon.png"] = apple_icon(page["page.css"])
     folder = f"release-{_digest(*page.values())}/"
     files |= {folder + path: content for path, content in page.items()}
-    files["index.html"] = site_page(OfferedLists(), folder).encode()
-    return files
+    files["index.html"] = site_page(club.offered(), folder).encode()
+    files |= manifest_files(page["page.css"])
+    return files | {"service-worker.js": service_worker(files, folder)}

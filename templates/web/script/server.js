@@ -15,8 +15,9 @@ const TOO_LARGE = 413;
  */
 async function post(path, body) {
   body.append("collections", JSON.stringify(await allCollections()));
-  const response = await send(path, body).catch(() => null);
-  if (!response) throw new Silence();
+  const response = await send(path, body).catch((error) => {
+    throw error instanceof Refusal ? error : new Silence();
+  });
   if (response.ok) return response;
   if (response.status === TOO_LARGE) {
     throw new Refusal("That is far too large. Check that it is the right file.");
