@@ -6,9 +6,11 @@ BIN := .venv/bin
 demo: .venv/has-base pango
 	$(BIN)/battalia build ecw-royalist --points 750 --print
 
-# Needs Node.
+# Needs Node. A club's own: make site LISTS="my-list.yaml other.yaml" EVENT=cup.yaml
+LISTS =
+EVENT =
 site: .venv/has-base node_modules/installed
-	$(BIN)/python -m battalia.site.making
+	$(BIN)/python -m battalia.site.making $(if $(LISTS),--lists="$$LISTS") $(if $(EVENT),--event="$$EVENT")
 
 # Without npm, the page's accessibility is not tested.
 test: .venv/has-test pango $(if $(shell command -v npm),node_modules/installed)
