@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 from battalia.site.making.__main__ import main
 from battalia.site.making.club_files import paths_in, read_club
+from battalia.site.making.places import files_in
 from battalia.site.making.writing import RECORD, write_site
 from battalia.web.app import create_app
 from playwright.sync_api import expect
@@ -85,6 +86,14 @@ def test_only_the_named_files_are_built_in_and_by_relative_paths(club):
     assert {name: b64decode(text).decode() for name, text in data["event"]["files"].items()} == {
         "lists/cup list.yaml": CLUB["lists/cup list.yaml"]
     }
+
+
+def test_files_left_among_the_bundled_lists_are_not_published(tmp_path, write, monkeypatch):
+    monkeypatch.setattr("battalia.site.making.places.CHECKOUT", tmp_path)
+    bundled = ["__init__.py", "game/armies/a.yaml", "game/rules.yaml"]
+    for name in (*bundled, "mine.yaml", "club/members.yaml", "game/notes.txt", "game/.cache/a.yaml"):
+        write(f"lists/{name}", "")
+    assert sorted(files_in(tmp_path / "lists")) == bundled
 
 
 def test_a_force_of_the_events_own_list_takes_a_variant_and_can_leave_and_rejoin(write):

@@ -13,12 +13,23 @@ SITE_TEMPLATES = CHECKOUT / "templates" / "site"
 Files = dict[str, bytes]
 
 
+def _is_stray(path: Path, folder: Path) -> bool:
+    """What a tool, or a person with lists of his own, has left among the product's files."""
+    names = path.relative_to(folder).parts
+    if any(name.startswith(".") or name == "__pycache__" for name in names):
+        return True
+    if folder == CHECKOUT / "lists" and names != ("__init__.py",):
+        is_in_a_rule_set = (folder / names[0] / "rules.yaml").exists()
+        return not is_in_a_rule_set or path.suffix != ".yaml"
+    return False
+
+
 def files_in(folder: Path, prefix: str = "") -> Files:
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     return {
         prefix + path.relative_to(folder).as_posix(): path.read_bytes()
         for path in paths
-        if "__pycache__" not in path.parts
+        if not _is_stray(path, folder)
     }
 
 
