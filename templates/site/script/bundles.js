@@ -1,5 +1,5 @@
 // Unpacks a part into Python's files. `_bundle` in builder/site/making/parts.py packs it.
-import { bytesOf } from "./downloads.js";
+import { bytesOf, fileOf } from "./downloads.js";
 
 const END_OF_LINE = 10;
 
@@ -11,9 +11,7 @@ const END_OF_LINE = 10;
  * @returns {Promise<Files[number]>}
  */
 async function borrow([path, address]) {
-  const response = await fetch(new URL(`../${address}`, import.meta.url));
-  if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  return [path, new Uint8Array(await response.arrayBuffer())];
+  return [path, new Uint8Array(await fileOf(address))];
 }
 
 /**

@@ -1,7 +1,7 @@
 // Pyodide, with the product in it.
 import { filesOf, write } from "./bundles.js";
 import contents from "./contents.js";
-import { download } from "./downloads.js";
+import { download, unlessADownloadFails } from "./downloads.js";
 import { lull, noteWork } from "./lull.js";
 import { loadPyodide } from "./pyodide.js";
 import createPyodideModule from "./pyodide-module.js";
@@ -43,7 +43,7 @@ async function install(part) {
   const { pyodide } = await started;
   if (part === "solver") {
     const { default: loadHighs } = await import("./highs.js");
-    const highs = await loadHighs({ locateFile: () => "/highs.wasm" });
+    const highs = await unlessADownloadFails(loadHighs({ locateFile: () => "/highs.wasm" }));
     pyodide.registerJsModule("highs_js", { highs });
   } else {
     write(pyodide.FS, HOME, await filesOf(part));
