@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import yaml
@@ -11,6 +13,7 @@ from .yaml_engine import Dumper
 
 _INDENT_STEP = 2
 _NO_WRAPPING = 10_000  # columns
+_CACHED_LINES = 512
 _CURLY_QUOTES = frozenset("“”„‘")
 
 
@@ -32,7 +35,22 @@ class _UnicodeDumper(yaml.SafeDumper):
         return super().represent_scalar(tag, value, style)
 
 
+@dataclass(frozen=True)
+class _Keyed:
+    """A value that a cache can hold, even if it is a list or a table."""
+
+    key: str
+    value: Any = field(compare=False)
+
+
 def _inline(value: Any) -> str:
+    return _dumped(_Keyed(repr(value), value))
+
+
+@lru_cache(maxsize=_CACHED_LINES)
+def _dumped(keyed: _Keyed) -> str:
+    """Kept, since an edit leaves most lines as they were."""
+    value = keyed.value
     is_collection = isinstance(value, dict | list)
     # The C dumper is much quicker, but writes an emoji as an escape.
     dumper = Dumper if str(value).isascii() else _UnicodeDumper

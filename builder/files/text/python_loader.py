@@ -6,12 +6,24 @@ from typing import Any
 import yaml
 from yaml.scanner import ScannerError
 
+from .syntax_errors import MOST_DEPTH
+
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _BAD_ESCAPE = "found invalid Unicode character escape code"
 
 
 class PythonLoader(yaml.BaseLoader):
     _in_bare_text = False
+    _depth = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        """Stops at deep nesting, so that no file needs a slow pass of its own to look for it."""
+        if self._depth == MOST_DEPTH and self.check_event(yaml.CollectionStartEvent):
+            raise self._refusal("found nesting that is too deep")
+        self._depth += 1
+        node = super().compose_node(parent, index)
+        self._depth -= 1
+        return node
 
     def scan_to_next_token(self) -> None:
         """A tab is a space, except where it would indent."""

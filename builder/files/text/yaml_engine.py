@@ -6,6 +6,7 @@ import yaml
 
 Loader: Any
 Dumper: Any
+LOADER_LIMITS_DEPTH = not yaml.__with_libyaml__
 
 if yaml.__with_libyaml__:
 

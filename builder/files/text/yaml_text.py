@@ -1,6 +1,7 @@
 """Bytes to a YAML node tree, within stated limits."""
 
 import json
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import yaml
 from ...model.problems import Problem, UserError
 from .pasted_text import as_yaml
 from .syntax_errors import MOST_DEPTH, syntax_problem, too_deep
-from .yaml_engine import Loader
+from .yaml_engine import LOADER_LIMITS_DEPTH, Loader
 
 MOST_BYTES = 1_000_000
 
@@ -84,6 +85,15 @@ def tree_of(content: bytes) -> yaml.Node | None:
     return node
 
 
+def _shallow_tree_of(content: bytes, file: str) -> yaml.Node | None:
+    if LOADER_LIMITS_DEPTH:
+        # A faulty file goes the long way, so that both loaders find the same fault first.
+        with suppress(yaml.YAMLError):
+            return tree_of(content)
+    _refuse_deep_nesting(content, file)
+    return tree_of(content)
+
+
 def compose(content: bytes, file: str, trusted: bool = False) -> yaml.Node | None:
     """A trusted file is a bundled one, which needs no tidying and is never nested deeply."""
     refuse_too_large(content, file)
@@ -95,9 +105,7 @@ def compose(content: bytes, file: str, trusted: bool = False) -> yaml.Node | Non
         raise UserError(_not_text(error.reason).at(file, line)) from None
 
     try:
-        if not trusted:
-            _refuse_deep_nesting(content, file)
-        return tree_of(content)
+        return tree_of(content) if trusted else _shallow_tree_of(content, file)
     except yaml.MarkedYAMLError as error:
         problem = syntax_problem(error, content, file)
     except UnicodeDecodeError:
