@@ -94,7 +94,7 @@ MALFORMED = {
     "a code fence": (f"```yaml\n{GOOD}```\n", 1, "code-fence", "Remove it"),
     "a control character": (f"name: {'é' * 40}\n{GOOD}\x01", 6, "not-text", "UTF-8"),
     "20 levels": (f"{GOOD}name: {'[' * 19}{']' * 19}", 5, "wrong-type", "should be text"),
-    "20 levels": (f"{GOOD}name: {'[' * 19}x{']' * 19}", 5, "wrong-type", "text"),
+    "a word within 20 levels": (f"{GOOD}name: {'[' * 19}x{']' * 19}", 5, "wrong-type", "text"),
     "21 levels": (f"{GOOD}name: {'[' * 20}{']' * 20}", 5, "nested-too-deep", "20 levels"),
     "endless brackets": (f"{GOOD}name: {'[' * 200_000}", 5, "nested-too-deep", "20 levels"),
     "endless dashes": ("- " * 100_000, 1, "nested-too-deep", "20 levels"),

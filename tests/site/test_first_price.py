@@ -11,7 +11,7 @@ FIRST_PARTS = {"interpreter", "standard-library", "product"}
 
 
 def parts_among(files):
-    return {file.name.rpartition("-")[0] for file in files if file.parent.name == "parts"}
+    return {file.name.rpartition("-")[0] for file in files if file.suffix == ".bin"}
 
 
 def test_the_first_price_needs_little_and_the_rest_follows_unasked(browser, site_folder):

@@ -16,17 +16,19 @@ def _folder() -> Path:
     return SCRATCH / f"bytecode-{sha256(compiler).hexdigest()[:12]}"
 
 
-def compiled(files: Files) -> Files:
-    """The files, with a `.pyc` in place of each `.py`. Each is kept until its source changes."""
+def _bytecode(sources: Files) -> Files:
+    """Each is kept until its source changes."""
     folder = _folder()
-    sources = {path: content for path, content in files.items() if path.endswith(".py")}
-    kept = {
-        path: folder / sha256(path.encode() + source).hexdigest()
-        for path, source in sources.items()
-    }
-    changed = {path: source for path, source in sources.items() if not kept[path].exists()}
+    kept = {path: folder / sha256(path.encode() + sources[path]).hexdigest() for path in sources}
+    changed = {path: sources[path] for path in sources if not kept[path].exists()}
     if changed:
         for path, bytecode in run_in_pyodide(_JOB, changed).items():
             keep(kept[path], bytecode)
-    others = {path: content for path, content in files.items() if path not in sources}
-    return others | {f"{path}c": kept[path].read_bytes() for path in sources}
+    return {f"{path}c": kept[path].read_bytes() for path in sources}
+
+
+def compiled(files: Files) -> Files:
+    """The files, with a `.pyc` in place of each `.py`."""
+    sources = {path: files[path] for path in files if path.endswith(".py")}
+    others = {path: files[path] for path in files if path not in sources}
+    return others | _bytecode(sources)
