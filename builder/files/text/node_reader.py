@@ -139,6 +139,7 @@ class NodeReader:
             if not isinstance(defaults, Table):
                 finding = "`<<` must be followed by `key: value` lines or an alias of them."
                 raise UserError(table.problem("malformed-merge", finding))
-            for key in defaults.keys() - table.lines.keys():
+            lacking = [key for key in defaults if key not in table.lines]
+            for key in lacking:
                 table[key] = defaults[key]
                 table.lines[key] = defaults.lines[key]

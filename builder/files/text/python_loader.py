@@ -9,6 +9,9 @@ from yaml.scanner import ScannerError
 from .syntax_errors import MOST_DEPTH
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
+# A word that plainly ends where it does, as most keys and ids do.
+_WORD = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*(?=:[ \n])")
+_WORD_IN_BRACKETS = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*(?=:[ \n]|[,\]}])")
 _BAD_ESCAPE = "found invalid Unicode character escape code"
 
 
@@ -32,7 +35,19 @@ class PythonLoader(yaml.BaseLoader):
             self.forward()
             super().scan_to_next_token()
 
+    def _word_token(self, word: str) -> yaml.ScalarToken:
+        start = self.get_mark()
+        self.pointer += len(word)
+        self.index += len(word)
+        self.column += len(word)
+        self.allow_simple_key = False
+        return yaml.ScalarToken(word, True, start, self.get_mark())
+
     def scan_plain(self) -> Any:
+        """A simple word is taken whole, which is much quicker than a character at a time."""
+        pattern = _WORD_IN_BRACKETS if self.flow_level else _WORD
+        if word := pattern.match(self.buffer, self.pointer):
+            return self._word_token(word[0])
         self._in_bare_text = True
         token = super().scan_plain()
         self._in_bare_text = False
