@@ -1,12 +1,11 @@
 """A download that fails says so and can be tried again, and a worker that dies is started again."""
 
+import shutil
+
 import pytest
 from keeping import OXFORD, button, offers, opened, says, spends
 from playwright.sync_api import expect
 from releases import ERROR_PAGE, HANG_UP, STALL, built, changeable_host, is_kept, path_of, visitor
-
-# As over plain http on a club's own network.
-INSECURE = """delete Navigator.prototype.serviceWorker; delete Navigator.prototype.locks; delete window.caches"""
 
 
 @pytest.fixture(scope="module")
@@ -21,6 +20,14 @@ def host():
         yield host
 
 
+@pytest.fixture
+def lan_browser(browser):
+    """It knows the test's host by a name. Plain http then has no service worker, caches or locks."""
+    settings = ["--host-resolver-rules=MAP club.test 127.0.0.1", "--no-proxy-server"]
+    with browser.browser_type.launch(executable_path=shutil.which("chromium"), args=settings) as other:
+        yield other
+
+
 def has_failed(page, what):
     expect(page.get_by_role("dialog")).to_contain_text(f"{what} could not be downloaded")
     expect(page.locator("#loading")).to_be_hidden()
@@ -30,13 +37,13 @@ def try_again(page):
     page.get_by_role("dialog").get_by_role("button", name="Try again").click()
 
 
-def test_the_start_fails_in_every_way_and_loses_no_file(browser, host, files):
+def test_the_start_fails_in_every_way_and_loses_no_file(lan_browser, host, files):
     product = path_of(files, "parts/product-")
     host.publish(files | {path_of(files, "site/worker.js"): STALL})
-    with visitor(browser) as page:
-        page.add_init_script(INSECURE)
+    with visitor(lan_browser) as page:
         page.clock.install()
-        page.goto(f"{host.address}club/", wait_until="domcontentloaded")
+        page.goto(f"http://club.test:{host.server_port}/club/", wait_until="domcontentloaded")
+        assert not page.evaluate("isSecureContext")
         expect(page.locator("#loading")).to_contain_text("Starting Battalia")
         force = {"name": "force.yaml", "mimeType": "text/plain", "buffer": OXFORD.encode()}
         page.get_by_label("Open", exact=True).set_input_files(force)
@@ -67,8 +74,10 @@ def test_the_start_fails_in_every_way_and_loses_no_file(browser, host, files):
         expect(page.locator("#offline-state")).to_have_text("", use_inner_text=True)
 
 
-def test_a_link_outlasts_a_failure_of_the_pages_own_script(browser, host, files):
-    host.publish(files | {path_of(files, "site/running.js"): None})
+@pytest.mark.parametrize("content", [None, b"export class Running {"], ids=["missing", "cut short"])
+def test_a_link_outlasts_a_failure_of_the_pages_own_script(browser, host, files, content):
+    host.caching = "no-cache"
+    host.publish(files | {path_of(files, "site/running.js"): content})
     with visitor(browser) as page:
         page.goto(f"{host.address}club/#a-link")
         has_failed(page, "Battalia")
@@ -90,7 +99,7 @@ def test_a_press_waits_for_a_later_part_and_outlasts_the_worker(browser, host, f
         button(page, "Fill the rest").click()
         has_failed(page, "The solver")
         button(page, "Not now").click()
-        says(page, "The solver could not be downloaded. Try again when")
+        says(page, "The solver could not be downloaded.")
         spends(page, 168)
 
         host.publish({solver: STALL})

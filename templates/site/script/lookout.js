@@ -5,9 +5,15 @@
   /** @param {string} id */
   const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-  /** @param {Event} event */
-  const offerToReload = ({ target }) => {
-    if (!(target instanceof HTMLScriptElement) || "optional" in target.dataset) return;
+  /** @param {ErrorEvent} event */
+  const isFailedScript = ({ target, error }) => {
+    if (target instanceof HTMLScriptElement) return !("optional" in target.dataset);
+    return error instanceof SyntaxError && document.readyState !== "complete"; // one cut short
+  };
+
+  /** @param {ErrorEvent} event */
+  const offerToReload = (event) => {
+    if (!isFailedScript(event)) return;
     element("loading").hidden = true;
     element("download-later").hidden = true;
     element("download-again").addEventListener("click", () => {

@@ -10,6 +10,8 @@ const WORDS = {
   unkept: "Battalia is not yet saved on this device, so it needs a connection.",
 };
 
+let isLeftForNextVisit = false;
+
 /** @param {keyof typeof WORDS} state */
 function show(state) {
   part("offline-state").dataset.state = state;
@@ -32,7 +34,7 @@ function askForAReport() {
 function hear({ data: { release, isWhole } }) {
   show(isWhole ? "kept" : "unkept");
   const isNew = controller() && isWhole && release !== RELEASE;
-  part("new-release").hidden = !isNew;
+  part("new-release").hidden = !isNew || isLeftForNextVisit;
 }
 
 /** @param {ServiceWorker | null} installing */
@@ -72,7 +74,10 @@ function begin() {
 
 // Through the queue, so that what the player has just done is kept first.
 part("take-release").onclick = () => setTimeout(() => enqueue(() => location.reload()));
-part("leave-release").onclick = () => part("new-release").toggleAttribute("hidden", true);
+part("leave-release").onclick = () => {
+  isLeftForNextVisit = true;
+  part("new-release").hidden = true;
+};
 
 if (navigator.serviceWorker) {
   // While any tab holds this, the release's files are kept.

@@ -5,6 +5,7 @@ import { showProgress } from "./status.js";
 /** @typedef {{status: number, headers: [string, string][], body: Uint8Array<ArrayBuffer>}} Reply */
 
 const LONGEST_SILENCE_MS = 45_000;
+const LONGEST_START_MS = 180_000; // a slow phone says nothing meanwhile
 
 export class Running {
   #worker;
@@ -96,10 +97,11 @@ export class Running {
     showProgress(awaited, downloads);
     // A connection that has gone dead gives no error.
     clearTimeout(this.#watch);
-    const isDownloading = downloads.some(({ arrived, bytes }) => arrived < bytes);
-    if (awaited && (isDownloading || !this.#isLoaded || awaited !== "python")) {
-      this.#watch = setTimeout(() => this.#end({ missing: awaited }), LONGEST_SILENCE_MS);
-    }
+    if (!awaited) return;
+    const hasAllArrived = downloads.every(({ arrived, bytes }) => arrived >= bytes);
+    const isStarting = awaited === "python" && this.#isLoaded && hasAllArrived;
+    const patience = isStarting ? LONGEST_START_MS : LONGEST_SILENCE_MS;
+    this.#watch = setTimeout(() => this.#end({ missing: awaited }), patience);
   }
 
   /** @param {Trouble} trouble */
