@@ -27,9 +27,9 @@ def stand_between(context, role):
     context.add_init_script(f"const standBetween =\n{SCRIPT}\nstandBetween('{role}');")
 
 
-def _deliver(page, message):
+def _deliver(page, *messages):
     with suppress(Error):  # it has closed, or gone elsewhere
-        page.evaluate("message => relayIn(message)", message)
+        page.evaluate("messages => messages.forEach(relayIn)", list(messages))
 
 
 class WarmWorker:
@@ -55,8 +55,7 @@ class WarmWorker:
 
     def _join(self, source):
         self._borrowers = {page for page in self._borrowers if not page.is_closed()} | {source["page"]}
-        for message in list(self._announcements):
-            _deliver(source["page"], message)
+        _deliver(source["page"], *self._announcements)
 
     def _to_the_worker(self, source, message):
         self._askers |= dict.fromkeys(message["names"], source["page"])
