@@ -15,7 +15,8 @@ from .pages import page_html
 from .reference_sheet import reference_sheet
 from .selection import Selection
 from .settings import PARTS, Settings
-from .views import Part, subtitle_of
+from .two_sided import two_sided_first
+from .views import Masthead, Part, subtitle_of
 
 BRIEFING = "briefing"
 BATTLE_PARTS = (BRIEFING, *PARTS)
@@ -113,6 +114,8 @@ def _html(
     content = _pack(battle, seat, settings) if seat else _booklet(battle, settings)
     if not content:
         return None
+    if self_contained:
+        content = two_sided_first(content, settings, Masthead(f"For {handout.reader}", battle.name))
     sides = [seat.side] if seat else battle.sides
     armies = [side.muster.army for side in sides]
     return page_html(f"{battle.name}: {handout.reader}", armies, content, settings, self_contained)

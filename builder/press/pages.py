@@ -19,6 +19,7 @@ from .pack import Subject, parts
 from .paper import FOOT_MARGIN, MARGIN, Size
 from .settings import Scale, Settings
 from .templating import new_environment
+from .two_sided import two_sided_first
 from .views import Part, joined
 
 _MOST_NAMES_IN_TITLE = 2
@@ -140,4 +141,7 @@ def pack_html(subjects: Sequence[Subject], settings: Settings, self_contained: b
     for subject in subjects:
         if isinstance(subject, Muster):
             armies += subject.allies
-    return page_html(title, armies, parts(subjects, settings), settings, self_contained)
+    content = parts(subjects, settings)
+    if self_contained and not settings.previews_a_pdf:
+        content = two_sided_first(content, settings)
+    return page_html(title, armies, content, settings, self_contained)

@@ -78,6 +78,7 @@ class Settings(NamedTuple):
     sheet_a_battalia: bool = False  # each battalia's cards start a sheet
     whole_stands: bool | None = None  # with the flags that no unit carries
     motto_fonts: str = ""  # for a PDF. A browser does not let a picture use the page's fonts
+    previews_a_pdf: bool = False  # so its HTML keeps the PDF's order
 
     @property
     def has_whole_stands(self) -> bool:

@@ -14,7 +14,7 @@ from ..press.settings import Settings
 from .kept import NO_SIDE, Kept
 from .offered_lists import OfferedLists
 from .owning import shelf_in
-from .printing import pieces_of
+from .printing import makes_pdfs, pieces_of
 from .views.battle import chosen_handouts
 from .views.print_tab import paper_settings, print_settings
 
@@ -55,6 +55,6 @@ def preview_for(form: MultiDict[str, str], offered: OfferedLists) -> Preview:
         return _preview(html, paper_settings(form), caption)
     muster = kept.draft(side, offered).muster
     owned = shelf_in(form, muster.army).units_of(muster.army)
-    settings = print_settings(form)._replace(owned=owned)
+    settings = print_settings(form)._replace(owned=owned, previews_a_pdf=makes_pdfs())
     html = pack_html([muster], settings, self_contained=True)
     return _preview(html, settings, _flag_sizes(muster, settings))

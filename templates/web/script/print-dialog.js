@@ -5,8 +5,7 @@ import { say } from "./screen.js";
 
 /** @typedef {{name: string, css: string, body: string}} Job */
 
-const ADVICE =
-  "In the print dialog, choose 100% scale, so that cards and flags are their true size.";
+const ADVICE = "Choose 100% scale in the print dialog, to print at true size.";
 const IN_PLACE_OF_THE_PAGE = `
   html { color-scheme: light !important; background: none !important; }
   body > * { display: none !important; }
@@ -55,14 +54,20 @@ function picturesLoaded(root) {
   return Promise.allSettled([...root.querySelectorAll("img")].map((picture) => picture.decode()));
 }
 
+function nextPaint() {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 /** @param {Job} job */
 export async function openDialog(job) {
   withdraw();
-  isLoading = true;
-  await Promise.all([picturesLoaded(stage(job)), fontsLoaded()]);
-  isLoading = false;
+  const root = stage(job);
   // Safari may not open the dialog so long after the press.
   say([ADVICE], { offers: [{ label: "Open the dialog again", take: () => openDialog(job) }] });
+  isLoading = true;
+  // Nothing is painted while the dialog is open, so the advice must be there before it.
+  await Promise.all([picturesLoaded(root), fontsLoaded(), nextPaint()]);
+  isLoading = false;
   window.print();
 }
 

@@ -1,0 +1,28 @@
+"""What the server answers to a press that prints, if it can make no PDF."""
+
+import pytest
+from battalia.model.problems import UserError
+from battalia.web.printing import Prints, as_a_job
+from support import force_yaml
+
+
+def test_documents_are_never_joined_in_one_job():
+    with pytest.raises(UserError, match="one at a time"):
+        as_a_job(Prints({"north": "<body>a</body>", "south": "<body>b</body>"}))
+
+
+def test_a_player_s_text_stays_text(client, monkeypatch):
+    monkeypatch.setattr("battalia.web.app.makes_pdfs", lambda: False)
+    force = force_yaml("ecw-royalist", "pikemen", name='</body><style>A style="color:red')
+    job = client.post("/print", data={"force": force, "part": "roster"}).json
+    assert "&lt;/body&gt;&lt;style&gt;A style=&#34;color:red" in job["body"]
+    assert "Pikemen" in job["body"]
+    assert ' style="' not in job["body"]
+
+
+@pytest.mark.parametrize("makes_pdfs", [True, False])
+def test_the_preview_has_two_sided_cards_where_the_print_will(client, monkeypatch, makes_pdfs):
+    monkeypatch.setattr("battalia.web.previews.makes_pdfs", lambda: makes_pdfs)
+    fields = {"force": force_yaml("ecw-royalist", "pikemen"), "part": ["roster", "cards"], "duplex": "on"}
+    body = client.post("/preview", data=fields).json["body"]
+    assert body.lstrip().startswith('<section class="roster' if makes_pdfs else '<section class="sheet')
