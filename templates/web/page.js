@@ -17,7 +17,7 @@ import "./script/menu.js";
 import { onLeaving } from "./script/memory.js";
 import { migrate } from "./script/migration.js";
 import { isText } from "./script/morph.js";
-import { lastPlace, onBackOrForward } from "./script/place.js";
+import { lastPlace, onBackOrForward, rememberPlace } from "./script/place.js";
 import "./script/print-tab.js";
 import { pressPrint } from "./script/printing.js";
 import { enqueue } from "./script/queue.js";
@@ -156,6 +156,7 @@ async function arriveEarly(last, link) {
   // Until Python has come, the link stays in the address, for a reload.
   await ready();
   takeLink();
+  rememberPlace(last, false); // for Back
   try {
     await open("force", [link], showing);
   } finally {

@@ -55,7 +55,7 @@ def test_two_lists_of_one_file_name_are_kept_apart(page):
 
 def test_an_opened_list_is_offered_and_a_newer_one_updates_its_forces(page, run, tmp_path):
     open_files(page, {"mine.yaml": own_list("Northern", 50)})
-    expect(page.get_by_role("status")).to_contain_text("Northern is among the armies")
+    expect(page.locator("#notices")).to_contain_text("Northern is among the armies")
     page.reload()
     page.locator("#army").select_option(label="Northern (mine.yaml)")
     page.locator("#begin").click()
@@ -65,7 +65,7 @@ def test_an_opened_list_is_offered_and_a_newer_one_updates_its_forces(page, run,
 
     open_files(page, {"mine.yaml": own_list("Northern", 55)})
     button(page, "Update Northern to this mine.yaml").click()
-    expect(page.get_by_role("status")).to_contain_text("Updated Northern")
+    expect(page.locator("#notices")).to_contain_text("Updated Northern")
     shows(page, "Northern", 135)
 
     ZipFile(downloaded(page).path()).extractall(tmp_path)
@@ -77,7 +77,7 @@ def test_an_opened_list_is_offered_and_a_newer_one_updates_its_forces(page, run,
 
 def test_a_list_asks_for_the_files_that_it_names(page):
     open_files(page, {"list.yaml": (FORMAT_1 / "list.yaml").read_bytes()})
-    status = page.get_by_role("status")
+    status = page.locator("#notices")
     expect(status).to_contain_text("list.yaml needs personae.yaml")
     open_files(page, {"personae.yaml": (FORMAT_1 / "personae.yaml").read_bytes()})
     expect(status).to_contain_text("list.yaml needs colours.yaml")
@@ -87,7 +87,7 @@ def test_a_list_asks_for_the_files_that_it_names(page):
 
 def test_a_fault_in_a_file_is_given_by_its_name_and_line(page):
     open_files(page, {"a.yaml": force("North"), "mine.yaml": own_list("Northern", "lots")})
-    expect(page.get_by_role("status")).to_contain_text("mine.yaml, line 5:")
+    expect(page.locator("#notices")).to_contain_text("mine.yaml, line 5:")
     expect(page.locator("#forces option")).to_have_text(["A new force"])
 
 
@@ -95,7 +95,7 @@ def test_colours_are_added_to_the_force_that_is_showing(page):
     open_files(page, {"a.yaml": force("Oxford", "ecw-royalist")})
     shows(page, "Oxford", 114)
     open_files(page, {"flags.yaml": COLOURS})
-    expect(page.get_by_role("status")).to_contain_text("The Greencoats")
+    expect(page.locator("#notices")).to_contain_text("The Greencoats")
     page.locator("button.row", has_text="Pikemen").click()
     page.get_by_role("button", name="Colours: No flag").click()
     page.get_by_role("button", name="The Greencoats").click()

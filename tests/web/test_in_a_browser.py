@@ -110,10 +110,10 @@ def test_a_file_comes_back_as_it_went_and_a_bad_one_costs_nothing(page):
     open_file(page, OXFORD.encode("utf-16"))
     total_is(page, "168 of 500 points Legal")
     open_file(page, b"army: ecw-royalist\n\tbattalias: []", "tabbed.yaml")
-    expect(page.get_by_role("status")).to_contain_text("tabbed.yaml, line 2: This line is indented with a tab")
+    expect(page.locator("#notices")).to_contain_text("tabbed.yaml, line 2: This line is indented with a tab")
     page.get_by_label("Points").fill("lots")
     page.get_by_label("Points").press("Enter")
-    expect(page.get_by_role("status")).to_contain_text("Type a whole number")
+    expect(page.locator("#notices")).to_contain_text("Type a whole number")
     expect(page.get_by_label("Points")).to_have_value("500")
     assert downloaded(page, "Download").read_text() == OXFORD
 

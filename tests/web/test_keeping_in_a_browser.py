@@ -43,7 +43,7 @@ def test_an_old_force_stays_where_it_was_until_it_is_copied(page):
     left_by_the_first_release(page, {OLD_KEY: json.dumps(OLD_DRAFT)})
     page.add_init_script(f"if (!sessionStorage.room) {{ {FULL} }}")
     page.reload()
-    expect(page.get_by_role("status")).to_contain_text("storage is full")
+    expect(page.locator("#notices")).to_contain_text("storage is full")
     assert json.loads(page.evaluate("key => localStorage[key]", OLD_KEY)) == OLD_DRAFT
     page.evaluate("sessionStorage.room = 'yes'")
     page.reload()
@@ -71,7 +71,7 @@ def test_a_change_that_is_not_kept_is_not_shown(page, cause):
     else:
         page.route("**/view", lambda route: route.abort())
     scenario.click()
-    expect(page.get_by_role("status")).to_contain_text(cause)
+    expect(page.locator("#notices")).to_contain_text(cause)
     expect(scenario).not_to_be_checked()
 
 
@@ -121,7 +121,7 @@ def test_a_forces_history_outlasts_a_reload(page):
     spends(page, 208)
     page.reload()
     button(page, "Undo").click()
-    expect(page.get_by_role("status")).to_have_text("Undone: Add a battalia.")
+    expect(page.locator("#notices")).to_have_text("Undone: Add a battalia.")
     spends(page, 168)
     expect(button(page, "Undo")).to_be_disabled()
     button(page, "Redo").click()
