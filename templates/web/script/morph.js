@@ -20,6 +20,8 @@ function named(parent) {
     // A label goes by its control, which must outlast a new field's arrival before it.
     const control = element instanceof HTMLLabelElement && element.querySelector("[id]");
     if (control) name = `label #${control.id}`;
+    // An option goes by its value, or a choice not yet sent would become its neighbour.
+    if (child instanceof HTMLOptionElement) name = `option ${child.value}`;
     while (children.has(name)) name += "+";
     children.set(name, child);
   }
