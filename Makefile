@@ -12,7 +12,7 @@ EVENT =
 site: .venv/has-base node_modules/installed
 	$(BIN)/python -m battalia.site.making $(if $(LISTS),--lists="$$LISTS") $(if $(EVENT),--event="$$EVENT")
 
-# Without npm, the page's accessibility is not tested.
+# Without npm, neither the site nor the page's accessibility is tested.
 test: .venv/has-test pango $(if $(shell command -v npm),node_modules/installed)
 	$(BIN)/pytest -n auto
 
