@@ -21,6 +21,7 @@ import { lastPlace, onBackOrForward, rememberPlace } from "./script/place.js";
 import "./script/print-tab.js";
 import { pressPrint } from "./script/printing.js";
 import { enqueue } from "./script/queue.js";
+import { scoresIn } from "./script/scores.js";
 import {
   holdStill,
   part,
@@ -82,6 +83,8 @@ function press(button) {
   commitFocused();
   if ("prints" in button.dataset) {
     pressPrint(button, showing);
+  } else if ("resends" in button.dataset) {
+    for (const score of scoresIn(screen)) commit(score);
   } else if (button.dataset.jump) {
     jumpTo(button.dataset.jump);
   } else if (screen.contains(button) && button.id !== "try-again") {

@@ -7,6 +7,7 @@ import { isText } from "./morph.js";
 import { placeWithNoForce } from "./place.js";
 import { enqueue } from "./queue.js";
 import { Refusal } from "./refusal.js";
+import { setUnkept } from "./scores.js";
 import { draw, fieldsAt, formFields, say, screen, showing, unanswered } from "./screen.js";
 import * as store from "./store.js";
 import { followed, keysOf, pinned, retargeted, sameKeys } from "./targets.js";
@@ -30,6 +31,7 @@ const ONCE = [
   /(^|\/)remove/,
   /^(add|add-independents|add-general|fill|another|fix)$/,
   /^(copy|split|option)\//,
+  /^(pair|unpair|withdraw|bring-back)$/,
 ];
 const GONE = "That was not done, since what it was for has gone or changed.";
 
@@ -152,10 +154,25 @@ function movedIds({ seen, do: path, controlId }, kept) {
  * @param {Action} action
  * @param {Control} control
  */
+async function answered(action, control) {
+  try {
+    const outcome = await (action.seen.kept ? onAForce(action) : onNoForce(action));
+    setUnkept(control, false);
+    return outcome;
+  } catch (error) {
+    setUnkept(control, true);
+    throw error;
+  } finally {
+    unanswered.splice(unanswered.indexOf(control), 1);
+  }
+}
+
+/**
+ * @param {Action} action
+ * @param {Control} control
+ */
 async function perform(action, control) {
-  const outcome = await (action.seen.kept ? onAForce(action) : onNoForce(action)).finally(() =>
-    unanswered.splice(unanswered.indexOf(control), 1),
-  );
+  const outcome = await answered(action, control);
   if (!outcome || outcome.next.id !== showing.id) return;
   const { open, side } = outcome.next.view;
   // The player may have gone to a battle's other side since.

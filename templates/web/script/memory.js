@@ -1,6 +1,7 @@
 // What the player left on each screen: his choices, his scrolling and any text not yet kept.
 import { isText } from "./morph.js";
 import { placeName } from "./place.js";
+import { isUnkept } from "./scores.js";
 import { followed } from "./targets.js";
 
 /** @import { Place } from "./place.js" */
@@ -58,6 +59,11 @@ function isBox(control) {
   return control.matches("[type=checkbox], [type=radio]");
 }
 
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+export function isUnsent(field) {
+  return field.value !== field.defaultValue || isUnkept(field);
+}
+
 /** @param {Element} screen */
 function quietControls(screen) {
   const controls = /** @type {NodeListOf<HTMLInputElement>} */ (screen.querySelectorAll(QUIET));
@@ -82,7 +88,7 @@ export function leftOn(screen, unanswered) {
   }
   const typed = [...screen.querySelectorAll("[data-do]")]
     .filter(isText)
-    .filter((field) => field.value !== field.defaultValue || unanswered.includes(field))
+    .filter((field) => isUnsent(field) || unanswered.includes(field))
     .map((field) => ({ id: field.id, text: field.value, isFocused: field.matches(":focus") }));
   const unfolded = [...screen.querySelectorAll(UNFOLDED)].map((details) => details.id);
   return { quiet, unfolded, typed, scroll: scrollY };

@@ -1,4 +1,5 @@
 // Makes the screen like new HTML, in place, so that focus, typing and open lists are left alone.
+import { setUnkept } from "./scores.js";
 
 /** @typedef {(control: Element) => boolean} IsInUse  Whether its value is the player's for now. */
 
@@ -47,6 +48,7 @@ function copyAttributes(old, fresh) {
  * @param {Element} control
  */
 function reset(control) {
+  setUnkept(control, false);
   if (control instanceof HTMLSelectElement) {
     const chosen = [...control.options].findIndex((option) => option.defaultSelected);
     const index = Math.max(chosen, 0);

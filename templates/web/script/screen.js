@@ -3,6 +3,7 @@ import { focusAfresh, holdFocus, scrollWindow, topOfTab } from "./focus.js";
 import { leftOn, putBackChoices, putBackTyping, recalled, remember } from "./memory.js";
 import { isText, morph } from "./morph.js";
 import { placeName, placeWithNoForce, rememberPlace } from "./place.js";
+import { isUnkept } from "./scores.js";
 import { isBeingChosen } from "./selects.js";
 import { allHeadings, freshId } from "./store.js";
 import { keysOf } from "./targets.js";
@@ -117,7 +118,7 @@ export async function drawToolbar(canRestore) {
 /** @param {Element} control */
 function isInUse(control) {
   if (unanswered.includes(control) || control.closest("[data-quiet]")) return true;
-  if (isBeingChosen(control)) return true;
+  if (isBeingChosen(control) || isUnkept(control)) return true;
   const isFocused = control === document.activeElement;
   return isFocused && isText(control) && control.value !== control.defaultValue;
 }

@@ -1,14 +1,17 @@
 // When typed text is sent, and what Enter does.
 import { send } from "./actions.js";
+import { isUnsent } from "./memory.js";
 import { isText } from "./morph.js";
+import { goOnFrom, isScore, setUnkept } from "./scores.js";
 import { isDrawing } from "./screen.js";
 import { isDropped, settleChoice } from "./selects.js";
 
 /** @param {EventTarget | null} control */
 export function commit(control) {
   if (isDrawing || !isText(control) || control.closest("[data-quiet]")) return;
-  if (control.value === control.defaultValue) return;
+  if (!isUnsent(control)) return;
   control.defaultValue = control.value;
+  setUnkept(control, false); // unless this try fails too
   send(control);
 }
 
@@ -43,6 +46,7 @@ export function enter(event) {
   } else if (target instanceof HTMLInputElement && target.type !== "file") {
     event.preventDefault(); // or the form's first button would be pressed
     commit(target);
-    chiefButton(target)?.click();
+    if (isScore(target)) goOnFrom(target);
+    else chiefButton(target)?.click();
   }
 }
