@@ -2,9 +2,9 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Sequence
 
+from ..files.documents.spreadsheet_cells import not_a_formula
 from ..model.details import HEADINGS, Topic
 from ..model.rules import RuleSet
 from ..muster import Fielded, Leader, Muster, MusteredBattalia
@@ -24,15 +24,7 @@ from .statements import (
 
 Row = dict[str, object]  # its cells, by their headings
 
-# Text that has apostrophes there already gets one more, so that one can always be taken off.
-_LIKE_A_FORMULA = re.compile(r"'*\s*[=+\-@]")
 _ABOUT = "Arms and rules"
-
-
-def _not_a_formula(cell: object) -> object:
-    if isinstance(cell, str) and _LIKE_A_FORMULA.match(cell):
-        return f"'{cell}"
-    return cell
 
 
 def csv_text(rows: Iterable[Sequence[object]]) -> str:
@@ -40,7 +32,7 @@ def csv_text(rows: Iterable[Sequence[object]]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     for row in rows:
-        writer.writerow([_not_a_formula(cell) for cell in row])
+        writer.writerow([not_a_formula(cell) for cell in row])
     return text.getvalue()
 
 

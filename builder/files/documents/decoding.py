@@ -1,8 +1,9 @@
 """The bytes of a typed list as its lines."""
 
+import codecs
 import re
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 from ...model.problems import Problem, UserError
 
@@ -15,7 +16,7 @@ _ANY_NOISE = 100.0
 _LINE_END = re.compile("\r\n?|\n")
 
 
-def text_of(content: bytes, file: str) -> str:
+def _match(content: bytes, file: str) -> CharsetMatch:
     match = from_bytes(
         content,
         steps=1,
@@ -27,7 +28,20 @@ def text_of(content: bytes, file: str) -> str:
     if match is None or "\0" in str(match):
         remedy = "If it holds a list, save it as UTF-8, or paste its text."
         raise UserError(Problem("not-text", "This is not plain text.", remedy, file=file))
-    return str(match)
+    return match
+
+
+def text_of(content: bytes, file: str) -> str:
+    return str(_match(content, file))
+
+
+def codec_of(content: bytes, file: str) -> str:
+    """The one in which its text, with any byte-order mark as a letter, gives these very bytes."""
+    encoding = _match(content, file).encoding
+    if encoding not in ("utf_16", "utf_32"):
+        return encoding
+    order = "le" if content.startswith(codecs.BOM_UTF16_LE) else "be"
+    return f"{encoding}_{order}"
 
 
 def lines_of(text: str) -> list[str]:

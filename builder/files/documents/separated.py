@@ -11,9 +11,9 @@ from .decoding import lines_of
 from .details import detail_lines, with_details
 from .headings import is_header
 from .layout import Row
+from .spreadsheet_cells import SEPARATORS
 from .tables import table_lines, tidy_row
 
-_SEPARATORS = "\t;|,"
 _PIPE = re.compile(r"(?<!\\)\|")
 _MARKDOWN_ESCAPE = re.compile(r'(\\[\\"])|\\([^\w\s])')  # a name in quotes needs the first kept
 _QUOTED_REPLY = re.compile(r"^(?: *>)+ ?")
@@ -39,7 +39,7 @@ def _split(line: str, separator: str) -> list[str]:
 def _header_in(lines: Sequence[str]) -> tuple[str, int] | None:
     """The separator of the first header, and how many columns it has."""
     for line in lines:
-        for separator in _SEPARATORS:
+        for separator in SEPARATORS:
             if separator not in line:
                 continue
             cells = [cell.strip() for cell in _split(line, separator)]
@@ -97,7 +97,7 @@ def csv_rows(text: str) -> list[Row]:
     if _EXCELS_HINT.fullmatch(lines[0]):
         lines[0] = ""
     header = _header_in(lines)
-    separator = header[0] if header else _commonest_separator(lines, _SEPARATORS)
+    separator = header[0] if header else _commonest_separator(lines, SEPARATORS)
     stream = io.StringIO("\n".join(lines))
     try:
         records = list(csv.reader(stream, delimiter=separator, skipinitialspace=True, strict=True))
