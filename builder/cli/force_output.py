@@ -51,8 +51,12 @@ def force_path(
         finding = "It is a link to another kind of file, and this command will not replace it."
         remedy = "Choose another name with -o."
         raise UserError(Problem("output-is-link", finding, remedy, file=str(output)))
-    if existing_size(output) is not None and not overwrite:
-        raise _exists_already(output)
+    if existing_size(output) is not None:
+        from ..files.disk.games_on_disk import refuse_to_replace_games
+
+        refuse_to_replace_games(output)
+        if not overwrite:
+            raise _exists_already(output)
     if with_print:
         from .saving import check_output, usual_suffix
 

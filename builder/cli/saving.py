@@ -53,6 +53,10 @@ def check_output(path: Path, overwrite: bool, inputs: Iterable[Path | None] = ()
     if size is not None and is_among(path, [source for source in inputs if source]):
         finding = "This command reads that file, and will not replace it."
         raise _refusal(path, "output-is-input", finding)
+    if size:
+        from ..files.disk.games_on_disk import refuse_to_replace_games
+
+        refuse_to_replace_games(path)
     if path.suffix.lower() in DATA_SUFFIXES:
         raise _refusal(path, "wrong-ending", "That is a name for a force or a list.", _ANOTHER)
     if followed(path).suffix.lower() in DATA_SUFFIXES:

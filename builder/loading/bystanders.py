@@ -10,9 +10,11 @@ from ..files.disk.own_output import is_copy_of_a_force, is_own_output
 from ..files.lists.library import file_key, is_path
 from ..files.text.cross_checks import beside
 from ..files.text.reader import read
+from ..files.text.yaml_text import read_bytes
 from ..model.problems import UserError
 from .battle_names import is_battle_file
 from .data_files import kind_of
+from .event_papers import is_event_paper
 
 if TYPE_CHECKING:
     from ..files.events.event_file import Event
@@ -97,6 +99,13 @@ def _by_products(paths: Iterable[Path], mustered: Iterable[Path]) -> set[Path]:
     return by_products
 
 
+def _is_event_paper(path: Path) -> bool:
+    try:
+        return is_event_paper(read_bytes(path), path.name)
+    except UserError:
+        return False
+
+
 def bystanders(
     failed: Sequence[Path],
     typed: Sequence[Path],
@@ -110,4 +119,5 @@ def bystanders(
         known.append(Path(event.data.file))
     ours = {path for path in failed if is_among(path, known)}
     ours |= _battles_and_maps(failed)
+    ours.update(filter(_is_event_paper, [*failed, *typed]))
     return ours | _by_products([*failed, *typed], mustered) | _supporting_files(failed, event)
