@@ -14,6 +14,7 @@ from .duel.grid import grid
 from .duel.kinds import MATRIX
 from .kept import NO_SIDE, Kept
 from .offered_lists import OfferedLists
+from .organise.tournament import ORGANISE, TOURNAMENT
 from .owning import is_on_the_shelf, shelf_after, shelf_in
 from .pasting import TEXT_FIELD
 from .printing import Prints
@@ -64,6 +65,10 @@ def _screen_or_request(kept: Kept, form: MultiDict[str, str], offered: OfferedLi
 
 
 def view_for(form: MultiDict[str, str], offered: OfferedLists) -> dict[str, object]:
+    if TOURNAMENT in form or form.get("do") == ORGANISE:
+        from .organise.answers import tournament_view  # which a player's first price never needs
+
+        return tournament_view(form, offered)
     sent = Kept.in_form(form)
     if sent.force or sent.battle:
         kept = prepared(sent, form, offered)
@@ -85,6 +90,10 @@ def view_for(form: MultiDict[str, str], offered: OfferedLists) -> dict[str, obje
 
 def prints_for(form: MultiDict[str, str], offered: OfferedLists, for_a_browser: bool) -> Prints:
     """What a press asks to have printed."""
+    if TOURNAMENT in form:
+        from .organise.answers import tournament_prints
+
+        return tournament_prints(form, for_a_browser)
     kept = Kept.in_form(form)
     side = kept.side_in(form)
     if kept.battle and side == NO_SIDE:

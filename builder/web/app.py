@@ -18,6 +18,7 @@ from .kept import NO_SIDE, Kept
 from .links import linked_force
 from .offered_lists import OfferedLists
 from .opening import Opening, updated
+from .organise.tournament import TOURNAMENT, Tournament
 from .own_lists import OwnList
 from .previews import preview_for
 from .printing import as_a_file, as_a_job, makes_pdfs
@@ -121,9 +122,14 @@ def _serve_files(app: Flask, offered: OfferedLists) -> None:
 
     @app.post("/zip")
     def download() -> Response:
-        kept = Kept.in_form(request.form)
-        stem = slug(kept.name(offered)) or "force"
-        content = zipped(stem, kept.battle or kept.force, kept.files)
+        if TOURNAMENT in request.form:
+            tournament = Tournament.in_form(request.form)
+            stem = tournament.stem
+            content = zipped(stem, tournament.text, tournament.files)
+        else:
+            kept = Kept.in_form(request.form)
+            stem = slug(kept.name(offered)) or "force"
+            content = zipped(stem, kept.battle or kept.force, kept.files.contents)
         return _attachment(content, f"{stem}.zip", "application/zip")
 
 

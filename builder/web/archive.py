@@ -1,12 +1,13 @@
-"""A force or a battle with its files, as one zip."""
+"""A force, a battle or an event with its files, as one zip."""
 
 import zlib
+from collections.abc import Mapping
 from io import BytesIO
 from pathlib import PurePosixPath, PureWindowsPath
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from ..model.problems import Problem, UserError
-from .carried import Files, Upload, base_name, joined, refuse_too_many
+from .carried import MOST_FILES, Upload, base_name, joined, refuse_too_many
 
 _SYSTEM_PREFIXES = (".", "__MACOSX")
 
@@ -18,13 +19,13 @@ def _unused(name: str, taken: dict[str, bytes]) -> str:
     return str(path)
 
 
-def zipped(stem: str, text: str, files: Files) -> bytes:
+def zipped(stem: str, text: str, files: Mapping[str, bytes]) -> bytes:
     """The text lies deep enough that a file which it names by `../` is inside the zip too."""
-    paths = {path: joined("", path) for path in files.contents}
+    paths = {path: joined("", path) for path in files}
     depth = max((PurePosixPath(path).parts.count("..") for path in paths.values()), default=0)
     folder = "/".join([stem] * depth)
     members: dict[str, bytes] = {}
-    for path, content in files.contents.items():
+    for path, content in files.items():
         is_absolute = bool(PureWindowsPath(path).anchor)
         name = base_name(path) if is_absolute else path
         members[_unused(joined(folder, name), members)] = content
@@ -45,11 +46,11 @@ def _is_the_players(member: ZipInfo) -> bool:
     return not member.is_dir() and not any(part.startswith(_SYSTEM_PREFIXES) for part in parts)
 
 
-def unzipped(upload: Upload) -> list[Upload]:
+def unzipped(upload: Upload, most: int = MOST_FILES) -> list[Upload]:
     try:
         with ZipFile(BytesIO(upload.content)) as archive:
             members = [member for member in archive.infolist() if _is_the_players(member)]
-            refuse_too_many([member.file_size for member in members])
+            refuse_too_many([member.file_size for member in members], most)
             uploads = []
             for member in members:
                 with archive.open(member) as packed:

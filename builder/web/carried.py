@@ -43,10 +43,10 @@ def _missing(path: str) -> UserError:
     return UserError(Problem(_MISSING, finding, "Open it with “Open”.", subject=path))
 
 
-def refuse_too_many(sizes: Sequence[int]) -> None:
-    if len(sizes) > MOST_FILES or sum(sizes) > MOST_CARRIED_BYTES:
+def refuse_too_many(sizes: Sequence[int], most: int = MOST_FILES) -> None:
+    if len(sizes) > most or sum(sizes) > MOST_CARRIED_BYTES:
         megabytes = MOST_CARRIED_BYTES // 10**6
-        finding = f"That is over {MOST_FILES} files, or over {megabytes} MB."
+        finding = f"That is over {most} files, or over {megabytes} MB."
         raise UserError(Problem("too-many-files", finding, "Open fewer, or smaller ones."))
 
 
@@ -60,6 +60,17 @@ def sent_json(text: str | None, kind: type) -> Any:
     return data
 
 
+def contents_sent(sent: Any) -> dict[str, bytes]:
+    try:
+        return {path: b64decode(text, validate=True) for path, text in sent.items()}
+    except (AttributeError, TypeError, ValueError):
+        raise UserError(DAMAGED) from None
+
+
+def encoded(contents: Mapping[str, bytes]) -> dict[str, str]:
+    return {path: b64encode(content).decode() for path, content in contents.items()}
+
+
 class Files:
     """A source that reads no disk. Two are equal if their paths and contents are."""
 
@@ -69,14 +80,11 @@ class Files:
         self.folder = folder  # where the names that it is asked for start
 
     @classmethod
-    def sent(cls, encoded: Any) -> "Files":
-        try:
-            return cls({path: b64decode(text, validate=True) for path, text in encoded.items()})
-        except (AttributeError, TypeError, ValueError):
-            raise UserError(DAMAGED) from None
+    def sent(cls, sent: Any) -> "Files":
+        return cls(contents_sent(sent))
 
     def encoded(self) -> dict[str, str]:
-        return {path: b64encode(content).decode() for path, content in self.contents.items()}
+        return encoded(self.contents)
 
     @cached_property
     def _identity(self) -> tuple[object, ...]:

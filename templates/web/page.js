@@ -10,7 +10,7 @@ import {
   showOpening,
 } from "./script/built-screen.js";
 import { database } from "./script/database.js";
-import { download, open } from "./script/files.js";
+import { download, open, organise } from "./script/files.js";
 import { choose, redraw, remove, showNone, step } from "./script/forces.js";
 import { jumpTo } from "./script/jumps.js";
 import "./script/menu.js";
@@ -51,6 +51,11 @@ const COMMANDS = {
     holdOn();
     await showNone([["do", "paste"]]);
     part("pasted").focus();
+    say();
+  },
+  async organise() {
+    holdOn();
+    await organise();
     say();
   },
   async "try-again"(seen) {

@@ -50,7 +50,7 @@ const areFiles = (files) => files instanceof Object && Object.values(files).ever
 
 /** @param {any} draft */
 function isDraft(draft) {
-  const texts = [draft?.name, draft?.file, draft?.force ?? draft?.battle];
+  const texts = [draft?.name, draft?.file, draft?.force ?? draft?.battle ?? draft?.tournament];
   return texts.every(isText) && areFiles(draft.files ?? {});
 }
 

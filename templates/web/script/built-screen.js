@@ -156,7 +156,7 @@ export async function showBeforePython(place) {
   const html = built?.innerHTML ?? "";
   const force = (await store.allHeadings()).find(({ id }) => id === place.id);
   if (force) {
-    showOpening(force.isBattle ? "Opening your battle…" : "Opening your force…", force.name);
+    showOpening(`Opening your ${force.kind}…`, force.name);
     /** @type {HTMLSelectElement} */ (part("forces")).value = force.id;
     return false;
   }

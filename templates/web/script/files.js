@@ -132,6 +132,12 @@ export async function open(wanted, chosen, seen) {
   say(opened.notices, { offers: await offersToUpdate(opened.lists) });
 }
 
+/** A new tournament. */
+export async function organise() {
+  const { draft } = await server.view(undefined, [["do", "organise"]]);
+  if (draft) await choose(await keep(draft), { tab: "event" });
+}
+
 /** @param {File} file */
 export function save(file) {
   const link = document.createElement("a");
@@ -148,9 +154,8 @@ export function save(file) {
 export async function download(id) {
   // If storage fails, what is on the screen is all that there is.
   const { draft } = await living(id).catch((error) => showing.kept ?? Promise.reject(error));
-  const text = new File([draft.battle ?? draft.force ?? ""], `${draft.file}.yaml`, {
-    type: "application/yaml",
-  });
+  const content = draft.tournament ?? draft.battle ?? draft.force ?? "";
+  const text = new File([content], `${draft.file}.yaml`, { type: "application/yaml" });
   if (!Object.keys(draft.files ?? {}).length) return save(text);
   try {
     save(await server.zip(draft));

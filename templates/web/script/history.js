@@ -39,8 +39,8 @@ function whole(thin, neighbour) {
  */
 export function alike(one, other) {
   /** @param {Draft} draft */
-  const essence = ({ force, battle, event, marks, opponent, files }) => {
-    const texts = [force, battle, event, marks, opponent].map((text) => text || "");
+  const essence = ({ force, battle, tournament, event, marks, opponent, files }) => {
+    const texts = [force, battle, tournament, event, marks, opponent].map((text) => text || "");
     return JSON.stringify([texts, Object.entries(files ?? {}).sort()]);
   };
   return essence(one) === essence(other);

@@ -11,7 +11,7 @@ import * as store from "./store.js";
 export async function keptForcesFor(fields) {
   const asked = new Map(fields);
   if (asked.get("tab") !== "game") return [];
-  const forces = (await store.allHeadings()).filter((heading) => !heading.isBattle);
+  const forces = (await store.allHeadings()).filter((heading) => heading.kind === "force");
   /** @type {Fields} */
   const added = [["kept-forces", JSON.stringify(forces)]];
   if (asked.get("do") !== "opponent-kept") return added;

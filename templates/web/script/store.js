@@ -48,9 +48,15 @@ export async function erase({ id, revision }) {
   if (isErased) otherTabs.postMessage(id);
 }
 
+/** @param {Draft} draft */
+export function kindOf(draft) {
+  if (draft.tournament) return "tournament";
+  return draft.battle ? "battle" : "force";
+}
+
 /** @param {Kept} kept */
 function headingOf({ id, created, deleted, draft }) {
-  return { id, created, deleted, name: draft.name, isBattle: Boolean(draft.battle) };
+  return { id, created, deleted, name: draft.name, kind: kindOf(draft) };
 }
 
 /** Enough to list those that are not in the bin, without reading them all at each press. */

@@ -6,12 +6,13 @@
  */
 
 /**
- * A force or a battle, whole. Only the server reads its texts.
+ * A force, a battle or a tournament, whole. Only the server reads its texts.
  * @typedef {object} Draft
  * @property {string} name
  * @property {string} file  What to call a download, less its suffix.
  * @property {string} [force]
  * @property {string} [battle]  In place of a force.
+ * @property {string} [tournament]  In place of a force: the text of the event that is organised.
  * @property {string} [event]
  * @property {string} [marks]  The game in progress.
  * @property {string} [opponent]  A copy of his force.

@@ -1,0 +1,1 @@
+"""The Organise screen: a tournament that the browser keeps, as it does a force."""
