@@ -27,6 +27,7 @@ from ..text.cross_checks import CrossChecks, as_list, blamed_on
 from ..text.located import Table
 from ..text.reader import parse, read
 from .event_limits import check_names, event_limits
+from .tournament_keys import scoring_in, sides_in
 
 
 class Event:
@@ -37,6 +38,12 @@ class Event:
         self.source = source
         self.name: str = data.get("name", Path(data.file).stem)
         self.points: int | None = data.get("points")
+        self.date: str = data.get("date", "")
+        self.venue: str = data.get("venue", "")
+        self.about: str = data.get("about", "")
+        self.send_to: str = data.get("send_to", "")
+        self.rounds: int | None = data.get("rounds")
+        self.scoring = scoring_in(data)
         self._lists: dict[tuple[str, str | None], Army] = {}
         self._bound_lists: dict[Army, Army] = {}
         with blamed_on(data, "variants"):
@@ -46,6 +53,8 @@ class Event:
             # With none named, every bundled list is admitted.
             self.allowed = {reference: self._list(reference) for reference in references}
         check_names(data, self._possible_lists())
+        admitted = [army.id for army in self.allowed.values()]
+        self.sides = sides_in(data, self._list_called, admitted)
 
     def _list(self, reference: str, variant: str | None = None) -> Army:
         key = (reference, variant)
@@ -112,6 +121,20 @@ class Event:
             names = {army.id: army.name for army in fitting}
             raise UserError(replace(ambiguous_name(written, list(names)), names=names))
         return references[fitting[0]] if fitting else None
+
+    def _list_called(self, written: str) -> Army:
+        """The list that an entrant would get by this name."""
+        if reference := self.reference_for(written) or self._by_everyday_name(written):
+            return self._list(reference)
+        if is_path(written):
+            finding = f'"{written}" is not among the event\'s armies.'
+            raise UserError(
+                Problem("side-not-admitted", finding, "Add it to them.", subject=written)
+            )
+        return self._list(written)
+
+    def side_of(self, army: Army) -> str | None:
+        return next((side for side, ids in self.sides.items() if army.id in ids), None)
 
     def _no_own_list(self, reference: str) -> Problem:
         return Problem(
