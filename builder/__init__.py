@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from .api.forces import armies, check, force_text
     from .api.odds import break_test, melee, order, shoot
     from .api.printing import pdf
+    from .api.tournaments import pair, standings
     from .model.problems import Problem, UserError
     from .muster import Muster
 
@@ -27,8 +28,10 @@ __all__ = [
     "force_text",
     "melee",
     "order",
+    "pair",
     "pdf",
     "shoot",
+    "standings",
 ]
 
 # A name's module is imported when the name is first used, so a command pays only for its own.
@@ -47,8 +50,10 @@ _HOMES = {
     "force_text": ".api.forces",
     "melee": ".api.odds",
     "order": ".api.odds",
+    "pair": ".api.tournaments",
     "pdf": ".api.printing",
     "shoot": ".api.odds",
+    "standings": ".api.tournaments",
 }
 
 

@@ -33,6 +33,8 @@ COMMANDS = {
     "fix": Command("mending", "fix", "fix my-army.yaml"),
     "print": Command("printing", "print_pack", "print my-army.yaml --only cards --paper letter"),
     "battles": Command("battles", "battles", "battles cropredy-bridge -o my-battle"),
+    "pair": Command("pairing", "pair", "pair entries --event cup.yaml"),
+    "standings": Command("ranking", "standings", "standings entries --event cup.yaml -o table.pdf"),
     "serve": Command("serving", "serve", "serve --port 8000"),
     "odds": Command(
         "odds",

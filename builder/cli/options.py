@@ -1,7 +1,7 @@
 """Arguments that several commands take."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, overload
 
 import typer
 
@@ -49,6 +49,10 @@ VariantOption = Annotated[
 ]
 
 
+@overload
+def event_at(path: Path) -> "Event": ...
+@overload
+def event_at(path: None) -> None: ...
 def event_at(path: Path | None) -> "Event | None":
     if path is None:
         return None

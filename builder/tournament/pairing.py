@@ -124,6 +124,20 @@ def _check_number_of(players: Sequence[Standing]) -> None:
         raise InvalidError(Problem("too-many-players", finding, "Split the event."))
 
 
+def next_players(
+    entrants: Sequence[Entrant], games: Sequence[Row], event: "Event", file: str | None = None
+) -> list[Standing]:
+    """Those who play the next round, best first. Refuses if there cannot be one yet."""
+    check_games(games, file)
+    _check_round(last_round(games) + 1, event)
+    check_finished(games, file)
+    entered = {entrant.name for entrant in entrants}
+    table = standings(entrants, games, event.scoring)
+    players = [row for row in table if row.player in entered and not row.withdrawn]
+    _check_number_of(players)
+    return players
+
+
 def next_round(
     entrants: Sequence[Entrant],
     games: Sequence[Row],
@@ -134,13 +148,7 @@ def next_round(
 ) -> Round:
     """The seed chooses among equally good rounds. Problems name the games' `file`."""
     number = last_round(games) + 1
-    check_games(games, file)
-    _check_round(number, event)
-    check_finished(games, file)
-    entered = {entrant.name for entrant in entrants}
-    table = standings(entrants, games, event.scoring)
-    players = [row for row in table if row.player in entered and not row.withdrawn]
-    _check_number_of(players)
+    players = next_players(entrants, games, event, file)
     if seed is None:
         seed = crc32(f"{event.name} {event.date} {number}".encode()) % _SEEDS
     history = _history(games)

@@ -23,6 +23,13 @@ def read_games(path: Path) -> bytes:
     return read_bytes(path, MOST_BYTES) if os.path.lexists(path) else b""
 
 
+def refuse_missing_games(path: Path) -> None:
+    """A mistyped name would otherwise give a table of noughts."""
+    if not os.path.lexists(path):
+        remedy = "Check the path. Pairing the first round makes it."
+        raise UserError(Problem("no-games-file", "There is no such file.", remedy, file=str(path)))
+
+
 def refuse_to_replace_games(path: Path) -> None:
     if not is_file(path):
         return

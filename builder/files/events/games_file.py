@@ -1,10 +1,10 @@
 """The games file's games and withdrawals, with its names matched to the entrants'."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from ...model.names import ambiguous_name, listed, name_key, slug, unknown_name
-from ...model.problems import Problem, UserError
-from ...model.tournament import Game, Withdrawal
+from ...model.problems import InvalidError, Problem, UserError
+from ...model.tournament import Game, Row, Withdrawal, player_key
 from .game_rows import WITHDRAWN, game_in, is_filled, quoted, score_in
 from .games_table import is_blank, is_games_file, table_in
 from .games_writing import with_rows, with_scores, without_rows
@@ -13,7 +13,6 @@ __all__ = [
     "Names",
     "games_in",
     "is_games_file",
-    "names_in",
     "rows_as_typed",
     "score_in",
     "with_rows",
@@ -27,25 +26,20 @@ MOST_PROBLEMS = 20
 _NO_OPPONENT = ("", "bye")
 
 
-def _key(name: str) -> str:
-    """Unlike `name_key`, it tells Roberts from Robert."""
-    return slug(name).replace("-", "") or name
-
-
 class Names:
     """Players, found by their names as people retype them."""
 
     def __init__(self, names: Iterable[str]) -> None:
         self._by_key: dict[str, list[str]] = {}
         for name in dict.fromkeys(names):
-            self._by_key.setdefault(_key(name), []).append(name)
+            self._by_key.setdefault(player_key(name), []).append(name)
 
     def admit(self, name: str) -> None:
         """Unless it is a spelling of one that is known."""
-        self._by_key.setdefault(_key(name), [name])
+        self._by_key.setdefault(player_key(name), [name])
 
     def get(self, text: str) -> str | None:
-        alike = self._by_key.get(_key(text), [])
+        alike = self._by_key.get(player_key(text), [])
         if text in alike:
             return text
         if len(alike) > 1:
@@ -61,18 +55,12 @@ class Names:
         return Problem("unknown-player", finding, remedy, subject=text, suggestions=near)
 
 
-def names_in(row: Game | Withdrawal) -> list[str]:
-    if isinstance(row, Game) and row.opponent:
-        return [row.player, row.opponent]
-    return [row.player]
-
-
 def _refuse_if_many(problems: Sequence[Problem]) -> None:
     if len(problems) >= MOST_PROBLEMS:
-        raise UserError(*problems)
+        raise InvalidError(*problems)
 
 
-def rows_as_typed(content: bytes, file: str) -> list[Game | Withdrawal]:
+def rows_as_typed(content: bytes, file: str) -> list[Row]:
     if is_blank(content):
         return []
     table = table_in(content, file)
@@ -86,18 +74,18 @@ def rows_as_typed(content: bytes, file: str) -> list[Game | Withdrawal]:
             problems += [problem.at(file, row.line) for problem in error.problems]
             _refuse_if_many(problems)
     if problems:
-        raise UserError(*problems)
+        raise InvalidError(*problems)
     return rows
 
 
-def _known_names(rows: Sequence[Game | Withdrawal], players: Iterable[str]) -> Names:
+def _known_names(rows: Sequence[Row], players: Iterable[str]) -> Names:
     """The entrants, and those who played and then withdrew, whose lists may be gone."""
     names = Names(players)
-    withdrawn = {_key(row.player) for row in rows if isinstance(row, Withdrawal)}
+    withdrawn = {player_key(row.player) for row in rows if isinstance(row, Withdrawal)}
     for row in rows:
         if isinstance(row, Game):
-            for name in names_in(row):
-                if _key(name) in withdrawn:
+            for name in row.players:
+                if player_key(name) in withdrawn:
                     names.admit(name)
     return names
 
@@ -128,33 +116,14 @@ def _matched_game(row: Game, names: Names) -> Game:
     typed = row.opponent or ""
     if slug(typed) in _NO_OPPONENT and not names.get(typed):
         return row._replace(player=player, opponent=None)
-    opponent = _entrant(typed, names)
-    if opponent == player:
-        finding = f"{player} cannot be his own opponent."
-        remedy = "Correct one name, or leave the opponent empty for a bye."
-        raise UserError(Problem("own-opponent", finding, remedy, subject=player))
-    return row._replace(player=player, opponent=opponent)
+    return row._replace(player=player, opponent=_entrant(typed, names))
 
 
-def _played_twice(rows: Iterable[Game | Withdrawal], file: str) -> Iterator[Problem]:
-    first_games: dict[tuple[int, str], Game] = {}
-    for game in rows:
-        if not isinstance(game, Game):
-            continue
-        for name in names_in(game):
-            first = first_games.setdefault((game.round, name), game)
-            if first is not game:
-                finding = f"{name} has a game in round {game.round} already, on line {first.line}."
-                remedy = "Correct the name or the round, or delete one of the rows."
-                problem = Problem("played-twice", finding, remedy, subject=name)
-                yield problem.at(file, game.line)
-
-
-def games_in(content: bytes, file: str, players: Iterable[str]) -> tuple[Game | Withdrawal, ...]:
+def games_in(content: bytes, file: str, players: Iterable[str]) -> tuple[Row, ...]:
     """Each name is spelled as in `players`. An empty file has no games."""
     typed = rows_as_typed(content, file)
     names = _known_names(typed, players)
-    rows: list[Game | Withdrawal] = []
+    rows: list[Row] = []
     problems: list[Problem] = []
     for row in typed:
         try:
@@ -165,7 +134,6 @@ def games_in(content: bytes, file: str, players: Iterable[str]) -> tuple[Game | 
         except UserError as error:
             problems += [problem.at(file, row.line) for problem in error.problems]
             _refuse_if_many(problems)
-    problems += _played_twice(rows, file)
     if problems:
-        raise UserError(*problems[:MOST_PROBLEMS])
+        raise InvalidError(*problems)
     return tuple(rows)
