@@ -1,6 +1,7 @@
 """The cheapest way to put everyone in pairs, by Edmonds's blossom algorithm in NetworkX."""
 
 from collections.abc import Mapping, Sequence
+from random import Random
 
 Pair = tuple[int, int]
 
@@ -17,16 +18,22 @@ def _weights(costs: Mapping[Pair, Sequence[int]], pairs: int) -> dict[Pair, int]
     return weights
 
 
-def cheapest_pairs(count: int, costs: Mapping[Pair, Sequence[int]]) -> list[Pair]:
+def cheapest_pairs(costs: Mapping[Pair, Sequence[int]], dice: Random) -> list[Pair]:
     """The pairs with the least sum of first costs, then of second costs, and so on.
 
-    The count is even. Every pair of numbers below it has costs, none of them negative.
+    Every two of an even number of places have costs, none of them negative.
+    The dice choose among equals.
     """
     import networkx
 
-    graph = networkx.Graph()
+    places = sorted({place for pair in costs for place in pair})
     # Whole numbers keep the algorithm exact, however large they grow.
-    weights = _weights(costs, count // 2)
-    graph.add_weighted_edges_from((*pair, -weight) for pair, weight in weights.items())
+    weights = _weights(costs, len(places) // 2)
+    # Ties go by the graph's order. Breaking them with random weights would take far longer.
+    # Unlike `shuffle`, `random` is sure to give the same in every version of Python.
+    graph = networkx.Graph()
+    graph.add_nodes_from(sorted(places, key=lambda _: dice.random()))
+    for pair in sorted(weights, key=lambda _: dice.random()):
+        graph.add_edge(*pair, weight=-weights[pair])
     matching = networkx.max_weight_matching(graph, maxcardinality=True)
     return sorted((min(pair), max(pair)) for pair in matching)

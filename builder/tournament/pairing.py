@@ -93,13 +93,10 @@ def _seated(pair: Sequence[Standing], sides: Sequence[str]) -> list[str]:
 def _games(
     number: int, players: Sequence[Standing], history: _History, sides: Sequence[str], seed: int
 ) -> list[Game]:
-    # Only `random` is sure to give the same numbers in every version of Python.
-    draw = Random(f"{seed} {number}").random
-    costs = _costs(players, history)
-    with_lots = {pair: (*cost, int(draw() * 2**32)) for pair, cost in costs.items()}
+    pairs = cheapest_pairs(_costs(players, history), Random(f"{seed} {number}"))
     games: list[Game] = []
     byes = []
-    for one, other in cheapest_pairs(len(players) + len(players) % 2, with_lots):
+    for one, other in pairs:
         if other == len(players):
             byes.append(Game(number, None, players[one].player, None))
         else:
