@@ -17,10 +17,14 @@ class Refusing(logging.Handler):
 
 
 def pages(*subjects, only="", **settings):
+    return pages_of(pack_html(subjects, Settings(parts=tuple(only.split()), **settings)))
+
+
+def pages_of(html):
     logger, handler = logging.getLogger("weasyprint"), Refusing(logging.WARNING)
     logger.addHandler(handler)
     try:
-        document = laid_out(pack_html(subjects, Settings(parts=tuple(only.split()), **settings)))
+        document = laid_out(html)
     finally:
         logger.removeHandler(handler)
     return [page._page_box for page in document.pages]

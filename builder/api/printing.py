@@ -3,9 +3,12 @@
 import warnings
 from collections.abc import Iterable, Sequence
 from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..files.forces.collection_file import read_collection
 from ..loading import force_or_army
+from ..loading.data_files import is_event_file
 from ..model.army import Army
 from ..model.names import name_key, unknown_name
 from ..model.problems import Problem, UserError
@@ -19,10 +22,14 @@ from .arguments import (
     army_reference,
     checks_keywords,
     chosen,
+    event_at,
     expect,
     names_in,
     path_of,
 )
+
+if TYPE_CHECKING:
+    from ..files.events.event_file import Event
 
 # Past the warning function, the public one and its check of keywords.
 _CALLER = 4
@@ -67,6 +74,14 @@ def _printable(subject: Muster | FilePath | ArmyList) -> Muster | Army:
     return force_or_army(army_reference(subject, "subjects"))
 
 
+def _event_among(subjects: Sequence[object]) -> "Event | None":
+    """An event is printed alone."""
+    first, *others = subjects
+    if not others and isinstance(first, str | PathLike) and is_event_file(Path(first)):
+        return event_at(first)
+    return None
+
+
 @checks_keywords
 def pdf(
     *subjects: Muster | FilePath | ArmyList,
@@ -81,15 +96,18 @@ def pdf(
     whole_stands: bool | None = None,
     owned: FilePath | None = None,
 ) -> bytes:
-    """One PDF of some forces, or of army lists given by id or path."""
+    """One PDF of some forces, or of army lists given by id or path, or an event's announcement."""
+    from ..press.announcement import announcement_html
     from ..press.pack import selection_in
     from ..press.pages import pack_html
     from ..press.pdf import pdf_of_many
 
     if not subjects:
         raise UserError(Problem("no-force-given", "There is nothing to print.", "Give a force."))
-    found = [_printable(subject) for subject in subjects]
     settings = settings_from(parts_named(parts), paper, scale, card_size, duplex, figures)
+    if event := _event_among(subjects):
+        return pdf_of_many(announcement_html(event, settings))
+    found = [_printable(subject) for subject in subjects]
     expect("battalias", battalias, str | int | Iterable, "a battalia's name or number, or a list")
     names = [battalias] if isinstance(battalias, str | int) else list(battalias)
     settings = settings._replace(

@@ -11,6 +11,7 @@ from ..files.disk.folders import is_folder
 from ..files.disk.saving import OUTPUT_FOLDER
 from ..loading import force_or_army
 from ..loading.battle_names import battle_called
+from ..loading.data_files import is_event_file
 from ..loading.submissions import submissions
 from ..model.army import Army
 from ..model.names import listed, slug
@@ -25,7 +26,9 @@ from .saving import (
     PaperOption,
     check_output,
     files_of,
+    is_page,
     printable,
+    save_print,
     write_print,
 )
 from .terminal import tell, tell_problem
@@ -59,12 +62,24 @@ def _tell_errors(subject: Muster | Army) -> None:
         tell(f"{subject.name} is not legal, and the print says so.")
 
 
+def _print_announcement(
+    file: Path, settings: Settings, output: Path | None, overwrite: bool
+) -> None:
+    from ..files.events.event_file import read_event
+    from ..press.announcement import announcement_html
+
+    event = read_event(file)
+    path = printable(output or OUTPUT_FOLDER / f"{file.stem}.pdf")
+    check_output(path, overwrite, [file])
+    save_print(announcement_html(event, settings, is_page(path)), path, overwrite)
+
+
 def print_pack(
     names: Annotated[
         list[str],
         typer.Argument(
             metavar="FORCE_OR_ARMY...",
-            help="A force, both forces of a game, a folder of them, a list, or a battle.",
+            help="A force, both forces of a game, a folder of them, a list, a battle or an event.",
         ),
     ],
     only: Annotated[
@@ -114,7 +129,7 @@ def print_pack(
     ] = None,
     overwrite: Overwrite = False,
 ) -> None:
-    """Print a force's game-day pack, a whole army list, or a battle's hand-outs."""
+    """Print a force's game-day pack, an army list, a battle's hand-outs or an event's notice."""
     settings = Settings(
         paper=paper,
         scale=scale,
@@ -124,10 +139,16 @@ def print_pack(
         sheet_a_battalia=sheet_a_battalia,
         whole_stands=whole_stands,
     )
+    given: dict[str, object] = {"owned": owned, "battalia": battalia}
+    if len(names) == 1 and is_event_file(Path(names[0])):
+        given |= {"only": only, "event": event_file, "army": typed_army, "variant": variant}
+        _refuse(given, "an event's announcement", "not-for-events", "Leave it out.")
+        _print_announcement(Path(names[0]), settings, output, overwrite)
+        return
     if len(names) == 1 and (battle := battle_called(names[0])):
         from .battle_printing import force_names, print_battle
 
-        given = {"owned": owned, "battalia": battalia, "event": event_file, "army": typed_army}
+        given |= {"event": event_file, "army": typed_army}
         if any(given.values()):
             remedy = f"Print one of its forces: {listed(force_names(battle), 'or')}."
             _refuse(given, "a battle", "not-for-battles", remedy)
@@ -138,7 +159,7 @@ def print_pack(
     if any(map(is_folder, map(Path, names))):
         from .folder_printing import print_entries
 
-        given = {"owned": owned, "variant": variant, "battalia": battalia}
+        given |= {"variant": variant}
         _refuse(given, "a folder", "not-for-folders", "Name one of the files in it.")
         entries = list(submissions(map(Path, names), event, army=typed_army))
         folder = output or OUTPUT_FOLDER

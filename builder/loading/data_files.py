@@ -6,6 +6,7 @@ from pathlib import Path
 from ..files.lists.library import DATA_SUFFIXES
 from ..files.text.kinds import kind_in
 from ..files.text.reader import read
+from ..files.text.schemas import keys_of
 from ..model.problems import UserError
 
 
@@ -19,6 +20,19 @@ def is_army_list(path: Path) -> bool:
         return kind_of(path) == "army"
     except UserError:
         return False
+
+
+def is_event_file(path: Path) -> bool:
+    """Likewise. An event needs no key at all, so one with only a name or a date counts too."""
+    if path.suffix.lower() not in DATA_SUFFIXES:
+        return False
+    try:
+        data = read(path, None)
+    except UserError:
+        return False
+    # A force's battalias and a battle's sides are lists.
+    has_a_list = any(isinstance(value, list) for value in data.values())
+    return kind_in(data) == "event" or (data.keys() <= keys_of("event") and not has_a_list)
 
 
 def _is_data_file(path: Path) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..model.army import Army
 from ..model.commanders import Commander, Role
-from ..model.limit_words import demand
+from ..model.limit_words import Vocabulary, demand
 from ..model.limits import Cap, Limit
 from ..model.names import listed, name_key
 from ..model.rules import Rule, RuleSet, Weapon
@@ -191,15 +191,15 @@ def caps(army: Army, unit: Unit, option: Option | None = None) -> str:
     return ", ".join(words)
 
 
-def _limit_sentence(limit: Limit, army: Army) -> str:
-    sentence = f"{demand(limit, army.rule_set.words)}{_star_if(limit.estimated)}."
+def limit_sentence(limit: Limit, words: Vocabulary) -> str:
+    sentence = f"{demand(limit, words)}{_star_if(limit.estimated)}."
     return f"Advice: {sentence}" if limit.advice else sentence
 
 
 def wider_limits(army: Army, persona: str | None = None) -> list[str]:
     """The limits that `caps` leaves out: the list's own, or those of one persona."""
     sentences = (
-        _limit_sentence(limit, army)
+        limit_sentence(limit, army.rule_set.words)
         for limit in army.listed_limits
         if limit.persona == persona and limit.cap_on is None
     )

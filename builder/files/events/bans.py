@@ -7,15 +7,16 @@ from typing import NamedTuple
 from ...model.army import Army
 from ...model.commanders import BattaliaOption, Commander
 from ...model.limits import Limit, Selector, Side
-from ...model.names import Index, listed, name_key
+from ...model.names import Index, Named, listed, name_key
 from ...model.pieces import Kind
 from ...model.problems import UserError
 from ...model.rules import Rule, RuleSet
 from ...model.units import Option, Unit
-from ..lists.selectors import Noun, nouns_selector, request_selector, unit_selector
+from ..lists.selectors import ARM_NOUNS, Noun, nouns_selector, request_selector, unit_selector
 
 # What tells Elite 3+ from Elite 5+, or Heavy Cavalry +1 from +D3, at the end of a rule's id.
 _GRADE = re.compile(r"-d?[0-9]+$")
+_PRINTED_GRADE = re.compile(r" \+?D?[0-9]+\+?$")
 
 
 class _Banned(NamedTuple):
@@ -104,12 +105,19 @@ def _ways_of_commanders(army: Army, banned: _Banned) -> Iterator[_Way]:
             yield _Way(nouns_selector([noun], Kind.COMMANDER), commander.name)
 
 
+def _unit_and_option(army: Army, name: str) -> tuple[Unit, str] | None:
+    unit_name, _, option_name = (part.strip() for part in name.partition("+"))
+    unit = army.units.get(unit_name)
+    # The + of Heavy Cavalry +1 is part of a rule's name.
+    if unit and option_name and not army.rule_set.rules.get(name):
+        return unit, option_name
+    return None
+
+
 def _carriers(army: Army, name: str) -> list[_Way]:
     """Whoever has or gives the rule, weapon or option. With `unit+option`, that unit alone."""
-    unit_name, _, option_name = (part.strip() for part in name.partition("+"))
-    named_unit = army.units.get(unit_name)
-    # The + of Heavy Cavalry +1 is part of a rule's name.
-    if named_unit and option_name and not army.rule_set.rules.get(name):
+    if pair := _unit_and_option(army, name):
+        named_unit, option_name = pair
         return list(_ways_of_unit(army, named_unit, _banned(army, option_name)))
     banned = _banned(army, name)
     ways: list[_Way] = []
@@ -150,3 +158,26 @@ def ban_limits(army: Army, name: str) -> list[Limit]:
         Limit(f"event-bans-{name}", selector, Side.MAX, 0, remedy=_remedy(choices))
         for selector, choices in choices_by_selector.items()
     ]
+
+
+def _names_of(army: Army, text: str, things: Index[Named]) -> list[str]:
+    names = [rule.name for rule in _rules_called(army.rule_set, text)]
+    if len(names) > 1:
+        names = [_PRINTED_GRADE.sub("", name) for name in names]
+    for found in (things.get(text), army.rule_set.weapons.get(text)):
+        if isinstance(found, Noun):
+            names.append(f"{found.name}s")
+        elif found:
+            names.append(found.name)
+    return names
+
+
+def ban_names(army: Army, name: str) -> list[str]:
+    """What a player calls the things that it bans. None, if it means nothing in this list."""
+    if pair := _unit_and_option(army, name):
+        unit, option_name = pair
+        options = Index[Named](offer.option for offer in _offers(army, unit))
+        return [f"{unit.name} with {found}" for found in _names_of(army, option_name, options)]
+    offered = [offer.option for unit in army.units for offer in _offers(army, unit)]
+    things = (*army.units, *ARM_NOUNS, *army.personae, *offered, *army.battalia_options)
+    return _names_of(army, name, Index[Named](things))

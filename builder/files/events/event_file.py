@@ -18,6 +18,7 @@ from ..lists.library import (
     find_army,
     is_bundled_name,
     is_path,
+    system_ids,
     under_variants,
     variant_id,
 )
@@ -52,7 +53,7 @@ class Event:
             references = as_list(data.get("armies"))
             # With none named, every bundled list is admitted.
             self.allowed = {reference: self._list(reference) for reference in references}
-        check_names(data, self._possible_lists())
+        check_names(data, self.possible_lists())
         admitted = [army.id for army in self.allowed.values()]
         self.sides = sides_in(data, self._list_called, admitted)
 
@@ -62,8 +63,20 @@ class Event:
             self._lists[key] = find_army(reference, self.data.file, variant, self.source)
         return self._lists[key]
 
-    def _possible_lists(self) -> Iterator[Army]:
-        for reference in self.allowed or bundled_armies().by_id:
+    def _references(self) -> list[str]:
+        """In the order written or, if every bundled list is admitted, the usual rules' first."""
+        if self.allowed:
+            return list(self.allowed)
+        listings = sorted(bundled_armies(), key=lambda listing: system_ids().index(listing.system))
+        return [listing.id for listing in listings]
+
+    def admitted_lists(self) -> list[Army]:
+        """As they are without the event's terms."""
+        return list(dict.fromkeys(map(self._list, self._references())))
+
+    def possible_lists(self) -> Iterator[Army]:
+        """The same, each followed by what the allowed variants make of it."""
+        for reference in self._references():
             yield self._list(reference)
             yield from under_variants(partial(self._list, reference), self.variants).values()
 

@@ -47,8 +47,7 @@ def _bans(data: Table, army: Army, checks: CrossChecks) -> list[Limit]:
     return limits
 
 
-def event_limits(data: Table, army: Army, checks: CrossChecks) -> list[Limit]:
-    """A name that this list lacks selects nothing in it, and is reported to the checks."""
+def span_limits(data: Table, army: Army) -> list[Limit]:
     limits = [
         *_span(data, "battalias", ANY_UNIT, measure=Measure.BATTALIAS),
         *_span(data, "units_per_battalia", ANY_UNIT, scope=Scope.BATTALIA),
@@ -56,10 +55,19 @@ def event_limits(data: Table, army: Army, checks: CrossChecks) -> list[Limit]:
     ]
     for arm in data.get("share", ()):
         limits += _span(data["share"], arm, request_selector(army, arm), measure=Measure.PERCENT)
-    limits += _bans(data, army, checks)
+    return limits
+
+
+def further_limits(data: Table, army: Army, checks: CrossChecks) -> list[Limit]:
     commanders = (*army.commanders, *army.personae)
     tables = LimitTables(army.units, commanders, army.battalia_options, army.rule_set, checks)
-    return [*limits, *tables.limits(data.get("limits", ()))]
+    return list(tables.limits(data.get("limits", ())))
+
+
+def event_limits(data: Table, army: Army, checks: CrossChecks) -> list[Limit]:
+    """A name that this list lacks selects nothing in it, and is reported to the checks."""
+    spans = span_limits(data, army)
+    return [*spans, *_bans(data, army, checks), *further_limits(data, army, checks)]
 
 
 def _faults_under(data: Table, army: Army) -> dict[object, Problem]:

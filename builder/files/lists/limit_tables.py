@@ -14,7 +14,7 @@ from .selectors import ARM_NOUNS, Noun, nouns_selector, qualified, unit_noun, un
 
 _ANY_UNIT_NOUN = Noun(ANY, "unit")
 # No piece has this id, so a selector of it selects nothing.
-_NO_ID = "-"
+NO_ID = "-"
 
 
 class _Selectable(NamedTuple):
@@ -100,7 +100,7 @@ class LimitTables:
             return nouns_selector([_ANY_UNIT_NOUN], kind)
         nouns = self.checks.all(known, table, key, f"{what} of this list")
         # An event covers several lists, so names that this one lacks must select nothing.
-        unknown = Noun(_NO_ID, " or ".join(as_list(table[key])))
+        unknown = Noun(NO_ID, " or ".join(as_list(table[key])))
         return nouns_selector(nouns or [unknown], kind)
 
     def selector(self, owner: Table, key: str) -> Selector:
@@ -110,7 +110,7 @@ class LimitTables:
         lacking = self.checks.all(self.options, table, "without", "an option")
         selector = qualified(named, having, lacking)
         if table.get("with") and not having:
-            selector = selector._replace(names=frozenset({_NO_ID}))
+            selector = selector._replace(names=frozenset({NO_ID}))
         if "called" in table:
             selector = selector._replace(singular=table["called"], plural=f"{table['called']}s")
         return selector
