@@ -9,6 +9,14 @@ from weasyprint.formatting_structure.boxes import TextBox
 
 MM = 96 / 25.4
 SLACK = 0.3 * MM
+LONG_NAMES = [
+    "Chorągiew husarska Jaśnie Wielmożnego Stanisława Koniecpolskiego, hetmana wielkiego koronnego, kasztelana",
+    "Őfelsége legfőbb magyarországi hajdúezredének megszentségteleníthetetlenségeskedéseitekért őrző zászlóalja",
+    "Şehzade Süleyman'ın Muvaffakiyetsizleştiricileştiriveremeyebileceklerimizdenmişsinizcesine Yeniçeri Ağalığı",
+    "Полк нового строя боярина и воеводы князя Дмитрия Михайловича Пожарского, защищавшего Щёлковскую дорогу",
+    "Σύνταγμα των στρατιωτών της Γαληνοτάτης Δημοκρατίας υπό τον Μερκούριο Μπούα, άρχοντα του Ναυπλίου",
+    "W" * 120,
+]
 
 
 class Refusing(logging.Handler):

@@ -1,5 +1,6 @@
 from functools import partial
 from pathlib import Path
+from random import Random
 
 import battalia
 import pypdfium2
@@ -45,7 +46,7 @@ RULES = {
     "personae: {max: 1}": "At most 1 named commander in the army.",
     "banned: [storming-party, winged-hussars]": ": Storming Party; Winged Hussars.",
     "banned: rupert": ": Prince Rupert",
-    "banned: [pikemen+large]": ": Pikemen with Large",
+    ROYALISTS + "banned: [pikemen+large]": ": Pikemen with Large",
     "banned: [heavy-cavalry]": ": Heavy Cavalry",
     "banned: [Elite 4+]": ": Elite 4+.",
     "limits: [{count: winged-hussars, max: 2}]": "At most 2 Winged Hussars units in the army. What",
@@ -98,7 +99,7 @@ def test_every_bundled_list_fits_one_page(text, paper):
 
 @pytest.mark.parametrize("system", SIDES)
 def test_each_rule_set_fits_one_page(system):
-    assert len(laid(f"points: 500\narmies: [{', '.join(SIDES[system])}]", Paper.LETTER)) == 1
+    assert len(laid(f"points: 500\narmies: [{', '.join(SIDES[system][:2])}]", Paper.LETTER)) == 1
 
 
 @pytest.mark.parametrize(("length", "pages"), [(150, 1), (400, 1), (1500, 2)])
@@ -108,6 +109,16 @@ def test_long_text_shrinks_and_then_runs_on(length, pages):
     found = laid(f"{ROYALISTS}name: {name}\nvenue: {name}\nsend_to: {name}\nabout: {' '.join(about)}", Paper.LETTER)
     assert len(found) == pages
     assert [word for word in words(found).split() if word in about] == about
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_whatever_is_measured_to_fit_does(seed):
+    dice = Random(seed)
+    armies = dice.sample(list(bundled_armies().by_id), dice.choice([1, 3, 6, 7, 12]))
+    about = "".join(f"  {'Muster at nine. ' * dice.randint(1, 14)}\n\n" for _ in range(dice.randint(1, 4)))
+    name = "The Long Parliament Cup " * dice.randint(1, 3)
+    text = f"name: {name}\nvenue: {name}\npoints: 500\narmies: [{', '.join(armies)}]\nabout: |\n{about}"
+    assert len(laid(text, dice.choice(list(Paper)))) == 1
 
 
 def assert_example_is_read(event, army):

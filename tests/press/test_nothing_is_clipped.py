@@ -10,20 +10,12 @@ from battalia.press.measure import one_line_size
 from battalia.press.paper import Paper
 from battalia.press.settings import CardSize, Scale
 from battalia.solve.loadouts import loadouts
-from layout import MM, assert_nothing_is_clipped, bottom, classed, pages, right, texts, within, words
+from layout import LONG_NAMES, MM, assert_nothing_is_clipped, bottom, classed, pages, right, texts, within, words
 from printed_refights import SIDES, refight
 from support import OXFORD, battalia, mustered, mustered_text
 
 ARMIES = [(each.id, None) for each in bundled_armies()]
 ARMIES += [(each["army"], variant.id) for variant in variants() for each in read(variant.path, "variant")["armies"]]
-LONG_NAMES = [
-    "Chorągiew husarska Jaśnie Wielmożnego Stanisława Koniecpolskiego, hetmana wielkiego koronnego, kasztelana",
-    "Őfelsége legfőbb magyarországi hajdúezredének megszentségteleníthetetlenségeskedéseitekért őrző zászlóalja",
-    "Şehzade Süleyman'ın Muvaffakiyetsizleştiricileştiriveremeyebileceklerimizdenmişsinizcesine Yeniçeri Ağalığı",
-    "Полк нового строя боярина и воеводы князя Дмитрия Михайловича Пожарского, защищавшего Щёлковскую дорогу",
-    "Σύνταγμα των στρατιωτών της Γαληνοτάτης Δημοκρατίας υπό τον Μερκούριο Μπούα, άρχοντα του Ναυπλίου",
-    "W" * 120,
-]
 
 
 def with_most_options(army):

@@ -12,11 +12,10 @@ from battalia.press.round_sheets import round_html
 from battalia.press.settings import Settings
 from battalia.press.standings_sheet import standings_html
 from battalia.tournament import Entrant, standings
-from layout import SLACK, assert_nothing_is_clipped, bottom, classed, pages_of, right, texts, within, words
+from layout import LONG_NAMES, SLACK, assert_nothing_is_clipped, bottom, classed, pages_of, right, texts, within, words
 from printed_refights import SIDES, refight
 from same_print import assert_cut_to, assert_prints_alike
 from support import force_yaml
-from test_nothing_is_clipped import LONG_NAMES
 
 CUP = event_in("name: Winter Cup\nrounds: 2\nbreak_at: 60\nbanned: clubmen")
 NAMES = [*LONG_NAMES, "織田信長の軍勢", "<b>Ann</b> & Co"]
