@@ -138,7 +138,7 @@ def table_in(content: bytes, file: str) -> GamesTable:
         raise _too_large(f"{MOST_LINES:,} lines", file)
     found = _headings_in(lines)
     if found is None:
-        finding = "It does not start with the headings of a games file."
+        finding = "It does not start with all the headings of a games file."
         remedy = f"If it is one, make this its first row: {','.join(COLUMNS)}"
         raise _refusal("no-games-headings", finding, remedy, file, 1)
     above, separator = found
