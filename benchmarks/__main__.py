@@ -16,6 +16,8 @@ def timed_row(case: Case, folder: Path, runs: int) -> str:
     timings = measure(commands, folder, 1 if case.long else runs)
     peer = timings.pop() if case.peer else None
     slowest, name = max(zip(timings, case.variants, strict=True))
+    if case.most_milliseconds:
+        return report.answer_row(case.label, slowest.seconds, case.most_milliseconds)
     return report.row(f"{case.label} (slowest: {name})" if name else case.label, slowest, peer, case.target)
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from .inputs import (
     ENTRIES,
     EVENT,
+    EVENT_WITH_SIDES,
     FORCES_FOLDER,
     FORTY_CARDS,
     FORTY_CARDS_PAGE,
@@ -21,6 +22,7 @@ from .inputs import (
     PACK_FORCE,
     SEED,
     SHORT_LIST,
+    SIX_ROUNDS,
     SIZED,
     TYPED_FOLDER,
     WORKBOOK,
@@ -28,6 +30,7 @@ from .inputs import (
 from .timer import Command
 
 FORCE_SCHEMA = Path(__file__).resolve().parent.parent / "schemas" / "force.schema.json"
+PROGRAM = shlex.quote(str(Path(sys.executable).with_name("battalia")))
 BUILT_LISTS = ("ecw-royalist", "italian-wars-french", "ottoman", "polish", "tyw-swedish")
 
 
@@ -47,6 +50,7 @@ class Case(NamedTuple):
     peer: Command | None = None
     target: Target | None = None
     long: bool = False  # timed once
+    most_milliseconds: int | None = None  # in place of a peer and a target
 
     @property
     def variants(self) -> Mapping[str, Command]:
@@ -75,8 +79,13 @@ def chromium_print(page: str) -> Command:
 
 
 def one_by_one(arguments: str, folder: str) -> Command:
-    program = shlex.quote(str(Path(sys.executable).with_name("battalia")))
-    return ("sh", "-ec", f"for each in {folder}/*; do {program} {arguments} $each; done")
+    return ("sh", "-ec", f"for each in {folder}/*; do {PROGRAM} {arguments} $each; done")
+
+
+def seventh_round() -> Command:
+    """Each run starts from the same games, since pairing adds to them."""
+    pair = f"{PROGRAM} pair {ENTRIES[128]} --event {EVENT_WITH_SIDES} --games games.csv"
+    return ("sh", "-ec", f"cp {SIX_ROUNDS} games.csv; exec {pair}")
 
 
 ONE_FILE_PEER = schema_check(ONE_FORCE)
@@ -153,6 +162,7 @@ CASES = (
     ),
     *(Case(f"`check --event`, {n:,} entries", battalia(f"check {ENTRIES[n]} --event {EVENT}")) for n in (100, 1_000)),
     Case("`check --event -o FILE.pdf`, 32 entries", battalia(f"check {ENTRIES[32]} --event {EVENT} -o report.pdf")),
+    Case("`pair`, round 7 of 128 players, with sides", seventh_round(), most_milliseconds=2_000),
     *(Case(f"`check`, {n:,} points", battalia(f"check {file}")) for n, file in SIZED.items()),
     *(Case(f"`fix`, {n:,} points, a ninth over", battalia(f"fix {file}")) for n, file in ILLEGAL.items()),
     *(Case(f"`print`, {n:,} points", battalia(f"print {file}"), long=n > 1_000) for n, file in SIZED.items()),

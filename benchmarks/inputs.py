@@ -19,8 +19,9 @@ SHORT_LIST, LONG_LIST, WORKBOOK = "short.txt", "long.txt", "sheet.xlsx"
 LONG_LIST_BYTES = 900_000
 SIZED = {points: f"force-{points}.yaml" for points in (1_000, 10_000)}
 ILLEGAL = {points: f"over-{points}.yaml" for points in SIZED}
-ENTRIES = {number: f"entries-{number}" for number in (32, 100, 1_000)}
+ENTRIES = {number: f"entries-{number}" for number in (32, 100, 128, 1_000)}
 EVENT = "event.yaml"
+EVENT_WITH_SIDES, SIX_ROUNDS = "sides.yaml", "six-rounds.csv"
 PAGE_LISTS = ("ecw-royalist", "italian-wars-french", "rc-swedish", "fast-french", "notes-swedish")
 PAGE_FORCES = {points: {army: f"page-{army}-{points}.yaml" for army in PAGE_LISTS} for points in (500, 2_000, 10_000)}
 
@@ -39,6 +40,28 @@ def _write_typed(folder: Path) -> None:
     (folder / SHORT_LIST).write_text(typed(small, HABITS[0]), encoding="utf-8")
     (folder / LONG_LIST).write_text(long_list(large, LONG_LIST_BYTES), encoding="utf-8")
     write_workbook(small, folder / WORKBOOK)
+
+
+def _write_tournament(folder: Path) -> None:
+    """One side is three times the other, so that no round can keep them apart."""
+    from battalia.files.events.event_file import read_event
+    from battalia.loading.submissions import submissions
+    from battalia.tournament import entrants_of, next_round
+
+    sides = "sides: {King: ecw-royalist, Parliament: [ecw-parliament, ecw-new-model, ecw-covenanter]}\n"
+    (folder / EVENT_WITH_SIDES).write_text((folder / EVENT).read_text(encoding="utf-8") + sides, encoding="utf-8")
+    event = read_event(folder / EVENT_WITH_SIDES)
+    entrants = entrants_of(submissions([folder / ENTRIES[128]], event), event)
+    dice = Random(SEED)
+    games = []
+    for _ in range(6):
+        for game in next_round(entrants, games, event, SEED).games:
+            games.append(game._replace(player_score=dice.randrange(6), opponent_score=dice.randrange(6)))
+    lines = ["round,table,player,opponent,player_score,opponent_score"]
+    for game in games:
+        cells = (game.round, game.table, *game.players, game.player_score, game.opponent_score)
+        lines.append(",".join(map(str, cells)))
+    (folder / SIX_ROUNDS).write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
 def _write(folder: Path) -> None:
@@ -94,3 +117,4 @@ def make_inputs(folder: Path) -> None:
     with ProcessPoolExecutor(1) as pool:
         pool.submit(_write, folder).result()
         pool.submit(_write_typed, folder).result()
+        pool.submit(_write_tournament, folder).result()

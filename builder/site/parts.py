@@ -1,5 +1,6 @@
 """The site's downloads. Some come after the first screen, so a request may have to wait for one."""
 
+import sys
 from enum import StrEnum
 from importlib.abc import MetaPathFinder
 
@@ -15,6 +16,7 @@ class Part(StrEnum):
     LIBRARIES = "libraries"
     SHEETS = "sheets"
     SOLVER = "solver"
+    PAIRING = "pairing"
 
 
 FIRST_PARTS = (Part.INTERPRETER, Part.STANDARD_LIBRARY, Part.PRODUCT)
@@ -34,6 +36,7 @@ LATER_MODULES = {
     "et_xmlfile": Part.SHEETS,
     "openpyxl": Part.SHEETS,
     "highs_js": Part.SOLVER,
+    "networkx": Part.PAIRING,
 }
 
 
@@ -50,3 +53,11 @@ class LaterModules(MetaPathFinder):
     def find_spec(self, fullname: str, *_: object) -> None:
         if fullname in LATER_MODULES:
             raise PartWanted(LATER_MODULES[fullname])
+
+
+def forget_broken_imports() -> None:
+    """A library that stopped for want of another's part must start afresh, modules and all."""
+    for name in list(sys.modules):
+        package = name.partition(".")[0]
+        if package in LATER_MODULES and package not in sys.modules:
+            del sys.modules[name]

@@ -10,7 +10,7 @@ from werkzeug.wrappers import Response
 
 from ..web.app import create_app
 from .club import built_in
-from .parts import LaterModules, PartWanted
+from .parts import LaterModules, PartWanted, forget_broken_imports
 
 
 class Answer(NamedTuple):
@@ -44,6 +44,7 @@ def start() -> Callable[[str, str, bytes], Answer]:
         try:
             response = Response.from_app(app, _request(path, media_type, bytes(body)))
         except PartWanted as wanted:
+            forget_broken_imports()
             return Answer(wanted=wanted.part.value)
         return Answer(response.status_code, tuple(response.headers), response.get_data())
 

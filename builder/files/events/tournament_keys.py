@@ -46,13 +46,14 @@ def _on_both_sides(army: Army) -> Problem:
 
 def _check_two_sides(data: Table) -> None:
     sides = data["sides"]
-    if len(sides) != _SIDES:
-        finding = f"The event has {counted(len(sides), 'side')}."
+    names = list(sides.lines)  # a side with nothing after its colon has only a line
+    if len(names) != _SIDES:
+        finding = f"The event has {counted(len(names), 'side')}."
         raise InvalidError(
             data.problem("not-two-sides", finding, "Give two, or none.", key="sides")
         )
-    for side, written in sides.items():
-        if not as_list(written):
+    for side in names:
+        if not sides.get(side):
             finding = f'The side "{side}" has no army list.'
             raise InvalidError(
                 sides.problem("empty-side", finding, "Give it one or more.", key=side)

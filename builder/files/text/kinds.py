@@ -63,6 +63,8 @@ _RULE_SET_KEYS = {
     "reference": {"sections"},
 }
 _LIST_KEYS = {"system", "extends"}
+# Other kinds have these too, so they mark an event only where nothing else tells.
+_ANNOUNCING_KEYS = {"date", "about"}
 
 
 def _holds_battalias(value: Any) -> bool:
@@ -77,6 +79,10 @@ def _likely_kinds(data: dict[str, Any]) -> list[str]:
     if isinstance(data.get("personae"), str):
         # An event says whether personae are allowed, and a list names their file.
         kinds[kinds.index("personae")] = "event"
+    if isinstance(data.get("sides"), dict):
+        kinds.insert(0, "event")
+    if not kinds and not _ANNOUNCING_KEYS.isdisjoint(data):
+        kinds.append("event")
     return kinds + [kind for kind, needed in _RULE_SET_KEYS.items() if needed <= data.keys()]
 
 
@@ -94,7 +100,11 @@ def kind_in(table: Table) -> str:
         return "shared"
 
     def keys_known_to(kind: str) -> int:
-        return len(data.keys() & keys_of(kind))
+        known = data.keys() & keys_of(kind)
+        # A battle lists its sides, and an event names them.
+        if kind == "event" and isinstance(data.get("sides"), list):
+            known.discard("sides")
+        return len(known)
 
     return max(_likely_kinds(data), key=keys_known_to, default="force")
 
