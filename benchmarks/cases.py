@@ -82,9 +82,9 @@ def one_by_one(arguments: str, folder: str) -> Command:
     return ("sh", "-ec", f"for each in {folder}/*; do {PROGRAM} {arguments} $each; done")
 
 
-def seventh_round() -> Command:
+def seventh_round(output: str) -> Command:
     """Each run starts from the same games, since pairing adds to them."""
-    pair = f"{PROGRAM} pair {ENTRIES[128]} --event {EVENT_WITH_SIDES} --games games.csv"
+    pair = f"{PROGRAM} pair {ENTRIES[128]} --event {EVENT_WITH_SIDES} --games games.csv -o {output} --force"
     return ("sh", "-ec", f"cp {SIX_ROUNDS} games.csv; exec {pair}")
 
 
@@ -162,7 +162,8 @@ CASES = (
     ),
     *(Case(f"`check --event`, {n:,} entries", battalia(f"check {ENTRIES[n]} --event {EVENT}")) for n in (100, 1_000)),
     Case("`check --event -o FILE.pdf`, 32 entries", battalia(f"check {ENTRIES[32]} --event {EVENT} -o report.pdf")),
-    Case("`pair`, round 7 of 128 players, with sides", seventh_round(), most_milliseconds=2_000),
+    Case("`pair`, round 7 of 128 players, with sides", seventh_round("round.pdf"), most_milliseconds=2_000),
+    Case("`pair`, the same, printed as HTML", seventh_round("round.html"), most_milliseconds=2_000),
     *(Case(f"`check`, {n:,} points", battalia(f"check {file}")) for n, file in SIZED.items()),
     *(Case(f"`fix`, {n:,} points, a ninth over", battalia(f"fix {file}")) for n, file in ILLEGAL.items()),
     *(Case(f"`print`, {n:,} points", battalia(f"print {file}"), long=n > 1_000) for n, file in SIZED.items()),
