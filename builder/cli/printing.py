@@ -55,11 +55,20 @@ def _refuse(given: Mapping[str, object], what: str, code: str, remedy: str) -> N
             raise UserError(Problem(code, finding, remedy, subject=flag))
 
 
-def _tell_errors(subject: Muster | Army) -> None:
-    if isinstance(subject, Muster) and subject.errors:
-        for problem in subject.errors:
-            tell_problem(problem)
-        tell(f"{subject.name} is not legal, and the print says so.")
+def _refuse_for_a_battle(given: Mapping[str, object], battle: Path) -> None:
+    from .battle_printing import force_names
+
+    if any(given.values()):
+        remedy = f"Print one of its forces: {listed(force_names(battle), 'or')}."
+        _refuse(given, "a battle", "not-for-battles", remedy)
+
+
+def _tell_errors(subjects: Sequence[Muster | Army]) -> None:
+    for subject in subjects:
+        if isinstance(subject, Muster) and subject.errors:
+            for problem in subject.errors:
+                tell_problem(problem)
+            tell(f"{subject.name} is not legal, and the print says so.")
 
 
 def _print_announcement(
@@ -146,12 +155,10 @@ def print_pack(
         _print_announcement(Path(names[0]), settings, output, overwrite)
         return
     if len(names) == 1 and (battle := battle_called(names[0])):
-        from .battle_printing import force_names, print_battle
+        from .battle_printing import print_battle
 
         given |= {"event": event_file, "army": typed_army}
-        if any(given.values()):
-            remedy = f"Print one of its forces: {listed(force_names(battle), 'or')}."
-            _refuse(given, "a battle", "not-for-battles", remedy)
+        _refuse_for_a_battle(given, battle)
         print_battle(battle, variant, only, settings, output, overwrite)
         return
     settings = settings._replace(parts=parts_named(only))
@@ -171,7 +178,6 @@ def print_pack(
     settings = settings._replace(selection=selection_in(subjects, chosen))
     path = printable(output or _default_path(subjects, chosen))
     check_output(path, overwrite, [event_file, owned, *map(Path, names), *files_of(subjects)])
-    for subject in subjects:
-        _tell_errors(subject)
+    _tell_errors(subjects)
     settings = settings._replace(owned=collection(owned, army_in(subjects[0])))
     write_print(subjects, settings, path, overwrite)

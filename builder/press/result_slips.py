@@ -89,7 +89,6 @@ def slips(
     event = _set_in(_EVENT, event_name)
     pieces = []
     for game in games:
-        names = [name for name in (game.player, game.opponent) if name]
-        players = [_player(name, musters.get(name)) for name in names]
+        players = [_player(name, musters.get(name)) for name in game.players]
         pieces.append(Slip(event, game.round, game.table, players))
     return Slips(sheets(pieces, WIDTH, HEIGHT, paper))

@@ -66,7 +66,7 @@ def _pairings(
 def _references(game: Game, musters: Mapping[str, Muster], settings: Settings) -> Iterator[Part]:
     """One sheet for both forces or, if they are of different rule sets, one for each."""
     by_rule_set: dict[str, list[glossary.InPlay]] = {}
-    for name in (game.player, game.opponent):
+    for name in game.players:
         if name in musters:
             muster = musters[name]
             by_rule_set.setdefault(muster.army.rule_set.id, []).append(glossary.in_play(muster))
@@ -75,6 +75,12 @@ def _references(game: Game, musters: Mapping[str, Muster], settings: Settings) -
         sheet = reference_sheet(forces, settings.paper, settings.scale)
         sides = [side._replace(rubric=subtitle_of(table, side.rubric)) for side in sheet.sides]
         yield Part("reference", f"{table}: Quick reference", sheet._replace(sides=sides))
+
+
+def _games_of_round(rows: Sequence[Row], number: int) -> list[Game]:
+    """By table, with any bye last."""
+    games = [row for row in rows if isinstance(row, Game) and row.round == number]
+    return sorted(games, key=lambda game: (game.is_bye, game.table or 0))
 
 
 def round_html(
@@ -87,8 +93,7 @@ def round_html(
     parts: Collection[str] = USUAL_PARTS,
 ) -> str:
     """Of all the games so far, those of the round with this number."""
-    of_round = [game for game in games if isinstance(game, Game) and game.round == number]
-    of_round.sort(key=lambda game: (not game.opponent, game.table or 0))
+    of_round = _games_of_round(games, number)
     at_tables = [game for game in of_round if game.opponent]
     musters = {entrant.name: entrant.muster for entrant in entrants if entrant.muster}
 
