@@ -83,6 +83,10 @@ def _games_of_round(rows: Sequence[Row], number: int) -> list[Game]:
     return sorted(games, key=lambda game: (game.is_bye, game.table or 0))
 
 
+def _musters(entrants: Sequence[Entrant]) -> dict[str, Muster]:
+    return {entrant.name: entrant.muster for entrant in entrants if entrant.muster}
+
+
 def round_html(
     event: Event,
     entrants: Sequence[Entrant],
@@ -95,7 +99,7 @@ def round_html(
     """Of all the games so far, those of the round with this number."""
     of_round = _games_of_round(games, number)
     at_tables = [game for game in of_round if game.opponent]
-    musters = {entrant.name: entrant.muster for entrant in entrants if entrant.muster}
+    musters = _musters(entrants)
 
     content = []
     if "pairings" in parts or not at_tables:
