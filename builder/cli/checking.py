@@ -10,6 +10,7 @@ from ..loading.battle_names import battle_called, force_path
 from ..loading.submissions import Submission, submissions
 from ..muster import Muster
 from ..press.paper import Paper
+from ..report.review import MOST_FIXES, Review, review
 from .options import ArmyOption, AsCsv, AsJson, EventOption, event_at
 from .saving import (
     Overwrite,
@@ -44,40 +45,63 @@ def _says_more_than_its_row(muster: Muster) -> bool:
     return muster.problems != tuple(muster.errors[:1])
 
 
-def _show_table(found: list[Submission]) -> None:
+def _show_review(found: list[Submission], review: Review) -> None:
+    from ..report.review_reports import notes
+
+    for heading, lines in notes(found, review):
+        typer.echo(safe("\n".join(["", heading, *lines])))
+    if review.unfixed:
+        typer.echo(f"\n{review.unfixed_words} Ask for more with --fixes.")
+
+
+def _show_table(found: list[Submission], review: Review) -> None:
     from ..report.entries import entries_text
 
     typer.echo(entries_text(_table_lines(found)))
     for entry in found:
         if entry.muster and _says_more_than_its_row(entry.muster):
             typer.echo()
-            typer.echo("\n".join(problem_lines(entry.problems)))
+            typer.echo("\n".join(problem_lines(entry.own_problems)))
+    _show_review(found, review)
 
 
 def _report_json(entry: Submission) -> dict[str, Any]:
-    from ..report.json_reports import muster_json, unread_json
+    from ..report.json_reports import muster_json, problems_json, unread_json
 
     if entry.muster:
         report = muster_json(entry.muster, COMMAND_LINE)
     else:
         report = unread_json(str(entry.path), entry.problems, COMMAND_LINE)
+    if entry.duplicate:
+        report |= {"legal": False, "problems": problems_json(entry.problems, COMMAND_LINE)}
     return {**report, "player": entry.player}
 
 
-def _csv(found: list[Submission]) -> str:
-    from ..report.entries import HEADINGS
+def _json(found: list[Submission], review: Review) -> list[dict[str, Any]]:
+    from ..report.review_reports import json_keys
+
+    added = json_keys(found, review)
+    return [_report_json(entry) | keys for entry, keys in zip(found, added, strict=True)]
+
+
+def _csv(found: list[Submission], review: Review) -> str:
+    from ..report import entries, review_reports
     from ..report.spreadsheet import csv_text
 
-    return csv_text([HEADINGS, *(line.cells for line in _table_lines(found))])
+    rows = zip(_table_lines(found), review_reports.cells(found, review), strict=True)
+    headings = (*entries.HEADINGS, *review_reports.HEADINGS)
+    return csv_text([headings, *((*line.cells, *further) for line, further in rows)])
 
 
-def _show(found: list[Submission], of_a_folder: bool, as_csv: bool, as_json: bool) -> None:
+def _show(
+    found: list[Submission], review: Review, of_many: bool, as_csv: bool, as_json: bool
+) -> None:
     if as_json:
-        show_json([_report_json(entry) for entry in found])
+        show_json(_json(found, review))
     elif as_csv:
-        typer.echo(_csv(found), nl=False)
-    elif of_a_folder or len(found) > 1:
-        _show_table(found)
+        typer.echo(_csv(found, review), nl=False)
+    elif of_many:
+        _show_table(found, review)
     elif found[0].muster:
         show_muster(found[0].muster)
 
@@ -87,15 +111,15 @@ def _inputs(found: list[Submission]) -> list[Path]:
 
 
 def _write_report(
-    found: list[Submission], title: str, output: Path, paper: Paper, overwrite: bool
+    found: list[Submission], review: Review, title: str, output: Path, paper: Paper, overwrite: bool
 ) -> None:
     from ..press.event_report import report_html
     from ..press.settings import Settings
 
     if output.suffix.lower() == ".csv":
-        save_report(output, _csv(found), overwrite)
+        save_report(output, _csv(found, review), overwrite)
     else:
-        html = report_html(title, found, Settings(paper=paper), is_page(output))
+        html = report_html(title, found, review, Settings(paper=paper), is_page(output))
         save_print(html, output, overwrite)
 
 
@@ -123,6 +147,10 @@ def check(
     ] = None,
     overwrite: Overwrite = False,
     paper: PaperOption = Paper.A4,
+    fixes: Annotated[
+        int,
+        typer.Option(min=0, metavar="N", help="With --event, how many replies may offer a fix."),
+    ] = MOST_FIXES,
     as_csv: AsCsv = False,
     as_json: AsJson = False,
 ) -> None:
@@ -132,14 +160,19 @@ def check(
 
         raise typer.Exit(check_battle(battle, output, as_csv, as_json))
     event = event_at(event_file)
-    found = list(submissions(map(force_path, forces), event, [STANDARD_OUTPUT], army=army))
+    found = submissions(map(force_path, forces), event, [STANDARD_OUTPUT], army=army)
     if output:
         output = printable(output)
         check_output(output, overwrite, [event_file, *_inputs(found)])
     for entry in found:
         if entry.error:
             tell_error(entry.error)
-    _show(found, is_folder(forces[0]), as_csv, as_json)
+    of_many = is_folder(forces[0]) or len(found) > 1
+    # A player who checks his own list needs no reply.
+    is_for_organiser = of_many or as_csv or output
+    reviewed = review(found, event if is_for_organiser else None, fixes)
+    _show(found, reviewed, of_many, as_csv, as_json)
     if output:
-        _write_report(found, event.name if event else "Forces", output, paper, overwrite)
+        title = event.name if event else "Forces"
+        _write_report(found, reviewed, title, output, paper, overwrite)
     raise typer.Exit(max(entry.status for entry in found))

@@ -1,6 +1,6 @@
 """Many forces at once: each file that is handed in, mustered or with the reason why not."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,6 +12,7 @@ from ..model.problems import InvalidError, Problem, UserError
 from ..muster import Muster
 from .forces import muster_file
 from .reading_ahead import reading_ahead
+from .trays import OnDisk, Tray
 
 if TYPE_CHECKING:
     from ..files.events.event_file import Event
@@ -24,25 +25,39 @@ class Submission(NamedTuple):
     name: str  # its path from the folder that it was found in
     muster: Muster | None = None
     error: UserError | None = None
+    duplicate: Problem | None = None  # under an event, that its player has another list
+
+    @property
+    def named_player(self) -> str | None:
+        return self.muster.force.player if self.muster else None
 
     @property
     def player(self) -> str:
-        if self.muster and self.muster.force.player:
-            return self.muster.force.player
-        return self.name.removesuffix(self.path.suffix)
+        return self.named_player or self.name.removesuffix(self.path.suffix)
 
     @property
-    def problems(self) -> tuple[Problem, ...]:
+    def own_problems(self) -> tuple[Problem, ...]:
+        """Those that it would have alone."""
         if self.muster:
             return self.muster.problems
         return self.error.problems if self.error else ()
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        if self.duplicate:
+            return (*self.own_problems, self.duplicate)
+        return self.own_problems
+
+    @property
+    def legal(self) -> bool:
+        return bool(self.muster and self.muster.legal and not self.duplicate)
 
     @property
     def status(self) -> int:
         """The exit status that it deserves."""
         if self.error:
             return self.error.exit_status
-        if self.muster and self.muster.errors:
+        if self.duplicate or (self.muster and self.muster.errors):
             return InvalidError.exit_status
         return 0
 
@@ -55,6 +70,19 @@ def _unread(path: Path, folder: Path | None, problem: Problem) -> Submission:
     return Submission(path, _name(path, folder), error=UserError(problem.at(str(path), None)))
 
 
+def attempted(path: Path, name: str, muster: Callable[[], Muster]) -> Submission:
+    try:
+        return Submission(path, name, muster())
+    except UserError as error:
+        return Submission(path, name, error=error)
+    except Exception as error:
+        # Not even a fault of the product's own may cost the other entrants their rows.
+        finding = f"Battalia failed on this file ({error!r})."
+        remedy = "Check it by hand, and please report the fault."
+        fault = Problem("own-fault", finding, remedy, file=str(path))
+        return Submission(path, name, error=UserError(fault))
+
+
 def _submission(
     path: Path,
     folder: Path | None,
@@ -62,19 +90,11 @@ def _submission(
     army: str | None,
     already_read: Force | None = None,
 ) -> Submission:
-    name = _name(path, folder)
-    try:
-        muster = muster_file(
-            path, event=event, source=Disk(folder), army=army, already_read=already_read
-        )
-        return Submission(path, name, muster)
-    except UserError as error:
-        return Submission(path, name, error=error)
-    except Exception as error:
-        # Not even a fault of the product's own may cost the other entrants their rows.
-        finding = f"Battalia failed on this file ({error!r})."
-        remedy = "Check it by hand, and please report the fault."
-        return _unread(path, folder, Problem("own-fault", finding, remedy))
+    def muster() -> Muster:
+        source = Disk(folder)
+        return muster_file(path, event=event, source=source, army=army, already_read=already_read)
+
+    return attempted(path, _name(path, folder), muster)
 
 
 def _one_of_many(
@@ -91,8 +111,8 @@ def _one_of_many(
     return entry
 
 
-def _passed_over(
-    entries: Sequence[Submission], event: "Event | None", being_written: Sequence[Path]
+def passed_over(
+    entries: Sequence[Submission], event: "Event | None", being_written: Sequence[Path], tray: Tray
 ) -> set[Path]:
     mustered = {entry.path: entry.muster for entry in entries if entry.muster}
     failed = [entry.path for entry in entries if entry.error]
@@ -101,7 +121,7 @@ def _passed_over(
         return set()
     from .bystanders import bystanders
 
-    return bystanders(failed, typed, list(mustered), event, being_written)
+    return bystanders(failed, typed, list(mustered), event, being_written, tray)
 
 
 def _in_folder(
@@ -119,19 +139,13 @@ def _in_folder(
             entry = _one_of_many(path, folder, event, army, read_ahead(path))
             entries.append(entry)
             opened.append(entry)
-    passed_over = _passed_over(opened, event, being_written)
-    return [entry for entry in entries if entry.path not in passed_over]
+    no_entries = passed_over(opened, event, being_written, OnDisk())
+    return [entry for entry in entries if entry.path not in no_entries]
 
 
-def submissions(
-    paths: Iterable[Path],
-    event: "Event | None" = None,
-    being_written: Sequence[Path] = (),
-    *,
-    army: str | None = None,
+def _at_paths(
+    paths: Sequence[Path], event: "Event | None", being_written: Sequence[Path], army: str | None
 ) -> Iterator[Submission]:
-    """A folder stands for each file in it that could be an entry. None may name one outside it."""
-    paths = list(paths)
     submit = _one_of_many if len(paths) > 1 else _submission
     for path in paths:
         if not is_folder(path):
@@ -141,3 +155,30 @@ def submissions(
         else:
             empty = Problem("empty-folder", "There is no force in it.", "Check the folder's name.")
             yield _unread(path, None, empty)
+
+
+def with_duplicates_marked(entries: list[Submission], event: "Event | None") -> list[Submission]:
+    """Outside an event, a player may have as many forces as he likes."""
+    if not event or len(entries) == 1:
+        return entries
+    from .duplicates import from_one_player, two_lists
+
+    marks = {}
+    for group in from_one_player(entries):
+        problem = two_lists(group)
+        marks |= {entry.path: problem.at(str(entry.path), None) for entry in group}
+    if not marks:
+        return entries
+    return [entry._replace(duplicate=marks.get(entry.path)) for entry in entries]
+
+
+def submissions(
+    paths: Iterable[Path],
+    event: "Event | None" = None,
+    being_written: Sequence[Path] = (),
+    *,
+    army: str | None = None,
+) -> list[Submission]:
+    """A folder stands for each file in it that could be an entry. None may name one outside it."""
+    entries = list(_at_paths(list(paths), event, being_written, army))
+    return with_duplicates_marked(entries, event)

@@ -1,4 +1,4 @@
-"""An organiser's report: the table of entries, and a sheet for each player."""
+"""An organiser's report: the table of entries, what to follow up, and a sheet for each player."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,6 +7,8 @@ from ..files.lists.library import bundled_armies, bundled_army
 from ..loading.submissions import Submission
 from ..model.problems import Problem
 from ..report.entries import Line, line_for, tally_words
+from ..report.review import Review
+from ..report.review_reports import Note, notes
 from .pages import page_html
 from .roster import roster
 from .settings import Settings
@@ -30,13 +32,22 @@ class Unread(NamedTuple):
     problems: list[str]
 
 
+class FollowUp(NamedTuple):
+    masthead: Masthead
+    notes: list[Note]
+
+
 def _entries_part(title: str, entries: Sequence[Submission]) -> Part:
-    rows = [
-        EntryRow(line_for(entry), legal=entry.muster is not None and entry.muster.legal)
-        for entry in entries
-    ]
+    rows = [EntryRow(line_for(entry), entry.legal) for entry in entries]
     tally = tally_words([row.line for row in rows])
     return Part("entries", "Entries", Entries(Masthead("Entries", title, tally), rows))
+
+
+def _follow_up_parts(title: str, entries: Sequence[Submission], review: Review) -> list[Part]:
+    if found := list(notes(entries, review)):
+        masthead = Masthead("To follow up", title, review.unfixed_words)
+        return [Part("follow_up", "To follow up", FollowUp(masthead, found))]
+    return []
 
 
 def _with_line_number(problem: Problem) -> str:
@@ -54,11 +65,19 @@ def _player_part(entry: Submission, settings: Settings) -> Part:
 
 
 def report_html(
-    title: str, entries: Sequence[Submission], settings: Settings, self_contained: bool
+    title: str,
+    entries: Sequence[Submission],
+    review: Review,
+    settings: Settings,
+    self_contained: bool,
 ) -> str:
     armies = [entry.muster.army for entry in entries if entry.muster]
     if not armies:
         # The page's footnote and style come from an army, so any will do.
         armies = [bundled_army(bundled_armies().items[0].id)]
-    parts = [_entries_part(title, entries), *(_player_part(entry, settings) for entry in entries)]
+    parts = [
+        _entries_part(title, entries),
+        *_follow_up_parts(title, entries, review),
+        *(_player_part(entry, settings) for entry in entries),
+    ]
     return page_html(title, armies, parts, settings, self_contained)

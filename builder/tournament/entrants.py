@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..model.names import listed
+from ..loading.duplicates import from_one_player, two_lists
 from ..model.problems import InvalidError, Problem
 from ..model.tournament import player_key
 
@@ -48,19 +48,9 @@ def _unreadable(entry: "Submission") -> Problem:
     )
 
 
-def _several_lists(lists: Sequence["Submission"]) -> Problem:
-    player = lists[0].player
-    return Problem(
-        "several-lists",
-        f"{player} has {len(lists)} lists: {listed(entry.name for entry in lists)}.",
-        "Keep one. If they are different people's, give each his own name.",
-        subject=player,
-    )
-
-
 def check_entries(submissions: Sequence["Submission"]) -> None:
     """Refuses entries that leave in doubt who is playing, or with what."""
     problems = [_unreadable(entry) for entry in submissions if not entry.muster]
-    problems += [_several_lists(lists) for lists in _by_player(submissions) if len(lists) > 1]
+    problems += [two_lists(lists) for lists in from_one_player(submissions)]
     if problems:
         raise InvalidError(*problems)

@@ -41,7 +41,7 @@ def is_among(path: Path, others: Iterable[Path]) -> bool:
     return is_file(path) and any(is_file(other) and path.samefile(other) for other in others)
 
 
-def _is_system_file(name: str) -> bool:
+def is_system_file(name: str) -> bool:
     return name.startswith(_SYSTEM_PREFIXES) or name.lower() in _SYSTEM_NAMES
 
 
@@ -60,7 +60,7 @@ def _through_link(link: Path, top: Path) -> Iterator[Found]:
     elif not is_folder(link):
         finding = "It is a link that leads to no file."
         yield _unreadable(link, "broken-link", finding, "Put the file itself in the folder.")
-    elif any(_is_system_file(name) for name in target.relative_to(top).parts):
+    elif any(is_system_file(name) for name in target.relative_to(top).parts):
         finding = "It is a link to a hidden folder."
         remedy = "Put the files themselves in the folder."
         yield _unreadable(link, "link-to-hidden-folder", finding, remedy)
@@ -79,7 +79,7 @@ def _walk(folder: Path, top: Path, level: int) -> Iterator[Found]:
         yield _unreadable(folder, "cannot-read-folder", finding, "Move its files out of it.")
         return
     for item in items:
-        if _is_system_file(item.name):
+        if is_system_file(item.name):
             continue
         path = folder / item.name
         if item.is_symlink():
