@@ -46,7 +46,7 @@ def _entries_part(title: str, entries: Sequence[Submission]) -> Part:
 def _follow_up_parts(title: str, entries: Sequence[Submission], review: Review) -> list[Part]:
     if found := list(notes(entries, review)):
         masthead = Masthead("To follow up", title, review.unfixed_words)
-        return [Part("follow_up", "To follow up", FollowUp(masthead, found))]
+        return [Part("follow_up", "To follow up", FollowUp(masthead, found), runs_on=True)]
     return []
 
 
