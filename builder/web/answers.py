@@ -13,6 +13,7 @@ from .carried import missing_names, same_name
 from .duel.grid import grid
 from .duel.kinds import MATRIX
 from .kept import NO_SIDE, Kept
+from .links import INVITATION, linked_event
 from .offered_lists import OfferedLists
 from .organise.tournament import ORGANISE, TOURNAMENT
 from .owning import is_on_the_shelf, shelf_after, shelf_in
@@ -65,6 +66,8 @@ def _screen_or_request(kept: Kept, form: MultiDict[str, str], offered: OfferedLi
 
 
 def view_for(form: MultiDict[str, str], offered: OfferedLists) -> dict[str, object]:
+    if invitation := form.get(INVITATION):
+        offered = offered.inviting_to(linked_event(invitation))
     if TOURNAMENT in form or form.get("do") == ORGANISE:
         from .organise.answers import tournament_view  # which a player's first price never needs
 

@@ -12,18 +12,17 @@ from ..press.fonts import FACES
 from ..press.inks import INKS
 from .answers import prints_for, view_for
 from .archive import zipped
-from .carried import Upload, base_name, refuse_too_many, sent_json
+from .carried import Upload, refuse_too_many, sent_json
 from .guards import guard
-from .kept import NO_SIDE, Kept
-from .links import linked_force
+from .kept import Kept
 from .offered_lists import OfferedLists
-from .opening import Opening, updated
-from .organise.tournament import TOURNAMENT, Tournament
+from .open_request import opened_files, opened_link
+from .opening import updated
+from .organise.tournament import MOST_TOURNAMENT_FILES, TOURNAMENT, Tournament
 from .own_lists import OwnList
 from .previews import preview_for
 from .printing import as_a_file, as_a_job, makes_pdfs
 from .screens import rendered
-from .uploads import unpacked
 from .views.share import code_for
 
 
@@ -88,31 +87,20 @@ def _serve_sharing(app: Flask, offered: OfferedLists) -> None:
         return {"html": rendered("code.html", code=code_for(request.form["address"]))}
 
 
-def _opened_link(link: str, offered: OfferedLists) -> dict[str, object]:
-    kept = linked_force(link, offered)
-    draft = kept.answer(kept.name(offered))
-    return {"drafts": [draft], "lists": [], "notices": [], "incomplete": False}
-
-
 def _uploads() -> list[Upload]:
-    files = request.files.getlist("file")
-    uploads = [Upload(base_name(file.filename or ""), file.read()) for file in files]
-    refuse_too_many([len(upload.content) for upload in uploads])
+    """Those from a folder keep their paths within it."""
+    uploads = [Upload(file.filename or "", file.read()) for file in request.files.getlist("file")]
+    refuse_too_many([len(upload.content) for upload in uploads], MOST_TOURNAMENT_FILES)
     return uploads
 
 
 def _serve_files(app: Flask, offered: OfferedLists) -> None:
-    @app.post("/open/<any(force, event, colours, collection, opponent):wanted>")
+    @app.post("/open/<wanted>")
     def open_file(wanted: str) -> dict[str, object]:
         """`force` takes files of any kind."""
         if "link" in request.form:
-            return _opened_link(request.form["link"], offered)
-        sent = sent_json(request.form.get("showing"), dict)
-        showing = Kept.sent(sent) if sent else None
-        side = showing.side_in(sent) if showing else NO_SIDE
-        opening = Opening(list(unpacked(_uploads())), offered, showing, str(side))
-        opening.read(wanted, request.form)
-        return opening.answer()
+            return opened_link(request.form["link"], offered)
+        return opened_files(wanted, _uploads(), request.form, offered)
 
     @app.post("/update")
     def update_list() -> dict[str, object]:

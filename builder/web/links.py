@@ -1,13 +1,16 @@
 """A whole force in an address: its text, deflated, in base64.
 
 With an event or files, it is `2.` and a JSON bundle of them all, packed in the same way.
+An event by itself is `3.` and such a bundle, with no force.
 """
 
 import json
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Mapping
 from dataclasses import replace
 
+from ..files.events.event_text import event_text
 from ..files.forces.force_file import force_in
 from ..files.forces.force_text import force_text
 from ..files.text.json_text import json_in
@@ -17,13 +20,16 @@ from ..model.problems import Problem, UserError
 from ..muster import Fielded, Leader, MusteredBattalia
 from .carried import Files, missing_names
 from .draft import Draft, lists_named
+from .events import OfferedEvent
 from .kept import NO_SIDE, Kept
 from .needed_files import needed_files
 from .offered_lists import OfferedLists
 
 LONGEST_LINK = 60_000  # characters
+INVITATION = "invitation"  # the field in which the first screen holds an event's link
 
 _BUNDLE = "2."  # base64 has no full stop
+_EVENT_ALONE = "3."
 _BYTES_AS_TEXT = "latin-1"  # which keeps every byte, whatever the file's own encoding
 _TOO_LARGE = Problem(
     "link-too-large", f"This link holds over {MOST_BYTES // 10**6} MB.", "Ask for the files."
@@ -80,6 +86,11 @@ def _unpacked(link: str) -> bytes:
     return content
 
 
+def _bundle(force: str, event: str, contents: Mapping[str, bytes]) -> str:
+    files = {path: content.decode(_BYTES_AS_TEXT) for path, content in contents.items()}
+    return json.dumps({"force": force, "event": event, "files": files}, ensure_ascii=False)
+
+
 def link_to(draft: Draft) -> str | None:
     """The force without its comments, its event and the files that they need. None if too long."""
     text = force_text(_force_by_ids(draft))
@@ -88,8 +99,7 @@ def link_to(draft: Draft) -> str | None:
     mark = ""
     if draft.event or needed:
         mark = _BUNDLE
-        files = {path: content.decode(_BYTES_AS_TEXT) for path, content in needed.items()}
-        text = json.dumps({"force": text, "event": draft.event, "files": files}, ensure_ascii=False)
+        text = _bundle(text, draft.event, needed)
     content = text.encode()
     if len(content) > MOST_BYTES:
         return None
@@ -124,3 +134,24 @@ def linked_force(link: str, offered: OfferedLists) -> Kept:
         if not missing_names(error.problems):
             raise
     return replace(kept, files=draft.offered.files)
+
+
+def packed_event(event: OfferedEvent) -> str:
+    return _EVENT_ALONE + _packed(_bundle("", event.text, event.files.contents).encode())
+
+
+def link_to_event(event: OfferedEvent) -> str | None:
+    """With its own lists, and without the organiser's comments. None if too long."""
+    link = packed_event(event._replace(text=event_text(event.terms.data)))
+    return link if len(link) <= LONGEST_LINK else None
+
+
+def is_an_events_link(link: str) -> bool:
+    return link.startswith(_EVENT_ALONE)
+
+
+def linked_event(link: str) -> OfferedEvent:
+    bundle = _bundled(_unpacked(link.removeprefix(_EVENT_ALONE)))
+    event = OfferedEvent(bundle.event, bundle.files)
+    _ = event.terms  # a stranger's may be unsound
+    return event

@@ -61,6 +61,12 @@ class OfferedLists:
             return {self.usual_event: self._clubs_event}
         return example_events()
 
+    def inviting_to(self, event: OfferedEvent) -> Self:
+        """An event that the player has opened is offered as a club's is."""
+        offered = copy(self)
+        offered._clubs_event = event
+        return offered
+
     def event_choices(self) -> list[Named]:
         return [Named(name, name) for name in self.events]
 

@@ -13,6 +13,7 @@ from ..model.problems import InvalidError, UserError
 from .archive import unzipped
 from .carried import Gathering, Upload, missing_names
 from .kept import Kept
+from .organise.tournament import MOST_TOURNAMENT_FILES
 
 _PICTURES = (".png", ".jpg", ".jpeg")
 TYPED = "typed"
@@ -34,7 +35,7 @@ def kind_of(upload: Upload) -> str:
 def unpacked(uploads: Sequence[Upload]) -> Iterator[Upload]:
     for upload in uploads:
         if _suffix(upload) == ".zip":
-            yield from unzipped(upload)
+            yield from unzipped(upload, MOST_TOURNAMENT_FILES)
         else:
             yield upload
 

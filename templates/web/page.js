@@ -10,6 +10,7 @@ import {
   showOpening,
 } from "./script/built-screen.js";
 import { database } from "./script/database.js";
+import "./script/dropping.js";
 import { download, open, organise } from "./script/files.js";
 import { choose, redraw, remove, showNone, step } from "./script/forces.js";
 import { jumpTo } from "./script/jumps.js";
@@ -56,7 +57,6 @@ const COMMANDS = {
   async organise() {
     holdOn();
     await organise();
-    say();
   },
   async "try-again"(seen) {
     await choose(seen.id, seen.view);

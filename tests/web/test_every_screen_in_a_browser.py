@@ -170,6 +170,27 @@ def battle(page):
     yield "battle"
 
 
+def organise(page):
+    by_id(page, "organise-instead").click()
+    by_id(page, "set/name").fill(LONG[:60])
+    by_id(page, "admit").select_option("ecw-royalist")
+    by_id(page, "ban").fill("petard")
+    page.keyboard.press("Enter")
+    by_id(page, "remove-ban:petard").wait_for()
+    unfold(page)
+    page.locator("#code img").wait_for()
+    yield "the event"
+    open_tab(page, "entries")
+    lists = {"a.txt": f"Player: {LONG[:60]}\nRoyalists\n2 x pikemen\n2 x zzyzx", "b.pdf": "%PDF-"}
+    lists["c.yaml"] = force_yaml("ecw-royalist", "pikemen", player=LONG[:60])
+    files = [{"name": name, "mimeType": "text/plain", "buffer": text.encode()} for name, text in lists.items()]
+    by_id(page, "entry-files").set_input_files(files)
+    page.locator(".entry").nth(1).click()
+    page.locator(".reading").wait_for()
+    unfold(page)
+    yield "entries"
+
+
 def menu_and_bin(page):
     plain_force(page)
     page.locator("#delete").click()
@@ -206,6 +227,7 @@ TOURS = [
     barred_army,
     other_tabs,
     battle,
+    organise,
     menu_and_bin,
     missing_file,
     no_server,

@@ -5,7 +5,7 @@ import io
 from collections.abc import Collection, Iterable, Sequence
 
 from ...model.problems import Problem, UserError
-from ...model.tournament import Game, Withdrawal
+from ...model.tournament import Game, Withdrawal, player_key
 from ..documents.spreadsheet_cells import not_a_formula
 from .game_rows import WITHDRAWN
 from .games_table import BYTE_ORDER_MARK, COLUMNS, GamesTable, Row, is_blank, table_in
@@ -95,6 +95,21 @@ def with_scores(
     lines = list(table.lines)
     end = _end_of(lines[row.last_line - 1])
     lines[row.line - 1 : row.last_line] = [_line(table, cells, end)]
+    return _encoded(table, "".join(lines))
+
+
+def with_player_renamed(content: bytes, file: str, old: str, new: str) -> bytes:
+    """However the old name was spelt."""
+    table = table_in(content, file)
+    lines = list(table.lines)
+    for row in reversed(table.rows):
+        cells = list(row.cells)
+        for column in ("player", "opponent"):
+            if player_key(table.cell(row, column)) == player_key(old):
+                cells[table.columns[column]] = str(not_a_formula(new))
+        if cells != row.cells:
+            end = _end_of(lines[row.last_line - 1])
+            lines[row.line - 1 : row.last_line] = [_line(table, cells, end)]
     return _encoded(table, "".join(lines))
 
 

@@ -9,11 +9,17 @@ from ..beginning import chosen_event
 from ..offered_lists import OfferedLists
 from ..printing import Prints
 from ..screens import rendered
+from ..views.parts import Select
+from ..views.print_tab import PAPER, paper_settings
+from .entries_tab import entries_tab
+from .entry_edits import ENTRY_EDITS
+from .event_edits import EVENT_EDITS
+from .event_tab import event_tab
 from .tournament import TOURNAMENT, Change, Tournament
 
 TABS = ("event", "entries", "rounds", "standings")
 
-_NEW_EVENT = "name: My tournament\n"
+_NEW_EVENT = "name: My tournament\nrounds: 3\n"
 
 
 class Frame(NamedTuple):
@@ -21,6 +27,7 @@ class Frame(NamedTuple):
     subtitles: list[str]
     tabs: tuple[str, ...]
     current_tab: str
+    paper: Select
 
 
 def _begun(form: MultiDict[str, str], offered: OfferedLists) -> Tournament:
@@ -29,31 +36,47 @@ def _begun(form: MultiDict[str, str], offered: OfferedLists) -> Tournament:
     return Tournament.of(chosen) if chosen.text else Tournament(_NEW_EVENT)
 
 
-def _acted_on(tournament: Tournament, form: MultiDict[str, str]) -> Change:
+def _acted_on(tournament: Tournament, form: MultiDict[str, str], offered: OfferedLists) -> Change:
     verb = form.get("do", "").partition("/")[0]
     if not verb:
         return Change(tournament)
+    if verb in EVENT_EDITS:
+        return EVENT_EDITS[verb](tournament, form, offered)
+    if verb in ENTRY_EDITS:
+        return ENTRY_EDITS[verb](tournament, form)
     raise StaleEditError
 
 
-def _tab(name: str, tournament: Tournament, form: MultiDict[str, str]) -> object:
-    return None
+def _tab(
+    name: str, tournament: Tournament, form: MultiDict[str, str], offered: OfferedLists
+) -> object:
+    match name:
+        case "entries":
+            return entries_tab(tournament, form)
+    return event_tab(tournament, offered)
 
 
-def _screen(tournament: Tournament, form: MultiDict[str, str]) -> str:
+def _screen(tournament: Tournament, form: MultiDict[str, str], offered: OfferedLists) -> str:
     name = form["tab"] if form.get("tab") in TABS else TABS[0]
-    subtitles = ["A tournament"]
-    frame = Frame(tournament.event.name, subtitles, TABS, name)
-    return rendered("organise.html", frame=frame, tab=_tab(name, tournament, form))
+    event = tournament.event
+    subtitles = [words for words in (event.date, event.venue) if words] or ["A tournament"]
+    frame = Frame(event.name, subtitles, TABS, name, PAPER)
+    return rendered(f"{name}.html", frame=frame, tab=_tab(name, tournament, form, offered))
 
 
 def tournament_view(form: MultiDict[str, str], offered: OfferedLists) -> dict[str, object]:
     sent = Tournament.in_form(form) if TOURNAMENT in form else None
-    tournament, what, notices = _acted_on(sent, form) if sent else Change(_begun(form, offered))
-    html = _screen(tournament, form)
+    change = _acted_on(sent, form, offered) if sent else Change(_begun(form, offered))
+    tournament, what, notices = change
+    html = _screen(tournament, form, offered)
     return {"html": html, "notices": notices, "what": what, "draft": tournament.answer(sent)}
 
 
 def tournament_prints(form: MultiDict[str, str], for_a_browser: bool) -> Prints:
     """The button's `kind` says which."""
+    from .prints import PRINTS
+
+    tournament = Tournament.in_form(form)
+    if printer := PRINTS.get(form.get("kind", "")):
+        return printer(tournament, paper_settings(form), for_a_browser)
     raise StaleEditError

@@ -38,6 +38,7 @@ _SCALES = (
     Named(Scale.HALF, "Halved"),
     Named(Scale.CENTIMETRES, "Inches as centimetres"),
 )
+PAPER = Select("Paper", "paper", _PAPERS, Paper.A4)
 
 
 class PartBox(NamedTuple):
@@ -66,7 +67,7 @@ class PrintTab(NamedTuple):
 
 def paper_selects() -> list[Select]:
     return [
-        Select("Paper", "paper", _PAPERS, Paper.A4),
+        PAPER,
         Select("Card size", "card-size", _CARD_SIZES, CardSize.POKER),
         Select("Distances", "scale", _SCALES, Scale.INCHES),
     ]

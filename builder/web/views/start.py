@@ -10,6 +10,7 @@ from ...press import pictures
 from ..beginning import EVENT_FIELD, Points, chosen_event, chosen_points
 from ..catalogue import Offer, by_period, offers
 from ..choices import Named
+from ..links import INVITATION
 from ..offered_lists import OfferedLists
 from .parts import NOTHING, Select
 
@@ -48,6 +49,7 @@ class Start(NamedTuple):
     remarks: list[str]
     battles: list[BattleCard]
     tailpiece: str
+    invitation: str  # the link of an event that the player has opened
 
 
 def _card(offer: Offer, offered: OfferedLists) -> ArmyCard:
@@ -100,6 +102,10 @@ def _events_terms(event: Event | None, points: Points) -> list[str]:
     if not event:
         return []
     remarks = [f"These are the armies that {event.name} admits."]
+    if occasion := ", ".join(filter(None, (event.date, event.venue))):
+        remarks.append(f"When and where: {occasion.rstrip('.')}.")
+    if event.send_to:
+        remarks.append(f"Lists go to: {event.send_to.rstrip('.')}.")
     if event.points:
         remarks.append(f"It is played at {event.points:,} points.")
         if points.is_typed and points.text:
@@ -137,4 +143,5 @@ def start(offered: OfferedLists, form: Mapping[str, str]) -> Start:
         remarks=_events_terms(event, points),
         battles=_battles(),
         tailpiece=pictures.emblem("fleuron"),
+        invitation=form.get(INVITATION, ""),
     )

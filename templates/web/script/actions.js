@@ -29,7 +29,7 @@ import { followed, keysOf, pinned, retargeted, sameKeys } from "./targets.js";
 // The actions that a double-click does once. A unit's pick, `add/0`, counts each press.
 const ONCE = [
   /(^|\/)remove/,
-  /^(add|add-independents|add-general|fill|another|fix)$/,
+  /^(add|add-entry|add-independents|add-general|fill|another|fix)$/,
   /^(copy|split|option)\//,
   /^(pair|unpair|withdraw|bring-back)$/,
 ];

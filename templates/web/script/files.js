@@ -9,7 +9,7 @@ import * as server from "./server.js";
 import * as store from "./store.js";
 
 /** @import { Draft, Kept, Opened, OpenedList, Showing } from "./types.js" */
-/** @typedef {"force" | "event" | "colours" | "collection" | "opponent"} Wanted */
+/** @typedef {string} Wanted  The kind of file that a control asks for. "force" takes any. */
 
 const DOWNLOAD_LASTS_MS = 60_000;
 
@@ -75,6 +75,18 @@ async function offersToUpdate(lists) {
   return offers;
 }
 
+/** @param {Draft} draft  Of a tournament. */
+async function showTournament(draft) {
+  await choose(await keep(draft), { tab: "event" });
+  say();
+}
+
+/** @param {Opened} opened */
+function offersToOrganise({ organisable: draft }) {
+  if (!draft) return [];
+  return [{ label: `Organise ${draft.name}`, take: () => enqueue(() => showTournament(draft)) }];
+}
+
 /**
  * @param {Wanted} wanted
  * @param {(File | string)[]} things
@@ -89,8 +101,10 @@ async function read(wanted, things, seen) {
   let opened = { drafts: [], lists: [], notices: [], incomplete: false };
   await amend(seen.id, async (kept) => {
     opened = await server.open(wanted, things, kept.draft, seen.view.side);
-    const where = { tab: wanted === "opponent" ? "game" : "build", side: seen.view.side };
-    return history.changed(kept, opened.changed ?? kept.draft, `Open ${names.join(", ")}`, where);
+    const ofAForce = wanted === "opponent" ? "game" : "build";
+    const where = { tab: kept.draft.tournament ? seen.view.tab : ofAForce, side: seen.view.side };
+    const what = opened.what ?? `Open ${names.join(", ")}`;
+    return history.changed(kept, opened.changed ?? kept.draft, what, where);
   });
   return opened;
 }
@@ -99,7 +113,8 @@ async function read(wanted, things, seen) {
  * @param {Opened} opened
  * @param {string[]} ids  Of its forces and battles.
  */
-async function show({ lists, changed, pasted, collection }, ids) {
+async function show({ lists, changed, pasted, collection, invitation }, ids) {
+  if (invitation) return showNone([["invitation", invitation]]);
   if (pasted !== undefined) return showNone(Object.entries({ pasted, "pasted-army": "" }));
   if (ids.length) return choose(ids[0], { tab: "build" });
   if (collection) return choose(showing.id, showing.view);
@@ -129,13 +144,14 @@ export async function open(wanted, chosen, seen) {
   for (const draft of opened.drafts) ids.push(await keep(draft));
   const done = opened.drafts.map((draft) => `Kept ${draft.name}.`);
   await afterKeeping([...done, ...opened.notices], () => show(opened, ids));
-  say(opened.notices, { offers: await offersToUpdate(opened.lists) });
+  const offers = [...offersToOrganise(opened), ...(await offersToUpdate(opened.lists))];
+  say(opened.notices, { offers });
 }
 
 /** A new tournament. */
 export async function organise() {
   const { draft } = await server.view(undefined, [["do", "organise"]]);
-  if (draft) await choose(await keep(draft), { tab: "event" });
+  if (draft) await showTournament(draft);
 }
 
 /** @param {File} file */

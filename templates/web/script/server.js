@@ -88,7 +88,10 @@ export async function view(draft, fields) {
  */
 export async function open(wanted, things, showing, side) {
   const body = new FormData();
-  for (const thing of things) body.append(thing instanceof File ? "file" : "link", thing);
+  for (const thing of things) {
+    if (thing instanceof File) body.append("file", thing, thing.webkitRelativePath || thing.name);
+    else body.append("link", thing);
+  }
   // As JSON, since a form with files in it would change the ends of a text's lines.
   if (showing) body.append("showing", JSON.stringify({ ...showing, side }));
   return (await post(`open/${wanted}`, body)).json();

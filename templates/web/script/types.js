@@ -83,6 +83,9 @@
  * @property {OpenedList[]} lists
  * @property {Draft} [changed]  The force that was showing, if a file was for it.
  * @property {import("./collections.js").Collection} [collection]
+ * @property {string} [what]  That change, as Undo will call it.
+ * @property {string} [invitation]  An event's link, under which a force is to be begun.
+ * @property {Draft} [organisable]  The tournament that an opened event could become.
  * @property {string} [pasted]  A typed list, to be read.
  * @property {string[]} notices
  * @property {boolean} incomplete  A list names a file that is still to come.
