@@ -10,6 +10,7 @@ from ..api.tournaments import tournament_in
 from ..files.disk.games_on_disk import games_path, read_games, refuse_missing_games
 from ..model.problems import Problem, UserError
 from ..press.paper import Paper
+from ..report.event_rules import TIE_BREAKS
 from ..report.standings import standings_csv
 from ..tournament import Standing
 from ..tournament.running import Tournament, doubts, table_of
@@ -29,7 +30,6 @@ from .terminal import show_json, tell_problem
 from .tournament_options import Entries, EventFile, GamesFile, check_place
 
 _FIGURES = ("Points", "Wins", "Draws", "Losses", "Opponents", "Difference")
-_TIE_BREAKS = "Ties go by the opponents' points, then by the difference in scores."
 
 
 def _cells(row: Standing) -> list[str]:
@@ -47,7 +47,7 @@ def _show(table: Sequence[Standing], as_csv: bool, as_json: bool) -> None:
     else:
         columns = [figures("Rank"), Column("Player"), *map(figures, _FIGURES)]
         show_table(columns, map(_cells, table), tight=True)
-        typer.echo(_TIE_BREAKS)
+        typer.echo(TIE_BREAKS)
 
 
 def _checked_path(output: Path, overwrite: bool, tournament: Tournament) -> Path:

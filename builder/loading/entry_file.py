@@ -39,8 +39,12 @@ def read_entry(content: bytes, armies: ArmySource, answers: Answers | None = Non
     file_format = format_of(content, armies.file)
     if file_format == Format.FORCE_FILE:
         return force_file_in(content, armies.file, armies)
+    from .event_papers import refuse_event_paper
     from .typed_entry import typed_entry
 
+    # A workbook is too slow to open twice, and one of games has no troops anyway.
+    if file_format != Format.WORKBOOK:
+        refuse_event_paper(content, armies.file)
     return typed_entry(content, file_format, armies, answers)
 
 

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from ..files.documents.spreadsheet_cells import SEPARATORS
 from ..files.events.games_table import USUAL_NAME, are_games_headings, ascii_lines
 from ..model.names import slug
-from ..model.problems import UserError
+from ..model.problems import Problem, UserError
 
 # Further down, a table is something that an entrant quotes beneath his list.
 _MOST_ROWS_OF_TITLE = 3
@@ -41,9 +41,19 @@ def _are_standings_headings(cells: Sequence[str]) -> bool:
     return _STANDINGS_HEADINGS.issubset(slug(" ".join(cells)).split("-"))
 
 
+def _has_their_headings(content: bytes, name: str) -> bool:
+    rows = _first_rows(content, name)
+    return any(are_games_headings(row) or _are_standings_headings(row) for row in rows)
+
+
+def refuse_event_paper(content: bytes, file: str) -> None:
+    if _has_their_headings(content, file):
+        finding = "It holds a tournament's games or standings, and no force."
+        raise UserError(Problem("is-an-event-paper", finding, "Choose a force.", file=file))
+
+
 def is_event_paper(content: bytes, name: str) -> bool:
     """Whether it is a games file, a spreadsheet's copy of one, or the standings."""
     if _COPY_OF_THE_GAMES.fullmatch(PurePath(name).name.lower()):
         return True
-    rows = _first_rows(content, name)
-    return any(are_games_headings(row) or _are_standings_headings(row) for row in rows)
+    return _has_their_headings(content, name)

@@ -20,6 +20,9 @@ def test_every_help_has_an_example_that_runs(run, write, command):
     run("build", "ecw-royalist", "--points", "300", "--seed", "1", "-o", "my-army.yaml")
     write("my-list.yaml", "id: mine\nextends: polish")
     write("my-list.txt", "1 x pikemen\n2 x musketeers")
+    write("cup.yaml", "name: Cup")
+    for player in ("ann", "bob"):
+        write(f"entries/{player}.yaml", "army: ecw-royalist\nbattalias: [units: [pikemen]]")
     example = re.search(r"Example: battalia (.*)", run(*command.split(), "--help").out, re.DOTALL)[1].split()
     assert example[: len(command.split())] == command.split()
     extra = {"serve": ["--help"], "new": ["--force"]}.get(command, [])

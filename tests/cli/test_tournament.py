@@ -227,3 +227,12 @@ def test_python_pairs_as_the_command_does_and_writes_nothing(run, write):
     assert (new.number, GAMES.read_text()) == (2, PLAYED)
     run(*PAIR, "--seed", 7, "--withdraw", "Di")
     assert GAMES.read_bytes() == new.games_file
+
+
+def test_a_games_file_that_is_named_is_no_entry_either(run, write):
+    write("entries/games.csv", PLAYED)
+    alone = run("check", "entries/games.csv")
+    assert alone.status == 2
+    assert "a tournament's games" in alone.err
+    among_others = run("check", *sorted(Path("entries").iterdir()), "--json")
+    assert [row["player"] for row in among_others.json] == PLAYERS

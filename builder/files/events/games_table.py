@@ -128,7 +128,7 @@ def _codec(content: bytes, file: str) -> str:
 
 def is_blank(content: bytes) -> bool:
     """Whether it has nothing but spaces and any byte-order mark."""
-    return not content.strip(b" \t\r\n\0\xef\xbb\xbf\xff\xfe")
+    return len(content) <= MOST_BYTES and not content.strip(b" \t\r\n\0\xef\xbb\xbf\xff\xfe")
 
 
 def table_in(content: bytes, file: str) -> GamesTable:
