@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..files.events.event_file import Event
 from ..files.events.games_file import Names, games_in, rows_as_typed, with_rows
 from ..loading.submissions import Submission
+from ..model.names import counted
 from ..model.problems import InvalidError, Problem, UserError
 from ..model.tournament import Game, Row, Withdrawal, player_key
 from . import record
@@ -118,8 +119,7 @@ def table_of(tournament: Tournament) -> list[Standing]:
 def doubts(tournament: Tournament) -> list[Problem]:
     """Advice on what the standings leave out."""
     problems = _of_the_entries(tournament)
-    for game in tournament.games:
-        if not game.is_finished:
-            finding = f"{game.player} against {game.opponent} has no scores, and is not counted."
-            problems.append(Problem("not-counted", finding).at(tournament.file, game.line))
+    if unfinished := [game for game in tournament.games if not game.is_finished]:
+        finding = f"The standings leave out {counted(len(unfinished), 'game')} with no scores yet."
+        problems.append(Problem("not-counted", finding).at(tournament.file, unfinished[0].line))
     return [replace(problem, severity="advice") for problem in problems]

@@ -61,6 +61,7 @@ def test_it_refuses_while_scores_are_missing(run):
     assert result.status == 1
     assert "games.csv:2:" in result.err
     assert GAMES.read_bytes() == before
+    assert "leave out 2 games" in run("standings", *CUP).err
 
 
 def test_a_later_round_is_appended_and_says_what_it_gave_up(run, write):
