@@ -157,6 +157,16 @@ def _at_paths(
             yield _unread(path, None, empty)
 
 
+def _without_event_papers(entries: list[Submission]) -> list[Submission]:
+    """The shell names the games file too for `entries/*`. Alone, it is told what it is."""
+    others = [
+        entry
+        for entry in entries
+        if all(problem.code != "is-an-event-paper" for problem in entry.problems)
+    ]
+    return others or entries
+
+
 def with_duplicates_marked(entries: list[Submission], event: "Event | None") -> list[Submission]:
     """Outside an event, a player may have as many forces as he likes."""
     if not event or len(entries) == 1:
@@ -180,5 +190,5 @@ def submissions(
     army: str | None = None,
 ) -> list[Submission]:
     """A folder stands for each file in it that could be an entry. None may name one outside it."""
-    entries = list(_at_paths(list(paths), event, being_written, army))
+    entries = _without_event_papers(list(_at_paths(list(paths), event, being_written, army)))
     return with_duplicates_marked(entries, event)
