@@ -173,7 +173,7 @@ def with_duplicates_marked(entries: list[Submission], event: "Event | None") -> 
         return entries
     from .duplicates import from_one_player, two_lists
 
-    marks = {}
+    marks: dict[Path, Problem] = {}
     for group in from_one_player(entries):
         problem = two_lists(group)
         marks |= {entry.path: problem.at(str(entry.path), None) for entry in group}
