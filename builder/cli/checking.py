@@ -106,6 +106,12 @@ def _show(
         show_muster(found[0].muster)
 
 
+def _tell_errors(found: list[Submission]) -> None:
+    for entry in found:
+        if entry.error:
+            tell_error(entry.error)
+
+
 def _inputs(found: list[Submission]) -> list[Path]:
     return [*(entry.path for entry in found), *files_of(entry.muster for entry in found)]
 
@@ -164,9 +170,7 @@ def check(
     if output:
         output = printable(output)
         check_output(output, overwrite, [event_file, *_inputs(found)])
-    for entry in found:
-        if entry.error:
-            tell_error(entry.error)
+    _tell_errors(found)
     of_many = is_folder(forces[0]) or len(found) > 1
     # A player who checks his own list needs no reply.
     is_for_organiser = of_many or as_csv or output

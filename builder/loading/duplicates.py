@@ -54,15 +54,22 @@ def _file_key(entry: "Submission") -> str:
     return player_key(f"{folder} {stem}")
 
 
+def _players_by_file(
+    entries: Sequence["Submission"], file_keys: Sequence[str]
+) -> dict[str, set[str]]:
+    players: dict[str, set[str]] = defaultdict(set)
+    for entry, file_key in zip(entries, file_keys, strict=True):
+        if entry.named_player:
+            players[file_key].add(player_key(entry.named_player))
+    return players
+
+
 def _keys(entries: Sequence["Submission"]) -> list[str]:
     """A file that names nobody goes with its namesake: ann.pdf with Ann Smith's ann.yaml."""
     if all(entry.named_player for entry in entries):
         return [player_key(entry.player) for entry in entries]
     file_keys = [_file_key(entry) for entry in entries]
-    players: dict[str, set[str]] = defaultdict(set)
-    for entry, file_key in zip(entries, file_keys, strict=True):
-        if entry.named_player:
-            players[file_key].add(player_key(entry.named_player))
+    players = _players_by_file(entries, file_keys)
     named = set().union(*players.values())
     keys = []
     for entry, file_key in zip(entries, file_keys, strict=True):
