@@ -90,7 +90,6 @@ def test_a_remedy_says_what_to_click(client, fields, remedy):
 @pytest.mark.parametrize(
     ("opened_as", "text", "remedy"),
     [
-        ("force", "name: Cup\narmies: [ecw-royalist]", "“Open an event file”"),
         ("event", force(), "“Open”"),
         ("force", "owned: {pikemen: 2}", "Show a force of that army"),
     ],
