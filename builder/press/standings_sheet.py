@@ -58,6 +58,19 @@ def _title(event: Event, games: Sequence[Game]) -> str:
     return "Final standings" if last >= event.rounds else f"After round {last} of {event.rounds}"
 
 
+def standings_view(
+    event: Event, entrants: Sequence[Entrant], games: Sequence[Row], rows: Sequence[Standing]
+) -> Standings:
+    by_name = {entrant.name: entrant for entrant in entrants}
+    played = [game for game in games if isinstance(game, Game)]
+    return Standings(
+        masthead=Masthead("Standings", _title(event, played), event.name),
+        places=[_place(row, by_name.get(row.player)) for row in rows],
+        notes=[scoring_words(event), TIE_BREAKS],
+        size=_LARGE_TYPE if len(rows) <= _MOST_PLAYERS_IN_LARGE_TYPE else _SMALL_TYPE,
+    )
+
+
 def standings_html(
     event: Event,
     entrants: Sequence[Entrant],
@@ -66,14 +79,7 @@ def standings_html(
     settings: Settings,
     self_contained: bool = False,
 ) -> str:
-    by_name = {entrant.name: entrant for entrant in entrants}
-    played = [game for game in games if isinstance(game, Game)]
-    view = Standings(
-        masthead=Masthead("Standings", _title(event, played), event.name),
-        places=[_place(row, by_name.get(row.player)) for row in rows],
-        notes=[scoring_words(event), TIE_BREAKS],
-        size=_LARGE_TYPE if len(rows) <= _MOST_PLAYERS_IN_LARGE_TYPE else _SMALL_TYPE,
-    )
+    view = standings_view(event, entrants, games, rows)
     armies = [entrant.muster.army for entrant in entrants if entrant.muster]
     content = [Part("standings", "Standings", view)]
     title = f"{event.name}, standings"

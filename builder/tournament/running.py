@@ -38,7 +38,7 @@ class Tournament(NamedTuple):
         return self._replace(content=content, rows=rows)
 
 
-def _with_withdrawals(content: bytes, file: str, players: list[str], gone: Iterable[str]) -> bytes:
+def with_withdrawals(content: bytes, file: str, players: list[str], gone: Iterable[str]) -> bytes:
     """It comes before the names are matched, since a player's list may have left with him."""
     rows = rows_as_typed(content, file)
     names = Names(players)
@@ -68,7 +68,7 @@ def tournament_of(
     entrants = entrants_of(submissions, event)
     if withdrawing:
         players = [entrant.name for entrant in entrants]
-        content = _with_withdrawals(content, file, players, withdrawing)
+        content = with_withdrawals(content, file, players, withdrawing)
     return Tournament(event, submissions, entrants, file, b"", ()).with_content(content)
 
 

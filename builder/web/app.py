@@ -72,6 +72,10 @@ def _serve_forces(app: Flask, offered: OfferedLists) -> None:
 
     @app.post("/print")
     def print_out() -> Response | dict[str, str]:
+        if which := request.form.get("spreadsheet"):
+            from .rounds.prints import spreadsheet  # which a player's first price never needs
+
+            return _attachment(*spreadsheet(Tournament.in_form(request.form), which))
         if makes_pdfs():
             return _attachment(*as_a_file(prints_for(request.form, offered, for_a_browser=False)))
         return as_a_job(prints_for(request.form, offered, for_a_browser=True))

@@ -189,6 +189,17 @@ def organise(page):
     page.locator(".reading").wait_for()
     unfold(page)
     yield "entries"
+    open_tab(page, "rounds")
+    games = f"round,table,player,opponent,player_score,opponent_score\n1,1,{LONG[:60]},Bob,-1250,2.5\n"
+    for name, text in (("a bad games file", games), ("rounds", games + "2,,Bob,withdrawn,,\n")):
+        by_id(page, "games-file").set_input_files(
+            {"name": "games.csv", "mimeType": "text/csv", "buffer": text.encode()}
+        )
+        by_id(page, "round-1" if name == "rounds" else "bad-games").wait_for()
+        unfold(page)
+        yield name
+    open_tab(page, "standings")
+    yield "standings"
 
 
 def menu_and_bin(page):

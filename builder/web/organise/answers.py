@@ -8,6 +8,9 @@ from ...editing.edits import StaleEditError
 from ..beginning import chosen_event
 from ..offered_lists import OfferedLists
 from ..printing import Prints
+from ..rounds.actions import ROUND_ACTIONS, acted_on_the_rounds
+from ..rounds.prints import ROUND_PRINTS, round_prints
+from ..rounds.tabs import ROUND_TABS, template_and_view
 from ..screens import rendered
 from ..views.parts import Select
 from ..views.print_tab import PAPER, paper_settings
@@ -44,6 +47,8 @@ def _acted_on(tournament: Tournament, form: MultiDict[str, str], offered: Offere
         return EVENT_EDITS[verb](tournament, form, offered)
     if verb in ENTRY_EDITS:
         return ENTRY_EDITS[verb](tournament, form)
+    if verb in ROUND_ACTIONS:
+        return acted_on_the_rounds(verb, tournament, form)
     raise StaleEditError
 
 
@@ -61,6 +66,9 @@ def _screen(tournament: Tournament, form: MultiDict[str, str], offered: OfferedL
     event = tournament.event
     subtitles = [words for words in (event.date, event.venue) if words] or ["A tournament"]
     frame = Frame(event.name, subtitles, TABS, name, PAPER)
+    if name in ROUND_TABS:
+        template, tab = template_and_view(name, tournament, form)
+        return rendered(template, frame=frame, tab=tab)
     return rendered(f"{name}.html", frame=frame, tab=_tab(name, tournament, form, offered))
 
 
@@ -77,6 +85,8 @@ def tournament_prints(form: MultiDict[str, str], for_a_browser: bool) -> Prints:
     from .prints import PRINTS
 
     tournament = Tournament.in_form(form)
+    if form.get("kind") in ROUND_PRINTS:
+        return round_prints(tournament, form, for_a_browser)
     if printer := PRINTS.get(form.get("kind", "")):
         return printer(tournament, paper_settings(form), for_a_browser)
     raise StaleEditError

@@ -1,0 +1,51 @@
+"""A tournament as it stands: who has entered, and what has been played."""
+
+from functools import cached_property
+
+from ...model.tournament import Game, Withdrawal
+from ...tournament import Standing, running, standings
+from ..organise.checked import submissions_of
+from ..organise.tournament import GAMES, Tournament
+
+
+class Day:
+    """Making one raises the errors of a bad games file."""
+
+    def __init__(self, tournament: Tournament) -> None:
+        self.tournament = tournament
+        self.event = tournament.event
+        self.running = running.tournament_of(
+            submissions_of(tournament), self.event, tournament.games, GAMES
+        )
+        self.entrants = self.running.entrants
+        self.rows = self.running.rows
+        self.games = self.running.games
+        self.latest = self.running.last_round  # 0 before the first
+
+    @property
+    def withdrawals(self) -> list[Withdrawal]:
+        return [row for row in self.rows if isinstance(row, Withdrawal)]
+
+    @property
+    def is_all_paired(self) -> bool:
+        return self.event.rounds is not None and self.latest >= self.event.rounds
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        return standings(self.entrants, self.rows, self.event.scoring)
+
+    @property
+    def unfinished(self) -> list[Game]:
+        return [game for game in self.games if not game.is_finished]
+
+    def games_of(self, number: int) -> list[Game]:
+        return [game for game in self.games if game.round == number]
+
+    def can_take_back(self, number: int) -> bool:
+        """Only the latest round, and never with a score in it."""
+        scores = {
+            score
+            for game in self.games_of(number)
+            for score in (game.player_score, game.opponent_score)
+        }
+        return number == self.latest and scores == {None}
