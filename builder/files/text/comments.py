@@ -94,11 +94,24 @@ def _code_widths(content: bytes, texts: list[str]) -> dict[int, int]:
     return widths
 
 
+def _is_all_code(text: str) -> bool:
+    return "#" not in text and bool(text.strip())
+
+
+def _evident_widths(texts: list[str]) -> dict[int, int] | None:
+    """Scanning is slow, and needless if all comments and blank lines are above or below the rest."""
+    code = [index for index, text in enumerate(texts) if _is_all_code(text)]
+    if not code or code[-1] - code[0] >= len(code):
+        return None
+    around = texts[: code[0]] + texts[code[-1] + 1 :]
+    if any(text and not text.startswith("#") for text in around):
+        return None
+    return {index: len(texts[index]) for index in code}
+
+
 def _lines(content: bytes) -> list[_Line]:
     texts = content.decode("utf-8-sig").splitlines()
-    if b"#" not in content and all(map(str.strip, texts)):
-        return [_Line(code=text, comment="") for text in texts]
-    code_widths = _code_widths(content, texts)
+    code_widths = _evident_widths(texts) or _code_widths(content, texts)
     lines = []
     for index, text in enumerate(texts):
         width = code_widths.get(index, 0)
