@@ -54,6 +54,9 @@ def _solvers_turn() -> Iterator[None]:
 
 def _as_written(draft: Draft) -> Muster:
     """With the text's own lines, so that its comments keep their places."""
+    if draft.force.unread:
+        finding = "Nothing was changed, since a line of this list is unread."
+        raise UserError(Problem("unread-before-solving", finding, "Dismiss it first."))
     return draft.mustered(draft.force)
 
 

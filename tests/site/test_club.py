@@ -198,3 +198,12 @@ def test_a_full_disk_leaves_the_old_site_whole(tmp_path, monkeypatch, capsys):
     assert main(["-o", str(tmp_path)]) == 2
     assert "No space left on device. The site was not built." in capsys.readouterr().err
     assert contents(tmp_path) == before
+
+
+def test_a_list_that_the_event_would_hide_is_pointed_out(club, monkeypatch, capsys):
+    monkeypatch.setattr("battalia.site.making.__main__.site_files", lambda _: NEW)
+    arguments = [club / "lists/King's men.yaml", "--event", club / "events/the cup.yaml", "-o", club / "site"]
+    assert main(list(map(str, arguments))) == 0
+    advice = capsys.readouterr().err
+    assert "does not admit King's Men" in advice
+    assert "Cup Cavaliers" not in advice

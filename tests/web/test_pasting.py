@@ -141,3 +141,10 @@ def test_a_line_put_right_has_its_advice_once(client):
     text = FOOT.replace("Musketeers", "Musketers")
     (advice,) = (problem for problem in muster_text(text).problems if problem.code == "put-right")
     assert unescape(shown(client, text)).count(advice.finding) == 1
+
+
+@pytest.mark.parametrize("click", ["fill", "fix"])
+def test_the_solver_says_that_it_waits_for_an_unread_line(client, click):
+    force = kept(client, f"{FOOT}2 x Moss Troopers")["draft"]["force"]
+    (notice,) = client.post("/view", data={"force": force, "do": click}).json["notices"]
+    assert notice.startswith("Nothing was changed, since a line of this list is unread.")

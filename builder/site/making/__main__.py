@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...model.names import printable
 from ...model.problems import PLAIN, UserError
-from .club_files import at_home, paths_in, read_club
+from .club_files import at_home, paths_in, read_club, unadmitted
 from .places import CHECKOUT
 from .release import site_files
 from .writing import write_site
@@ -44,6 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         place = error.filename or asked.output
         _tell([f"{place}: {error.strerror or error}. The site was not built."])
         return UserError.exit_status
+    _tell(unadmitted(club))
     print(f"Wrote the site to {asked.output}")
     return 0
 

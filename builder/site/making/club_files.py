@@ -77,3 +77,16 @@ def read_club(lists: Sequence[Path], event: Path | None) -> Club:
         paths += [beside(event, name) for name in read_event(event).allowed if is_path(name)]
     by_id = {own.id: own for own in map(_list, paths)}
     return Club(tuple(by_id.values()), _event(event) if event else None)
+
+
+def unadmitted(club: Club) -> list[str]:
+    """Advice on each list that players will not see while the club's event is chosen."""
+    if club.event is None:
+        return []
+    event = club.event.terms
+    return [
+        f"{event.name} does not admit {own.name}, so it shows only under “Event: None”. "
+        f"To admit it, name {own.file} in the event's `armies`."
+        for own in club.lists
+        if not event.reference_for(own.file)
+    ]

@@ -1,5 +1,6 @@
 """Sharing a force: as text, as a link, and as the link's QR code."""
 
+import sys
 from ipaddress import ip_address
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -23,6 +24,7 @@ class Share(NamedTuple):
 class Code(NamedTuple):
     picture: str | None  # None if the link is too long for one
     is_this_computer_only: bool
+    is_served: bool  # by `battalia serve`, and not as the static site
 
 
 def share(draft: Draft) -> Share:
@@ -54,4 +56,4 @@ def _picture(address: str) -> str | None:
 
 def code_for(address: str) -> Code:
     """The browser gives the whole address, since only it knows where the page is."""
-    return Code(_picture(address), _is_loopback(address))
+    return Code(_picture(address), _is_loopback(address), sys.platform != "emscripten")
