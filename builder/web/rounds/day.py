@@ -34,6 +34,11 @@ class Day:
     def standings(self) -> list[Standing]:
         return standings(self.entrants, self.rows, self.event.scoring)
 
+    @cached_property
+    def playing(self) -> list[str]:
+        """In the next round."""
+        return [standing.player for standing in self.standings if not standing.withdrawn]
+
     @property
     def unfinished(self) -> list[Game]:
         return [game for game in self.games if not game.is_finished]

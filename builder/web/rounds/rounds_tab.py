@@ -1,11 +1,12 @@
 """The Rounds tab: the next round's button, every round's scores, and who is playing."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ...model.names import listed
 from ...model.tournament import Game, player_key
-from ...tournament import standings
+from ...tournament import Entrant, Standing, standings
 from ...tournament.concessions import concessions_in
 from ..views.parts import Button
 from .day import Day
@@ -68,17 +69,21 @@ def _table(game: Game, opponent: str, armies: Mapping[str, str]) -> Table:
     return Table(f"table-{first.action}", game.table, (first, second))
 
 
+def _standings_before(day: Day, earlier: list[Game]) -> dict[str, Standing]:
+    entrants = [Entrant(standing.player, standing.side) for standing in day.standings]
+    table = standings(entrants, earlier, day.event.scoring)
+    return {standing.player: standing for standing in table}
+
+
 def _given_up(day: Day) -> Iterator[str]:
     """By the latest round. It is worked out afresh, since the file does not record it."""
     earlier = [game for game in day.games if game.round < day.latest]
-    waiting = [game._replace(player_score=None) for game in day.games_of(day.latest)]
-    at_tables = [game for game in waiting if not game.is_bye]
-    table = standings(day.entrants, [*earlier, *at_tables], day.event.scoring)
-    by_name = {standing.player: standing for standing in table}
-    for game in waiting:
-        players = set(game.players)
-        meetings = [old for old in earlier if old.player in players and set(old.players) == players]
-        for concession in concessions_in(game, meetings, by_name):
+    before = _standings_before(day, earlier)
+    meetings = defaultdict(list)
+    for game in earlier:
+        meetings[frozenset(game.players)].append(game)
+    for game in day.games_of(day.latest):
+        for concession in concessions_in(game, meetings[frozenset(game.players)], before):
             yield concession.finding
 
 
@@ -112,8 +117,7 @@ def _players(day: Day, armies: Mapping[str, str]) -> Iterator[Player]:
 
 def _latecomers(day: Day) -> Iterator[str]:
     seated = {name for game in day.games_of(day.latest) for name in game.players}
-    playing = (standing.player for standing in day.standings if not standing.withdrawn)
-    names = [name for name in playing if name not in seated]
+    names = [name for name in day.playing if name not in seated]
     if not seated or not names:
         return
     if not day.is_all_paired:

@@ -52,9 +52,8 @@ def other_obstacles(day: Day) -> list[str]:
 
 
 def illegal_lists(day: Day) -> list[str]:
-    playing = {standing.player for standing in day.standings if not standing.withdrawn}
     return [
         f"{entrant.name}’s list is not legal, but he is paired all the same."
         for entrant in day.entrants
-        if entrant.name in playing and entrant.muster and entrant.muster.errors
+        if entrant.name in day.playing and entrant.muster and entrant.muster.errors
     ]

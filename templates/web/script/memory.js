@@ -64,6 +64,11 @@ export function isUnsent(field) {
   return field.value !== field.defaultValue || isUnkept(field);
 }
 
+/** @param {Element} field */
+function isBeingTyped(field) {
+  return field.matches(":focus") && !isUnkept(field);
+}
+
 /** @param {Element} screen */
 function quietControls(screen) {
   const controls = /** @type {NodeListOf<HTMLInputElement>} */ (screen.querySelectorAll(QUIET));
@@ -89,7 +94,7 @@ export function leftOn(screen, unanswered) {
   const typed = [...screen.querySelectorAll("[data-do]")]
     .filter(isText)
     .filter((field) => isUnsent(field) || unanswered.includes(field))
-    .map((field) => ({ id: field.id, text: field.value, isFocused: field.matches(":focus") }));
+    .map((field) => ({ id: field.id, text: field.value, isFocused: isBeingTyped(field) }));
   const unfolded = [...screen.querySelectorAll(UNFOLDED)].map((details) => details.id);
   return { quiet, unfolded, typed, scroll: scrollY };
 }
