@@ -37,12 +37,14 @@ def _is_hidden(upload: Upload) -> bool:
     return any(map(is_system_file, PurePosixPath(upload.name).parts))
 
 
+def _safe_parts(name: str) -> list[str]:
+    parts = [printable(part) for part in name.replace("\\", "/").split("/")]
+    return [part.replace(":", " ") for part in parts if part.strip(" .")] or ["list"]
+
+
 def _paths(uploads: Sequence[Upload]) -> list[str]:
     """Less the folder that they all came in, and anything that would lead out of it."""
-    places = []
-    for upload in uploads:
-        parts = [printable(part) for part in upload.name.replace("\\", "/").split("/")]
-        places.append([part.replace(":", " ") for part in parts if part.strip(" .")] or ["list"])
+    places = [_safe_parts(upload.name) for upload in uploads]
     shared = len(posixpath.commonprefix([place[:-1] for place in places]))
     if places and all(map(is_in_entries, uploads)):
         # One subfolder may hold them all, and a nameless entry's player is called after it too.

@@ -37,13 +37,14 @@ def _is_an_event(upload: Upload) -> bool:
         return False
 
 
+def _holds_games(upload: Upload) -> bool:
+    if _suffix(upload) not in _GAMES_SUFFIXES:
+        return False
+    return same_name(upload.name, GAMES) or is_games_file(upload.content)
+
+
 def games_among(uploads: Sequence[Upload]) -> Upload | None:
-    found = [
-        upload
-        for upload in uploads
-        if _suffix(upload) in _GAMES_SUFFIXES
-        and (same_name(upload.name, GAMES) or is_games_file(upload.content))
-    ]
+    found = list(filter(_holds_games, uploads))
     usual = [upload for upload in found if same_name(upload.name, GAMES)]
     if len(usual or found) > 1:
         finding = f"There are several games files: {listed(games.name for games in found)}."
