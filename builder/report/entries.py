@@ -10,7 +10,6 @@ from .wording import Verdict, verdict
 
 HEADINGS = ("Player", "Army", "Points", "Verdict", "Fingerprint", "First problem", "File")
 # In place of the verdict on a legal list whose player has another in the event.
-DUPLICATE = "Duplicate"
 
 # How each column before the problem is set in plain text: to the left, or to the right.
 _ALIGNMENTS = ("<", "<", ">", "<", "<")
@@ -21,7 +20,7 @@ class Line(NamedTuple):
     player: str
     army: str
     points: int | str
-    verdict: str  # a Verdict, or DUPLICATE
+    verdict: Verdict
     fingerprint: str
     problem: str
     file: str
@@ -59,7 +58,7 @@ def line_for(entry: Submission, voice: Voice = PLAIN) -> Line:
         player=entry.player,
         army=f"{muster.army.id} (own list)" if muster.army.own_file else muster.army.id,
         points=muster.points,
-        verdict=DUPLICATE if entry.duplicate and muster.legal else verdict(muster),
+        verdict=Verdict.DUPLICATE if entry.duplicate and muster.legal else verdict(muster),
         fingerprint=fingerprint(muster),
         problem=problem,
         file=entry.name,

@@ -22,6 +22,7 @@ class Verdict(StrEnum):
     NOT_LEGAL = "Not legal"
     LINES_UNREAD = "Not legal, lines unread"
     SCENARIO = "Scenario, not for tournaments"
+    DUPLICATE = "Duplicate"  # of an entry that is legal but for its player's other list
     # Of a file that could not be mustered.
     INVALID = "Invalid"
     UNREADABLE = "Unreadable"

@@ -10,6 +10,7 @@ from battalia.web.catalogue import by_period, offers
 from battalia.web.offered_lists import OfferedLists
 from first_screen import begin, choose_army
 from playwright.sync_api import expect
+from printing import printed
 
 WINTER = "Example: Winter Campaign"  # 750 points; Royalists or Parliament; no variant
 SIEGE = "Example: Siege Weekend"  # 1,000 points; four lists; the cavalry amendments
@@ -97,10 +98,9 @@ def test_three_clicks_from_arriving_to_a_printed_pack(page):
     page.evaluate("() => { window.clicks = 0; addEventListener('click', (e) => { clicks += e.isTrusted }, true) }")
     page.get_by_role("button", name="Royalist Pike & Shotte").click()
     button(page, "Make me an army").click()
-    with page.expect_download() as download:
-        button(page, "Print the pack").click()
+    pack = printed(page, button(page, "Print the pack").click)
     assert page.evaluate("clicks") == 3
-    pages = [sheet.get_textpage().get_text_range() for sheet in pypdfium2.PdfDocument(download.value.path())]
+    pages = [sheet.get_textpage().get_text_range() for sheet in pypdfium2.PdfDocument(pack)]
     assert "Royalist" in pages[0]
     assert len(pages) > 2
 
@@ -140,7 +140,10 @@ def test_an_event_shows_only_what_it_admits_and_gives_typed_points_back(page):
 
 
 def test_choices_made_while_an_answer_is_late_are_all_kept(page):
-    settled(page)
+    # The site's first screen asks for no answer until Python has drawn it once.
+    for place in (1, 0):
+        page.locator("#system").select_option(index=place)
+        settled(page)
     held = []
     page.route("**/view", lambda route: held.append(route), times=1)
     with page.expect_request("**/view"):

@@ -99,7 +99,7 @@ def _is_all_code(text: str) -> bool:
 
 
 def _evident_widths(texts: list[str]) -> dict[int, int] | None:
-    """Scanning is slow, and needless if all comments and blank lines are above or below the rest."""
+    """Scanning is slow, and needless if comments and blank lines only surround the rest."""
     code = [index for index, text in enumerate(texts) if _is_all_code(text)]
     if not code or code[-1] - code[0] >= len(code):
         return None
