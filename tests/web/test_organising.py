@@ -192,6 +192,25 @@ def test_one_who_has_played_keeps_his_name_and_his_place(desk):
     assert set(desk.tokens()) == {"Ann", "Bob"}
 
 
+def test_a_second_list_takes_the_name_of_the_first_once_that_is_removed(desk):
+    revised = f"{TYPED}a light gun\n"
+    desk.open("entries", {"Ann.txt": TYPED, "b.yaml": entry("Bob")})
+    desk.open("games", {"games.csv": GAMES})
+    desk.open("entries", {"Ann.txt": revised})
+    desk.do("remove-entry", desk.tokens()["Ann"])
+    assert set(desk.tokens()) == {"Ann", "Bob"}
+    assert desk.files["entries/Ann.txt"] == revised
+
+
+def test_a_list_with_no_army_is_mended_by_the_line_that_is_advised(desk):
+    desk.open("entries", {"Ann.txt": "2 x pikemen"})
+    screen = desk.do(tab="entries")["html"]
+    assert "ecw-" not in screen
+    advised = re.search("“(Army: .*?)”", screen)[1]
+    screen = desk.do(f"retype-entry/{desk.tokens()['Ann']}", f"{advised}\n2 x pikemen", tab="entries")["html"]
+    assert "English Civil War Royalist · Ann.txt" in screen
+
+
 def test_128_entries_go_out_as_a_zip_and_come_back(client, desk):
     desk.open("lists", {"ours.yaml": OWN_LIST})
     lists = {f"lists/{number}.yaml": entry(f"Player {number}").encode() for number in range(128)}

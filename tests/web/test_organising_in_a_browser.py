@@ -1,6 +1,6 @@
 """An organiser writes an event, invites a player and takes in the entries."""
 
-from keeping import at_rest, backup, by_id, restore, says
+from keeping import at_rest, backup, by_id, from_the_menu, restore, says, upload
 from playwright.sync_api import expect
 from printing import saved_print
 
@@ -85,3 +85,13 @@ def test_entries_are_taken_in_undone_downloaded_and_brought_back(page, visitor, 
     expect(other.locator(".entrant > b")).to_have_text(["Ann", "Di", "Rob"])
     restore(other, kept)
     says(other, "Spring Cup")
+
+
+def test_the_menu_and_an_events_file_both_lead_to_organising(page):
+    page.locator("#screen h1").wait_for()
+    from_the_menu(page, "organise")
+    expect(page.locator("#screen h1")).to_have_text("My tournament")
+    upload(page, "cup.yaml", "name: Cup\npoints: 400\n")
+    expect(page.locator("#events-terms")).to_contain_text("400 points")
+    page.get_by_role("button", name="Organise Cup").click()
+    expect(page.get_by_label("Points", exact=True)).to_have_value("400")

@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from ...files.lists.library import bundled_armies
 from ...files.text.yaml_text import decoded
 from ...loading.formats import Format, format_of
 from ...loading.submissions import Submission
+from ...model.names import listed
 from ...model.problems import PLAIN, Problem, UserError, Voice, Words
 from ...report.entries import Line, line_for, tally_words
 from ...report.exports import as_text
@@ -34,11 +36,19 @@ def _own_remedy(problem: Problem) -> Words:
     return _REMEDIES[problem.code]
 
 
+def _no_army(problem: Problem) -> Words:
+    """With printed names in place of the lists' ids."""
+    bundled = bundled_armies().by_id
+    names = [bundled[army].name for army in problem.suggestions if army in bundled]
+    likely = f" Its units best fit {listed(names, 'or')}." if names else ""
+    return f"It does not say which army it is.{likely}"
+
+
 # The page's other remedies say what to click in a force, which an organiser does not have open.
 ORGANISER = Voice(
     PLAIN.setting,
     {**dict.fromkeys(_REMEDIES, _own_remedy), "unknown-name": PAGE.remedies["unknown-name"]},
-    PAGE.findings,
+    {**PAGE.findings, "no-army": _no_army},
 )
 
 

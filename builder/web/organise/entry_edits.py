@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from ...files.disk.folders import is_system_file
 from ...files.events.games_file import rows_as_typed
 from ...files.events.games_writing import with_player_renamed
+from ...loading.duplicates import from_one_player
 from ...loading.formats import Format, format_of
 from ...loading.submissions import Submission
 from ...model.names import counted, printable
@@ -127,17 +128,30 @@ def _retype(tournament: Tournament, form: Form) -> Change:
     return Change(after, f"Correct the list of {entry.player}")
 
 
+def _nameless_twin(tournament: Tournament, entry: Submission) -> Submission | None:
+    """His only other list, if it would go on as a new player, such as "Ann (2)"."""
+    for first, *later in from_one_player(submissions_of(tournament)):
+        if first.path == entry.path and len(later) == 1 and not later[0].named_player:
+            return later[0]
+    return None
+
+
+def _removed(after: Tournament, path: str) -> Change:
+    name = path.removeprefix(ENTRIES)
+    return Change(after, f"Remove {name}", (f"Removed {name}. Undo brings it back.",))
+
+
 def _remove(tournament: Tournament, form: Form) -> Change:
     path = path_for(tournament, form.get("value", ""))
     entry = entry_at(tournament, path)
+    if entry and (heir := _nameless_twin(tournament, entry)):
+        return _removed(named(tournament.without([path]), heir, entry.player), path)
     rows = _own_rows(tournament, entry) if entry else []
     if entry and rows and not any(isinstance(row, Withdrawal) for row in rows):
         finding = f"{entry.player} has been paired."
         remedy = "Withdraw him on the Rounds tab first, or replace his list."
         raise UserError(Problem("entrant-has-games", finding, remedy))
-    name = path.removeprefix(ENTRIES)
-    notice = f"Removed {name}. Undo brings it back."
-    return Change(tournament.without([path]), f"Remove {name}", (notice,))
+    return _removed(tournament.without([path]), path)
 
 
 def with_replacement(tournament: Tournament, token: str, upload: Upload) -> Change:

@@ -5,7 +5,7 @@ import { isText, morph } from "./morph.js";
 import { placeName, placeWithNoForce, rememberPlace } from "./place.js";
 import { isUnkept } from "./scores.js";
 import { isBeingChosen } from "./selects.js";
-import { allHeadings, freshId, kindOf } from "./store.js";
+import { allHeadings, freshId } from "./store.js";
 import { keysOf } from "./targets.js";
 import { commit, commitFocused } from "./typing.js";
 import { withUnread } from "./unread.js";
@@ -108,8 +108,7 @@ export async function drawToolbar(canRestore) {
   if (!isBeingChosen(forces)) forces.value = kept?.id ?? "";
   part("download").toggleAttribute("disabled", !kept);
   part("delete").toggleAttribute("disabled", !kept);
-  const kind = kept ? kindOf(kept.draft) : "force";
-  part("delete").textContent = kind === "force" ? "Delete" : `Delete the whole ${kind}`;
+  part("delete").textContent = kept?.draft.battle ? "Delete the whole battle" : "Delete";
   part("undo").toggleAttribute("disabled", !canRestore && !kept?.undo.length);
   part("redo").toggleAttribute("disabled", !kept?.redo.length);
   part("undo").title = canRestore ? "Delete the force" : (kept?.undo.at(-1)?.what ?? "");

@@ -49,7 +49,7 @@ export async function erase({ id, revision }) {
 }
 
 /** @param {Draft} draft */
-export function kindOf(draft) {
+function kindOf(draft) {
   if (draft.tournament) return "tournament";
   return draft.battle ? "battle" : "force";
 }
