@@ -89,7 +89,7 @@ def test_entries_are_taken_in_undone_downloaded_and_brought_back(page, visitor, 
 
 def test_the_menu_and_an_events_file_both_lead_to_organising(page):
     page.locator("#screen h1").wait_for()
-    from_the_menu(page, "organise")
+    from_the_menu(page, "Organise an event")
     expect(page.locator("#screen h1")).to_have_text("My tournament")
     upload(page, "cup.yaml", "name: Cup\npoints: 400\n")
     expect(page.locator("#events-terms")).to_contain_text("400 points")
