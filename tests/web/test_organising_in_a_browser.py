@@ -1,6 +1,6 @@
 """An organiser writes an event, invites a player and takes in the entries."""
 
-from keeping import at_rest, backup, by_id, from_the_menu, restore, says, upload
+from keeping import at_rest, backup, by_id, restore, says, upload
 from playwright.sync_api import expect
 from printing import saved_print
 
@@ -89,7 +89,8 @@ def test_entries_are_taken_in_undone_downloaded_and_brought_back(page, visitor, 
 
 def test_the_menu_and_an_events_file_both_lead_to_organising(page):
     page.locator("#screen h1").wait_for()
-    from_the_menu(page, "Organise an event")
+    by_id(page, "more").click()
+    by_id(page, "organise").click()
     expect(page.locator("#screen h1")).to_have_text("My tournament")
     upload(page, "cup.yaml", "name: Cup\npoints: 400\n")
     expect(page.locator("#events-terms")).to_contain_text("400 points")
