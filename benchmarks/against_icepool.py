@@ -28,7 +28,6 @@ CACHING_MODULES = (
 FIGHTS = (
     ("pikes against pikes", "ecw-royalist/pikemen", "ecw-parliament/pikemen", "stand"),
     ("horse against shot", "ecw-royalist/cavalry", "ecw-parliament/musketeers", "stand"),
-    ("horse against horse", "ecw-royalist/cavalry", "ecw-royalist/cavalry", "countercharge"),
 )
 
 

@@ -126,12 +126,12 @@ def rule_set_cases(label: str, army: str, enemy: str, shot: str, horse: str, foo
 
 
 CASES = (
-    Case("`check`, one force", CHECK, ONE_FILE_PEER, Target(1.5, 2, faster=True)),
+    Case("`check`, one force", CHECK, ONE_FILE_PEER, Target(1.7, 2, faster=True)),
     Case(
         f"`check`, {len(MANY_FORCES)} forces",
         battalia(f"check {FORCES_FOLDER}"),
         schema_check(*MANY_FORCES),
-        Target(3, 5, faster=True),
+        Target(6, 10, faster=True),
     ),
     Case(
         f"`check`, {len(MANY_FORCES)} typed lists, against the same in YAML",
