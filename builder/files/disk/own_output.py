@@ -4,7 +4,6 @@ It is a folder of tiny files, named by digest, so two commands at once need no l
 never in it: a force is its player's own from the moment that it is written.
 """
 
-import hashlib
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -25,6 +24,8 @@ def record_folder() -> Path:
 
 def _record_of(path: Path) -> bytes | None:
     """What the record says of the file. None if it is not there."""
+    import hashlib  # slow to load, and a plain check never comes here
+
     try:
         if not path.is_file() or path.stat().st_size > MOST_BYTES:
             return None
@@ -46,6 +47,8 @@ def is_copy_of_a_force(path: Path) -> bool:
 
 
 def remember(content: bytes, of_one_force: bool = False) -> None:
+    import hashlib
+
     # Without the record, the worst that follows is a request for leave to overwrite.
     with suppress(OSError):
         folder = record_folder()
