@@ -14,6 +14,7 @@ from ..muster import Muster, army_in
 from ..report import wording
 from .fonts import BOLD, FACES, TITLE, Typeface
 from .inks import InkStyle, ink_styles
+from .layers import Inline
 from .measure import LEADING
 from .pack import Subject, parts
 from .paper import FOOT_MARGIN, MARGIN, Size
@@ -68,7 +69,7 @@ def _environment() -> Environment:
 
 def _filled(template: str, view: object, bookmark: str = "", runs_on: bool = False) -> Markup:
     found = _environment().get_template(f"print/{template}")
-    return Markup(found.render(view=view, bookmark=bookmark, runs_on=runs_on))
+    return Markup(found.render(view=view, bookmark=bookmark, runs_on=runs_on, put=Inline()))
 
 
 def _in_css_string(text: str) -> Markup:
