@@ -1,9 +1,12 @@
 """`print`, for a folder of forces."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from ..files.disk.saving import numbered
+from ..loading.duplicates import may_name_a_player
 from ..loading.submissions import Submission
+from ..model.names import slug
 from ..model.problems import UserError
 from ..muster import Muster
 from ..press.settings import Settings
@@ -22,8 +25,30 @@ from .saving import (
 from .terminal import error_text, tell, tell_error
 
 
+def _signed(entry: Submission) -> Submission:
+    """With its entrant's name for the roster, even if only the file's name gives it."""
+    if entry.named_player or not entry.muster:
+        return entry
+    force = replace(entry.muster.force, player=entry.entrant)
+    return entry._replace(muster=replace(entry.muster, force=force))
+
+
+def _pack_stem(entry: Submission) -> str:
+    """Its file's, unless that is an e-mail's subject or the like, and hides whose it is."""
+    from ..press.battle_handouts import safe_stem
+
+    stem, player = entry.path.stem, entry.named_player
+    if not player or set(slug(player).split("-")) & set(slug(stem).split("-")):
+        return stem
+    is_mail = entry.path.suffix.lower() == ".eml"
+    is_typed = entry.muster and entry.muster.force.reading
+    if is_mail or (is_typed and not may_name_a_player(stem, entry)):
+        return safe_stem(player, "player")
+    return stem
+
+
 def _print_each(
-    musters: list[Muster],
+    entries: list[Submission],
     settings: Settings,
     folder: Path,
     overwrite: bool,
@@ -33,19 +58,22 @@ def _print_each(
     from ..press.pages import pack_html
 
     suffix = usual_suffix()
-    names: set[Path] = set()
+    musters = [entry.muster for entry in entries if entry.muster]
+    names: set[str] = set()
     pages: dict[Path, str] = {}
     status = 0
-    for muster in musters:
-        file = Path(muster.force.file or "force")
-        wished = folder / f"{file.stem}{suffix}"
-        path = next(name for name in numbered(wished) if name not in names)
-        names.add(path)
+    for entry in entries:
+        if not entry.muster:
+            continue
+        wished = folder / f"{_pack_stem(entry)}{suffix}"
+        # On many computers, Ann.pdf and ann.pdf are one file.
+        path = next(free for free in numbered(wished) if free.name.casefold() not in names)
+        names.add(path.name.casefold())
         try:
             check_output(path, overwrite, inputs)
-            pages[path] = pack_html([muster], settings, self_contained=is_page(path))
+            pages[path] = pack_html([entry.muster], settings, self_contained=is_page(path))
         except UserError as error:
-            tell(f"{file}: {error_text(error)}")
+            tell(f"{entry.path}: {error_text(error)}")
             status = error.exit_status
     if not pages:
         return status
@@ -94,10 +122,12 @@ def print_entries(
         if entry.error:
             tell_error(entry.error)
             status = max(status, entry.status)
+    if event_file:
+        entries = [_signed(entry) for entry in entries]
     musters = [entry.muster for entry in entries if entry.muster]
     inputs = [event_file, *(entry.path for entry in entries), *files_of(musters)]
     if output.suffix.lower() in PRINT_SUFFIXES and musters:
         output = printable(output)
         check_output(output, overwrite, inputs)
         return max(status, _print_together(musters, settings, output, overwrite))
-    return max(status, _print_each(musters, settings, output, overwrite, inputs))
+    return max(status, _print_each(entries, settings, output, overwrite, inputs))

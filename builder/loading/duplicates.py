@@ -1,6 +1,5 @@
 """Which entries come from one player."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -8,20 +7,11 @@ from typing import TYPE_CHECKING
 from ..model.names import listed, slug
 from ..model.problems import Problem
 from ..model.tournament import player_key
+from ..model.version_marks import without_version
 
 if TYPE_CHECKING:
     from .submissions import Submission
 
-# What computers and people add to the name of a file's next version. A bare number is not one,
-# since player-1 and player-2 are two people.
-_VERSION_MARK = re.compile(
-    r"""(?ix)
-    (?: \(\d{1,2}\)
-      | [ ._-] \(? (?:v|ver|version|rev) [ ._-]? \d{1,2} (?:\.\d{1,2})? \)?
-      | [ ._-] \(? (?:copy|final|fixed|revised|updated?|corrected|amended|latest|new|old)
-        (?:[ ._-]?\d{1,2})? \)?
-    ) [ ._-]* $"""
-)
 # Two people may each send list.txt, and the second is then saved as "list (1).txt".
 _NOBODYS_WORDS = frozenset(
     """my the army list force entry roster player entrant pasted text untitled document book sheet
@@ -30,13 +20,7 @@ _NOBODYS_WORDS = frozenset(
 _MOST_NAMED = 6
 
 
-def _without_version(stem: str) -> str:
-    while (shorter := _VERSION_MARK.sub("", stem)) not in (stem, ""):
-        stem = shorter
-    return stem
-
-
-def _may_name_a_player(stem: str, entry: "Submission") -> bool:
+def may_name_a_player(stem: str, entry: "Submission") -> bool:
     words = {word for word in slug(stem).split("-") if not word.isdigit()} - _NOBODYS_WORDS
     if words and entry.muster:
         army = entry.muster.army
@@ -46,12 +30,13 @@ def _may_name_a_player(stem: str, entry: "Submission") -> bool:
     return bool(words)
 
 
-def _file_key(entry: "Submission") -> str:
-    folder, _, stem = entry.name.removesuffix(entry.path.suffix).rpartition("/")
-    first_version = _without_version(stem)
-    if first_version != stem and _may_name_a_player(first_version, entry):
+def name_from_file(entry: "Submission") -> str:
+    """The same for every version of one player's file."""
+    folder, slash, stem = entry.name.removesuffix(entry.path.suffix).rpartition("/")
+    first_version = without_version(stem)
+    if first_version != stem and may_name_a_player(first_version, entry):
         stem = first_version
-    return player_key(f"{folder} {stem}")
+    return f"{folder}{slash}{stem}"
 
 
 def _players_by_file(
@@ -68,7 +53,7 @@ def _keys(entries: Sequence["Submission"]) -> list[str]:
     """A file that names nobody goes with its namesake: ann.pdf with Ann Smith's ann.yaml."""
     if all(entry.named_player for entry in entries):
         return [player_key(entry.player) for entry in entries]
-    file_keys = [_file_key(entry) for entry in entries]
+    file_keys = [player_key(name_from_file(entry)) for entry in entries]
     players = _players_by_file(entries, file_keys)
     named = set().union(*players.values())
     keys = []

@@ -36,6 +36,13 @@ class Submission(NamedTuple):
         return self.named_player or self.name.removesuffix(self.path.suffix)
 
     @property
+    def entrant(self) -> str:
+        """What a tournament calls the player: fay, if he is known only by "fay v2.txt"."""
+        from .duplicates import name_from_file
+
+        return self.named_player or name_from_file(self)
+
+    @property
     def own_problems(self) -> tuple[Problem, ...]:
         """Those that it would have alone."""
         if self.muster:

@@ -40,7 +40,7 @@ class Handout(NamedTuple):
         return self.seat.side.name if self.seat else None
 
 
-def _stem(name: str, fallback: str) -> str:
+def safe_stem(name: str, fallback: str) -> str:
     words = slug(name)
     if len(words) > _LONGEST_NAME:
         words = words[: _LONGEST_NAME + 1].rsplit("-", 1)[0][:_LONGEST_NAME]
@@ -52,12 +52,12 @@ def _stem(name: str, fallback: str) -> str:
 def handouts(battle: MusteredBattle) -> list[Handout]:
     """The umpire's first. Namesakes are told apart by their sides, or failing that by number."""
     seats = [Seat(side, player) for side in battle.sides for player in players_of(side.muster)]
-    stems = [_stem(seat.name, "player") for seat in seats]
+    stems = [safe_stem(seat.name, "player") for seat in seats]
     uses = Counter([UMPIRE, *stems])
     found = {UMPIRE: Handout(UMPIRE)}
     for seat, stem in zip(seats, stems, strict=True):
         if uses[stem] > 1 and seat.player.name:
-            stem = f"{stem}-{_stem(seat.side.name, 'side')}"
+            stem = f"{stem}-{safe_stem(seat.side.name, 'side')}"
         free = next(path.name for path in numbered(Path(stem)) if path.name not in found)
         found[free] = Handout(free, seat)
     return list(found.values())

@@ -25,7 +25,7 @@ def _by_player(submissions: Iterable["Submission"]) -> list[list["Submission"]]:
     lists = defaultdict(list)
     for entry in sorted(submissions, key=lambda entry: entry.name):
         if entry.muster:
-            lists[player_key(entry.player)].append(entry)
+            lists[player_key(entry.entrant)].append(entry)
     return [lists[key] for key in sorted(lists)]
 
 
@@ -33,7 +33,7 @@ def entrants_of(submissions: Iterable["Submission"], event: "Event") -> list[Ent
     """One for each player with a list that can be read, legal or not."""
     firsts = [lists[0] for lists in _by_player(submissions)]
     return [
-        Entrant(entry.player, event.side_of(entry.muster.army), entry.muster)
+        Entrant(entry.entrant, event.side_of(entry.muster.army), entry.muster)
         for entry in firsts
         if entry.muster
     ]
