@@ -56,7 +56,7 @@ def _unit_rows(army: Army, unit: Unit) -> Iterator[list[str]]:
         wording.rule_names(unit),
         wording.caps(army, unit),
     )
-    yield [unit.id, *stats, wording.price(unit), about]
+    yield [unit.id, *stats, wording.price(unit, army.rule_set), about]
     no_stats = [""] * len(stats)
     for option in unit.options:
         about = _joined(
@@ -64,7 +64,7 @@ def _unit_rows(army: Army, unit: Unit) -> Iterator[list[str]]:
             wording.effect(option, unit, rules),
             wording.caps(army, unit, option),
         )
-        yield [f"  + {option.id}", *no_stats, wording.signed(option), about]
+        yield [f"  + {option.id}", *no_stats, wording.signed(option, army.rule_set), about]
 
 
 def _show_units(army: Army, arm: Arm) -> None:
@@ -85,8 +85,16 @@ def _show_commanders(army: Army) -> None:
     columns = [unwrapped("Commanders"), Column("Name"), Column("Post"), rating, figures("Points")]
     rows = []
     for commander in (*army.commanders, *army.personae):
-        posts, fee = wording.posts(commander), wording.fee(commander)
-        rows.append((commander.id, commander.name, posts, commander.rating_words, fee))
+        posts, fee = wording.posts(commander), wording.fee(commander, army.rule_set)
+        rows.append(
+            (
+                commander.id,
+                commander.name,
+                posts,
+                wording.rating_figure(commander, army.rule_set),
+                fee,
+            )
+        )
     typer.echo()
     show_table(columns, rows)
 
@@ -141,4 +149,4 @@ def show(army_name: ArmyName, variant: VariantOption = None, as_json: AsJson = F
     _show_house_rules(army)
     _show_sections(army)
     if army.has_estimates:
-        typer.echo(f"\n{wording.ESTIMATES}")
+        typer.echo(f"\n{wording.estimates_notice(army.rule_set)}")

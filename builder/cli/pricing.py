@@ -75,7 +75,7 @@ def _tell_what_is_charged(base: Combatant, by_formula: int) -> None:
     from ..report import wording
 
     unit = base.unit
-    charged = wording.price(unit)
+    charged = wording.price(unit, base.army.rule_set)
     liberties = listed(option.name for option in unit.taken if option.is_liberty)
     if liberties:
         tell(f"The list does not offer {liberties} to {unit.name}. A scenario charges {charged}.")

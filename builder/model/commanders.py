@@ -142,8 +142,6 @@ class Commander:
             return "d6: " + ", ".join(spans)
         if self.rating is None:
             return "–"
-        if self.has_estimated_rating:
-            return f"{self.rating}*"
         return str(self.rating)
 
 

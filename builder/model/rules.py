@@ -124,3 +124,5 @@ class RuleSet:
     readings: tuple[Reading, ...]
     aliases: tuple[str, ...] = ()
     usual_points: int = 750  # suggested for a new force
+    unmarked_estimates: frozenset[str] = frozenset()  # kinds of figure that are mostly estimates
+    estimates_words: str = ""  # those kinds, for the sentence that stands in for their marks

@@ -69,7 +69,9 @@ def _rules_on_offer(unit: Unit, army: Army, scale: Scale) -> Iterator[Ability]:
 
 
 def _with_options(card: Card, unit: Unit, army: Army, scale: Scale) -> Card:
-    options = ", ".join(f"{option.name} {wording.signed(option)}" for option in unit.options)
+    options = ", ".join(
+        f"{option.name} {wording.signed(option, army.rule_set)}" for option in unit.options
+    )
     on_offer = dict.fromkeys(_rules_on_offer(unit, army, scale))
     return card._replace(
         paragraphs=(*card.paragraphs, Ability("Options", f"{options}.")),

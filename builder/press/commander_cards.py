@@ -23,7 +23,7 @@ def _commander_stats(commander: Commander, army: Army) -> Iterator[CardStat]:
     if commander.rolled_rating:
         yield CardStat(heading, "")  # a box to write the rolled rating in
     elif commander.rating is not None:
-        yield CardStat(heading, commander.rating_words)
+        yield CardStat(heading, wording.rating_figure(commander, army.rule_set))
 
 
 def commander_card(
@@ -37,7 +37,7 @@ def commander_card(
         paragraphs.append(ESTIMATED)
     return Card(
         band=band,
-        points=wording.fee(commander),
+        points=wording.fee(commander, army.rule_set),
         title=commander.name,
         subtitle="",
         kind=wording.posts(commander),

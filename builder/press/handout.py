@@ -59,7 +59,7 @@ class Handout(NamedTuple):
 def _option_line(option: Option, unit: Unit, army: Army, scale: Scale) -> OptionLine:
     effect = wording.effect(option, unit, army.rule_set)
     aside = joined("; ", (effect, wording.caps(army, unit, option)))
-    return OptionLine(option.name, scale.of(aside), wording.signed(option))
+    return OptionLine(option.name, scale.of(aside), wording.signed(option, army.rule_set))
 
 
 def _entry(unit: Unit, army: Army, scale: Scale) -> ListEntry:
@@ -88,7 +88,7 @@ def _commander_line(commander: Commander, army: Army, scale: Scale) -> Commander
         rating=wording.rating(commander, army.rule_set),
         abilities=scaled(commander.abilities, scale),
         limits=" ".join(wording.wider_limits(army, commander.id)),
-        fee=wording.fee(commander),
+        fee=wording.fee(commander, army.rule_set),
     )
 
 

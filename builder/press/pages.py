@@ -94,7 +94,7 @@ def _footnote(armies: Sequence[Army], scale: Scale) -> str:
     if not already_centimetres:
         notes.append(scale.notice)
     if any(army.has_estimates for army in armies):
-        notes.append(wording.ESTIMATES)
+        notes.append(wording.estimates_notice(armies[0].rule_set))
     return joined(" ", notes)
 
 

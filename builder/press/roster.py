@@ -83,7 +83,7 @@ def _leader_line(
         name=leader.name,
         title="" if title == leader.name else title.lower(),
         rating=wording.rating(commander, muster.army.rule_set),
-        fee=wording.fee(commander),
+        fee=wording.fee(commander, muster.army.rule_set),
         abilities=scaled(commander.abilities, scale),
         remarks=[*rules, *remarks.of_leader(leader, scale, battalia)],
         note=scale.of(leader.appointment.note or ""),
@@ -119,7 +119,7 @@ def _unit_lines(battalia: MusteredBattalia, rule_set: RuleSet, scale: Scale) -> 
     lines = []
     for fielded, span in battalia.spans:
         line = unit_line(fielded.unit, rule_set, scale, fielded.number)
-        points = wording.price(fielded.unit, fielded.number)
+        points = wording.price(fielded.unit, rule_set, fielded.number)
         line = line._replace(
             spans=(span,),
             own_name=fielded.name,

@@ -65,7 +65,8 @@ def _officer_words(leader: Leader, muster: Muster, scale: Scale) -> str:
     commander = leader.commander
     details = []
     if commander.rating is not None or commander.rolled_rating:
-        details.append(f"{muster.army.rule_set.words['rating']} {commander.rating_words}")
+        rule_set = muster.army.rule_set
+        details.append(f"{rule_set.words['rating']} {wording.rating_figure(commander, rule_set)}")
     details += [house.marked(rule) for rule in commander.given_rules]
     details += [f"{name}: {words}" for name, words in remarks.of_leader(leader, scale)]
     return f"{leader.name} ({'; '.join(details)})" if details else leader.name

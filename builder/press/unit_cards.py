@@ -41,7 +41,7 @@ def unit_card(unit: Unit, army: Army, band: Band, scale: Scale) -> Card:
     stat_line = wording.stat_line(unit, army.rule_set)
     return Card(
         band=band,
-        points=wording.price(unit),
+        points=wording.price(unit, army.rule_set),
         title=unit.name,
         subtitle="",
         kind=" · ".join((unit.type.name, *option_names(unit))),

@@ -99,5 +99,5 @@ def unit_line(unit: Unit, rule_set: RuleSet, scale: Scale, number: int = 1) -> U
         own_name="",
         stats=[scale.of(value) for _, value in wording.stat_line(unit, rule_set)],
         about=_about(unit, rule_set, scale),
-        points=wording.price(unit),
+        points=wording.price(unit, rule_set),
     )

@@ -116,7 +116,7 @@ def _text_order(muster: Muster) -> list[str]:
 def as_text(muster: Muster, voice: Voice = PLAIN) -> str:
     closing = _closing(muster, voice)
     if muster.army.has_estimates:
-        closing.append(wording.ESTIMATES)
+        closing.append(wording.estimates_notice(muster.army.rule_set))
     facts = _lines(force_facts(muster)) + _text_details(force_details(muster), indent="")
     defined = []
     for title, details in definitions(muster):
@@ -228,6 +228,6 @@ def as_markdown(muster: Muster, voice: Voice = PLAIN) -> str:
     ]
     closing = [*_lines(unread_facts(muster)), *_closing(muster, voice)]
     if muster.army.has_estimates:
-        closing.append(wording.ESTIMATES)
+        closing.append(wording.estimates_notice(muster.army.rule_set))
     paragraphs += [[_markdown(line)] for line in closing]
     return _paragraphs(paragraphs)

@@ -14,7 +14,7 @@ from ..muster import Leader, Muster
 
 UNPROVED = "The solver reached its time limit: the force is legal, but not proved to be the best."
 ESTIMATED_UNITS = "Some of these units' figures are the project's estimates."
-ESTIMATES = "* marks the project's estimate, where the rules give no figure."
+_KEY_TO_MARKS = "* marks the project's estimate, where the rules give no figure."
 
 
 class Verdict(StrEnum):
@@ -37,17 +37,38 @@ def _star_if(estimated: bool) -> str:
     return "*" if estimated else ""
 
 
-def star(unit: Unit, figure: str) -> str:
-    """The mark of an estimate, if this figure of the unit is one."""
-    return _star_if(figure in unit.guesses)
+def is_marked(figure: str, rule_set: RuleSet) -> bool:
+    """Whether an estimate of this kind has an asterisk. The notice speaks for the other kinds."""
+    return figure not in rule_set.unmarked_estimates
 
 
-def price(unit: Unit, number: int = 1) -> str:
-    return str(unit.points * number) + star(unit, "points")
+def estimates_notice(rule_set: RuleSet) -> str:
+    if not rule_set.unmarked_estimates:
+        return _KEY_TO_MARKS
+    return f"{rule_set.estimates_words} are the project's estimates, as is anything marked *."
 
 
-def fee(commander: Commander) -> str:
-    return str(commander.points) + _star_if(commander.has_estimated_points)
+def _mark(figure: str, estimated: bool, rule_set: RuleSet) -> str:
+    return _star_if(estimated and is_marked(figure, rule_set))
+
+
+def star(unit: Unit, figure: str, rule_set: RuleSet) -> str:
+    """The mark of an estimate, if this figure of the unit needs one."""
+    return _mark(figure, figure in unit.guesses, rule_set)
+
+
+def price(unit: Unit, rule_set: RuleSet, number: int = 1) -> str:
+    return str(unit.points * number) + star(unit, "points", rule_set)
+
+
+def fee(commander: Commander, rule_set: RuleSet) -> str:
+    return str(commander.points) + _mark("points", commander.has_estimated_points, rule_set)
+
+
+def rating_figure(commander: Commander, rule_set: RuleSet) -> str:
+    if commander.rating is None or commander.rolled_rating:
+        return commander.rating_words
+    return commander.rating_words + _mark("rating", commander.has_estimated_rating, rule_set)
 
 
 def rating(commander: Commander, rule_set: RuleSet) -> str:
@@ -55,13 +76,13 @@ def rating(commander: Commander, rule_set: RuleSet) -> str:
     if commander.rating is None and not commander.rolled_rating:
         return ""
     rating_word = rule_set.words["rating"].capitalize()
-    return f"{rating_word} {commander.rating_words}."
+    return f"{rating_word} {rating_figure(commander, rule_set)}."
 
 
-def signed(option: Option) -> str:
+def signed(option: Option, rule_set: RuleSet) -> str:
     """An option's price, with its plus or minus."""
     points = f"{option.points:+d}" if option.points else "free"
-    return points + _star_if(option.estimated)
+    return points + _mark("points", option.estimated, rule_set)
 
 
 def spending(muster: Muster) -> str:
@@ -108,7 +129,7 @@ def reach_of(weapon: Weapon, unit: Unit, rule_set: RuleSet) -> str:
     """Nothing, if it does not shoot."""
     if not weapon.range:
         return ""
-    mark = _star_if(weapon.estimated or "range" in unit.estimated)
+    mark = _mark("range", weapon.estimated or "range" in unit.estimated, rule_set)
     return distance(weapon.range, rule_set) + mark
 
 
@@ -136,11 +157,11 @@ def about(unit: Unit, rule_set: RuleSet) -> str:
 def stat_line(unit: Unit, rule_set: RuleSet) -> list[tuple[str, str]]:
     """Its move and profile, each under a short heading."""
     move = distance(unit.move, rule_set) if unit.move else "–"
-    cells = [("Move", move + star(unit, "move"))]
+    cells = [("Move", move + star(unit, "move", rule_set))]
     for stat in rule_set.stats:
         shown = stat.shown(unit.profile)
         if unit.profile[stat.id]:
-            shown += star(unit, stat.id)
+            shown += star(unit, stat.id, rule_set)
         cells.append((stat.short, shown))
     return cells
 

@@ -6,6 +6,10 @@ credit: Italian Wars fast play follows the magazine article “Renaissance Battl
 usual_points: 350
 words: {battalia: command, battalias: commands}
 
+estimates:
+  unmarked: [points, move, range, front, flank, special, hits]
+  words: Points and most stats
+
 commands:
   foot: {leads: [foot, ordnance], singular: foot unit or gun, plural: foot units or guns}
   horse: {leads: [horse], singular: horse unit, plural: horse units}

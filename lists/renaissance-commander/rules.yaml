@@ -8,6 +8,10 @@ words: {battalia: brigade, battalias: brigades, rating: command, model: stand, m
 measure: cm
 models_stat: [core, peripheral, attached]
 
+estimates:
+  unmarked: [points, rating, move, range, attacks, hits, armour, core, peripheral, attached]
+  words: Points and most stats
+
 commands:
   foot: {leads: [foot, ordnance], singular: foot unit or gun, plural: foot units or guns}
   horse: {leads: [horse], singular: horse unit, plural: horse units}

@@ -7,6 +7,10 @@ usual_points: 450
 words: {battalia: brigade, battalias: brigades, model: base, models: bases}
 models_stat: [pike, shot, troopers]
 
+estimates:
+  unmarked: [points, fire, officers]
+  words: Points, fire dice and most officers
+
 commands:
   foot: {leads: [foot, ordnance], singular: foot unit or gun, plural: foot units or guns}
   horse: {leads: [horse], singular: horse unit, plural: horse units}

@@ -52,7 +52,7 @@ def test_every_size_is_the_same_through_both_doors(listing):
 def test_tiny_marks_only_its_estimates():
     unit, rule_set = in_scenario("ecw-royalist", "musketeers+tiny"), bundled_army("ecw-royalist").rule_set
     assert [value for _, value in wording.stat_line(unit, rule_set)] == ['6"', "1", "1*", "5+", "1*"]
-    assert wording.price(unit) == "15*"
+    assert wording.price(unit, rule_set) == "15*"
 
 
 def test_a_tiny_unit_fights_with_one_die():

@@ -63,6 +63,7 @@ def rule_set_from(data: Table) -> RuleSet:
     type_tables = checks.unique(data["types"], "troop type")
     types = Index(_troop_type(table, rules, checks) for table in type_tables)
     checks.settle()
+    estimates = data.get("estimates", {})
     return RuleSet(
         id=data["id"],
         name=data["name"],
@@ -78,6 +79,8 @@ def rule_set_from(data: Table) -> RuleSet:
         readings=readings_in(data),
         usual_points=data.get("usual_points", RuleSet.usual_points),
         aliases=tuple(data.get("aliases", ())),
+        unmarked_estimates=frozenset(estimates.get("unmarked", ())),
+        estimates_words=estimates.get("words", ""),
     )
 
 

@@ -30,7 +30,10 @@ _VERDICT = re.compile(
     r"(?:Legal|Not legal|Not legal, lines unread|Scenario, not for tournaments): [0-9]"
 )
 # What an export says below its verdict, besides the labelled problems.
-_FOOTNOTE = re.compile(r"Own list \(.*\), not a bundled one\.|.{0,3}marks the project's estimate.*")
+_FOOTNOTE = re.compile(
+    r"Own list \(.*\), not a bundled one\.|.{0,3}marks the project's estimate.*"
+    r"|.{0,60} are the project's estimates, as is anything marked.*"
+)
 # A line of only this belongs to the one above.
 _ASIDE = re.compile(r"\((?P<label>name|colours|rating|type): (?P<value>.*)\)")
 _UNITS_FIELD = re.compile(r"((?:battalia|brigade|command) [1-9]) (?:units|troops): (.+)", re.I)

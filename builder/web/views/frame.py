@@ -42,7 +42,7 @@ def frame(muster: Muster, current_tab: str) -> Frame:
     if army.variant:
         footnotes.append(army.variant.credit)
     if army.has_estimates:
-        footnotes.append(wording.ESTIMATES)
+        footnotes.append(wording.estimates_notice(army.rule_set))
 
     return Frame(
         name=muster.name,

@@ -53,7 +53,7 @@ def _candidate(controls: Controls, post: str, commander: Commander, holder: str 
         f"appoint/{post}",
         commander.id,
         commander.name,
-        price=wording.fee(commander),
+        price=wording.fee(commander, controls.army.rule_set),
         about=" ".join((rating, *abilities)),
         chosen=commander.id == holder,
     )
@@ -140,7 +140,7 @@ def _closed_row(
         title=title,
         name=leader.name,
         about=wording.rating(leader.commander, controls.army.rule_set),
-        price=wording.fee(leader.commander),
+        price=wording.fee(leader.commander, controls.army.rule_set),
         staging=staging_words(written),
         note=written.note,
         remarks=controls.remarks_at(written.line),

@@ -50,6 +50,6 @@ def recruits(controls: Controls, battalia: MusteredBattalia, position: int) -> R
         # The rows that a pick adds are often off the screen, above the panel.
         if number := sum(entry.number for entry in battalia.written.units if entry.unit == name):
             about = f"{number} here. {about}"
-        price = wording.price(unit)
+        price = wording.price(unit, rule_set)
         picks.append(controls.pick(f"add/{position}", name, unit.name, price=price, about=about))
     return Recruits(source, picks)

@@ -88,7 +88,7 @@ def unit_line(fielded: Fielded, tags: str, army: Army) -> UnitLine:
         about=". ".join(filter(None, (wording.about(fielded.unit, army.rule_set), bases))),
         flag=flag(fielded.colours[0]) if fielded.colours else None,
         stats=wording.stat_line(fielded.unit, army.rule_set),
-        price=wording.price(fielded.unit, fielded.number),
+        price=wording.price(fielded.unit, army.rule_set, fielded.number),
     )
 
 
@@ -133,7 +133,8 @@ def _imposed(fielded: Fielded, army: Army, action: str) -> dict[str, Tick]:
     for option, giver in fielded.imposed:
         if paid.get(option.id, option.points) <= option.points:
             about = wording.effect(option, fielded.chosen, army.rule_set)
-            ticks[option.id] = imposed_tick(action, option, giver, about, wording.signed(option))
+            price = wording.signed(option, army.rule_set)
+            ticks[option.id] = imposed_tick(action, option, giver, about, price)
     return ticks
 
 
@@ -153,7 +154,7 @@ def _options(controls: Controls, fielded: Fielded, army: Army, path: str) -> lis
             option.id,
             option.name,
             ticked=option.id in chosen.option_ids,
-            price=wording.signed(option),
+            price=wording.signed(option, controls.army.rule_set),
             about=wording.effect(option, as_listed, controls.army.rule_set) if as_listed else "",
         )
         ticks.append(unless_ruled_out(tick, option, fielded.imposed))
