@@ -6,6 +6,9 @@ from typing import NamedTuple
 from .arms import Arm
 from .units import Unit
 
+# The size of army for which a quota gives its number.
+QUOTA_POINTS = 1000
+
 
 class Pattern(NamedTuple):
     """One kind of battalia."""
@@ -26,9 +29,19 @@ class Span(NamedTuple):
     most: int
 
 
+class Quota(NamedTuple):
+    """A number of units, of any of these kinds, in an army of `QUOTA_POINTS`."""
+
+    units: tuple[Unit, ...]
+    number: int
+    persona: str | None = None  # it holds only while he is in the force
+
+
 class Doctrine(NamedTuple):
     horse: int  # per cent of the points
     ordnance: int
     patterns: tuple[Pattern, ...]
     size: Span  # of the units in a battalia
     avoid: frozenset[str]  # units and options that the builder takes only when it must
+    backbone: tuple[Quota, ...]  # the least of the troops that the army is known for
+    auxiliaries: tuple[Quota, ...]  # the most of those that must not crowd them out

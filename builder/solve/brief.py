@@ -13,7 +13,7 @@ from ..muster.assemble import limits_in_play
 from . import requests
 from .keeping import named_men
 
-# Stands for "no maximum": no force has so many battalias.
+# Stands for "no maximum": no force has so many battalias, or units of a kind.
 _COUNTLESS = 1000
 
 
@@ -31,6 +31,7 @@ class Brief:
     owned: Mapping[Unit, int] | None = None
     list_path: str | None = None  # how a force names the list, if it is a player's own
     leeway: float = 0  # how many things in the kept force may change
+    follows_quotas: bool = True  # those of the doctrine's backbone and auxiliaries
 
     @property
     def favours_firepower(self) -> bool:
@@ -96,6 +97,16 @@ class Brief:
 
     def banned(self, piece: Piece) -> bool:
         return any(limit.count.selects(piece) for limit in self._bans)
+
+    def most_allowed(self, unit: Unit) -> int:
+        """How many of the unit the force may have, by the plain maximums on the whole army."""
+        maximums = [
+            limit.coefficients(self.points).constant
+            for limit in self._unconditional
+            if (limit.side, limit.scope, limit.measure) == (Side.MAX, Scope.ARMY, Measure.UNITS)
+            and limit.count.selects(unit)
+        ]
+        return min(maximums, default=_COUNTLESS)
 
     def battalia_size(self, preferred: Span) -> Span:
         """How many units a battalia should have."""

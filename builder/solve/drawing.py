@@ -10,6 +10,7 @@ from ..model.arms import Arm
 from ..model.doctrine import Span
 from . import habits
 from .brief import Brief
+from .drafts import Draft
 from .raising import Raiser
 from .sketch import Sketch
 
@@ -125,7 +126,8 @@ class _Drawing:
         if not guns:
             return 0
         average_price = sum(gun.points for gun in guns) / len(guns)
-        return round(points / average_price)
+        lacking = self.sketch.backbone_lacking()
+        return max(round(points / average_price), *(lacking.get(gun, 0) for gun in guns))
 
     def _spend_the_rest(self) -> None:
         """Maximums or a collection may have cut an arm short; the other then takes up the rest."""
@@ -158,7 +160,7 @@ class _Drawing:
                 share *= self.dice.uniform(*habits.BUDGET_SWING)
             if waiting:
                 draft = waiting.pop(0)
-            elif opened := self.raiser.open(arm, min(share * habits.OPENING_OVERSPEND, ceiling)):
+            elif opened := self._open(arm, share, ceiling):
                 draft = opened
             else:
                 return
@@ -174,6 +176,20 @@ class _Drawing:
         # A pattern that meets a maximum leaves its share unspent, which may pay for one more.
         if battalias and self._pays_for_another(arm, min(budget, ceiling)) and not topping_up:
             self._raise_arm(arm, 1, budget, ceiling, topping_up=True)
+
+    def _open(self, arm: Arm, share: float, ceiling: float) -> Draft | None:
+        if arm == Arm.HORSE and self._has_horse_enough(share):
+            return None
+        return self.raiser.open(arm, min(share * habits.OPENING_OVERSPEND, ceiling), ceiling)
+
+    def _has_horse_enough(self, share: float) -> bool:
+        """Whether a dear backbone has left too little for a further battalia of horse."""
+        sketch = self.sketch
+        if not sketch.needs or self.brief.battalias:
+            return False
+        has_horse = any(draft.arm == Arm.HORSE for draft in sketch.drafts)
+        smallest = sketch.smallest_battalia_points(Arm.HORSE)
+        return has_horse and share < habits.WORTH_ANOTHER_OF_HORSE * smallest
 
     def _pays_for_another(self, arm: Arm, points: float) -> bool:
         leaves_a_place_free = len(self.sketch.drafts) + 1 < self.allowed.most

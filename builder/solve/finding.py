@@ -1,6 +1,7 @@
 """Finding the force to build: near a sketch if one is there, and otherwise further off."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from math import ceil, inf
 from random import Random
@@ -16,12 +17,15 @@ from .drafts import points_of, spare_drafts
 from .drawing import draw_sketch
 from .reach import Reach
 from .search import Search, widest_search
-from .sizes import refuse_many_thin_battalias
+from .sizes import has_many_battalias, refuse_many_thin_battalias
 from .sketch import Sketch
 from .sums import Solution, Sum
 
 # How many sketches to try, before looking further than their patterns.
 _SKETCHES = 4
+
+# A force of more battalias than this is too slow to find again for the sake of its backbone.
+_MOST_BATTALIAS_TO_REDRAW = 20
 
 # A force is full if it leaves no more than one point in so many unspent.
 _POINTS_FOR_EACH_UNSPENT = 100
@@ -39,6 +43,10 @@ class Found(NamedTuple):
     search: Search
     solution: Solution
 
+    @property
+    def backbone_missed(self) -> int:
+        return self.search.backbone_missed(self.solution)
+
 
 def most_unspent(points: int) -> int:
     """The most points that a full force leaves unspent."""
@@ -50,7 +58,10 @@ def find_force(brief: Brief) -> Found:
     for _ in range(_SKETCHES):
         sketch = draw_sketch(brief, dice)
         if found := _full_force(Search(sketch, sketch.drafts, Reach.NEAR, brief.limits)):
-            return found
+            return _truest_to_backbone(found, dice)
+        if brief.follows_quotas and has_many_battalias(brief):
+            # Cheaper troops than the backbone may yet fill them all.
+            return find_force(replace(brief, follows_quotas=False))
         refuse_many_thin_battalias(sketch)
 
     widest = widest_search(sketch, brief.binding)
@@ -61,6 +72,22 @@ def find_force(brief: Brief) -> Found:
         if leeway:
             return find_force(replace(brief, leeway=leeway))
     raise why_no_force(sketch)
+
+
+def _truest_to_backbone(found: Found, dice: Random) -> Found:
+    """This force or, if it is short of its backbone, the best of those near further sketches."""
+    brief = found.search.brief
+    if len(found.search.drafts) > _MOST_BATTALIAS_TO_REDRAW:
+        return found
+    with suppress(OutOfTimeError):
+        for _ in range(_SKETCHES):
+            if not found.backbone_missed:
+                break
+            sketch = draw_sketch(brief, dice)
+            other = _full_force(Search(sketch, sketch.drafts, Reach.NEAR, brief.limits))
+            if other and other.backbone_missed < found.backbone_missed:
+                found = other
+    return found
 
 
 def _full_force(search: Search) -> Found | None:

@@ -10,6 +10,8 @@ the force that a seed gives. A pair is the range of a factor that the dice choos
 SMALL_GAME = 600
 # Below this the points are better spent on more units than on options.
 FEWEST_POINTS_FOR_OPTIONS = 400
+# Below this an army is a detachment, which may be of any of the list's troops.
+FEWEST_POINTS_FOR_BACKBONE = 750
 
 # Chances, which make one seed's force differ from another's
 
@@ -51,6 +53,7 @@ NARROW_SIZES = 4  # unless the fewest and most are no further apart than this
 MAJORITY = 0.5  # a force of one battalia is of horse if they have this share
 LEANING_TO_MORE_FOOT = 0.15  # added before rounding: foot come last, and must take up the rest
 WORTH_ANOTHER_OF_THE_ARM = 0.55  # the part of a usual battalia's price that an arm must have left
+WORTH_ANOTHER_OF_HORSE = 0.7  # the part of the smallest one's price, after a dear first
 LEANING_TO_SPEND_THE_REST = 0.6  # added before rounding down, once both arms are raised
 
 # One battalia's budget
@@ -62,6 +65,7 @@ PART_OF_REGIMENT_AFFORDED = 0.5  # one more joins if this much is paid for, whic
 # Choosing a pattern
 
 WEIGHT_OF_DEMANDED = 1000  # one that holds something asked for all but always comes first
+WEIGHT_OF_BACKBONE = 100  # next comes one that holds what the backbone lacks
 USES_TO_HALVE_WEIGHT = 3  # one that is in use gives way to others
 
 # A pattern's extras, which must not crowd out its core

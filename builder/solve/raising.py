@@ -1,6 +1,7 @@
 """Raising one battalia of a sketch: choosing its pattern, and growing it to its budget."""
 
 from collections import Counter
+from collections.abc import Container
 from typing import NamedTuple
 
 from ..model.arms import Arm
@@ -24,6 +25,10 @@ def _range_of(unit: Unit) -> int:
     return unit.main_weapon.range if unit.main_weapon else 0
 
 
+def _supplies(pattern: Pattern, lacking: Container[Unit]) -> bool:
+    return any(unit in lacking for unit in (*pattern.core, *pattern.extras))
+
+
 class Raiser:
     def __init__(self, sketch: Sketch) -> None:
         self.sketch = sketch
@@ -31,17 +36,23 @@ class Raiser:
         self.dice = sketch.dice
         self.recruiter = Recruiter(sketch)
 
-    def open(self, arm: Arm, most_points: float) -> Draft | None:
-        """Add a battalia at its smallest to the sketch, unless no pattern has room."""
+    def open(self, arm: Arm, most_points: float, ceiling: float) -> Draft | None:
+        """Add a battalia at its smallest to the sketch, unless no pattern has room.
+
+        One that the backbone needs may cost as much as the ceiling.
+        """
         sketch, army = self.sketch, self.brief.army
         patterns = [pattern for pattern in sketch.patterns if pattern.arm == arm]
+        lacking = sketch.backbone_lacking()
+        needed = [pattern for pattern in patterns if _supplies(pattern, lacking)]
         # A weighted shuffle: the heavier a pattern, the sooner it tends to come.
-        patterns.sort(key=lambda pattern: self.dice.expovariate(self._weight(pattern)))
+        patterns.sort(key=lambda pattern: self.dice.expovariate(self._weight(pattern, needed)))
         appointed = [draft.leader for draft in sketch.drafts]
         draft = Draft(arm, None, sketch.staff.leader_for(arm, appointed))
         sketch.drafts.append(draft)
 
-        opening = self._opening(draft, patterns, most_points)
+        budgets = [(pattern, ceiling if pattern in needed else most_points) for pattern in patterns]
+        opening = self._opening(draft, budgets)
         if opening is None:
             sketch.drafts.pop()
             return None
@@ -51,22 +62,20 @@ class Raiser:
             draft.leader = army.specialist(draft.holding) or draft.leader
         return draft
 
-    def _weight(self, pattern: Pattern) -> float:
-        weight: float = 1
+    def _weight(self, pattern: Pattern, needed: list[Pattern]) -> float:
+        weight: float = habits.WEIGHT_OF_BACKBONE if pattern in needed else 1
         if self.recruiter.still_demanded((*pattern.core, *pattern.extras)):
-            weight = habits.WEIGHT_OF_DEMANDED
+            weight *= habits.WEIGHT_OF_DEMANDED
         if self.brief.favours_firepower:
             longest_range = max(_range_of(unit) for unit in pattern.core)
             weight *= 1 + longest_range / habits.FIREPOWER_RANGE_A_WEIGHT
         uses = len([draft for draft in self.sketch.drafts if draft.pattern is pattern])
         return weight * pattern.weight / (1 + uses / habits.USES_TO_HALVE_WEIGHT)
 
-    def _opening(
-        self, draft: Draft, patterns: list[Pattern], most_points: float
-    ) -> _Opening | None:
+    def _opening(self, draft: Draft, budgets: list[tuple[Pattern, float]]) -> _Opening | None:
         """The first of the patterns that can be afforded or, failing that, the cheapest."""
         cheapest = None
-        for pattern in patterns:
+        for pattern, most_points in budgets:
             self._fill_afresh(draft, pattern)
             if draft.size < self.sketch.size.fewest or not has_chief_unit(pattern, draft.holding):
                 continue
@@ -94,9 +103,16 @@ class Raiser:
     def grow(self, draft: Draft, budget: float, guns: int) -> None:
         """Add to it until it costs about the budget, with up to so many guns."""
         if draft.pattern:
+            self._add_backbone(draft, draft.pattern)
             self._add_extras(draft, draft.pattern, budget)
             self._add_guns(draft, guns, budget)
             self._add_regiments(draft, draft.pattern, budget)
+
+    def _add_backbone(self, draft: Draft, pattern: Pattern) -> None:
+        """Add those of its extras that the backbone lacks, in no greater number than its core."""
+        for extra in pattern.extras:
+            for _ in range(min(self.sketch.backbone_lacking().get(extra, 0), draft.size)):
+                self.recruiter.enlist(draft, extra)
 
     def _add_extras(self, draft: Draft, pattern: Pattern, budget: float) -> None:
         size = self.sketch.size

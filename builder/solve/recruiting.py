@@ -29,6 +29,7 @@ class Recruiter:
             and limit.purpose is not Purpose.GAME_POINTS
             and sketch.staff.provides(limit.persona)
         ]
+        self._maximums += sketch.auxiliary_limits
         self._maximums_by_unit: dict[Unit, list[Limit]] = {}
 
     def add(self, draft: Draft, unit: Unit) -> bool:

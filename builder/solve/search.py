@@ -8,6 +8,7 @@ from ..model.force_size import MOST_ALIKE
 from ..model.limits import Limit
 from ..model.units import Unit
 from . import shape, taste
+from .backbone import with_their_men
 from .command_choices import CommandChoices
 from .drafts import Draft, battalias_demanded, number_of_entry, spare_drafts
 from .keeping import count_changes
@@ -15,7 +16,7 @@ from .layout import Layout, Slot
 from .reach import Reach
 from .rows import hold_to
 from .sketch import Sketch
-from .sums import Sum
+from .sums import Solution, Sum
 from .unit_choices import UnitChoices
 
 # The most units that a force file takes on one line, and so in a battalia that the solver makes.
@@ -135,6 +136,23 @@ class Search:
             hold_to(layout, limit, brief.points, taste.AVOIDED, new_slots)
         for limit in shape.both_arms(brief):
             hold_to(layout, limit, brief.points, taste.SHAPE_BROKEN if brief.kept else penalty)
+        if self.reach is not Reach.COLLECTION:
+            self._charge_for_quotas(strictly)
+
+    def backbone_missed(self, solution: Solution) -> int:
+        """By how many units the force falls short of its backbone."""
+        fielded = [(piece, solution.values[variable]) for piece, variable in self.layout.terms]
+        return sum(need.lacking([fielded]) for need in self.sketch.needs)
+
+    def _charge_for_quotas(self, is_full: bool) -> None:
+        """A force that cannot spend its points has all the auxiliaries that it can get."""
+        sketch, points = self.sketch, self.brief.points
+        backbone = [need.limit for need in sketch.needs]
+        for limit in (*backbone, *with_their_men(sketch.needs, sketch.staff)):
+            hold_to(self.layout, limit, points, taste.BACKBONE_MISSED)
+        if is_full:
+            for limit in sketch.auxiliary_limits:
+                hold_to(self.layout, limit, points, taste.AUXILIARY_TOO_MANY)
 
 
 def widest_search(sketch: Sketch, limits: Sequence[Limit]) -> Search:

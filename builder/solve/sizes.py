@@ -44,6 +44,10 @@ def _cheapest_command(army: Army, battalias: int) -> int:
     return general + (battalias - 1) * commander
 
 
+def has_many_battalias(brief: Brief) -> bool:
+    return (brief.battalias or 0) > MOST_THIN_BATTALIAS
+
+
 def refuse_too_many_battalias(brief: Brief) -> None:
     """Refuse more than the points could pay commanders for."""
     if not brief.battalias or brief.battalias <= MOST_THIN_BATTALIAS:

@@ -6,6 +6,7 @@ from random import Random
 from ..model.arms import Arm
 from ..model.units import Unit
 from . import habits
+from .backbone import auxiliary_limits, backbone_needs
 from .brief import Brief
 from .drafts import Draft, kept_draft
 from .staff import Staff
@@ -20,6 +21,8 @@ class Sketch:
         self.dice = dice
         self.staff = Staff(brief, dice)
         self.patterns = usable_patterns(brief)
+        self.needs = backbone_needs(brief, self.staff)
+        self.auxiliary_limits = auxiliary_limits(brief)
         self.size = brief.battalia_size(brief.army.doctrine.size)  # the units in a battalia
         self.drafts: list[Draft] = []
         if brief.kept:
@@ -33,6 +36,16 @@ class Sketch:
     @property
     def unspent(self) -> int:
         return self.points_for_battalias - sum(draft.points for draft in self.drafts)
+
+    def backbone_lacking(self) -> dict[Unit, int]:
+        """The units that its backbone is short of, each with how many would make that up."""
+        holdings = [draft.holding for draft in self.drafts]
+        lacking: dict[Unit, int] = {}
+        for need in self.needs:
+            if number := need.lacking(holdings):
+                for unit in need.units:
+                    lacking[unit] = max(number, lacking.get(unit, 0))
+        return lacking
 
     def kept_drafts(self, arm: Arm | None = None) -> list[Draft]:
         """The player's own battalias: those of this arm, or all."""

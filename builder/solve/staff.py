@@ -6,7 +6,7 @@ from random import Random
 from ..model.arms import Arm
 from ..model.army import Army
 from ..model.commanders import Commander, Role
-from ..model.limits import Limit
+from ..model.limits import Limit, Scope
 from ..model.units import Unit
 from ..muster import Muster
 from . import habits
@@ -104,6 +104,16 @@ def _general_may_lead(brief: Brief) -> bool:
     return brief.points < habits.SMALL_GAME
 
 
+def _arm_led_in_person(brief: Brief, general: Commander) -> Arm | None:
+    """A general whose rule is for his own battalia leads the troops that he is known for."""
+    if brief.kept or not any(grant.scope == Scope.BATTALIA for grant in general.grants):
+        return None
+    for quota in brief.army.doctrine.backbone:
+        if quota.persona == general.id:
+            return quota.units[0].arm
+    return None
+
+
 def _ids_in_post(kept: Muster | None) -> set[str]:
     if not kept:
         return set()
@@ -119,6 +129,7 @@ class Staff:
         self.army = brief.army
         self.general = _choose_general(brief, personae, called_for)
         self.general_leads = _general_may_lead(brief)
+        self.generals_arm = _arm_led_in_person(brief, self.general)
         # The personae who are to be given battalias.
         self.commanders = [
             persona
@@ -137,9 +148,14 @@ class Staff:
             if arm in commander.arms and commander not in appointed:
                 return commander
         general = self.general.as_general
-        if self.general_leads and arm == self._dearer_arm() and general not in appointed:
+        if arm == self._arm_for_general() and general not in appointed:
             return general
         return self.army.own(arm)
+
+    def _arm_for_general(self) -> Arm | None:
+        if self.general_leads:
+            return self.generals_arm or self._dearer_arm()
+        return self.generals_arm
 
     def _dearer_arm(self) -> Arm:
         """The arm whose commander costs more, and so where the general saves most by leading."""

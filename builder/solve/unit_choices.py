@@ -30,6 +30,8 @@ class UnitChoices:
             self._usual.update(draft.pattern.core, draft.pattern.extras)
         if draft.arm == Arm.FOOT:
             self._usual.update(sketch.guns)
+        # What the sketch lacks of its backbone may join any new battalia of that arm.
+        self._lacking = {} if draft.kept else sketch.backbone_lacking()
 
     def loadouts_with_costs(self) -> Iterator[tuple[Unit, float]]:
         for unit in self.brief.army.units:
@@ -61,9 +63,15 @@ class UnitChoices:
             return False
         if self._is_asked_for(unit, loadout):
             return True
-        if self.reach is Reach.NEAR and unit not in self._usual:
-            return False
-        return not self._is_padding(loadout)
+        return self._is_within_reach(unit) and not self._is_padding(loadout)
+
+    def _is_within_reach(self, unit: Unit) -> bool:
+        if self.reach is Reach.NEAR:
+            return unit in self._usual or unit in self._lacking
+        if self.reach is Reach.WIDE and self.draft.arm == Arm.HORSE:
+            # Points are better left unspent than spent on foot or a gun among the horse.
+            return self._belongs(unit)
+        return True
 
     def _cost(self, unit: Unit, loadout: Unit) -> float:
         cost = 0

@@ -153,7 +153,7 @@ def army_from(layers: Sequence[Layer], rule_set: RuleSet, shared: Table) -> Army
         personae=removals.personae_left(personae),
         battalia_options=removals.battalia_options_left(reading.battalia_options()),
         listed_limits=removals.limits_left(limits),
-        doctrine=doctrine_from(data, shared, reading.units, units, checks),
+        doctrine=doctrine_from(data, shared, reading.units, units, Index(personae), checks),
         colour_files=tuple(data["colours"]),
         kin=frozenset((*layer_ids, *data.get("colours_like", ()))),
         period=data.get("period", ""),

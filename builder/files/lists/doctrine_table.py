@@ -1,9 +1,10 @@
 """A list's `doctrine`, as a model object."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ...model.arms import Arm
-from ...model.doctrine import Doctrine, Pattern, Span
+from ...model.commanders import Commander
+from ...model.doctrine import Doctrine, Pattern, Quota, Span
 from ...model.names import Index
 from ...model.problems import UserError
 from ...model.units import Unit
@@ -50,9 +51,12 @@ def _among(pattern: Pattern, units: Index[Unit]) -> Pattern:
     return pattern._replace(core=core, extras=extras)
 
 
+def _has_pikes(unit: Unit) -> bool:
+    return any(weapon.model_id == "pike" for weapon in unit.weapons)
+
+
 def _is_whole_regiment(unit: Unit) -> bool:
-    has_pikes = any(weapon.model_id == "pike" for weapon in unit.weapons)
-    return unit.arm == Arm.FOOT and has_pikes and unit.main_weapon is not None
+    return unit.arm == Arm.FOOT and _has_pikes(unit) and unit.main_weapon is not None
 
 
 def _in_no_pattern(units: Index[Unit], patterns: Sequence[Pattern]) -> list[Unit]:
@@ -80,10 +84,39 @@ def _avoided_ids(table: Table, units: Index[Unit], checks: CrossChecks) -> list[
     return [choice.id for choice in avoided]
 
 
+def _quota(
+    table: Table, number: int, known: Index[Unit], personae: Index[Commander], checks: CrossChecks
+) -> Quota:
+    units = checks.all(known, table, "units", "a unit of this list")
+    persona = checks.one(personae, table, "persona", "a persona of this list")
+    return Quota(units, number, persona.id if persona else None)
+
+
+def _quotas_left(quotas: Sequence[Quota], units: Index[Unit]) -> Iterator[Quota]:
+    """The quotas, of only these units."""
+    for quota in quotas:
+        left = [units.by_id[unit.id] for unit in quota.units if unit.id in units.by_id]
+        if left:
+            yield quota._replace(units=tuple(dict.fromkeys(left)))
+
+
+def _met_by_regiments(quota: Quota, added: Sequence[Pattern]) -> Quota:
+    """The pike and shot units that a list adds stand in for its pikemen."""
+    if not any(map(_has_pikes, quota.units)):
+        return quota
+    regiments = [unit for pattern in added for unit in pattern.core]
+    return quota._replace(units=(*quota.units, *regiments))
+
+
 def doctrine_from(
-    data: Table, shared: Table, known: Index[Unit], units: Index[Unit], checks: CrossChecks
+    data: Table,
+    shared: Table,
+    known: Index[Unit],
+    units: Index[Unit],
+    personae: Index[Commander],
+    checks: CrossChecks,
 ) -> Doctrine:
-    """`known` also has the units that the list has removed from the one it extends."""
+    """`known` and `personae` also have what the list has removed from the one it extends."""
     own = data.get("doctrine", Table(data.file, data.line))
     usual = shared.get("doctrine", {})
     avoid = frozenset((*usual.get("avoid", ()), *_avoided_ids(own, known, checks)))
@@ -92,8 +125,15 @@ def doctrine_from(
         pattern = _among(_pattern(table, known, checks), units)
         if pattern.core:
             patterns.append(pattern)
-    if "battalias" in own:
-        patterns += _of_added_regiments(patterns, units, own.file)
+    added = _of_added_regiments(patterns, units, own.file) if "battalias" in own else []
+    patterns += added
+    backbone = [
+        _met_by_regiments(_quota(table, table["min"], known, personae, checks), added)
+        for table in own.get("backbone", ())
+    ]
+    auxiliaries = [
+        _quota(table, table["max"], known, personae, checks) for table in own.get("auxiliaries", ())
+    ]
     figures = {**usual, **own}
     return Doctrine(
         horse=figures.get("horse", _USUAL_HORSE_PERCENT),
@@ -101,4 +141,6 @@ def doctrine_from(
         patterns=tuple(patterns or _mixed_patterns(units, avoid)),
         size=Span(*sorted(figures.get("units_per_battalia", _USUAL_SIZE))),
         avoid=avoid,
+        backbone=tuple(_quotas_left(backbone, units)),
+        auxiliaries=tuple(_quotas_left(auxiliaries, units)),
     )

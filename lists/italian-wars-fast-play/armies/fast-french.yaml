@@ -30,6 +30,12 @@ units:
 doctrine:
   horse: 35
   ordnance: 10
+  backbone:
+    - {units: [swiss-pikemen], min: 4}
+    - {units: [gendarmes], min: 5}
+    - {units: [light-gun, medium-gun, heavy-gun], min: 3}
+  auxiliaries:
+    - {units: [stradiots, mounted-crossbowmen], max: 7}
   units_per_battalia: [6, 12]
   # The builder keeps the units of a foot core together, so no unit is in two cores.
   battalias:

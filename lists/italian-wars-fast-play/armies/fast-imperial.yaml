@@ -30,6 +30,12 @@ units:
 doctrine:
   horse: 28
   ordnance: 7
+  backbone:
+    - {units: [landsknechts], min: 8}
+    - {units: [gendarmes], min: 2}
+    - {units: [light-gun, medium-gun, heavy-gun], min: 2}
+  auxiliaries:
+    - {units: [crossbowmen], max: 6}
   units_per_battalia: [6, 12]
   # The builder keeps the units of a foot core together, so no unit is in two cores.
   battalias:

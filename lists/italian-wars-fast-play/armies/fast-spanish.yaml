@@ -29,6 +29,11 @@ units:
 doctrine:
   horse: 22
   ordnance: 7
+  backbone:
+    - {units: [tercio], min: 4}
+    - {units: [jinetes], min: 2}
+  auxiliaries:
+    - {units: [landsknechts], max: 6}
   units_per_battalia: [6, 12]
   # The builder keeps the units of a foot core together, so no unit is in two cores.
   battalias:

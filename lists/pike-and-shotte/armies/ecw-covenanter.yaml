@@ -66,6 +66,12 @@ limits:
 doctrine:
   horse: 24
   ordnance: 8
+  backbone:
+    - {units: [covenanter-pikemen], min: 4}
+    - {units: [scots-lancers], min: 1}
+    - {units: [light-gun, medium-gun, heavy-gun], min: 2}
+  auxiliaries:
+    - {units: [dragoons], max: 2}
   battalias:
     - {name: Foot, core: {covenanter-pikemen: 1, covenanter-musketeers: 2}, extras: [commanded-shotte, highlanders, storming-party]}
     - {name: Horse, core: {cavalry: 2, scots-lancers: 1}, extras: [dragoons]}

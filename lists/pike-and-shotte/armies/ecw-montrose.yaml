@@ -104,6 +104,13 @@ limits:
 doctrine:
   horse: 16
   ordnance: 2
+  backbone:
+    - {units: [irish-brigade-pikemen], min: 2}
+    - {units: [irish-brigade-musketeers], min: 3}
+    - {units: [highlanders], min: 3}
+    - {units: [gordon-horse], min: 1}
+  auxiliaries:
+    - {units: [highlanders], max: 8}
   battalias:
     - {name: Irish Brigade, core: {irish-brigade-pikemen: 1, irish-brigade-musketeers: 2}, weight: 12}
     - {name: Highlanders, core: {highlanders: 1}, extras: [kilponts-archers], weight: 4}

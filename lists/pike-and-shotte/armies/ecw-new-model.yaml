@@ -45,6 +45,13 @@ limits:
 doctrine:
   horse: 42
   ordnance: 6
+  backbone:
+    - {units: [pikemen], min: 2}
+    - {units: [cavalry, ironsides], min: 4}
+    - {units: [ironsides], min: 1}
+    - {units: [ironsides], min: 2, persona: oliver-cromwell}
+  auxiliaries:
+    - {units: [dragoons], max: 2}
   battalias:
     - {name: Foot, core: {pikemen: 1, musketeers: 2}, extras: [commanded-shotte, storming-party]}
     - {name: Horse, core: {cavalry: 1}, extras: [ironsides, dragoons]}

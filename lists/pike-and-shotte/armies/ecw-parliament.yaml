@@ -44,6 +44,13 @@ limits:
 doctrine:
   horse: 35
   ordnance: 6
+  backbone:
+    - {units: [pikemen], min: 3}
+    - {units: [cavalry], min: 3}
+    - {units: [ironsides], min: 2, persona: oliver-cromwell}
+    - {units: [cuirassiers], min: 1, persona: earl-of-essex}
+  auxiliaries:
+    - {units: [dragoons], max: 2}
   battalias:
     - {name: Foot, core: {pikemen: 1, musketeers: 2}, extras: [commanded-shotte, storming-party]}
     - {name: Horse, core: {cavalry: 1}, extras: [ironsides, cuirassiers, dragoons]}

@@ -50,6 +50,14 @@ limits:
 doctrine:
   horse: 44
   ordnance: 4
+  backbone:
+    - {units: [pikemen], min: 2}
+    - {units: [cavalry], min: 4}
+    - {units: [cavalry], min: 6, persona: prince-rupert}
+    - {units: [lifeguard-cuirassiers], min: 1, persona: king-charles-i}
+    - {units: [pikemen], min: 3, persona: lord-hopton}
+  auxiliaries:
+    - {units: [dragoons], max: 2}
   battalias:
     - {name: Foot, core: {pikemen: 1, musketeers: 2}, extras: [commanded-shotte, storming-party]}
     - {name: Horse, core: {cavalry: 1}, extras: [lifeguard-cuirassiers, dragoons]}

@@ -76,6 +76,11 @@ limits:
 doctrine:
   horse: 38
   ordnance: 6
+  backbone:
+    - {units: [line-infantry], min: 5}
+    - {units: [cavalry], min: 3}
+  auxiliaries:
+    - {units: [dragoons], max: 2}
   battalias:
     - {name: Foot, core: {line-infantry: 1}, extras: [grenadiers], weight: 3}
     - {name: Guards, core: {foot-guards: 1}, extras: [grenadiers]}

@@ -106,6 +106,12 @@ limits:
 doctrine:
   horse: 38
   ordnance: 8
+  backbone:
+    - {units: [swiss-pikemen], min: 4}
+    - {units: [gendarmes-dordonnance], min: 2}
+    - {units: [gendarmes-dordonnance], min: 2, persona: francis-i}
+  auxiliaries:
+    - {units: [mounted-arquebusiers, stradiots, english-cavalry], max: 4}
   battalias:
     - {name: Swiss, core: {swiss-pikemen: 4, swiss-arquebusiers: 1}, extras: [halberdiers], weight: 6}
     - {name: Landsknechts, core: {landsknecht-pikemen: 2, landsknecht-arquebusiers: 1}, weight: 2}

@@ -76,6 +76,12 @@ limits:
 doctrine:
   horse: 28
   ordnance: 6
+  backbone:
+    - {units: [landsknecht-pikemen], min: 4}
+    - {units: [gendarmes], min: 1}
+    - {units: [landsknecht-pikemen], min: 6, persona: georg-von-frundsberg}
+  auxiliaries:
+    - {units: [stradiots, mounted-handgunners], max: 3}
   battalias:
     - {name: Landsknechts, core: {landsknecht-pikemen: 2, landsknecht-arquebusiers: 1}, extras: [halberdiers], weight: 3}
     - {name: Pike and Shot, core: {pikemen: 1, arquebusiers: 1}, extras: [swordsmen, halberdiers], weight: 2}

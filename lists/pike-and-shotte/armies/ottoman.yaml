@@ -115,13 +115,22 @@ limits:
 doctrine:
   horse: 55
   ordnance: 8
+  backbone:
+    - {units: [janissaries], min: 4}
+    - {units: [sipahis-of-the-porte, feudal-sipahis], min: 4}
+    - {units: [light-gun, medium-gun, heavy-gun], min: 2}
+  auxiliaries:
+    - {units: [tartars, light-cavalry], max: 4}
+    - {units: [irregular-infantry], max: 4}
+    - {units: [gonullu], max: 3}
+    - {units: [azabs, tufekci-fusiliers, irregular-infantry], max: 6}
   battalias:
     - {name: Janissaries, core: {janissaries: 1}, weight: 10}
-    - {name: Azabs, core: {azabs: 1}, weight: 3}
+    - {name: Azabs, core: {azabs: 1}, extras: [irregular-infantry], weight: 6}
     - {name: Tufekci, core: {tufekci-fusiliers: 1}, weight: 2}
-    - {name: Irregulars, core: {irregular-infantry: 1}}
+    - {name: Irregulars, core: {irregular-infantry: 1}, extras: [azabs]}
     - {name: Household Sipahis, core: {sipahis-of-the-porte: 1}, weight: 5}
-    - {name: Feudal Sipahis, core: {feudal-sipahis: 1}, weight: 8}
+    - {name: Feudal Sipahis, core: {feudal-sipahis: 1}, extras: [light-cavalry, tartars], weight: 6}
     - {name: Gonullu, core: {gonullu: 1}, weight: 2}
     - {name: Delli, core: {light-cavalry: 1}, weight: 3}
     - {name: Tartars, core: {tartars: 1}, weight: 2}

@@ -96,8 +96,15 @@ limits:
 doctrine:
   horse: 70
   ordnance: 3
+  backbone:
+    - {units: [winged-hussars], min: 3}
+    - {units: [pancerni], min: 2}
+  auxiliaries:
+    - {units: [cossacks, tatars], max: 4}
+    - {units: [rajtar], max: 3}
+    - {units: [dragoons], max: 2}
   battalias:
-    - {name: Hussars, core: {winged-hussars: 1, pancerni: 1}, weight: 30}
+    - {name: Hussars, core: {winged-hussars: 1, pancerni: 1}, weight: 4}
     - {name: Pancerni, core: {pancerni: 1}, extras: [cossacks, dragoons], weight: 3}
     - {name: Light Horse, core: {cossacks: 2, tatars: 1}, weight: 3}
     - {name: Rajtar, core: {rajtar: 1}, extras: [dragoons], weight: 2}

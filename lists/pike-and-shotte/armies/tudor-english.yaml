@@ -92,6 +92,12 @@ limits:
 doctrine:
   horse: 22
   ordnance: 6
+  backbone:
+    - {units: [billmen], min: 2}
+    - {units: [bowmen], min: 3}
+    - {units: [demi-lances], min: 1}
+  auxiliaries:
+    - {units: [enlisted-irish-kern], max: 2}
   avoid: [pikes]
   battalias:
     - {name: Pike and Shot, core: {pikemen: 1, arquebusiers: 1}, extras: [swordsmen, enlisted-irish-kern]}

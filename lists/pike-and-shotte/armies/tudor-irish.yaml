@@ -118,6 +118,13 @@ limits:
 doctrine:
   horse: 20
   ordnance: 1
+  backbone:
+    - {units: [gallowglass], min: 2}
+    - {units: [kern], min: 4}
+    - {units: [irish-cavalry], min: 1}
+  auxiliaries:
+    - {units: [new-scots], max: 5}
+    - {units: [bonnachts], max: 7}
   avoid: [pikes, javelins]
   battalias:
     - {name: Gallowglass, core: {gallowglass: 1, kern: 2}, extras: [bonnachts], weight: 4}

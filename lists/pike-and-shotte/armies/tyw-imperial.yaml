@@ -85,10 +85,16 @@ limits:
 doctrine:
   horse: 38
   ordnance: 6
+  backbone:
+    - {units: [imperial-pikemen], min: 3}
+    - {units: [cuirassiers], min: 2}
+  auxiliaries:
+    - {units: [croats, hussars, cossacks], max: 4}
+    - {units: [dragoons], max: 2}
   battalias:
     - {name: Foot, core: {imperial-pikemen: 1, imperial-musketeers: 2}, extras: [commanded-musket, swordsmen, storming-party]}
     - {name: Cuirassiers, core: {cuirassiers: 1}, extras: [harquebusiers], weight: 4}
-    - {name: Harquebusiers, core: {harquebusiers: 2, cuirassiers: 1}, extras: [dragoons], weight: 3}
+    - {name: Harquebusiers, core: {harquebusiers: 2, cuirassiers: 1}, extras: [croats, dragoons], weight: 3}
     - {name: Light Horse, core: {croats: 1}, extras: [hussars, cossacks, dragoons], weight: 2}
 
 synonyms:

@@ -119,6 +119,15 @@ limits:
 doctrine:
   horse: 35
   ordnance: 8
+  backbone:
+    - {units: [veteran-pikemen], min: 2}
+    - {units: [veteran-musketeers], min: 4}
+    - {units: [harquebusiers, cuirassiers], min: 3}
+    - {units: [light-gun], min: 2}
+    - {units: [veteran-pikemen], min: 3, persona: gustavus-adolphus}
+  auxiliaries:
+    - {units: [saxon-pikemen], max: 2}
+    - {units: [dragoons], max: 2}
   avoid: [bows]
   battalias:
     - {name: Swedish Foot, core: {veteran-pikemen: 1, veteran-musketeers: 2}, extras: [commanded-musket, storming-party], weight: 12}

@@ -148,6 +148,13 @@ armies:
                 option: {id: cornish, name: Cornish, points: 6, rules: [tough-fighters, stubborn]}
     doctrine:
       horse: 44
+      backbone:
+        - {units: [pike-and-shot], min: 4}
+        - {units: [cavalry], min: 4}
+        - {units: [cavalry], min: 5, persona: prince-rupert}
+        - {units: [lifeguard-cuirassiers], min: 1, persona: king-charles-i}
+      auxiliaries:
+        - {units: [dragoons], max: 2}
       avoid: &downgrades [tiny, raw, poorly-armoured, well-armoured, no-fire-and-evade, no-marauders, no-firelocks, carbines]
       battalias:
         - &foot-battalia {name: Foot, core: {pike-and-shot: 1}, extras: [commanded-shotte]}
@@ -190,6 +197,13 @@ armies:
             note: The amendments give Ironsides no profile. They have the amended Cavalry's dice, with the book's morale, stamina and rules.
     doctrine:
       horse: 35
+      backbone:
+        - {units: [pike-and-shot], min: 5}
+        - {units: [cavalry, pistoleers], min: 3}
+        - {units: [ironsides], min: 2, persona: oliver-cromwell}
+        - {units: [cuirassiers], min: 1, persona: earl-of-essex}
+      auxiliaries:
+        - {units: [dragoons], max: 2}
       avoid: *downgrades
       battalias:
         - *foot-battalia
@@ -207,6 +221,13 @@ armies:
       - {id: sir-thomas-fairfax, imposes: [charging-at-the-gallop]}
     doctrine:
       horse: 42
+      backbone:
+        - {units: [pike-and-shot], min: 4}
+        - {units: [cavalry], min: 3}
+        - {units: [ironsides], min: 1}
+        - {units: [ironsides], min: 2, persona: oliver-cromwell}
+      auxiliaries:
+        - {units: [dragoons], max: 2}
       avoid: *downgrades
       battalias:
         - *foot-battalia
@@ -239,6 +260,11 @@ armies:
     doctrine:
       horse: 24
       ordnance: 8
+      backbone:
+        - {units: [pike-and-shot], min: 6}
+        - {units: [light-gun, medium-gun, heavy-gun], min: 2}
+      auxiliaries:
+        - {units: [dragoons], max: 2}
       avoid: [tiny, raw, no-fire-and-evade, no-marauders, no-firelocks, carbines]
       battalias:
         - {name: Foot, core: {pike-and-shot: 1}, extras: [commanded-shotte, highlanders]}
@@ -256,6 +282,13 @@ armies:
     doctrine:
       horse: 16
       ordnance: 2
+      backbone:
+        - {units: [irish-brigade-pikemen], min: 2}
+        - {units: [irish-brigade-musketeers], min: 3}
+        - {units: [highlanders], min: 3}
+        - {units: [gordon-horse], min: 1}
+      auxiliaries:
+        - {units: [highlanders], max: 8}
       avoid: [tiny, raw]
       battalias:
         - {name: Irish Brigade, core: {irish-brigade-pikemen: 1, irish-brigade-musketeers: 2}, weight: 12}

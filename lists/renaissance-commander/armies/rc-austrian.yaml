@@ -42,8 +42,13 @@ limits:
 doctrine:
   horse: 35
   ordnance: 5
+  backbone:
+    - {units: [plug-bayonet-foot, socket-bayonet-foot], min: 4}
+    - {units: [cuirassiers], min: 1}
+  auxiliaries:
+    - {units: [hussars], max: 2}
   units_per_battalia: [2, 5]
-  avoid: [field-defences, field-fortifications]
+  avoid: [field-defences, field-fortifications, 6-stands]
   battalias:
     - {name: Foot, core: {plug-bayonet-foot: 1}, extras: [skirmishing-shot], weight: 8}
     - {name: Veteran Foot, core: {socket-bayonet-foot: 1}, weight: 4}

@@ -45,8 +45,11 @@ limits:
 doctrine:
   horse: 38
   ordnance: 5
+  backbone:
+    - {units: [swiss-pikemen], min: 2}
+    - {units: [gendarmes], min: 2}
   units_per_battalia: [2, 5]
-  avoid: [field-defences, field-fortifications]
+  avoid: [field-defences, field-fortifications, 6-stands]
   battalias:
     - {name: Swiss, core: {swiss-pikemen: 1}, extras: [crossbowmen], weight: 5}
     - {name: French Foot, core: {pikemen: 1}, extras: [crossbowmen, arquebusiers, halberds-and-crossbows], weight: 7}

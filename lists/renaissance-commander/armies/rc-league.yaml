@@ -44,8 +44,13 @@ limits:
 doctrine:
   horse: 38
   ordnance: 5
+  backbone:
+    - {units: [tercio], min: 1}
+    - {units: [cuirassiers], min: 1}
+  auxiliaries:
+    - {units: [croats], max: 2}
   units_per_battalia: [2, 5]
-  avoid: [field-defences, field-fortifications]
+  avoid: [field-defences, field-fortifications, 6-stands]
   battalias:
     - {name: Foot, core: {pike-and-shot: 1}, extras: [musketeers], weight: 8}
     - {name: Tercios, core: {tercio: 1}, extras: [musketeers], weight: 5}

@@ -41,8 +41,14 @@ limits:
 doctrine:
   horse: 55
   ordnance: 5
+  backbone:
+    - {units: [janissaries], min: 2}
+    - {units: [sipahis], min: 2}
+  auxiliaries:
+    - {units: [tatars], max: 3}
+    - {units: [azabs], max: 3}
   units_per_battalia: [2, 5]
-  avoid: [field-defences, field-fortifications]
+  avoid: [field-defences, field-fortifications, 6-stands]
   battalias:
     - {name: Janissaries, core: {janissaries: 1}, extras: [skirmishing-shot], weight: 8}
     - {name: Azabs, core: {azabs: 1}, extras: [skirmishing-shot], weight: 4}

@@ -44,8 +44,14 @@ limits:
 doctrine:
   horse: 27
   ordnance: 5
+  backbone:
+    - {units: [colunela], min: 4}
+    - {units: [lancers], min: 2}
+    - {units: [jinetes], min: 1}
+  auxiliaries:
+    - {units: [jinetes], max: 3}
   units_per_battalia: [2, 5]
-  avoid: [field-defences, field-fortifications]
+  avoid: [field-defences, field-fortifications, 6-stands]
   battalias:
     - {name: Spanish Foot, core: {colunela: 1}, extras: [arquebusiers, skirmishing-shot], weight: 8}
     - {name: Landsknechts, core: {landsknechts: 1}, extras: [arquebusiers], weight: 5}

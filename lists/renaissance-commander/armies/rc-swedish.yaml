@@ -40,8 +40,11 @@ limits:
 doctrine:
   horse: 40
   ordnance: 5
+  backbone:
+    - {units: [swedish-foot], min: 4}
+    - {units: [gallopers], min: 2}
   units_per_battalia: [2, 5]
-  avoid: [field-defences, field-fortifications]
+  avoid: [field-defences, field-fortifications, 6-stands]
   battalias:
     - {name: Swedish Foot, core: {swedish-foot: 1}, extras: [musketeers], weight: 8}
     - {name: Allied Foot, core: {pike-and-shot: 1}, extras: [musketeers], weight: 4}

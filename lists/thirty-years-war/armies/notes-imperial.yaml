@@ -64,6 +64,11 @@ limits:
 doctrine:
   horse: 35
   ordnance: 6
+  backbone:
+    - {units: [regiment, arquebus-regiment], min: 4}
+    - {units: [cuirassiers], min: 3}
+  auxiliaries:
+    - {units: [mounted-arquebusiers, croats], max: 5}
   battalias:
     - {name: Foot, core: {regiment: 1}, extras: [arquebus-regiment, arquebusiers, musketeers, forlorn-hope], weight: 3}
     - {name: Cuirassiers, core: {cuirassiers: 1}, extras: [lancers, mounted-arquebusiers], weight: 3}

@@ -35,6 +35,10 @@ limits:
 doctrine:
   horse: 35
   ordnance: 6
+  backbone:
+    - {units: [regiment], min: 4}
+    - {units: [cuirassiers], min: 4}
+    - {units: [light-field-gun], min: 1}
   battalias:
     - {name: Foot, core: {regiment: 1}, extras: [musketeers, forlorn-hope]}
     - {name: Horse, core: {cuirassiers: 1}, extras: [mounted-arquebusiers, dragoons]}
