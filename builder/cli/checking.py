@@ -52,6 +52,8 @@ def _show_review(found: list[Submission], review: Review) -> None:
         typer.echo(safe("\n".join(["", heading, *lines])))
     if review.unfixed:
         typer.echo(f"\n{review.unfixed_words} Ask for more with --fixes.")
+    elif review.timed_out:
+        typer.echo(f"\n{review.unfixed_words} Run `battalia fix` on each.")
 
 
 def _show_table(found: list[Submission], review: Review) -> None:

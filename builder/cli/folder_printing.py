@@ -1,5 +1,6 @@
 """`print`, for a folder of forces."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -47,6 +48,18 @@ def _pack_stem(entry: Submission) -> str:
     return stem
 
 
+def _packs(entries: list[Submission], folder: Path, suffix: str) -> Iterator[tuple[Path, Muster]]:
+    names: set[str] = set()
+    for entry in entries:
+        if not entry.muster:
+            continue
+        wished = folder / f"{_pack_stem(entry)}{suffix}"
+        # On many computers, Ann.pdf and ann.pdf are one file.
+        path = next(free for free in numbered(wished) if free.name.casefold() not in names)
+        names.add(path.name.casefold())
+        yield path, entry.muster
+
+
 def _print_each(
     entries: list[Submission],
     settings: Settings,
@@ -59,21 +72,14 @@ def _print_each(
 
     suffix = usual_suffix()
     musters = [entry.muster for entry in entries if entry.muster]
-    names: set[str] = set()
     pages: dict[Path, str] = {}
     status = 0
-    for entry in entries:
-        if not entry.muster:
-            continue
-        wished = folder / f"{_pack_stem(entry)}{suffix}"
-        # On many computers, Ann.pdf and ann.pdf are one file.
-        path = next(free for free in numbered(wished) if free.name.casefold() not in names)
-        names.add(path.name.casefold())
+    for path, muster in _packs(entries, folder, suffix):
         try:
             check_output(path, overwrite, inputs)
-            pages[path] = pack_html([entry.muster], settings, self_contained=is_page(path))
+            pages[path] = pack_html([muster], settings, self_contained=is_page(path))
         except UserError as error:
-            tell(f"{entry.path}: {error_text(error)}")
+            tell(f"{muster.force.file}: {error_text(error)}")
             status = error.exit_status
     if not pages:
         return status

@@ -1,6 +1,6 @@
 """`standings`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +11,7 @@ from ..files.disk.games_on_disk import games_path, read_games, refuse_missing_ga
 from ..model.problems import Problem, UserError
 from ..press.paper import Paper
 from ..report.event_rules import TIE_BREAKS
-from ..report.standings import standings_csv
+from ..report.standings import missing_games, side_lines, standings_csv
 from ..tournament import Standing
 from ..tournament.running import Tournament, doubts, table_of
 from .checking import STANDARD_OUTPUT
@@ -26,10 +26,11 @@ from .saving import (
     save_report,
 )
 from .tables import Column, figures, show_table
-from .terminal import show_json, tell_problem
+from .terminal import safe, show_json, tell_problem
 from .tournament_options import Entries, EventFile, GamesFile, check_place
 
 _FIGURES = ("Points", "Wins", "Draws", "Losses", "Opponents", "Difference")
+_FOR_A_MISSING_GAME = "If a row was lost, put it back. A player who has left needs a withdrawn row."
 
 
 def _cells(row: Standing) -> list[str]:
@@ -39,7 +40,7 @@ def _cells(row: Standing) -> list[str]:
     return [str(row.rank), player, *map(str, counts), difference]
 
 
-def _show(table: Sequence[Standing], as_csv: bool, as_json: bool) -> None:
+def _show(table: Sequence[Standing], sides: Iterable[str], as_csv: bool, as_json: bool) -> None:
     if as_json:
         show_json([row._asdict() for row in table])
     elif as_csv:
@@ -48,6 +49,8 @@ def _show(table: Sequence[Standing], as_csv: bool, as_json: bool) -> None:
         columns = [figures("Rank"), Column("Player"), *map(figures, _FIGURES)]
         show_table(columns, map(_cells, table), tight=True)
         typer.echo(TIE_BREAKS)
+        if totals := side_lines(sides, table):
+            typer.echo(safe("\n".join(["", *totals])))
 
 
 def _checked_path(output: Path, overwrite: bool, tournament: Tournament) -> Path:
@@ -98,6 +101,8 @@ def standings(
     table = table_of(tournament)
     for problem in doubts(tournament):
         tell_problem(problem)
-    _show(table, as_csv, as_json)
+    for finding in missing_games(table):
+        tell_problem(Problem("no-game", finding, _FOR_A_MISSING_GAME, severity="advice"))
+    _show(table, event.sides, as_csv, as_json)
     if output:
         _write(tournament, table, output, paper, overwrite)

@@ -97,7 +97,8 @@ def _handing_in(event: Event) -> list[str]:
         where = "Give your list to the organiser."
     how = (
         "An e-mail, a text file, a spreadsheet or a Battalia force file will do, but not a PDF, "
-        "a Word file or a picture. Put options in brackets after their unit. Begin like this:"
+        "a Word file or a picture. Put options in brackets after their unit. "
+        "This shows the layout, and is not a whole list:"
     )
     return [where, how]
 

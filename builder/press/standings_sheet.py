@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..files.events.event_file import Event
 from ..model.tournament import Game, Row
 from ..report.event_rules import TIE_BREAKS, scoring_words
+from ..report.standings import missing_games, side_lines
 from ..tournament import Entrant, Standing
 from .pages import page_html
 from .result_slips import army_words
@@ -28,6 +29,8 @@ class Place(NamedTuple):
 class Standings(NamedTuple):
     masthead: Masthead
     places: list[Place]
+    missing_games: list[str]
+    sides: list[str]
     notes: list[str]
     size: float
 
@@ -47,12 +50,14 @@ def _place(standing: Standing, entrant: Entrant | None) -> Place:
     )
 
 
-def _title(event: Event, games: Sequence[Game]) -> str:
+def _title(event: Event, games: Sequence[Game], rows: Sequence[Standing]) -> str:
     if not games:
         return "Before the first round"
     last = max(game.round for game in games)
     if not all(game.is_finished for game in games):
         return f"During round {last}"
+    if any(last in row.missed_rounds for row in rows):
+        return f"Round {last} is incomplete"
     if not event.rounds:
         return f"After round {last}"
     return "Final standings" if last >= event.rounds else f"After round {last} of {event.rounds}"
@@ -64,8 +69,10 @@ def standings_view(
     by_name = {entrant.name: entrant for entrant in entrants}
     played = [game for game in games if isinstance(game, Game)]
     return Standings(
-        masthead=Masthead("Standings", _title(event, played), event.name),
+        masthead=Masthead("Standings", _title(event, played, rows), event.name),
         places=[_place(row, by_name.get(row.player)) for row in rows],
+        missing_games=missing_games(rows),
+        sides=side_lines(event.sides, rows),
         notes=[scoring_words(event), TIE_BREAKS],
         size=_LARGE_TYPE if len(rows) <= _MOST_PLAYERS_IN_LARGE_TYPE else _SMALL_TYPE,
     )

@@ -7,6 +7,8 @@ from .statements import battalia_label
 
 _MOST_BATTALIAS = 2
 _MOST_UNITS = 2
+_MORE_UNITS = "… more units"
+_THE_REST = "… and so on, to the end of your list"
 
 
 def _is_free(unit: Unit, army: Army) -> bool:
@@ -32,9 +34,10 @@ def _unit_line(unit: Unit, number: int) -> str:
 
 
 def example_entry(army: Army) -> list[str]:
-    """The start of a force, not a whole one. The list is under the event's terms."""
+    """Plainly a fragment, since it need not be legal. The list is under the event's terms."""
     lines = ["Player: Your Name", f"Army: {army.name}"]
     for position, units in enumerate(_battalias(army), 1):
         lines.append(f"{battalia_label(army)} {position}")
         lines += [_unit_line(unit, number) for unit, number in units.items()]
-    return lines
+        lines.append(_MORE_UNITS)
+    return [*lines, _THE_REST]

@@ -1,7 +1,6 @@
 """What an organiser has to follow up: two lists from one player, and replies to send."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -58,12 +57,18 @@ class Review(NamedTuple):
     replies: dict[Path, str]
     fixes: "dict[Path, Fix]"
     unfixed: int = 0  # the entries for which no fix was sought, there being too many
+    timed_out: int = 0  # those whose fix was sought, until the time ran out
 
     @property
     def unfixed_words(self) -> str:
-        if not self.unfixed:
-            return ""
-        return f"To save time, no fix was sought for {counted(self.unfixed, 'list')}."
+        sentences = []
+        if self.timed_out:
+            lists = counted(self.timed_out, "list")
+            sentences.append(f"Time ran out before a fix was found for {lists}.")
+        if self.unfixed:
+            lists = counted(self.unfixed, "list")
+            sentences.append(f"To save time, no fix was sought for {lists}.")
+        return " ".join(sentences)
 
     def duplicates_by_path(self) -> dict[Path, Duplicates]:
         return {entry.path: group for group in self.duplicates for entry in group.entries}
@@ -107,24 +112,33 @@ def _may_be_mended(muster: Muster) -> bool:
     return not (muster.army.event and muster.army.event.refusal)
 
 
-def _seek_fixes(musters: Sequence[Muster]) -> None:
-    from ..solve.clock import within
+def _seek_fixes(musters: Sequence[Muster]) -> int:
+    """Gives the number for which the time ran out."""
+    from ..solve.clock import OutOfTimeError, within
     from ..solve.mended import fix
     from .replies import Fix
     from .wording import spending
 
+    timed_out = 0
     with within(_SECONDS_FOR_ALL_FIXES):
         for muster in musters:
-            # With no fix, the reply still says what is wrong.
-            with suppress(UserError):
+            try:
                 after, changes, _ = fix(muster)
+            except OutOfTimeError:
+                timed_out += 1
+            except UserError:
+                continue  # with no fix, the reply still says what is wrong
+            else:
                 _fixes[muster] = Fix(changes, spending(after), after.points)
+    return timed_out
 
 
-def _fixes_for(musters: dict[Path, Muster]) -> "dict[Path, Fix]":
-    if unsolved := [muster for muster in musters.values() if muster not in _fixes]:
-        _seek_fixes(unsolved)
-    return {path: _fixes[muster] for path, muster in musters.items() if muster in _fixes}
+def _fixes_for(musters: dict[Path, Muster]) -> "tuple[dict[Path, Fix], int]":
+    """With the number for which the time ran out."""
+    unsolved = [muster for muster in musters.values() if muster not in _fixes]
+    timed_out = _seek_fixes(unsolved) if unsolved else 0
+    fixes = {path: _fixes[muster] for path, muster in musters.items() if muster in _fixes}
+    return fixes, timed_out
 
 
 def _replies(
@@ -155,6 +169,6 @@ def review(
         for entry in troubled
         if entry.muster and _may_be_mended(entry.muster)
     ]
-    fixes = _fixes_for(dict(mendable[:most_fixes]))
-    found = Review(duplicates, {}, fixes, unfixed=len(mendable[most_fixes:]))
+    fixes, timed_out = _fixes_for(dict(mendable[:most_fixes]))
+    found = Review(duplicates, {}, fixes, unfixed=len(mendable[most_fixes:]), timed_out=timed_out)
     return found._replace(replies=dict(_replies(troubled, found, event.name)))

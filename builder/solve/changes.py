@@ -25,7 +25,7 @@ def has_a_name(leader: Leader) -> bool:
 
 
 def _who(leader: Leader) -> str:
-    return leader.name if has_a_name(leader) else f"the list's {leader.name}"
+    return leader.name if has_a_name(leader) else f"the standard {leader.name}"
 
 
 def alike(unit: Unit, other: Unit) -> bool:
@@ -60,14 +60,20 @@ def _keeps_his_post(before: Leader, after: Leader) -> bool:
 
 
 def _leader_change(battalia_name: str, before: Leader, after: Leader) -> str:
+    if after.is_general and not has_a_name(before):
+        # A player who lists no commander does not know that he pays for one.
+        return (
+            f"Put the general in charge of {battalia_name}, which otherwise has "
+            f"its own {before.name} ({before.commander.points} points), listed or not."
+        )
     if before.name != after.name:
         successor = "the general" if after.is_general else _who(after)
         return f"Gave {battalia_name} to {successor}, in place of {_who(before)}."
     if after.is_general:
         return f"{after.name} leads {battalia_name} as the general."
     return (
-        f"Made {after.name} of {battalia_name} the list's {after.commander.name}, "
-        f"in place of its {before.commander.name}."
+        f"Made {after.name} of {battalia_name} the standard {after.commander.name}, "
+        f"in place of the {before.commander.name}."
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..model.tournament import Game, Row, Scoring, Withdrawal, player_key
 from .entrants import Entrant
-from .record import games_in, withdrawn
+from .record import games_in, missed_rounds, withdrawn
 
 
 class Standing(NamedTuple):
@@ -21,6 +21,16 @@ class Standing(NamedTuple):
     byes: int
     side: str | None
     withdrawn: bool
+    missed_rounds: tuple[int, ...] = ()  # in which he should have a game, and has none
+
+
+class SideTotal(NamedTuple):
+    side: str
+    players: int
+    points: float
+    wins: int
+    draws: int
+    losses: int
 
 
 class _Result(NamedTuple):
@@ -84,7 +94,7 @@ def _merit(tally: _Tally, tallies: dict[str, _Tally]) -> tuple[Fraction, Fractio
 
 
 def standings(
-    entrants: Sequence[Entrant], games: Sequence[Row], scoring: Scoring
+    entrants: Sequence[Entrant], games: Sequence[Row], scoring: Scoring, rounds: int | None = None
 ) -> list[Standing]:
     """Best first, and equals by name. A game counts once it has both scores."""
     sides = {entrant.name: entrant.side for entrant in entrants}
@@ -92,6 +102,7 @@ def standings(
     merits = {name: _merit(tally, tallies) for name, tally in tallies.items()}
     by_name = sorted(tallies, key=lambda name: (player_key(name), name))
     gone = withdrawn(games)
+    missed = missed_rounds(tallies, games, rounds)
     ranks: dict[tuple[Fraction, ...], int] = {}
     table = []
     for place, name in enumerate(sorted(by_name, key=merits.__getitem__, reverse=True), 1):
@@ -109,6 +120,25 @@ def standings(
             byes=tally.byes,
             side=sides.get(name),
             withdrawn=name in gone,
+            missed_rounds=missed[name],
         )
         table.append(standing)
     return table
+
+
+def _side_total(side: str, table: Sequence[Standing]) -> SideTotal:
+    own = [row for row in table if row.side == side]
+    return SideTotal(
+        side=side,
+        players=len(own),
+        points=_plain(sum((exact(row.points) for row in own), Fraction(0))),
+        wins=sum(row.wins for row in own),
+        draws=sum(row.draws for row in own),
+        losses=sum(row.losses for row in own),
+    )
+
+
+def side_totals(sides: Iterable[str], table: Sequence[Standing]) -> list[SideTotal]:
+    """Each side's players added up, the most points first."""
+    totals = [_side_total(side, table) for side in sides]
+    return sorted(totals, key=lambda total: total.points, reverse=True)

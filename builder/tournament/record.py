@@ -18,3 +18,30 @@ def withdrawn(rows: Sequence[Row]) -> set[str]:
     """Those who miss the next round."""
     coming = last_round(rows) + 1
     return {row.player for row in rows if isinstance(row, Withdrawal) and row.round <= coming}
+
+
+def _rounds_played(players: Iterable[str], rows: Sequence[Row]) -> dict[str, set[int]]:
+    played: dict[str, set[int]] = {player: set() for player in players}
+    for game in games_in(rows):
+        for player in game.players:
+            played[player].add(game.round)
+    return played
+
+
+def missed_rounds(
+    players: Iterable[str], rows: Sequence[Row], rounds: int | None
+) -> dict[str, tuple[int, ...]]:
+    """The rounds in which each has no game, after his first and before any withdrawal."""
+    played = _rounds_played(players, rows)
+    last = last_round(rows)
+    ends = dict.fromkeys(played, last + 1)
+    for row in rows:
+        if isinstance(row, Withdrawal):
+            ends[row.player] = min(ends[row.player], row.round)
+    # One with no game yet is a late arrival, unless no round is left for him to join.
+    arrival = last if rounds and last >= rounds else last + 1
+    missed = {}
+    for player, own in played.items():
+        due = range(min(own, default=arrival), ends[player])
+        missed[player] = tuple(number for number in due if number not in own)
+    return missed

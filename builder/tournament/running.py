@@ -41,7 +41,7 @@ class Tournament(NamedTuple):
 def with_withdrawals(content: bytes, file: str, players: list[str], gone: Iterable[str]) -> bytes:
     """It comes before the names are matched, since a player's list may have left with him."""
     rows = rows_as_typed(content, file)
-    names = Names(players)
+    names = Names(players, rows)
     for game in record.games_in(rows):
         for player in game.players:
             names.admit(player)
@@ -113,7 +113,8 @@ def illegal_lists(tournament: Tournament, new: Round) -> list[Problem]:
 def table_of(tournament: Tournament) -> list[Standing]:
     """The standings, unless a game cannot have been played as it is written."""
     check_games(tournament.rows, tournament.file)
-    return standings(tournament.entrants, tournament.rows, tournament.event.scoring)
+    event = tournament.event
+    return standings(tournament.entrants, tournament.rows, event.scoring, event.rounds)
 
 
 def doubts(tournament: Tournament) -> list[Problem]:

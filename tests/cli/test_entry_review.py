@@ -156,3 +156,15 @@ def test_a_file_is_read_again_only_when_it_or_what_it_names_changes():
     assert submissions_in({**files, "bob.yaml": ONE})[0].muster is first.muster
     [changed] = submissions_in({**files, "club.yaml": "id: two\nextends: ecw-royalist"})
     assert (first.muster.army.id, changed.muster.army.id) == ("one", "two")
+
+
+def test_fixes_that_the_clock_stops_are_announced(run, hand_in, monkeypatch):
+    monkeypatch.setattr("battalia.report.review._SECONDS_FOR_ALL_FIXES", 0)
+    hand_in({"ann.yaml": THREE, "bob.yaml": THREE})
+    assert "Time ran out before a fix was found for 2 lists." in run(*CHECK).out
+
+
+def test_each_kind_that_a_limit_counts_is_plural(run, hand_in):
+    limits = "limits: [{count: [heavy-gun, mortar], max: 2}]"
+    hand_in({"cup.yaml": f"name: Cup\n{limits}", "ann.yaml": force("pikemen, 3 mortar")})
+    assert "2 Heavy Guns or Mortars" in run(*CHECK).out

@@ -237,3 +237,73 @@ def test_a_games_file_that_is_named_is_no_entry_either(run, write):
     assert "a tournament's games" in alone.err
     among_others = run("check", *sorted(Path("entries").iterdir()), "--json")
     assert [row["player"] for row in among_others.json] == PLAYERS
+
+
+SECOND = "2,1,Ann,Ed,1,0\n2,2,Cy,Bob,1,0\n2,,Di,,,\n"
+
+
+def test_a_score_on_a_bye_counts_for_nothing(run, write):
+    write(GAMES, PLAYED.replace("Ed,,,", "Ed,,20,"))
+    second = run("standings", *CUP, "--json").json[1]
+    assert (second["player"], second["wins"], second["score_difference"]) == ("Ed", 1, 0)
+
+
+@pytest.mark.parametrize(
+    ("games", "missed", "title"),
+    [
+        (PLAYED + SECOND, {}, "Final standings"),
+        (PLAYED + SECOND.replace("2,2,Cy,Bob,1,0\n", ""), {"Bob": [2], "Cy": [2]}, "Round 2 is incomplete"),
+        (PLAYED + SECOND.replace("Di,,,", "Di,withdrawn,,"), {}, "Final standings"),
+        (PLAYED.replace("1,,Ed,,,\n", "") + SECOND, {}, "Final standings"),
+        (PLAYED.replace("1,,Ed,,,\n", ""), {}, "After round 1 of 2"),
+        (HEADINGS + SECOND.replace("2,,Di,,,\n", ""), {"Di": [2]}, "Round 2 is incomplete"),
+    ],
+)
+def test_the_standings_say_who_has_no_game(run, write, games, missed, title):
+    write(GAMES, games)
+    result = run("standings", *CUP, "--json", "-o", "table.html")
+    assert {row["player"]: row["missed_rounds"] for row in result.json if row["missed_rounds"]} == missed
+    page = Path("table.html").read_text()
+    assert f">{title}</h1>" in page
+    assert ("no game in round 2" in result.err, "no game in round 2" in page) == (bool(missed), bool(missed))
+
+
+@pytest.mark.parametrize("typed", ["Fay", "fay v2", "Fay (1)"])
+def test_a_name_from_a_file_has_no_version(run, write, typed):
+    write("entries/fay v2.txt", "Royalists\nHorse\n3 cavalry\n")
+    write(GAMES, PLAYED.replace("1,,Ed,,,", f"1,3,Ed,{typed},0,9"))
+    assert run("standings", *CUP, "--json").json[0]["player"] == "fay"
+    assert run(*PAIR).status == 0
+    assert seated(2) == [*PLAYERS, "fay"]
+
+
+@pytest.mark.parametrize("withdrawal", ["", "2,,Anne,withdrawn,,\n"])
+def test_a_misspelt_entrant_never_becomes_a_player(run, write, withdrawal):
+    write(GAMES, PLAYED.replace("Ann", "Anne") + withdrawal)
+    result = run("standings", *CUP)
+    assert (result.status, result.out) == (1, "")
+    assert "Did you mean Ann?" in result.err
+    assert "withdrawn" not in result.err
+
+
+@pytest.mark.parametrize("name", ["Anne", "Ann (2)"])
+def test_a_near_name_in_the_same_round_is_another_player(run, write, name):
+    write(GAMES, PLAYED.replace("1,,Ed,,,", f"1,3,Ed,{name},1,0"))
+    assert run(*PAIR, "--withdraw", name).status == 0
+    assert f"{name} (withdrawn)" in run("standings", *CUP).out
+
+
+def test_each_side_has_its_totals(run, write):
+    write("cup.yaml", "name: Cup\nsides: {Parliament: [ecw-parliament], King: [ecw-royalist]}\n")
+    for player in ("Bob", "Di"):
+        write(f"entries/{player.lower()}.yaml", entry(player).replace("royalist", "parliament"))
+    write(GAMES, PLAYED)
+    totals = [
+        "King: 7 points from 3 players (won 2, drew 1, lost 0)",
+        "Parliament: 1 point from 2 players (won 0, drew 1, lost 1)",
+    ]
+    assert run("standings", *CUP, "-o", "table.html").out.splitlines()[-2:] == totals
+    assert all(line in Path("table.html").read_text() for line in totals)
+    Path("entries/di.yaml").unlink()
+    write(GAMES, PLAYED + "2,,Di,withdrawn,,\n")
+    assert run("standings", *CUP).out.splitlines()[-1] == "Counted for no side: Di (1 point)"

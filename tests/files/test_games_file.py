@@ -96,6 +96,8 @@ def test_a_change_of_scores_keeps_the_organisers_notes():
         (",1,Ed,René,1,0", "bad-round"),
         ("1.5,1,Ed,René,1,0", "bad-round"),
         ("2,one,Ed,René,1,0", "bad-table"),
+        ("2,1,Ed,,7,12", "scored-bye"),
+        ("2,,Ed,bye,,12", "scored-bye"),
         ("2,1,,René,1,0", "no-player"),
         ("2,1,Ed,withdrawn,,", "unclear-withdrawal"),
         ('2,1,"Ed,René,1,0\n3,1,Ed,René,1,0', "stray-quote"),

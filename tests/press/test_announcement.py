@@ -122,13 +122,20 @@ def test_whatever_is_measured_to_fit_does(seed):
 
 
 def assert_example_is_read(event, army):
-    lines = wording_of(event).example
+    lines = [line for line in wording_of(event).example if not line.startswith("…")]
     muster = muster_text("\n".join(lines), "entry.txt", event=event)
     assert (muster.army.id, muster.force.player, muster.unread) == (army, "Your Name", ())
     read = [f"{fielded.number} x {fielded.unit.name}" for battalia in muster.battalias for fielded in battalia.units]
     assert read == [line for line in lines if " x " in line] != []
     assert len(muster.battalias) == len(lines) - len(read) - 2
     return muster
+
+
+def test_the_example_is_plainly_a_fragment():
+    wording = wording_of(event_in(f"{ROYALISTS}units_per_battalia: {{min: 5}}"))
+    assert "not a whole list" in wording.handing_in[-1]
+    assert wording.example.count("… more units") == 2
+    assert wording.example[-1].startswith("… and so on")
 
 
 @pytest.mark.parametrize("army", bundled_armies().by_id)

@@ -145,7 +145,8 @@ def test_the_standings_show_their_tie_breaks():
         ([], "Before the first round"),
         (ROUND_1, "After round 1 of 2"),
         (ROUND_1 + ROUND_2, "During round 2"),
-        ([*ROUND_1, Game(2, 1, "Cat", "Ann", 1, 0)], "Final standings"),
+        ([*ROUND_1, Game(2, 1, "Cat", "Ann", 1, 0)], "Round 2 is incomplete"),
+        ([*ROUND_1, Game(2, 1, "Cat", "Ann", 1, 0), Game(2, None, "Bob", None)], "Final standings"),
     ],
 )
 def test_the_standings_say_how_far_the_event_has_gone(games, title):

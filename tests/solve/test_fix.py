@@ -22,12 +22,20 @@ CASES = {
     "a commander": (
         [under("rupert", "3 pikemen")],
         {},
-        ["Gave Battalia 1 to the list's Infantry Commander, in place of Prince Rupert of the Rhine."],
+        ["Gave Battalia 1 to the standard Infantry Commander, in place of Prince Rupert of the Rhine."],
     ),
     "a man who makes way for the general": (
         [battalia("3 pikemen", commander={"name": "Astley"})],
         {"points": 150},
         ["Gave Battalia 1 to the general, in place of Astley."],
+    ),
+    "a commander who was never listed": (
+        ["3 pikemen"],
+        {"points": 150},
+        [
+            "Put the general in charge of Battalia 1, which otherwise has "
+            "its own Infantry Commander (40 points), listed or not."
+        ],
     ),
     "an empty battalia": (
         [battalia("3 pikemen", commander="general"), battalia("", commander={"name": "Wilmot"})],

@@ -110,13 +110,13 @@ def test_a_named_commander_is_not_dismissed_to_save_points():
 
 def test_a_new_battalia_is_made_cornish_before_a_kept_one():
     result = completed(mustered("ecw-royalist", FOOT, HORSE), 700, wanted=("cornish",))
-    assert result.changes == ["Made Lord Hopton the general, in place of the list's General."]
+    assert result.changes == ["Made Lord Hopton the general, in place of the standard General."]
 
 
 def test_a_persona_who_is_promoted_keeps_his_battalia():
     result = completed(mustered("ecw-royalist", FOOT, under("rupert", HORSE)), 600, general="rupert")
     assert result.changes == [
-        "Made Prince Rupert of the Rhine the general, in place of the list's General.",
+        "Made Prince Rupert of the Rhine the general, in place of the standard General.",
         "Prince Rupert of the Rhine leads Battalia 2 as the general.",
     ]
 
@@ -124,7 +124,7 @@ def test_a_persona_who_is_promoted_keeps_his_battalia():
 def test_changes_are_listed_in_text_and_json(run, write):
     # Rupert makes every Cavalry unit a Galloper, at 2 points off its 41.
     expected = [
-        "Made Prince Rupert of the Rhine the general, in place of the list's General.",
+        "Made Prince Rupert of the Rhine the general, in place of the standard General.",
         "As a result, 3 x Cavalry in Battalia 2 took Galloper, at 39 points a unit in place of 41.",
     ]
     force = write("mine.yaml", force_yaml("ecw-royalist", FOOT, HORSE, points=600))

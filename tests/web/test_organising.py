@@ -224,3 +224,11 @@ def test_128_entries_go_out_as_a_zip_and_come_back(client, desk):
 
 def test_too_many_files_are_refused(desk):
     assert "over 300 files" in desk.open("entries", {f"{number}.txt": "x" for number in range(301)})["notices"][0]
+
+
+def test_an_entrant_known_by_a_later_file_keeps_her_games(desk):
+    desk.open("entries", {"Ann v2.txt": TYPED, "b.yaml": entry("Bob")})
+    desk.open("games", {"results.csv": GAMES})
+    desk.do(f"rename-entry/{desk.tokens()['Ann v2']}", "Ann Smith")
+    assert "Ann Smith" in desk.do(tab="standings")["html"]
+    assert "needs mending" not in desk.do(tab="standings")["html"]

@@ -185,3 +185,19 @@ def test_reference_sheets_are_printed_on_request(client, monkeypatch):
     assert "Shooting" in fuller["body"]
     assert "Zoë" in desk.post("/print", kind="standings").json["body"]
     assert desk.post("/print", kind="round", round="2").status_code == 422
+
+
+def test_the_standings_have_the_sides_and_say_who_has_no_game(client):
+    event = EVENT.replace("rounds: 3", "rounds: 1\nsides: {King: [ecw-royalist], Parliament: [ecw-parliament]}")
+    desk = Desk(client, PLAYED.replace("1,2,Cy,Di,4,4\n", ""), event=event)
+    words = desk.words("standings")
+    assert "Round 1 is incomplete Cy and Di have no game in round 1." in words
+    assert "King: 6 points from 5 players" in words
+    assert "final standings" not in desk.words()
+    assert "Cy and Di have no game in round 1." in desk.words()
+
+
+def test_a_misspelt_entrant_is_not_offered_a_withdrawal(client):
+    words = Desk(client, PLAYED.replace("Ann", "Anne")).words()
+    assert "Did you mean Ann?" in words
+    assert "has left" not in words

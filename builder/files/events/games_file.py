@@ -1,10 +1,12 @@
 """The games file's games and withdrawals, with its names matched to the entrants'."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from ...model.names import ambiguous_name, listed, name_key, slug, unknown_name
 from ...model.problems import InvalidError, Problem, UserError
 from ...model.tournament import Game, Row, Withdrawal, player_key
+from ...model.version_marks import without_version
 from .game_rows import WITHDRAWN, game_in, is_filled, quoted, score_in
 from .games_table import is_blank, is_games_file, table_in
 from .games_writing import with_rows, with_scores, without_rows
@@ -27,28 +29,49 @@ _NO_OPPONENT = ("", "bye")
 
 
 class Names:
-    """Players, found by their names as people retype them."""
+    """Players, found by their names as people retype them in these rows."""
 
-    def __init__(self, names: Iterable[str]) -> None:
+    def __init__(self, names: Iterable[str], rows: Iterable[Row]) -> None:
         self._by_key: dict[str, list[str]] = {}
         for name in dict.fromkeys(names):
             self._by_key.setdefault(player_key(name), []).append(name)
+        self._rounds: dict[str, set[int]] = defaultdict(set)
+        for row in rows:
+            if isinstance(row, Game):
+                for name in row.players:
+                    self._rounds[player_key(name)].add(row.round)
+
+    def _are_two_people(self, one: str, other: str) -> bool:
+        """Nobody plays twice in a round."""
+        return not self._rounds[player_key(one)].isdisjoint(self._rounds[player_key(other)])
+
+    def _alike(self, text: str) -> list[str]:
+        if alike := self._by_key.get(player_key(text)):
+            return alike
+        plain = without_version(text)
+        return [] if self._are_two_people(text, plain) else self._by_key.get(player_key(plain), [])
 
     def admit(self, name: str) -> None:
         """Unless it is a spelling of one that is known."""
-        self._by_key.setdefault(player_key(name), [name])
+        if not self._alike(name):
+            self._by_key[player_key(name)] = [name]
 
     def get(self, text: str) -> str | None:
-        alike = self._by_key.get(player_key(text), [])
+        alike = self._alike(text)
         if text in alike:
             return text
         if len(alike) > 1:
             raise UserError(ambiguous_name(text, alike))
         return alike[0] if alike else None
 
+    def near(self, text: str) -> tuple[str, ...]:
+        """Those of whom it may be a misspelling."""
+        names = (alike[0] for alike in self._by_key.values())
+        spellings = {name_key(name): name for name in names if not self._are_two_people(text, name)}
+        return unknown_name(text, "", spellings).suggestions
+
     def unknown(self, text: str, remedy: str) -> Problem:
-        spellings = {name_key(alike[0]): alike[0] for alike in self._by_key.values()}
-        near = unknown_name(text, "", spellings).suggestions
+        near = self.near(text)
         if near:
             remedy = f"Did you mean {listed(near, 'or')}? {remedy}"
         finding = f"{quoted(text)} is not an entrant."
@@ -78,32 +101,36 @@ def rows_as_typed(content: bytes, file: str) -> list[Row]:
     return rows
 
 
+def _seated(rows: Sequence[Row]) -> list[str]:
+    games = (row for row in rows if isinstance(row, Game))
+    return list(dict.fromkeys(name for game in games for name in game.players))
+
+
 def _known_names(rows: Sequence[Row], players: Iterable[str]) -> Names:
     """The entrants, and those who played and then withdrew, whose lists may be gone."""
-    names = Names(players)
+    names = Names(players, rows)
     withdrawn = {player_key(row.player) for row in rows if isinstance(row, Withdrawal)}
-    for row in rows:
-        if isinstance(row, Game):
-            for name in row.players:
-                if player_key(name) in withdrawn:
-                    names.admit(name)
+    gone = [name for name in _seated(rows) if player_key(name) in withdrawn and not names.get(name)]
+    # A misspelt entrant would become a player of his own, and take the entrant's points.
+    beyond_doubt = [name for name in gone if not names.near(name)]
+    for name in beyond_doubt:
+        names.admit(name)
     return names
 
 
 def _entrant(text: str, names: Names) -> str:
     if name := names.get(text):
         return name
-    remedy = (
-        "Correct the name, or put his list in the folder. "
-        f"If he has left, add a row with his name and the opponent {WITHDRAWN}."
-    )
+    remedy = "Correct the name, or put his list in the folder."
+    if not names.near(text):
+        remedy += f" If he has left, add a row with his name and the opponent {WITHDRAWN}."
     raise UserError(names.unknown(text, remedy))
 
 
 def _matched_withdrawal(row: Withdrawal, names: Names) -> Withdrawal:
     if name := names.get(row.player):
         return row._replace(player=name)
-    remedy = "He has no list and has played no game: correct the name, or delete the row."
+    remedy = "Correct the name, put his list in the folder, or delete the row."
     problem = names.unknown(row.player, remedy)
     # One who left before the first round has no game to vouch for his name.
     if row.round == 1 and not problem.suggestions:
@@ -111,11 +138,20 @@ def _matched_withdrawal(row: Withdrawal, names: Names) -> Withdrawal:
     raise UserError(problem)
 
 
+def _bye(row: Game, player: str) -> Game:
+    """A score for the other side shows that there was one."""
+    if row.opponent_score is not None:
+        finding = f"{player} has no opponent in round {row.round}, but there is a score for one."
+        remedy = "Write the opponent's name or, for a bye, empty the scores."
+        raise UserError(Problem("scored-bye", finding, remedy, subject=player))
+    return row._replace(player=player, opponent=None)
+
+
 def _matched_game(row: Game, names: Names) -> Game:
     player = _entrant(row.player, names)
     typed = row.opponent or ""
     if slug(typed) in _NO_OPPONENT and not names.get(typed):
-        return row._replace(player=player, opponent=None)
+        return _bye(row, player)
     return row._replace(player=player, opponent=_entrant(typed, names))
 
 

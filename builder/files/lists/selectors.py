@@ -37,7 +37,7 @@ def nouns_selector(nouns: Iterable[Noun], kind: Kind = Kind.UNIT) -> Selector:
     nouns = list(nouns)
     singular = listed((noun.name for noun in nouns), "or")
     is_proper_name = kind == Kind.COMMANDER and nouns[0].id not in (ANY, NAMED)
-    plural = singular if is_proper_name else f"{singular}s"
+    plural = singular if is_proper_name else listed((f"{noun.name}s" for noun in nouns), "or")
     return Selector(singular, plural, kind, frozenset(noun.id for noun in nouns))
 
 

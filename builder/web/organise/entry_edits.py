@@ -84,22 +84,30 @@ def _rows_of(tournament: Tournament, player: str) -> list[Row]:
     return [row for row in rows if player_key(player) in map(player_key, _players(row))]
 
 
+def _spellings(entry: Submission) -> list[str]:
+    """In the games file. While he has two lists, the plain name goes with the plain file."""
+    return [entry.player] if entry.duplicate else [*dict.fromkeys([entry.entrant, entry.player])]
+
+
 def _own_rows(tournament: Tournament, entry: Submission) -> list[Row]:
     """Those that would lose their player without this entry."""
     others = [other for other in submissions_of(tournament) if other.path != entry.path]
     if any(player_key(other.player) == player_key(entry.player) for other in others):
         return []
-    return _rows_of(tournament, entry.player)
+    return [row for name in _spellings(entry) for row in _rows_of(tournament, name)]
 
 
 def _games_under(tournament: Tournament, entry: Submission, name: str) -> bytes:
     """The games file, once this entry's player has that name."""
     if name == entry.player or not _own_rows(tournament, entry):
         return tournament.games
-    if player_key(name) != player_key(entry.player) and _rows_of(tournament, name):
+    if player_key(name) not in map(player_key, _spellings(entry)) and _rows_of(tournament, name):
         finding = f"{name} has games of his own."
         raise UserError(Problem("name-taken", finding, "Give this player another name."))
-    return with_player_renamed(tournament.games, GAMES, entry.player, name)
+    games = tournament.games
+    for spelling in _spellings(entry):
+        games = with_player_renamed(games, GAMES, spelling, name)
+    return games
 
 
 def _token(form: Form) -> str:
@@ -166,7 +174,7 @@ def with_replacement(tournament: Tournament, token: str, upload: Upload) -> Chan
         finding = f"{base_name(upload.name)} is not an entry."
         raise UserError(Problem("not-an-entry", finding, "Choose the player's list."))
     if (new.muster and not new.named_player) or _own_rows(tournament, old):
-        after = named(after, new, old.player)
+        after = named(after, new, _spellings(old)[0])
     what = f"Replace the list of {old.player}"
     return Change(after, what, (f"Replaced the list of {old.player}.",))
 

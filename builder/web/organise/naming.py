@@ -71,7 +71,7 @@ def named(tournament: Tournament, entry: Submission, name: str) -> Tournament:
         path = unused_path(others, wanted)
         after = others.adding({path: content})
         reread = entry_at(after, path)
-        if reread and reread.player == name and _judgement(reread) == _judgement(entry):
+        if reread and reread.entrant == name and _judgement(reread) == _judgement(entry):
             return after
     finding = f'{entry.name} cannot be given the name "{name}".'
     raise UserError(

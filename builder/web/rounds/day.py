@@ -32,7 +32,7 @@ class Day:
 
     @cached_property
     def standings(self) -> list[Standing]:
-        return standings(self.entrants, self.rows, self.event.scoring)
+        return standings(self.entrants, self.rows, self.event.scoring, self.event.rounds)
 
     @cached_property
     def playing(self) -> list[str]:
@@ -42,6 +42,11 @@ class Day:
     @property
     def unfinished(self) -> list[Game]:
         return [game for game in self.games if not game.is_finished]
+
+    @property
+    def is_finished(self) -> bool:
+        lacks_a_game = any(self.latest in standing.missed_rounds for standing in self.standings)
+        return self.is_all_paired and not self.unfinished and not lacks_a_game
 
     def games_of(self, number: int) -> list[Game]:
         return [game for game in self.games if game.round == number]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...model.names import listed
 from ...model.tournament import Game, player_key
+from ...report.standings import missing_games
 from ...tournament import Entrant, Standing, standings
 from ...tournament.concessions import concessions_in
 from ..views.parts import Button
@@ -139,10 +140,10 @@ def rounds_tab(day: Day, form: Mapping[str, str]) -> RoundsTab:
     numbers = sorted({game.round for game in day.games}, reverse=True)
     return RoundsTab(
         coming=None if day.is_all_paired else day.latest + 1,
-        is_finished=day.is_all_paired and not day.unfinished,
+        is_finished=day.is_finished,
         doubts=other_obstacles(day),
         awaited=list(awaited_scores(day)),
-        advice=[*_latecomers(day), *illegal_lists(day)],
+        advice=[*missing_games(day.standings), *_latecomers(day), *illegal_lists(day)],
         rounds=[_round(day, number, armies) for number in numbers],
         players=list(_players(day, armies)),
         has_minus=MINUS in form,

@@ -15,12 +15,12 @@ ROUND_TABS = ("rounds", "standings")
 
 class BadFile(NamedTuple):
     errors: list[str]
-    strangers: list[str]  # who are in it, and have no list
+    strangers: list[str]  # who are in it, have no list, and are no misspelling of an entrant
 
 
 def _bad_file(error: UserError) -> BadFile:
     unknown = (problem for problem in error.problems if problem.code == UNKNOWN_PLAYER)
-    strangers = dict.fromkeys(problem.subject for problem in unknown)
+    strangers = dict.fromkeys(problem.subject for problem in unknown if not problem.suggestions)
     return BadFile([placed(problem) for problem in error.problems], list(strangers))
 
 
