@@ -41,7 +41,8 @@ def starter_catalogue(army: Army) -> str:
     for unit in army.units:
         lines.append(f"  {unit.id} {unit.points}{_aside(caps(army, unit))}")
         for option in unit.options:
-            lines.append(f"    + {option.id} {signed(option)}{_aside(caps(army, unit, option))}")
+            price = signed(option, army.rule_set)
+            lines.append(f"    + {option.id} {price}{_aside(caps(army, unit, option))}")
     if army.personae:
         lines.append("Named commanders, each written {persona: ID}:")
         for persona in army.personae:
