@@ -95,7 +95,7 @@ rules:
     name: Shock
     summary: A further +1 attack a stand when charging or pursuing in the open.
     effect: {shock: 1}
-    cost: {flat: 3}
+    cost: {flat: 11}
   - id: held-fire
     name: Held Fire
     summary: Its pistols shoot only when it is charged.
@@ -114,7 +114,7 @@ rules:
     name: Sipahis
     summary: A further +1 attack a stand charging or pursuing infantry in the open. Against cavalry, stands beside and behind support. May evade.
     effect: {shock_against_infantry: 1, supports_against_cavalry: 1, deep: 1}
-    cost: {flat: 3}
+    cost: {flat: 11}
   - id: skirmishers
     name: Skirmishers
     summary: May evade. Depth makes no difference to armour when it shoots or firearms shoot at it.

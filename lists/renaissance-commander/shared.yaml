@@ -238,13 +238,13 @@ units:
     weapons: [lance]
     profile: {attacks: [4], hits: 3, armour: 4, core: 2, peripheral: 0, attached: 0}
     rules: [key]
-    points: 64  # 2 at 32
+    points: 92  # 2 at 46
     estimated: [attacks, hits, armour, core, points]
     options:
-      - {use: 3-stands, points: 32}
-      - {use: 4-stands, points: 64}
-      - {use: 6-stands, points: 128}
-      - {use: attached-riders, points: 25}
+      - {use: 3-stands, points: 46}
+      - {use: 4-stands, points: 92}
+      - {use: 6-stands, points: 184}
+      - {use: attached-riders, points: 31}
   - id: lancers
     name: Lancers
     arm: horse
@@ -252,12 +252,12 @@ units:
     weapons: [lance]
     profile: {attacks: [3], hits: 3, armour: 5, core: 2, peripheral: 0, attached: 0}
     rules: [key]
-    points: 54  # 2 at 27
+    points: 74  # 2 at 37
     estimated: [attacks, hits, armour, core, points]
     options:
-      - {use: 3-stands, points: 27}
-      - {use: 4-stands, points: 54}
-      - {use: 6-stands, points: 108}
+      - {use: 3-stands, points: 37}
+      - {use: 4-stands, points: 74}
+      - {use: 6-stands, points: 148}
   - id: pistol-lancers
     name: Lancers with Pistols
     arm: horse
@@ -265,11 +265,11 @@ units:
     weapons: [lance, pistols]
     profile: {attacks: [3], hits: 3, armour: 5, core: 2, peripheral: 0, attached: 0}
     rules: [key, held-fire]
-    points: 56  # 2 at 28
+    points: 76  # 2 at 38
     estimated: [attacks, hits, armour, core, points]
     options:
-      - {use: 3-stands, points: 28}
-      - {use: 4-stands, points: 56}
+      - {use: 3-stands, points: 38}
+      - {use: 4-stands, points: 76}
   - id: reiters
     name: Reiters
     arm: horse
@@ -277,12 +277,12 @@ units:
     weapons: [pistols, sword]
     profile: {attacks: [2], hits: 3, armour: 5, core: 4, peripheral: 0, attached: 0}
     rules: [key]
-    points: 100  # 4 at 25
+    points: 108  # 4 at 27
     estimated: [attacks, hits, armour, core, points]
     options:
-      - {use: 3-stands, points: -25}
-      - {use: 5-stands, points: 25}
-      - {use: 6-stands, points: 50}
+      - {use: 3-stands, points: -27}
+      - {use: 5-stands, points: 27}
+      - {use: 6-stands, points: 54}
   - id: trotters
     name: Trotters
     arm: horse
@@ -301,10 +301,10 @@ units:
     weapons: [pistols, sword]
     profile: {attacks: [3], hits: 3, armour: 4, core: 3, peripheral: 0, attached: 0}
     rules: [key]
-    points: 93  # 3 at 31
+    points: 111  # 3 at 37
     estimated: [attacks, hits, armour, points]
     options:
-      - {use: 4-stands, points: 31}
+      - {use: 4-stands, points: 37}
   - id: gallopers
     name: Gallopers
     arm: horse
@@ -312,10 +312,10 @@ units:
     weapons: [sword, pistols]
     profile: {attacks: [3], hits: 3, armour: 6, core: 3, peripheral: 0, attached: 0}
     rules: [key]
-    points: 75  # 3 at 25
+    points: 99  # 3 at 33
     estimated: [attacks, hits, armour, points]
     options:
-      - {use: 4-stands, points: 25}
+      - {use: 4-stands, points: 33}
       - {use: attached-shot, points: 15}
   - id: sipahis
     name: Sipahis
@@ -324,12 +324,12 @@ units:
     weapons: [lance, horse-bow]
     profile: {attacks: [3], hits: 3, armour: 6, core: 3, peripheral: 0, attached: 0}
     rules: [key]
-    points: 78  # 3 at 26
+    points: 102  # 3 at 34
     estimated: [attacks, hits, armour, core, points]
     options:
-      - {use: 4-stands, points: 26}
-      - {use: 5-stands, points: 52}
-      - {use: 6-stands, points: 78}
+      - {use: 4-stands, points: 34}
+      - {use: 5-stands, points: 68}
+      - {use: 6-stands, points: 102}
   - id: guard-sipahis
     name: Guard Sipahis
     arm: horse
@@ -337,11 +337,11 @@ units:
     weapons: [lance, horse-bow]
     profile: {attacks: [3], hits: 3, armour: 5, core: 3, peripheral: 0, attached: 0}
     rules: [key, steadfast]
-    points: 93  # 3 at 31
+    points: 123  # 3 at 41
     estimated: [attacks, hits, armour, core, points]
     options:
-      - {use: 4-stands, points: 31}
-      - {use: 6-stands, points: 93}
+      - {use: 4-stands, points: 41}
+      - {use: 6-stands, points: 123}
   - id: light-horse
     name: Light Horse
     arm: horse
@@ -390,7 +390,7 @@ units:
     type: light-artillery
     weapons: [light-gun]
     profile: {attacks: [1], hits: 2, armour: 0, core: 2, peripheral: 0, attached: 0}
-    points: 36  # 2 at 18
+    points: 50  # 2 at 25
     estimated: [attacks, hits, armour, points]
   - id: heavy-artillery
     name: Heavy Artillery
@@ -398,7 +398,7 @@ units:
     type: heavy-artillery
     weapons: [heavy-gun]
     profile: {attacks: [1], hits: 2, armour: 0, core: 1, peripheral: 0, attached: 0}
-    points: 48  # 1 at 48
+    points: 69  # 1 at 69
     estimated: [attacks, hits, armour, points]
   - id: field-defences
     name: Field Defences

@@ -29,9 +29,9 @@ def test_an_added_stand_is_counted_armed_and_paid_for(option):
     unit, advice = refit(army, horse.id, [{"id": "loose-files", "like": "attached-shot"}], options=[option])
     assert (unit.profile["attached"], advice) == (horse.profile["attached"] + 1, [])
     assert "attached-firearm" in [weapon.id for weapon in unit.weapons]
-    saving_faces = 7 - horse.profile["armour"] if horse.profile["armour"] else 0
+    armour = {0: 0, 6: 3, 5: 8, 4: 15}[horse.profile["armour"]]
     # One attack, its hits and armour, and a firearm of 20cm.
-    assert unit.points == horse.points + 2 + 2 * horse.profile["hits"] + 3 * saving_faces + 4
+    assert unit.points == horse.points + 2 + 2 * horse.profile["hits"] + armour + 4
 
 
 def test_a_removed_stand_takes_its_figure_and_weapon_and_a_house_rule_adds_no_second():

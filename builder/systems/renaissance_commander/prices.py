@@ -11,12 +11,13 @@ from .stands import Stand, StandKind, is_attached_stand, is_works, stands_of
 
 _POINTS_AN_ATTACK = 2
 _POINTS_A_HIT = 2
-_POINTS_A_SAVING_FACE = 3
 _POINTS_FOR_HORSES = 6
 _POINTS_FOR_A_FIREARM = 2
-_POINTS_FOR_A_GUN = 8
+_POINTS_FOR_A_GUN = 15
 _CM_OF_RANGE_A_POINT = 10
 _HIGHEST_FACE = 6
+_POINTS_FOR_A_SAVING_FACE = 3
+_POINTS_MORE_FOR_EACH_FURTHER_FACE = 2
 
 
 def _shooting(unit: Unit, stand: Stand) -> int:
@@ -29,6 +30,15 @@ def _shooting(unit: Unit, stand: Stand) -> int:
         points_a_shot += _POINTS_FOR_A_GUN
     shots = effect(unit, "shots") or 1
     return points_a_shot * shots
+
+
+def _armour(save: int) -> int:
+    """Each face of the die that saves is worth more than the one before."""
+    saving_faces = _HIGHEST_FACE - save + 1
+    return sum(
+        _POINTS_FOR_A_SAVING_FACE + _POINTS_MORE_FOR_EACH_FURTHER_FACE * earlier_faces
+        for earlier_faces in range(saving_faces)
+    )
 
 
 def _special_rules(unit: Unit, stand: Stand) -> int:
@@ -55,8 +65,7 @@ def _price(unit: Unit, stand: Stand) -> int:
     points += _POINTS_AN_ATTACK * stand.attacks
     points += _POINTS_A_HIT * profile.hits
     if profile.armour:
-        saving_faces = _HIGHEST_FACE - profile.armour + 1
-        points += _POINTS_A_SAVING_FACE * saving_faces
+        points += _armour(profile.armour)
     if _is_mounted(unit, stand):
         points += _POINTS_FOR_HORSES
     return points + _shooting(unit, stand)

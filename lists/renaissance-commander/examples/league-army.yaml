@@ -18,4 +18,4 @@ battalias:
   - name: The Battery
     commander: general
     units:
-      - 2 x heavy-artillery
+      - heavy-artillery

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from battalia.files.lists.library import bundled_armies, bundled_army
 from battalia.model.units import clashes
@@ -26,6 +28,28 @@ def test_every_price_is_the_formulas_and_is_marked(army):
 def test_a_price_by_hand():
     # A pike stand is 6 + 6 + 3; a musket stand is 4 + 6 + 3 + 2.
     assert units_of(mustered("rc-league", "pike-and-shot + p4s2"))[0].unit.points == 4 * 15 + 2 * 15
+
+
+# Warmaster Ancients' units, as github.com/dsusco/wm-selector gives them: each is one of ours with its figures changed.
+BARE = {"weapons": (), "lost_rules": frozenset({"shock"})}
+PUBLISHED = {
+    "Roman archers": ("rc-ottoman", "azabs", {}, {}, 40),
+    "Roman auxiliaries": ("rc-french", "pikemen", {"armour": 6}, BARE, 45),
+    "Successor phalanx": ("rc-french", "pikemen", {"armour": 5}, {}, 70),
+    "Roman light cavalry": ("rc-french", "stradiots", {"armour": 6, "core": 3}, {}, 60),
+    "Roman heavy cavalry": ("rc-french", "lancers", {"core": 3}, BARE, 80),
+    "Norman knights": ("rc-french", "lancers", {"core": 3}, {}, 110),
+    "Successor cataphracts": ("rc-french", "gendarmes", {"core": 3}, {}, 135),
+    "Roman scorpions": ("rc-french", "light-artillery", {"hits": 3}, {}, 50),
+    "Roman onager": ("rc-french", "heavy-artillery", {"hits": 3}, {}, 75),
+}
+
+
+@pytest.mark.parametrize(("army", "unit_id", "figures", "arms", "price"), PUBLISHED.values(), ids=PUBLISHED)
+def test_the_formula_is_within_four_points_of_a_published_price(army, unit_id, figures, arms, price):
+    unit = bundled_army(army).units.get(unit_id)
+    twin = replace(unit, profile={**unit.profile, **figures}, **arms)
+    assert sum(line.points for line in formula(twin)) == pytest.approx(price, abs=4)
 
 
 def test_the_lists_use_every_type_and_rule():
