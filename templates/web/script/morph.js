@@ -61,6 +61,16 @@ function reset(control) {
 }
 
 /**
+ * @param {Element} parent
+ * @param {IsInUse} isInUse
+ */
+function resetWithin(parent, isInUse) {
+  for (const control of parent.querySelectorAll("input, select, textarea")) {
+    if (!isInUse(control)) reset(control);
+  }
+}
+
+/**
  * @param {unknown} control
  * @returns {control is HTMLInputElement | HTMLTextAreaElement}
  */
@@ -82,8 +92,13 @@ function update(old, fresh, isInUse) {
   const isLeftAlone = isInUse(old);
   // Its default is what was last sent, and so tells whether there is more to send.
   if (isLeftAlone && isText(old) && isText(fresh)) fresh.defaultValue = old.defaultValue;
-  copyAttributes(old, fresh);
-  morph(old, fresh, isInUse);
+  // Most of a screen is unchanged, and the browser finds that out much sooner than a walk does.
+  if (old.isEqualNode(fresh)) {
+    resetWithin(old, isInUse);
+  } else {
+    copyAttributes(old, fresh);
+    morph(old, fresh, isInUse);
+  }
   if (!isLeftAlone) reset(old);
 }
 
