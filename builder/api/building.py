@@ -79,6 +79,6 @@ def build(
 
 @checks_keywords
 def fix(muster: Muster | FilePath) -> tuple[Muster, list[str]]:
-    """The force made legal by the fewest changes, and those changes in words."""
+    """The force made legal by a few changes that a player would choose, and those in words."""
     result = mended.fix(muster_of(muster, "muster"))
     return result.muster, result.changes

@@ -31,7 +31,7 @@ def fix(
     overwrite: Overwrite = False,
     as_json: AsJson = False,
 ) -> None:
-    """Make the fewest changes that make a force legal, in a new file."""
+    """Make a force legal with a few small changes, in a new file."""
     from ..solve import mended
 
     before = muster_file(force, event=event_at(event_file), army=army)

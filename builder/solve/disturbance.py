@@ -1,4 +1,4 @@
-"""How much each change disturbs a force. Among equally few changes, a fix takes the gentlest.
+"""How much each change disturbs a force. Of fixes that cost alike, the gentlest is taken.
 
 Disturbance is reckoned in points. The constants weigh what points do not.
 """
@@ -6,15 +6,18 @@ Disturbance is reckoned in points. The constants weigh what points do not.
 from ..model.army import Army
 from ..model.commanders import Commander
 from ..model.units import Unit
-from ..muster import Fielded, Leader
+from ..muster import Fielded, Leader, MusteredBattalia
+from .drafts import kept_draft
 
 UNIT_MOVED = 8
 ADVICE_IGNORED = 10
 NAMED_UNIT_DROPPED = 10
-OPTION_ON_NEW_UNIT = 12
-UNIT_OF_NEW_ARM = 25  # in a battalia that had none of its arm
+UNIT_WITHOUT_PARTNER = 20  # in its own battalia
+OPTION_TAKEN = 25
+UNIT_OUT_OF_PLACE = 30  # added to a battalia where its kind is not at home
 COMMAND_CHANGED = 60
 PADDING = 100
+MAN_LOST = 500  # a persona, or one whom the player has named
 
 # Losing a unit is worse than gaining one of the same price.
 _POINT_DROPPED = 2
@@ -44,6 +47,8 @@ def of_leader(
     if commander.id == general.commander.id and before and _is_anonymous(before):
         # Letting the general lead is the gentlest way to save points, if it unseats no named man.
         return 0 if before.is_general else before.commander.points
+    if before and not changes and commander.id != before.commander.id:
+        return _LESS_USUAL_MAN  # an unlisted commander, who follows the troops
     amount = COMMAND_CHANGED
     if commander.is_persona:
         amount += _LESS_USUAL_MAN
@@ -55,7 +60,9 @@ def of_leader(
 def of_refitting(army: Army, before: Unit, after: Unit, changes: int) -> int:
     """For so many changes to a unit's options."""
     amount = abs(after.points - before.points) + changes
-    if army.doctrine.avoid & (after.option_ids - before.option_ids):
+    taken = after.option_ids - before.option_ids
+    amount += OPTION_TAKEN * len(taken)
+    if army.doctrine.avoid & taken:
         amount += PADDING
     return amount
 
@@ -67,8 +74,16 @@ def of_dropping(fielded: Fielded) -> int:
     return amount
 
 
+def kinds_at_home(army: Army, battalia: MusteredBattalia) -> set[str]:
+    """The units that it has, and those that the doctrine puts beside them."""
+    kinds = {fielded.unit.id for fielded in battalia.units}
+    if pattern := kept_draft(army, army.doctrine.patterns, battalia).pattern:
+        kinds |= {unit.id for unit in pattern.core}
+    return kinds
+
+
 def of_adding(army: Army, unit: Unit) -> int:
-    amount = unit.points + OPTION_ON_NEW_UNIT * len(unit.taken)
+    amount = unit.points + OPTION_TAKEN * len(unit.taken)
     if army.doctrine.avoid & {unit.id, *unit.option_ids}:
         amount += PADDING
     return amount

@@ -1,4 +1,4 @@
-"""Fixing a force: the fewest changes that make it legal."""
+"""Fixing a force: a few changes that make it legal, and that its player would choose."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -53,7 +53,7 @@ def _fix_within_its_own_points(before: Muster) -> Mended:
 
 def _fewest_changes(before: Muster) -> tuple[Repair, Solution]:
     limits = limits_in_play(before.army, before.limit)
-    spares = battalias_demanded(limits, before.game_points) - 1
+    spares = battalias_demanded(limits, before.game_points)
     repair = Repair(before, limits, spares)
     fewest = repair.program.solve(repair.changes)
     if not fewest:
@@ -62,7 +62,7 @@ def _fewest_changes(before: Muster) -> tuple[Repair, Solution]:
 
 
 def _gentlest(repair: Repair, fewest: Solution) -> Solution:
-    """Of the solutions with as few changes, the one that disturbs least, if time allows."""
+    """Of the solutions that count as few changes, the one that disturbs least, if time allows."""
     try:
         repair.program.require(repair.changes, most=fewest.of(repair.changes))
         gentlest = repair.program.solve(repair.disturbance, start=fewest) or fewest

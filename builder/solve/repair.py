@@ -1,14 +1,15 @@
 """A repair: every way of changing a force, laid out so that changes can be counted."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ..model.commanders import Commander
-from ..model.limits import Limit
+from ..model.limit_words import BrokenLimit
+from ..model.limits import Limit, Scope
 from ..model.units import Unit, clashes
 from ..muster import Fielded, Leader, Muster, MusteredBattalia
-from . import disturbance
+from . import disturbance, reluctance
 from .layout import Layout, Slot
 from .loadouts import loadouts, options_lacking
 from .rows import hold_to
@@ -59,8 +60,22 @@ def _option_changes(before: Unit, after: Unit) -> int:
     return len(lost) + len(gained) - len(swaps)
 
 
+def _broken_proportions(force: Muster) -> list[Limit]:
+    """Each as a limit on every battalia, so that pike goes to the shot that lacks it."""
+    broken = [error.limit for error in force.errors if isinstance(error, BrokenLimit)]
+    return [
+        replace(limit, scope=Scope.BATTALIA)
+        for limit in broken
+        if limit.per and limit.scope == Scope.ARMY
+    ]
+
+
 class Repair:
-    """It has two costs: `changes` counts them, and `disturbance` chooses among equally few."""
+    """It has two costs.
+
+    `changes` counts them, with more for those that a player is reluctant to make.
+    `disturbance` chooses among repairs that count alike.
+    """
 
     def __init__(self, before: Muster, limits: Sequence[Limit], spares: int) -> None:
         """`spares` is how many battalias the force may gain."""
@@ -82,6 +97,10 @@ class Repair:
         for place in self.places:
             self._offer_additions(place)
         self.layout.close()
+        for persona in reluctance.personae(self.layout, before):
+            self._reward(persona)
+        for place in self.places:
+            self._keep_arms_apart(place)
 
         # So far the program's cost counts changes. What the limits add to it are penalties.
         self.changes = dict(self.program.cost)
@@ -126,7 +145,12 @@ class Repair:
     def _add_place(self, before: MusteredBattalia | None) -> Place:
         program = self.program
         slot = self._add_slot(before)
-        program.charge({slot.raised: _A_CHANGE_SAVED if before else _A_CHANGE})
+        if before:
+            worth = _A_CHANGE + reluctance.to_break_up(before, self.before)
+            program.charge({slot.raised: -worth})
+        else:
+            # Raising it is part of the change that puts a unit in it.
+            self._disturb({leads: leader.points for leader, leads in slot.leaders.items()}, 1)
         for option, taken in slot.options.items():
             had_it = before and option in before.options
             program.charge({taken: _A_CHANGE_SAVED if had_it else _A_CHANGE})
@@ -135,7 +159,20 @@ class Repair:
             changes = program.cost[leads]
             amount = disturbance.of_leader(commander, changes, leader, self.before.general)
             self._disturb({leads: 1}, amount)
+        if before and (man := reluctance.named_man(slot, before)):
+            self._reward(man)
         return Place(slot, before)
+
+    def _reward(self, man: reluctance.ManKept) -> None:
+        self.program.charge(man.serves, -man.worth)
+        self._disturb(man.serves, -disturbance.MAN_LOST)
+
+    def _keep_arms_apart(self, place: Place) -> None:
+        newcomers = [*place.additions.items(), *place.arrivals.items()]
+        if place.before and place.before.units:
+            reluctance.charge_for_strangers(self.layout, place.before, newcomers)
+        else:
+            reluctance.charge_for_both_arms(self.program, newcomers)
 
     def _loadouts_for(self, chosen: Unit) -> Iterable[Unit]:
         """What the unit may become: first with some or all of its options, then with any."""
@@ -152,8 +189,9 @@ class Repair:
         accounted_for: dict[int, float] = {}
         for loadout in self._loadouts_for(chosen):
             changes = _option_changes(chosen, loadout)
-            staying = self.layout.offer(place.slot, loadout, number, changes)
-            moving = ones([self.program.variable(number, changes + _A_CHANGE)])
+            cost = changes + reluctance.to_take(self.army, loadout.option_ids - chosen.option_ids)
+            staying = self.layout.offer(place.slot, loadout, number, cost)
+            moving = ones([self.program.variable(number, cost + _A_CHANGE)])
             place.fates.append(Fate(fielded, loadout, moves=False, total=staying))
             place.fates.append(Fate(fielded, loadout, moves=True, total=moving))
             refitting = disturbance.of_refitting(self.army, chosen, loadout, changes)
@@ -161,7 +199,7 @@ class Repair:
             self._disturb(moving, refitting + disturbance.UNIT_MOVED)
             accounted_for.update(staying)
             accounted_for.update(moving)
-        dropped = ones([self.program.variable(number, _A_CHANGE)])
+        dropped = ones([self.program.variable(number, _A_CHANGE + reluctance.to_drop(fielded))])
         self._disturb(dropped, disturbance.of_dropping(fielded))
         accounted_for.update(dropped)
         self.program.require_exactly(accounted_for, number)
@@ -182,15 +220,15 @@ class Repair:
             self.program.require_exactly(added((-1, departures), (1, arrivals)), 0)
 
     def _offer_additions(self, place: Place) -> None:
-        arms = {fielded.unit.arm for fielded in place.before.units} if place.before else set()
+        at_home = disturbance.kinds_at_home(self.army, place.before) if place.before else set()
         for unit in self.army.units:
             for loadout in loadouts(unit):
-                additions = self.layout.offer(place.slot, loadout, LARGEST_BATTALIA, _A_CHANGE)
+                cost = _A_CHANGE + reluctance.to_take(self.army, (unit.id, *loadout.option_ids))
+                additions = self.layout.offer(place.slot, loadout, LARGEST_BATTALIA, cost)
                 place.additions[loadout] = additions
                 self._disturb(additions, disturbance.of_adding(self.army, loadout))
-                if loadout.arm not in arms:
-                    self._disturb(additions, disturbance.UNIT_OF_NEW_ARM)
-                    self._disturb(place.arrivals.get(loadout, {}), disturbance.UNIT_OF_NEW_ARM)
+                if unit.id not in at_home:
+                    self._disturb(additions, disturbance.UNIT_OUT_OF_PLACE)
 
     def _hold_to(self, limits: Sequence[Limit]) -> None:
         # With no points limit agreed, limits that scale take the force as it was.
@@ -201,3 +239,5 @@ class Repair:
         new_slots = [place.slot for place in self.places if not place.before]
         for limit in own_commanders(self.army):
             hold_to(self.layout, limit, points, disturbance.COMMAND_CHANGED, new_slots)
+        for limit in _broken_proportions(self.before):
+            hold_to(self.layout, limit, points, disturbance.UNIT_WITHOUT_PARTNER)

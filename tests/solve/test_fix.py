@@ -20,13 +20,13 @@ CASES = {
     ),
     "an option": (["4 pikemen + large"], {}, ["1 x Pikemen (Large) in Battalia 1 gave up Large."]),
     "a commander": (
-        [under("rupert", "3 pikemen")],
-        {},
-        ["Gave Battalia 1 to the standard Infantry Commander, in place of Prince Rupert of the Rhine."],
+        [battalia("pikemen", commander="rupert")],
+        {"points": 75},
+        ["Gave Battalia 1 to the general, in place of Prince Rupert of the Rhine."],
     ),
     "a man who makes way for the general": (
-        [battalia("3 pikemen", commander={"name": "Astley"})],
-        {"points": 150},
+        [battalia("pikemen", commander={"name": "Astley"})],
+        {"points": 75},
         ["Gave Battalia 1 to the general, in place of Astley."],
     ),
     "a commander who was never listed": (
@@ -57,6 +57,68 @@ def test_what_an_option_does_to_the_units_is_said():
         "Battalia 2 took Cornish Foot.",
         "As a result, 3 x Pikemen in Battalia 2 took Cornish, at 40 points a unit in place of 34.",
     ]
+
+
+def _holdings(muster):
+    return [{fielded.unit.id for fielded in group.units} for group in muster.battalias]
+
+
+def test_cromwells_horse_is_given_no_pikemen():
+    # One pike block among them would be a single change, and legal.
+    before = mustered("ecw-parliament", under("cromwell", "4 cavalry, 2 musketeers"), points=600)
+    after = fix(before).muster
+    assert after.battalias[0].leader.name == "Oliver Cromwell"
+    assert "pikemen" not in _holdings(after)[0]
+
+
+def test_foot_that_the_list_demands_gets_a_brigade_of_its_own():
+    after = fix(mustered("notes-swedish", "4 cuirassiers", points=700)).muster
+    assert _holdings(after) == [{"cuirassiers"}, {"regiment"}]
+
+
+def test_pike_goes_to_the_shot_that_lacks_it():
+    before = mustered("ecw-royalist", "2 pikemen, 4 musketeers", "4 musketeers", "2 musketeers")
+    assert fix(before).changes == ["Added 2 x Pikemen to Battalia 2.", "Added 1 x Pikemen to Battalia 3."]
+
+
+def test_veteran_shot_is_given_veteran_pike_though_saxons_are_cheaper():
+    (change,) = fix(mustered("tyw-swedish", "2 veteran-musketeers", points=600)).changes
+    assert change == "Added 1 x Swedish, German Veteran Pikemen to Battalia 1."
+
+
+def test_troops_are_moved_to_a_new_battalia_sooner_than_dropped():
+    after = fix(mustered("ottoman", "3 feudal-sipahis, 2 sipahis-of-the-porte", points=1000)).muster
+    assert _holdings(after) == [{"feudal-sipahis"}, {"sipahis-of-the-porte"}]
+
+
+def test_a_persona_in_the_wrong_post_is_given_another():
+    after = fix(mustered("ecw-royalist", under("rupert", "3 pikemen"), "3 cavalry", points=600)).muster
+    assert [group.leader.name for group in after.battalias] == ["Infantry Commander", "Prince Rupert of the Rhine"]
+
+
+def test_a_persona_is_kept_at_the_cost_of_a_further_change():
+    # Rupert's 70 points would be saved by one change. No unit here costs more than 41.
+    force = (under("rupert", "4 cavalry"), battalia("3 pikemen", commander={"name": "Astley"}))
+    points = mustered("ecw-royalist", *force).points - 60
+    result = fix(mustered("ecw-royalist", *force, points=points))
+    assert _names(result.muster) >= {"Prince Rupert of the Rhine", "Astley"}
+    assert len(result.changes) == 2
+
+
+def test_a_named_unit_outlasts_a_nameless_one_that_costs_more():
+    units = [{"unit": "musketeers", "name": "The Bluecoats"}, "2 pikemen"]
+    foot = {"commander": "general", "units": units}
+    points = mustered("ecw-royalist", foot).points - 20
+    assert fix(mustered("ecw-royalist", foot, points=points)).changes == ["Dropped 1 x Pikemen from Battalia 1."]
+
+
+def test_an_organisers_reply_offers_the_same_fix(run, write):
+    write("cup.yaml", "points: 600")
+    write(
+        "in/ann.yaml", "army: ecw-royalist\nbattalias:\n- {commander: rupert, units: [3 pikemen]}\n- units: [3 cavalry]"
+    )
+    report = run("check", "in", "--event", "cup.yaml", "--json").out
+    assert "Gave Battalia 2 to Prince Rupert" in report
 
 
 MINE = """# For Saturday

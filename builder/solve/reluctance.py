@@ -1,0 +1,91 @@
+"""What a player would make further changes to avoid, reckoned in changes."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ..model.arms import Arm
+from ..model.army import Army
+from ..model.units import Unit
+from ..muster import Fielded, Muster, MusteredBattalia
+from .drafts import kept_draft
+from .layout import Layout, Slot
+from .program import Program
+from .sums import Sum, ones
+
+_PADDING_TAKEN = 1
+_NAMED_UNIT_DROPPED = 1
+_NAMED_MAN_UNSEATED = 1
+_PERSONA_LOST = 2
+_BATTALIA_BROKEN_UP = 4  # in a force that can afford it
+_ARMS_MIXED = 5  # for each stranger in a battalia
+
+# Units that may come to a battalia, and how many do.
+Newcomers = Iterable[tuple[Unit, Sum]]
+
+
+class ManKept(NamedTuple):
+    serves: Sum  # 1 if he is still in the force
+    worth: int  # in changes
+
+
+def to_take(army: Army, ids: Iterable[str]) -> int:
+    """For taking these units and options."""
+    return 0 if army.doctrine.avoid.isdisjoint(ids) else _PADDING_TAKEN
+
+
+def to_drop(fielded: Fielded) -> int:
+    return _NAMED_UNIT_DROPPED if fielded.entry.name else 0
+
+
+def to_break_up(battalia: MusteredBattalia, force: Muster) -> int:
+    is_over_points = force.limit and force.points > force.limit
+    return _BATTALIA_BROKEN_UP if battalia.units and not is_over_points else 0
+
+
+def named_man(slot: Slot, battalia: MusteredBattalia) -> ManKept | None:
+    """One whom the player has named keeps his name in any of the list's own posts."""
+    leader = battalia.leader
+    if leader.is_general or leader.commander.is_persona:
+        return None
+    if not (leader.has_own_name and battalia.units):
+        return None
+    posts = ones(
+        leads
+        for commander, leads in slot.leaders.items()
+        if not (commander.is_general or commander.is_persona)
+    )
+    return ManKept(posts, _NAMED_MAN_UNSEATED)
+
+
+def personae(layout: Layout, force: Muster) -> Iterator[ManKept]:
+    """A persona is kept if he has any post."""
+    leaders = [force.general, *(battalia.leader for battalia in force.battalias)]
+    serving = {leader.commander.id for leader in leaders}
+    posts = list(layout.free_generals.items())
+    for slot in layout.slots:
+        posts += slot.leaders.items()
+    for persona in force.army.personae:
+        his_posts = [holds for commander, holds in posts if commander.id == persona.id]
+        if persona.id in serving and his_posts:
+            yield ManKept({layout.program.presence(his_posts): 1}, _PERSONA_LOST)
+
+
+def charge_for_strangers(layout: Layout, battalia: MusteredBattalia, newcomers: Newcomers) -> None:
+    """Horse joins horse, and foot and guns join foot."""
+    draft = kept_draft(layout.army, patterns=(), kept=battalia)
+    for unit, number in newcomers:
+        if not draft.suits(unit):
+            layout.program.charge(number, _ARMS_MIXED)
+
+
+def charge_for_both_arms(program: Program, newcomers: Newcomers) -> None:
+    """For a battalia that begins empty, and may be of either."""
+    horse: list[int] = []
+    foot: list[int] = []
+    for unit, number in newcomers:
+        arm = horse if unit.arm == Arm.HORSE else foot
+        arm.extend(number)
+    if horse and foot:
+        mixed = program.variable(cost=_ARMS_MIXED)
+        arms = ones([program.presence(horse), program.presence(foot)])
+        program.require({**arms, mixed: -1}, most=1)
