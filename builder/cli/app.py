@@ -54,9 +54,9 @@ COMMANDS = {
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
+        from ..model.release import RELEASE
 
-        typer.echo(f"battalia {version('battalia')}")
+        typer.echo(f"battalia {RELEASE}")
         raise typer.Exit
 
 
