@@ -8,7 +8,6 @@ from ..model.units import Unit
 from ..muster import MusteredBattalia
 from ..systems import Track
 
-ESTIMATED = Ability("", "* The project's estimate.")
 ARMY_POSITION = 0
 
 _MOST_BAND_LETTERS = 60
@@ -26,12 +25,19 @@ class CardStat(NamedTuple):
     value: str
 
 
+class Row(NamedTuple):
+    """One of the like units that share a card."""
+
+    tag: str
+    name: str = ""  # if they have different ones
+
+
 class Card(NamedTuple):
     band: Band
     points: str
     title: str
     subtitle: str
-    kind: str
+    phrases: tuple[str, ...]  # its type, options and state
     stats: tuple[CardStat, ...]
     paragraphs: tuple[Ability, ...]
     reminders: tuple[Ability, ...]  # printed in turn, while there is room
@@ -43,7 +49,17 @@ class Card(NamedTuple):
     notes: tuple[Ability, ...] = ()  # those of its paragraphs that the roster has too
     extras: tuple[Ability, ...] = ()  # those that go unsaid sooner than take a second card
     marks: tuple[str, ...] = ()  # what tells it from others of its name, for a label
-    tag: str = ""  # if it is a unit of a force
+    tag: str = ""  # if it is a unit of a force, or the span of several
+    rows: tuple[Row, ...] = ()  # if like units share it
+    estimates: str = ""  # which of its figures are the project's
+
+    @property
+    def kind(self) -> str:
+        return " · ".join(self.phrases)
+
+    @property
+    def price(self) -> str:
+        return f"{self.points} pts each" if self.rows else f"{self.points} pts"
 
     @property
     def crossed(self) -> list[int]:
@@ -57,9 +73,7 @@ class Card(NamedTuple):
         return numbers
 
     def with_notes(self, *notes: Ability) -> "Card":
-        """The key to its estimates stays last."""
-        paragraphs = sorted((*self.paragraphs, *notes), key=lambda said: said == ESTIMATED)
-        return self._replace(paragraphs=tuple(paragraphs), notes=notes)
+        return self._replace(paragraphs=(*self.paragraphs, *notes), notes=notes)
 
 
 def band_of(position: int, battalia: MusteredBattalia) -> Band:

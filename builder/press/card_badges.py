@@ -5,10 +5,12 @@ from typing import NamedTuple
 from .card import Card
 from .fonts import TITLE
 from .inks import badge
-from .measure import one_line_size
+from .liveries import Side
+from .measure import one_line_size, text_width
 
 BADGE_WIDTH = 8  # millimetres
-_SIDE_PADDING = 0.2
+_ROOM = BADGE_WIDTH - 0.4
+_SMALLEST_SPAN = 6.5
 _LARGEST_SIZE = 10
 
 
@@ -18,8 +20,10 @@ class CardBadge(NamedTuple):
     size: float
 
 
-def card_badge(card: Card) -> CardBadge:
-    ink, numeral = badge(card.band.position)
+def card_badge(card: Card, side: Side) -> CardBadge:
+    ink, numeral = badge(card.band.position, side)
     text = card.tag or numeral
-    size = one_line_size(text, TITLE, _LARGEST_SIZE, BADGE_WIDTH - 2 * _SIDE_PADDING)
-    return CardBadge(ink, text, size)
+    # The rows have the tags in full.
+    if card.rows and text_width(text, TITLE, _SMALLEST_SPAN) > _ROOM:
+        text = numeral
+    return CardBadge(ink, text, one_line_size(text, TITLE, _LARGEST_SIZE, _ROOM))

@@ -8,19 +8,22 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..model.commanders import Ability
-from .card import ESTIMATED, Card
+from . import card_estimates
+from .card import Card
 from .card_badges import BADGE_WIDTH
+from .card_boxes import Boxes, boxes_of
 from .fonts import BOLD, ITALIC, TEXT, TITLE
 from .measure import (
     SMALLEST_SIZE,
     Fitted,
     fitted,
     line_height,
-    one_line_size,
     paragraph_lines,
     sizes,
+    text_width,
 )
 from .remarks import ON_THE_ROSTER
+from .views import joined
 
 
 class Geometry(NamedTuple):
@@ -29,17 +32,17 @@ class Geometry(NamedTuple):
     width: float = 63
     height: float = 88
     edge: float = 4.6
+    top_edge: float = 5.6  # beneath the army's name
     badge: float = BADGE_WIDTH + 1.2  # with the gap before the owner's name
-    price: float = 11
+    price: float = 11  # at least
+    price_size: float = 8
     band: float = 5
-    band_gap: float = 2.6
+    band_gap: float = 2.2
     flag: float = 11.5
     flag_gap: float = 1.5
-    stats: float = 10.5
-    stats_gap: float = 1.6
+    stats: float = 9.6
+    stats_gap: float = 1.2
     paragraph_gap: float = 0.9
-    track: float = 5.6
-    track_gap: float = 1
     smallest_emblem: float = 10
     largest_emblem: float = 24
     emblem_gap: float = 1
@@ -47,10 +50,6 @@ class Geometry(NamedTuple):
     @property
     def inner(self) -> float:
         return self.width - 2 * self.edge
-
-    @property
-    def owner_width(self) -> float:
-        return self.inner - self.badge - self.price
 
     @property
     def flag_room(self) -> float:
@@ -61,12 +60,15 @@ CARD = Geometry()
 
 _LARGEST_SIZE = 8.5
 _COMFORTABLE_SIZE = 8
-_STAT_SIZE = 14
-_STAT_PADDING = 0.6
 _SMALLEST_ONE_LINE_TITLE = 10.5
+_SMALLEST_FOLDED_SUBTITLE = 8
+# Of a head with a flag or a subtitle, so that like units have their bodies in one place.
+_FULL_HEAD = CARD.flag + line_height(SMALLEST_SIZE)
 _LONG_SUBTITLE = 36  # letters
 _NOTE_SIZE = 6.5  # the smallest to which a long note may squeeze a card
 _SHORT_NOTE = 120  # letters
+_EMBLEM_STEP = 2  # so that many cards have the same picture, which a PDF draws once
+_CLOSE_GAP = 0.4  # between paragraphs, where it saves a size of small type
 _TIGHT_GAP = 0.2  # between the paragraphs of a crowded card
 _NOTES_LEFT_OFF = "See its note on the roster."
 _LONGEST_WORD = 18  # letters that surely fit a line
@@ -80,7 +82,9 @@ class Face(NamedTuple):
     title: Fitted
     subtitle: Fitted
     kind: Fitted
-    stat_sizes: tuple[float, ...]
+    owner_width: float
+    boxes: Boxes | None
+    least_head: float = 0
     size: float = SMALLEST_SIZE
     gap: float = CARD.paragraph_gap
     footnote: str = ""  # set in the border, where it takes no room
@@ -99,26 +103,35 @@ class Face(NamedTuple):
         return CARD.flag
 
     @property
-    def head_height(self) -> float:
-        return max(self.title.height + self.subtitle.height + self.kind.height, self.flag_height)
+    def head_top(self) -> float:
+        return CARD.top_edge + self.band_height + CARD.band_gap
 
     @property
-    def tracks_height(self) -> float:
-        return CARD.track + CARD.track_gap if self.card.tracks else 0
+    def head_height(self) -> float:
+        words = self.title.height + self.subtitle.height + self.kind.height
+        return max(words, self.flag_height, self.least_head)
+
+    @property
+    def body_top(self) -> float:
+        return self.head_top + self.head_height + CARD.stats_gap
+
+    @property
+    def boxes_height(self) -> float:
+        return self.boxes.height if self.boxes else 0
 
     @property
     def room(self) -> float:
         """The height that is left for the paragraphs."""
-        head = self.band_height + CARD.band_gap + self.head_height + CARD.stats_gap
         stats = CARD.stats + CARD.stats_gap if self.card.stats else 0
-        return CARD.height - 2 * CARD.edge - head - stats - self.tracks_height
+        return CARD.height - self.body_top - stats - self.boxes_height - CARD.edge
 
     @property
     def emblem_height(self) -> float:
+        """The picture has only what the words leave at their full size."""
         spare = self.room - _height(self.card.paragraphs, self.size) - CARD.emblem_gap
-        if spare < CARD.smallest_emblem:
+        if spare < CARD.smallest_emblem or self.size < _LARGEST_SIZE:
             return 0
-        return round(min(spare, CARD.largest_emblem), 1)
+        return min(spare // _EMBLEM_STEP * _EMBLEM_STEP, CARD.largest_emblem)
 
 
 def _title(text: str, width: float) -> Fitted:
@@ -133,19 +146,33 @@ def _subtitle(text: str, width: float) -> Fitted:
     return fitted(text, ITALIC, largest=10, width=width, height=height)
 
 
+def _beneath(title: Fitted, card: Card, width: float) -> tuple[Fitted, Fitted]:
+    """The subtitle and the kind, which share a line beneath a long title if they can."""
+    if title.lines > 1 and card.subtitle:
+        both = joined(" · ", (card.subtitle, card.kind))
+        folded = fitted(both, ITALIC, largest=10, width=width, height=4.1)
+        if folded.size >= _SMALLEST_FOLDED_SUBTITLE:
+            return folded, Fitted("", SMALLEST_SIZE, lines=0)
+    kind = fitted(card.kind, TEXT, largest=8, width=width, height=5.7)
+    return _subtitle(card.subtitle, width), kind
+
+
 def _headed(card: Card) -> Face:
-    """A face with all above the paragraphs fitted."""
-    stat_width = CARD.inner / max(len(card.stats), 1) - _STAT_PADDING
+    """A face with all but the paragraphs fitted."""
     width = CARD.inner - CARD.flag_room if card.colour else CARD.inner
+    price_width = max(text_width(f" {card.price}", TEXT, CARD.price_size), CARD.price)
+    owner_width = round(CARD.inner - CARD.badge - price_width, 1)
+    title = _title(card.title, width)
+    subtitle, kind = _beneath(title, card, width)
     return Face(
         card,
-        band=fitted(card.band.name, BOLD, largest=8, width=CARD.owner_width, height=CARD.band),
-        title=_title(card.title, width),
-        subtitle=_subtitle(card.subtitle, width),
-        kind=fitted(card.kind, TEXT, largest=8, width=width, height=5.7),
-        stat_sizes=tuple(
-            one_line_size(stat.value, BOLD, _STAT_SIZE, stat_width) for stat in card.stats
-        ),
+        band=fitted(card.band.name, BOLD, largest=8, width=owner_width, height=CARD.band),
+        title=title,
+        subtitle=subtitle,
+        kind=kind,
+        owner_width=owner_width,
+        boxes=boxes_of(card.tracks, card.rows, tuple(card.crossed), CARD.inner),
+        footnote=card.estimates,
     )
 
 
@@ -212,12 +239,6 @@ def _without_long_notes(card: Card) -> Card:
     return card
 
 
-def _key_in_the_border(face: Face) -> Face:
-    if ESTIMATED not in face.card.paragraphs:
-        return face
-    return _without(face, [ESTIMATED])._replace(footnote=ESTIMATED.summary)
-
-
 def _without(face: Face, unsaid: Sequence[Ability]) -> Face:
     paragraphs = tuple(said for said in face.card.paragraphs if said not in unsaid)
     return face._replace(card=face.card._replace(paragraphs=paragraphs))
@@ -225,12 +246,13 @@ def _without(face: Face, unsaid: Sequence[Ability]) -> Face:
 
 def _squeezed(face: Face) -> Face | None:
     """A crowded card on one face, with as little left out as will do. None if nothing will."""
-    tight = _key_in_the_border(face)._replace(gap=_TIGHT_GAP)
+    tight = face._replace(gap=_TIGHT_GAP)
     plain = _without(tight, face.card.extras)
     attempts = [tight, plain]
     if notes := face.card.notes:
         pointers = [Ability(note.name, ON_THE_ROSTER) for note in notes]
-        footnote = f"{plain.footnote} {_NOTES_LEFT_OFF}".strip()
+        estimates = card_estimates.in_brief(face.footnote)
+        footnote = joined(" ", (estimates, _NOTES_LEFT_OFF))
         attempts.append(_without(plain, [*notes, *pointers])._replace(footnote=footnote))
     for attempt in attempts:
         if _height(attempt.card.paragraphs, SMALLEST_SIZE, attempt.gap) <= attempt.room:
@@ -244,9 +266,28 @@ def _continued(face: Face) -> Iterator[Face]:
         here, rest = _split(card.paragraphs, face.room)
         size = _fitting_size(here, face.room) or SMALLEST_SIZE
         yield face._replace(card=card._replace(paragraphs=here), size=size)
-        card = card._replace(kind="Continued", stats=(), tracks=(), colour=None, paragraphs=rest)
-        face = _headed(card)
+        card = card._replace(phrases=("Continued",), paragraphs=rest)
+        face = _headed(card._replace(stats=(), tracks=(), rows=(), colour=None))
     yield face._replace(size=size)
+
+
+def _in_largest_type(face: Face) -> Face | None:
+    for size in sizes(_LARGEST_SIZE):
+        gaps = [CARD.paragraph_gap]
+        if size < _COMFORTABLE_SIZE:
+            gaps.append(_CLOSE_GAP)
+        for gap in gaps:
+            if _height(face.card.paragraphs, size, gap) <= face.room:
+                return face._replace(size=size, gap=gap)
+    return None
+
+
+def _with_full_head(face: Face) -> Face:
+    """Unless the type would have to shrink."""
+    if not (face.card.colour or face.card.subtitle):
+        return face
+    full = face._replace(least_head=_FULL_HEAD)
+    return full if _height(face.card.paragraphs, face.size, face.gap) <= full.room else face
 
 
 @lru_cache(maxsize=512)
@@ -255,11 +296,11 @@ def _untagged_faces(card: Card) -> tuple[Face, ...]:
         card = _without_long_notes(card)
     face = _headed(card)
     card = _with_reminders(card, face.room)
-    if size := _fitting_size(card.paragraphs, face.room):
-        return (face._replace(card=card, size=size),)
+    if whole := _in_largest_type(face._replace(card=card)):
+        return (_with_full_head(whole),)
     if squeezed := _squeezed(face):
         return (squeezed,)
-    return tuple(_continued(_key_in_the_border(face)))
+    return tuple(_continued(face))
 
 
 def faces(card: Card) -> tuple[Face, ...]:

@@ -5,7 +5,6 @@ from itertools import zip_longest
 
 from ..model.army import Army
 from ..model.commanders import Ability
-from ..model.tags import tag_at
 from ..model.units import Unit
 from ..muster import Muster, MusteredBattalia
 from ..report import wording
@@ -14,7 +13,8 @@ from .card import ARMY_POSITION, Band, Card, band_of
 from .commander_cards import commander_card, general_card, officer_card
 from .selection import Printed, printed_of
 from .settings import Scale
-from .unit_cards import fielded_card, unit_card
+from .shared_cards import Member, own_card, shared_cards
+from .unit_cards import unit_card, unnamed_card
 
 __all__ = [
     "Card",
@@ -26,22 +26,22 @@ __all__ = [
 ]
 
 
-def _battalia_unit_cards(
-    battalia: MusteredBattalia, army: Army, band: Band, scale: Scale
-) -> Iterator[Card]:
+def _members(battalia: MusteredBattalia, army: Army, band: Band, scale: Scale) -> list[Member]:
+    members = []
     for fielded, places in battalia.places:
-        card = fielded_card(fielded, battalia, army, band, scale)
+        card = unnamed_card(fielded, battalia, army, band, scale)
         for place, colour in zip_longest(places, fielded.colours):
-            yield card._replace(colour=colour, tag=tag_at(battalia.position, place))
+            members.append(Member(card, place, fielded.name, colour))
+    return members
 
 
 def force_unit_cards(force: Printed, scale: Scale) -> Iterator[Card]:
     army = force.muster.army
     for position, battalia in force.numbered:
-        yield from _battalia_unit_cards(battalia, army, band_of(position, battalia), scale)
+        yield from map(own_card, _members(battalia, army, band_of(position, battalia), scale))
 
 
-def printed_cards(force: Printed, scale: Scale) -> Iterator[Card]:
+def printed_cards(force: Printed, scale: Scale, are_shared: bool = False) -> Iterator[Card]:
     """The generals', and then for each battalia its commander's and its units'."""
     muster = force.muster
     for general in force.generals:
@@ -50,7 +50,8 @@ def printed_cards(force: Printed, scale: Scale) -> Iterator[Card]:
         band = band_of(position, battalia)
         if battalia.leader.commander.is_officer:
             yield officer_card(muster, battalia, band, scale)
-        yield from _battalia_unit_cards(battalia, muster.army, band, scale)
+        members = _members(battalia, muster.army, band, scale)
+        yield from shared_cards(members) if are_shared else map(own_card, members)
 
 
 def force_cards(muster: Muster, scale: Scale) -> Iterator[Card]:
@@ -80,8 +81,8 @@ def _with_options(card: Card, unit: Unit, army: Army, scale: Scale) -> Card:
 
 
 def list_unit_cards(army: Army, scale: Scale) -> Iterator[Card]:
-    band = Band(ARMY_POSITION, army.name)
     for unit in army.units:
+        band = Band(ARMY_POSITION, unit.arm.capitalize())
         card = unit_card(unit, army, band, scale)
         if unit.options:
             card = _with_options(card, unit, army, scale)
@@ -89,7 +90,7 @@ def list_unit_cards(army: Army, scale: Scale) -> Iterator[Card]:
 
 
 def list_cards(army: Army, scale: Scale) -> Iterator[Card]:
-    band = Band(ARMY_POSITION, army.name)
+    band = Band(ARMY_POSITION, "Commanders")
     for commander in (*army.commanders, *army.personae):
         yield commander_card(commander, army, band, [], scale)
     yield from list_unit_cards(army, scale)

@@ -10,10 +10,13 @@ from ..model.rules import Rule
 from ..muster import Leader, Muster, MusteredBattalia
 from ..report import wording
 from . import glossary, remarks
-from .card import ARMY_POSITION, ESTIMATED, Band, Card, CardStat, band_of
+from .card import ARMY_POSITION, Band, Card, CardStat, band_of
+from .card_estimates import estimates_line, guesses_about
 from .settings import Scale
 from .system_notes import notes_of
 from .views import label_of, scaled
+
+_GENERALS_BAND = Band(ARMY_POSITION, "High command")
 
 
 def _commander_stats(commander: Commander, army: Army) -> Iterator[CardStat]:
@@ -33,18 +36,17 @@ def commander_card(
     beside = (*commander.abilities, *duties)
     definitions = glossary.defined(named_rules, army.rule_set, scale, beside)
     paragraphs = [*scaled(commander.abilities, scale), *definitions, *duties]
-    if commander.has_estimated_points or commander.has_estimated_rating:
-        paragraphs.append(ESTIMATED)
     return Card(
         band=band,
         points=wording.fee(commander, army.rule_set),
         title=commander.name,
         subtitle="",
-        kind=wording.posts(commander),
+        phrases=(wording.posts(commander),),
         stats=tuple(_commander_stats(commander, army)),
         paragraphs=tuple(paragraphs),
         reminders=scaled(notes_of(army.rule_set).command_reminders(commander), scale),
         emblem="commander",
+        estimates=estimates_line(guesses_about(commander), army.rule_set),
     )
 
 
@@ -82,7 +84,7 @@ def _leader_card(
     return card._replace(
         title=leader.name,
         subtitle=commander.name if is_renamed_persona else "",
-        kind=army.name if title == leader.name else title,
+        phrases=() if title == leader.name else (title,),
     )
 
 
@@ -103,7 +105,7 @@ def officer_card(muster: Muster, battalia: MusteredBattalia, band: Band, scale: 
 
 
 def general_card(muster: Muster, general: Leader, scale: Scale) -> Card:
-    band = Band(ARMY_POSITION, muster.name)
+    band = _GENERALS_BAND
     notes = remarks.noted("Note", general.appointment.note, scale)
     said = list(remarks.of_leader(general, scale))
     noun = muster.army.rule_set.words["battalia"]

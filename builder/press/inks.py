@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..model.tags import roman
+from .liveries import FIRST_SIDE, Side
 
 # The army's own colour, then one for each battalia.
 INKS = (
@@ -21,6 +22,9 @@ INKS = (
 _ARMY_RULE = "1.2pt solid"
 _BATTALIA_RULES = ("1.2pt solid", "2.2pt double", "1.4pt dashed", "1.6pt dotted")
 
+# How far along the inks each livery starts, so that two sides share as few as may be.
+_FIRST_INKS = (0, 4, 2, 6)
+
 _ARMY_SIGN = "§"
 
 
@@ -35,12 +39,13 @@ class InkStyle(NamedTuple):
     rule: str
 
 
-def badge(position: int) -> Badge:
+def badge(position: int, side: Side = FIRST_SIDE) -> Badge:
     """For the battalia at this position, counted from 1. Position 0 is the army's own."""
     if position == 0:
         return Badge(0, _ARMY_SIGN)
     battalia_inks = len(INKS) - 1
-    return Badge((position - 1) % battalia_inks + 1, roman(position))
+    steps = _FIRST_INKS[side.livery] + position - 1
+    return Badge(steps % battalia_inks + 1, roman(position))
 
 
 def ink_styles() -> list[InkStyle]:

@@ -1,15 +1,19 @@
 """Strips for movement trays. Lengths are in millimetres."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from .card import Card
+from ..model.rules import RuleSet
+from .card import Card, CardStat
 from .card_badges import BADGE_WIDTH, CardBadge, card_badge
+from .card_estimates import estimates_line
 from .figures import USUAL_HEIGHT
-from .fonts import TEXT, TITLE
-from .measure import SMALLEST_SIZE, Fitted, fitted, line_count, line_height, one_line_size
+from .fonts import BOLD, TEXT, TITLE
+from .liveries import Owner, Side
+from .measure import SMALLEST_SIZE, Fitted, fitted, line_height, shortened, sizes, text_width
 from .settings import Settings
 from .sheets import Sheet, sheets
+from .views import joined
 
 
 class Strip(NamedTuple):
@@ -18,6 +22,7 @@ class Strip(NamedTuple):
     height: float = 12
     badge_width: float = BADGE_WIDTH
     badge_height: float = 9.7
+    army_height: float = 2.3
     text_left: float = 9.6
     text_right: float = 0.9
 
@@ -29,34 +34,38 @@ class Strip(NamedTuple):
 _USUAL_STRIP = Strip()
 _NARROWEST = 40
 _WIDENING = 5
-_NAME_TOP = 0.5
-_NAME_HEIGHT = 7.4
+_NAME_TOP = 3.3
+_NAME_AND_STATS_HEIGHT = 8.2
 _NAME_SIZE = 11
 _STATS_SIZE = 8
+_BETWEEN_STATS = " · "
+_NO_VALUE = "–"
 
 
 class Label(NamedTuple):
     badge: CardBadge
     name: Fitted
     name_top: float
-    stats: list[str]  # its lines
+    stats: list[Sequence[CardStat]]  # its lines
     stats_size: float
 
 
 class LabelSheets(NamedTuple):
     strip: Strip
-    sheets: list[Sheet[Label]]
+    livery: int
+    army: str
+    sheets: list[Sheet[Label | str]]  # a strip of plain words says which figures are estimates
 
 
 def _names(card: Card) -> list[str]:
     """What the unit might be called, from the fullest name to the barest."""
-    with_options = card.title
-    if card.unit and card.unit.named_options:
-        options = ", ".join(option.name for option in card.unit.named_options)
-        with_options = f"{card.title} ({options})"
-    names = [with_options, card.title]
-    if card.subtitle:
-        names = [f"{card.subtitle}: {with_options}", card.subtitle, *names]
+    options = [option.name for option in card.unit.named_options] if card.unit else []
+    brackets = ", ".join(option for option in options if option != card.title)
+    brackets = f"({brackets})" if brackets else ""
+    both = joined(": ", (card.title, card.subtitle))
+    names = [joined(" ", (both, brackets)), both, card.title]
+    if card.unit:
+        names.append(card.unit.name)
     if card.marks:
         return [" · ".join((name, *card.marks)) for name in names] + names
     return names
@@ -70,57 +79,71 @@ def _fullest_name(card: Card, width: float, height: float) -> Fitted:
     return name
 
 
-def _fits_a_line(text: str, width: float) -> bool:
-    return line_count(text, TEXT, SMALLEST_SIZE, width) <= 1
+def _width(stats: Sequence[CardStat], size: float) -> float:
+    headings = _BETWEEN_STATS.join(f"{stat.heading} " for stat in stats)
+    values = "".join(stat.value for stat in stats)
+    return text_width(headings, TEXT, size) + text_width(values, BOLD, size)
 
 
-def _stat_lines(card: Card, strip: Strip) -> list[str]:
-    """One line or, on a narrow strip, two."""
-    stats = [f"{heading} {value}" for heading, value in card.stats]
-    whole = " · ".join(stats)
-    if strip.width >= _USUAL_STRIP.width or _fits_a_line(whole, strip.text_width):
-        return [whole]
+def _stat_lines(card: Card, strip: Strip) -> tuple[list[Sequence[CardStat]], float]:
+    """One line or, on a narrow strip, two; and their size."""
+    stats = [stat for stat in card.stats if stat.value != _NO_VALUE]
+    for size in sizes(_STATS_SIZE):
+        if _width(stats, size) <= strip.text_width:
+            return [stats], size
     half = (len(stats) + 1) // 2
-    return [" · ".join(stats[:half]), " · ".join(stats[half:])]
+    return [stats[:half], stats[half:]], SMALLEST_SIZE
 
 
-def _name_height(stats: list[str]) -> float:
-    return _NAME_HEIGHT - (len(stats) - 1) * line_height(SMALLEST_SIZE)
+def _name_height(lines_of_stats: int, size: float) -> float:
+    return _NAME_AND_STATS_HEIGHT - lines_of_stats * line_height(size)
 
 
-def _label(card: Card, strip: Strip) -> Label:
-    stats = _stat_lines(card, strip)
-    stats_size = SMALLEST_SIZE
-    if len(stats) == 1:
-        stats_size = one_line_size(stats[0], TEXT, _STATS_SIZE, strip.text_width)
-    height = _name_height(stats)
+def _label(card: Card, strip: Strip, side: Side) -> Label:
+    stats, stats_size = _stat_lines(card, strip)
+    height = _name_height(len(stats), stats_size)
     name = _fullest_name(card, strip.text_width, height)
     return Label(
-        badge=card_badge(card),
+        badge=card_badge(card, side),
         name=name,
-        name_top=_NAME_TOP + (height - name.height) / 2,
+        name_top=round(_NAME_TOP + max(height - name.height, 0) / 2, 2),
         stats=stats,
         stats_size=stats_size,
     )
 
 
-def _is_legible(card: Card, strip: Strip) -> bool:
-    label = _label(card, strip)
-    stats_fit = all(_fits_a_line(line, strip.text_width) for line in label.stats)
-    return stats_fit and label.name.height <= _name_height(label.stats)
+def _is_legible(label: Label, strip: Strip) -> bool:
+    stats_fit = all(_width(line, label.stats_size) <= strip.text_width for line in label.stats)
+    return stats_fit and label.name.height <= _name_height(len(label.stats), label.stats_size)
 
 
-def _strip(cards: list[Card], figures: float) -> Strip:
+def _strip(cards: list[Card], figures: float, side: Side) -> Strip:
     """In proportion to the figures, or as much wider as its words need."""
     usual = _USUAL_STRIP.width
     strip = Strip(width=max(round(usual * figures / USUAL_HEIGHT), _NARROWEST))
-    while strip.width < usual and not all(_is_legible(card, strip) for card in cards):
+    while strip.width < usual:
+        if all(_is_legible(_label(card, strip, side), strip) for card in cards):
+            break
         strip = Strip(width=min(strip.width + _WIDENING, usual))
     return strip
 
 
-def label_sheets(cards: Iterable[Card], settings: Settings) -> LabelSheets:
+def _estimates(cards: Sequence[Card], rule_set: RuleSet) -> str:
+    guesses = {guess for card in cards if card.unit for guess in card.unit.guesses}
+    # A label gives neither.
+    return estimates_line(guesses - {"points", "range"}, rule_set)
+
+
+def label_sheets(
+    cards: Iterable[Card], owner: Owner, rule_set: RuleSet, settings: Settings
+) -> LabelSheets:
     labelled = list(cards)
-    strip = _strip(labelled, settings.figures)
-    labels = [_label(card, strip) for card in labelled]
-    return LabelSheets(strip, sheets(labels, strip.width, strip.height, settings.paper))
+    strip = _strip(labelled, settings.figures, owner.side)
+    strips: list[Label | str] = [_label(card, strip, owner.side) for card in labelled]
+    if estimates := _estimates(labelled, rule_set):
+        strips.insert(0, estimates)
+    army = owner.full_name
+    if text_width(army, BOLD, SMALLEST_SIZE) > strip.text_width:
+        army = shortened(owner.short_name, BOLD, SMALLEST_SIZE, strip.text_width)
+    laid = sheets(strips, strip.width, strip.height, settings.paper)
+    return LabelSheets(strip, owner.side.livery, army, laid)

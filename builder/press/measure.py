@@ -134,3 +134,17 @@ def paragraph_lines(lead: str, text: str, size: float, width: float) -> tuple[in
 
 def text_height(text: str, size: float, width: float, lead: str = "") -> float:
     return len(paragraph_lines(lead, text, size, width)) * line_height(size)
+
+
+def text_width(text: str, face: Typeface, size: float) -> float:
+    return _ems(face, text) * size * MM_A_POINT
+
+
+@lru_cache(maxsize=256)
+def shortened(text: str, face: Typeface, size: float, width: float) -> str:
+    """As much of it as fits on one line."""
+    if text_width(text, face, size) <= width:
+        return text
+    while text and text_width(f"{text}…", face, size) > width:
+        text = text[:-1]
+    return f"{text.rstrip()}…"

@@ -14,6 +14,7 @@ from .cards import force_unit_cards, list_cards, list_unit_cards, printed_cards
 from .flag_sheets import flag_sheet, force_colours, whole_stands
 from .handout import handout
 from .labels import label_sheets
+from .liveries import Owner, sides_named
 from .reference_sheet import reference_sheet
 from .roster import roster
 from .selection import Printed, Selection, printed_of, selection_named
@@ -63,7 +64,7 @@ def selection_in(subjects: Sequence[Subject], names: Sequence[str | int]) -> Sel
 
 def _card_runs(force: Printed, settings: Settings) -> list[list[Card]]:
     """Each run of cards starts a sheet."""
-    cards = printed_cards(force, settings.scale)
+    cards = printed_cards(force, settings.scale, settings.shared_cards)
     if not settings.sheet_a_battalia:
         return [list(cards)]
     by_position: dict[int, list[Card]] = {}
@@ -81,6 +82,7 @@ def _force_parts(muster: Muster, settings: Settings) -> Iterator[Part]:
     refuse_too_many(muster)
     force = printed_of(muster, settings.selection)
     wanted = settings.parts or GAME_DAY
+    owner = Owner(muster.name, muster.army.name, settings.side, not_legal=bool(muster.errors))
     scale = settings.scale
     if "roster" in wanted:
         view = roster(muster, muster.force.player, scale, settings.owned, settings.selection)
@@ -88,11 +90,9 @@ def _force_parts(muster: Muster, settings: Settings) -> Iterator[Part]:
     if "stats" in wanted:
         yield Part("stats", "Stat lines", stat_lines(force, settings))
     if "cards" in wanted:
-        not_legal = bool(muster.errors)
-        cards = card_sheets(_card_runs(force, settings), muster.name, not_legal, settings)
-        yield Part("cards", "Cards", cards)
+        yield Part("cards", "Cards", card_sheets(_card_runs(force, settings), owner, settings))
     if "labels" in wanted:
-        labels = label_sheets(force_unit_cards(force, scale), settings)
+        labels = label_sheets(force_unit_cards(force, scale), owner, muster.army.rule_set, settings)
         yield Part("labels", "Labels", labels)
     if "flags" in wanted:
         colours = force_colours(force, settings.has_whole_stands)
@@ -102,16 +102,15 @@ def _force_parts(muster: Muster, settings: Settings) -> Iterator[Part]:
 
 def _list_parts(army: Army, settings: Settings) -> Iterator[Part]:
     wanted = settings.parts or _USUAL_FOR_A_LIST
+    owner = Owner(army.name, army.name, settings.side)
     scale = settings.scale
     if "roster" in wanted or "stats" in wanted:
         yield Part("handout", "Army list", handout(army, scale))
     if "cards" in wanted:
-        cards = card_sheets(
-            [list_cards(army, scale)], army.name, not_legal=False, settings=settings
-        )
-        yield Part("cards", "Cards", cards)
+        yield Part("cards", "Cards", card_sheets([list_cards(army, scale)], owner, settings))
     if "labels" in wanted:
-        yield Part("labels", "Labels", label_sheets(list_unit_cards(army, scale), settings))
+        labels = label_sheets(list_unit_cards(army, scale), owner, army.rule_set, settings)
+        yield Part("labels", "Labels", labels)
     if "flags" in wanted:
         colours = whole_stands(regiments_for(army))
         if colours:
@@ -155,8 +154,9 @@ def parts(subjects: Sequence[Subject], settings: Settings) -> list[Part]:
     """Each subject's parts, and one reference sheet for them all."""
     _refuse_mixed_rule_sets(subjects)
     found = []
-    for subject in subjects:
-        for part in _parts_of(subject, settings):
+    sides = sides_named([subject.name for subject in subjects], settings.side)
+    for subject, side in zip(subjects, sides, strict=True):
+        for part in _parts_of(subject, settings._replace(side=side)):
             if len(subjects) > 1:
                 part = part._replace(bookmark=f"{subject.name}: {part.bookmark}")
             found.append(part)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..model.units import Unit
 from .figures import USUAL_HEIGHT
+from .liveries import FIRST_SIDE, Side
 from .paper import Paper
 from .selection import Selection
 
@@ -76,6 +77,8 @@ class Settings(NamedTuple):
     owned: Mapping[Unit, int] | None = None
     selection: Selection | None = None  # of one force. None is all of it
     sheet_a_battalia: bool = False  # each battalia's cards start a sheet
+    shared_cards: bool = False  # one for like units
+    side: Side = FIRST_SIDE  # of the first force in the print
     whole_stands: bool | None = None  # with the flags that no unit carries
     motto_fonts: str = ""  # for a PDF. A browser does not let a picture use the page's fonts
     previews_a_pdf: bool = False  # so its HTML keeps the PDF's order

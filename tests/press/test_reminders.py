@@ -8,17 +8,16 @@ from battalia.files.lists.library import bundled_army
 from battalia.odds.asking.ask import ask
 from battalia.odds.asking.combatants import combatants, in_list
 from battalia.odds.common.questions import ImpossibleError, Question
-from battalia.press.card import Band
 from battalia.press.cards import list_cards
 from battalia.press.settings import Scale
-from battalia.press.unit_cards import unit_card
+from battalia.press.unit_cards import scores as card_scores
 from every_list import lists_of
 
 ROLLS = [one + other for one, other in product(range(1, 7), repeat=2)]
 
 
 def reminders(who):
-    return dict(unit_card(who.unit, who.army, Band(0, ""), Scale.INCHES).reminders)
+    return dict(card_scores(who.unit, who.army, Scale.INCHES))
 
 
 def command_reminders(army_id):

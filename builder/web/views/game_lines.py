@@ -9,7 +9,7 @@ from ...muster import MusteredBattalia
 from ...press.card import Card, band_of
 from ...press.commander_cards import general_card, officer_card
 from ...press.settings import Scale
-from ...press.unit_cards import fielded_card
+from ...press.unit_cards import named, unnamed_card
 from ...press.views import joined
 from .. import taps
 from ..game_actions import PLAY
@@ -147,7 +147,8 @@ class Lines:
     def _units_card(self, scored: sheet.UnitScore) -> GameCard:
         battalia, fielded = scored.unit.battalia, scored.unit.fielded
         band = band_of(battalia.position, battalia)
-        card = fielded_card(fielded, battalia, self._muster.army, band, Scale.INCHES)
+        card = unnamed_card(fielded, battalia, self._muster.army, band, Scale.INCHES)
+        card = named(card, fielded.name)
         if fielded.colours:
             card = card._replace(colour=fielded.colours[scored.unit.place_in_entry])
         effects = [*scored.restrictions, *scored.reminders]
