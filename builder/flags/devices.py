@@ -104,6 +104,20 @@ def _sword() -> Emblem:
     return Emblem(blade + circle(0, 44, 6) + paired(circle(20, 21, 4.5)), details="M0 -36L0 14")
 
 
+def _zulfiqar() -> Emblem:
+    """The sword of Ali as Ottoman banners show it: two points, and quillons that curl back."""
+    blade = "M0 -4C1 -20 5 -37 17 -50C13 -34 12 -14 8 4L6 22L0 22"
+    quillon = "M0 20L12 20C22 20 25 27 22 35C20 29 17 26 11 26L0 26Z"
+    grip = "M0 24L3 24L4 33L3 41L0 41"
+    return Emblem(
+        symmetric(blade)
+        + symmetric(grip)
+        + paired(quillon + circle(20.5, 35, 3))
+        + symmetric("M0 39C8 40 7 46 0 50"),
+        details="M0 2L0 17",
+    )
+
+
 def _anchor() -> Emblem:
     shank = (
         "M0 -32L4 -32L4 -26L24 -27L24 -18L4 -19L5 35"
@@ -233,6 +247,7 @@ _EMBLEMS: dict[str, Callable[[], Emblem]] = {
     "wreath": _wreath,
     "sun": _sun,
     "sword": _sword,
+    "zulfiqar": _zulfiqar,
     "anchor": _anchor,
     "book": _book,
     "harp": _harp,

@@ -1,11 +1,15 @@
 """Regiments and the flags that they carry."""
 
+from collections.abc import Iterable
+from enum import IntEnum
 from typing import NamedTuple
 
 from .names import ORDINALS
 from .problems import Problem
+from .units import Unit
 
 USUAL_CAPTAINS = 3
+MOST_UNITS = 4  # that the builder puts in one regiment
 _FIELD_OFFICERS = ("colonel", "lieutenant-colonel", "major")
 # Each captain's rank, as a force file writes it, and his place in seniority.
 _CAPTAINS = {f"captain-{place}": place for place in range(1, len(ORDINALS) + 1)}
@@ -43,6 +47,15 @@ class Design(NamedTuple):
     fringe: tuple[str, ...] = ()
 
 
+class Fit(IntEnum):
+    """How closely a regiment's colours suit a unit."""
+
+    NONE = 0
+    SHAPE = 1
+    UNIT = 2
+    OPTION = 3
+
+
 class Regiment(NamedTuple):
     id: str
     name: str
@@ -56,6 +69,7 @@ class Regiment(NamedTuple):
     source: str | None = None
     conjectural: bool = True
     generic: bool = False
+    most_units: int = MOST_UNITS
 
     @property
     def has_one_flag(self) -> bool:
@@ -68,6 +82,19 @@ class Regiment(NamedTuple):
             return ("colonel",)
         captains = list(_CAPTAINS)[: self.captains]
         return (*_FIELD_OFFICERS, *captains)
+
+    @property
+    def telling_rank(self) -> str:
+        """A colonel's flag is often plain, so the first captain's stands for the regiment."""
+        return "captain-1" if "captain-1" in self.ranks else "colonel"
+
+    def fit(self, unit: Unit, battalia_options: Iterable[str] = ()) -> Fit:
+        if not self.units:
+            return Fit.SHAPE if self.shape == unit.flag_shape else Fit.NONE
+        options = unit.option_ids.union(battalia_options)
+        if any(f"{unit.id}+{option}" in self.units for option in options):
+            return Fit.OPTION
+        return Fit.UNIT if unit.id in self.units else Fit.NONE
 
 
 class OwnColours(NamedTuple):

@@ -12,6 +12,7 @@ from .rules import Profile, Rule, StatValue, TroopType, Weapon, distinct
 
 ARMS = tuple(Arm)
 _FLAG_SHAPES = {Arm.HORSE: "cornet", Arm.FOOT: "ensign"}
+_NO_FLAG = "none"
 
 # One number for each stat that it names, even for a stat that is a row.
 Amounts = Mapping[str, float]
@@ -88,6 +89,7 @@ class Unit:
     bases: int | None = None  # that it stands on, if it is not counted in models
     lost_rules: frozenset[str] = frozenset()  # a refight's, by model id, whatever brings them
     given_move: int | None = None  # a refight's, whatever its rules say
+    own_flag_shape: str | None = None  # if it is not that of its type
 
     @cached_property
     def counted_as(self) -> frozenset[str]:
@@ -141,7 +143,8 @@ class Unit:
     @property
     def flag_shape(self) -> str | None:
         """The shape of the colours that suit it, if it carries any."""
-        return self.type.flag_shape or _FLAG_SHAPES.get(self.arm)
+        shape = self.own_flag_shape or self.type.flag_shape or _FLAG_SHAPES.get(self.arm)
+        return None if shape == _NO_FLAG else shape
 
     @property
     def guesses(self) -> frozenset[str]:

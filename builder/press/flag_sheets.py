@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from .. import flags
+from ..files.lists.regiments import bundled_regiment
 from ..model.colours import Colour, Regiment
 from .figures import flag_scale
 from .paper import Size
@@ -68,15 +69,19 @@ def flag_size(colour: Colour, figure_height: float) -> Size:
     return Size(*(feet * millimetres_a_foot for feet in flags.proportions(colour)))
 
 
+def _caveat(regiment: Regiment) -> str:
+    if regiment.generic and regiment == bundled_regiment(regiment.id):
+        return " (Battalia's design)"
+    return " (conjectural)" if regiment.conjectural else ""
+
+
 def _paper_flag(colour: Colour, settings: Settings) -> PaperFlag:
     figures = flag_scale(settings.figures)
     width, height = flag_size(colour, settings.figures)
     drawing = flags.folding_svg(colour, figures.sleeve / height, settings.motto_fonts)
     unfolded_width = 2 * width + figures.sleeve
     picture = Picture(address(drawing), round(unfolded_width, 2), round(height, 2))
-    caption = joined(", ", (colour.regiment.name, colour.title))
-    if colour.regiment.conjectural:
-        caption += " (conjectural)"
+    caption = joined(", ", (colour.regiment.name, colour.title)) + _caveat(colour.regiment)
     return PaperFlag(picture, caption, max(picture.width, _NARROWEST_CAPTION))
 
 

@@ -23,11 +23,11 @@ stats:
 
 types:
   - {id: heavy-cavalry, name: Heavy cavalry, move: 9, estimated: true}
-  - {id: skirmish-cavalry, name: Skirmish cavalry, move: 12, traits: [skirmish], estimated: true}
+  - {id: skirmish-cavalry, name: Skirmish cavalry, move: 12, flag: none, traits: [skirmish], estimated: true}
   - {id: pike-block, name: Pike block, move: 6, estimated: true}
   - {id: tercio, name: Tercio, move: 6, estimated: true}
   - {id: formed-foot, name: Formed foot, move: 6, estimated: true}
-  - {id: skirmish-infantry, name: Skirmish infantry, move: 6, traits: [skirmish], estimated: true}
+  - {id: skirmish-infantry, name: Skirmish infantry, move: 6, flag: none, traits: [skirmish], estimated: true}
   - {id: light-artillery, name: Light artillery, move: 6, estimated: true}
   - {id: medium-artillery, name: Medium artillery, move: 3, estimated: true}
   - {id: heavy-artillery, name: Heavy artillery, move: 0, estimated: true}

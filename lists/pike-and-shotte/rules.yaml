@@ -20,20 +20,20 @@ types:
   - {id: pike-block, name: Pike block, move: 6, models: &block {standard: [12, 25], large: [26, 40], small: [8, 11], tiny: [1, 7]}}
   - {id: infantry-block, name: Infantry block, move: 6, models: *block}
   - {id: pike-and-shot, name: Pike and shot, move: 6, estimated: true, models: {standard: [20, 45], large: [46, 70], small: [12, 19], tiny: [1, 11]}}
-  - {id: warband, name: Warband, move: 6, models: *block}
+  - {id: warband, name: Warband, move: 6, flag: none, models: *block}
   - {id: battle-line, name: Battle line, move: 6, models: &line {standard: [8, 20], large: [21, 30], small: [6, 7], tiny: [1, 5]}}
-  - {id: foot-skirmishers, name: Foot skirmishers, move: 6, traits: [skirmishing], models: *line}
+  - {id: foot-skirmishers, name: Foot skirmishers, move: 6, flag: none, traits: [skirmishing], models: *line}
   - {id: heavy-horse, name: Heavy horse, move: 9, models: &horse {standard: [6, 12], large: [13, 20], small: [4, 5], tiny: [1, 3]}}
   - {id: horse, name: Horse, move: 9, models: *horse}
   - {id: light-horse, name: Light horse, move: 12, models: *horse}
-  - {id: horse-skirmishers, name: Horse skirmishers, move: 9, traits: [skirmishing], models: *horse}
-  - {id: light-horse-skirmishers, name: Light horse skirmishers, move: 12, traits: [skirmishing], models: *horse}
+  - {id: horse-skirmishers, name: Horse skirmishers, move: 9, flag: none, traits: [skirmishing], models: *horse}
+  - {id: light-horse-skirmishers, name: Light horse skirmishers, move: 12, flag: none, traits: [skirmishing], models: *horse}
   - {id: dragoons, name: Dragoon skirmishers, move: 9, traits: [skirmishing, dragoons], rules: [dragoons], flag: guidon, models: *horse}
   - {id: line-dragoons, name: Dragoons in line, move: 9, traits: [dragoons], rules: [line-dragoons], flag: guidon, models: *horse}
   - {id: light-ordnance, name: Light ordnance, move: 6, models: &gun {standard: [1, 1]}}
   - {id: medium-ordnance, name: Medium ordnance, move: 3, models: *gun}
   - {id: heavy-ordnance, name: Heavy ordnance, move: 0, models: *gun}
-  - {id: baggage, name: Wagon, move: 6, fights: false, models: *gun}
+  - {id: baggage, name: Wagon, move: 6, flag: none, fights: false, models: *gun}
   # Of the cavalry amendments.
   - {id: amended-horse, name: Horse, move: 9, models: &ten {standard: [10, 10], large: [13, 13], small: [7, 7], tiny: [3, 3]}}
   - {id: amended-dragoons, name: Dragoon skirmishers, move: 9, traits: [skirmishing, dragoons], rules: [dragoons], flag: guidon, models: *ten}

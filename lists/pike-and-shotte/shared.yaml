@@ -61,6 +61,7 @@ units:
     aliases: [Commanded Musket, Commanded Shot]
     arm: foot
     type: battle-line
+    flag: none
     weapons: [musket]
     profile: {hand_to_hand: 3, shooting: [3], morale: 4, stamina: 3}
     rules: [first-fire]
@@ -69,6 +70,7 @@ units:
     name: Storming Party
     arm: foot
     type: battle-line
+    flag: none
     weapons: [firelock, assault-weapons]
     profile: {hand_to_hand: 4, shooting: [2], morale: 4, stamina: 3}
     rules: [first-fire]

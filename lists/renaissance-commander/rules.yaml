@@ -27,17 +27,17 @@ stats:
 types:
   - {id: infantry, name: Infantry, move: 20, rules: [losses], estimated: true}
   - {id: mixed-infantry, name: Mixed infantry, move: 20, rules: [losses], estimated: true}
-  - {id: skirmishers, name: Skirmishers, move: 20, rules: [skirmishers, losses], estimated: true}
-  - {id: dragoons, name: Dragoons, move: 30, rules: [dragoons, losses], estimated: true}
+  - {id: skirmishers, name: Skirmishers, move: 20, flag: none, rules: [skirmishers, losses], estimated: true}
+  - {id: dragoons, name: Dragoons, move: 30, flag: guidon, rules: [dragoons, losses], estimated: true}
   - {id: lancers, name: Lancers, move: 30, rules: [shock, losses], estimated: true}
   - {id: reiters, name: Reiters, move: 30, rules: [caracole, losses], estimated: true}
   - {id: trotters, name: Trotters, move: 30, rules: [trotters, losses], estimated: true}
   - {id: gallopers, name: Gallopers, move: 30, rules: [shock, held-fire, losses], estimated: true}
   - {id: sipahis, name: Sipahis, move: 30, rules: [sipahis, losses], estimated: true}
-  - {id: mounted-skirmishers, name: Mounted skirmishers, move: 30, rules: [skirmishers, losses], estimated: true}
+  - {id: mounted-skirmishers, name: Mounted skirmishers, move: 30, flag: none, rules: [skirmishers, losses], estimated: true}
   - {id: light-artillery, name: Light artillery, move: 10, rules: [light-guns, unreliable, losses], estimated: true}
   - {id: heavy-artillery, name: Heavy artillery, move: 0, rules: [heavy-guns, unreliable]}
-  - {id: fieldworks, name: Fieldworks, move: 0, traits: [works]}
+  - {id: fieldworks, name: Fieldworks, move: 0, flag: none, traits: [works]}
 
 weapons:
   - {id: pike, name: Pike, rules: [pikes], emblem: pike}

@@ -153,6 +153,7 @@ units:
     name: Musketeers
     arm: foot
     type: infantry
+    flag: none
     weapons: [musket]
     profile: {attacks: [2], hits: 3, armour: 0, core: 3, peripheral: 0, attached: 0}
     points: 45  # 3 at 15

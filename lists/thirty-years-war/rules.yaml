@@ -26,14 +26,14 @@ stats:
 types:
   - {id: mixed-infantry, name: Pike and shot, move: 4, rules: [mixed]}
   - {id: pikes, name: Pikes alone, move: 4, rules: [pikes], estimated: true}
-  - {id: musketeers, name: Shot alone, move: 4, rules: [unguarded]}
-  - {id: arquebusiers, name: Light shot alone, move: 5, rules: [unguarded]}
-  - {id: skirmishers, name: Skirmishers, move: 8, traits: [skirmishing], rules: [skirmishers]}
+  - {id: musketeers, name: Shot alone, move: 4, flag: none, rules: [unguarded]}
+  - {id: arquebusiers, name: Light shot alone, move: 5, flag: none, rules: [unguarded]}
+  - {id: skirmishers, name: Skirmishers, move: 8, flag: none, traits: [skirmishing], rules: [skirmishers]}
   - {id: heavy-horse, name: Heavy horse, move: 10, traits: [heavy]}
   - {id: medium-horse, name: Medium horse, move: 10, rules: [brittle]}
   - {id: light-horse, name: Light horse, move: 10, traits: [light], rules: [brittle, elusive]}
-  - {id: dragoons, name: Dragoons, move: 10, rules: [dragoons, unguarded]}
-  - {id: lance-dragoons, name: Dragoons with lances, move: 10, rules: [dragoons, lances-in-front, mixed]}
+  - {id: dragoons, name: Dragoons, move: 10, flag: guidon, rules: [dragoons, unguarded]}
+  - {id: lance-dragoons, name: Dragoons with lances, move: 10, flag: guidon, rules: [dragoons, lances-in-front, mixed]}
   - {id: company, name: Company, move: 4, rules: [mixed]}
   - {id: light-artillery, name: Light artillery, move: 4, traits: [gun], rules: [manhandled, unguarded], estimated: true}
   - {id: heavy-artillery, name: Heavy artillery, move: 2, traits: [gun], rules: [manhandled, unguarded], estimated: true}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...model.colours import USUAL_CAPTAINS, Cross, Design, Device, Division, Regiment
+from ...model.colours import MOST_UNITS, USUAL_CAPTAINS, Cross, Design, Device, Division, Regiment
 from ..text.cross_checks import CrossChecks
 from ..text.located import Table
 
@@ -51,6 +51,7 @@ def _regiment(table: Table) -> Regiment:
         captains=table.get("captains", USUAL_CAPTAINS),
         armies=tuple(table.get("armies", ())),
         units=tuple(table.get("units", ())),
+        most_units=table.get("most_units", MOST_UNITS),
         coat=table.get("coat"),
         source=table.get("source"),
         conjectural=table.get("conjectural", False) or "source" not in table,

@@ -189,6 +189,7 @@ class UnitTables:
             profile=profile,
             source=Place(table.file, table.line),
             own_move=table.get("move"),
+            own_flag_shape=table.get("flag"),
             bases=table.get("bases"),
             estimated=frozenset(table.get("estimated", ())),
             printed_rules=checks.all(rule_set.rules, table, "rules", "a special rule"),

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from ...files.lists.regiments import regiments_for
 from ...model.army import Army
 from ...model.colours import Colour, Regiment
-from ...model.units import Unit
 from ...muster import Fielded
 from ...muster.named import regiment_and_rank
 from .controls import Controls
@@ -40,27 +39,16 @@ def carried(fielded: Fielded) -> str:
     return first.regiment.name
 
 
-def _suits(regiment: Regiment, unit: Unit) -> bool:
-    if regiment.units:
-        return unit.id in regiment.units
-    return regiment.shape == unit.flag_shape
-
-
-def _most_telling(regiment: Regiment) -> Colour:
-    """A colonel's flag is often plain, so the first captain's stands for the regiment."""
-    if "captain-1" in regiment.ranks:
-        return Colour(regiment, "captain-1")
-    return Colour(regiment)
-
-
 def _about(regiment: Regiment, is_own: bool) -> str:
     if is_own:
         return "Your own, conjectural" if regiment.conjectural else "Your own"
+    if regiment.generic:
+        return "Battalia's design"
     return "Conjectural" if regiment.conjectural else ""
 
 
 def _regiment_tile(regiment: Regiment, is_own: bool, chosen: bool) -> Tile:
-    picture = flag(_most_telling(regiment), _TILE_PIXELS)
+    picture = flag(Colour(regiment, regiment.telling_rank), _TILE_PIXELS)
     about = _about(regiment, is_own)
     return Tile(f"regiment-{regiment.id}", regiment.id, regiment.name, about, picture, chosen)
 
@@ -99,7 +87,7 @@ def flag_picker(controls: Controls, fielded: Fielded, army: Army, path: str) -> 
     for regiment in offered.values():
         is_own = regiment.id in own
         tile = _regiment_tile(regiment, is_own, chosen=regiment == chosen)
-        if is_own or _suits(regiment, fielded.chosen):
+        if is_own or regiment.fit(fielded.unit):
             suited.append(tile)
         else:
             others.append(tile)

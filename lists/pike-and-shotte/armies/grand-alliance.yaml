@@ -54,6 +54,7 @@ units:
     name: Grenadiers
     arm: foot
     type: battle-line
+    flag: none
     weapons: [musket]
     profile: {hand_to_hand: 5, shooting: [3], morale: 3, stamina: 4}
     rules: [plug-bayonet, first-fire, elite, grenades]

@@ -6,6 +6,7 @@ colours:
   - id: kings-lifeguard
     name: King's Lifeguard
     armies: [ecw-royalist]
+    units: [pikemen+kings-guard, pike-and-shot+kings-guard]
     field: red
     device: {kind: rose, tincture: gold}
     coat: red
@@ -109,7 +110,8 @@ colours:
   - id: kings-lifeguard-horse
     name: King's Lifeguard of Horse
     armies: [ecw-royalist]
-    units: [lifeguard-cuirassiers, cavalry]
+    units: [lifeguard-cuirassiers]
+    most_units: 1
     shape: cornet
     field: red
     device: {kind: cipher, tincture: gold}
@@ -118,7 +120,8 @@ colours:
   - id: queens-lifeguard-horse
     name: Queen's Lifeguard of Horse
     armies: [ecw-royalist]
-    units: [lifeguard-cuirassiers, cavalry]
+    units: [lifeguard-cuirassiers]
+    most_units: 0
     shape: cornet
     field: blue
     device: {kind: fleur-de-lys, tincture: gold, count: 3}
@@ -151,6 +154,24 @@ colours:
     device: {kind: eagle, tincture: black}
     fringe: [black, white]
     source: Pike & Shotte, p. 180, names the regiment. The design is conjectural.
+    conjectural: true
+  - id: northamptons-horse
+    name: Northampton's Horse
+    armies: [ecw-royalist]
+    shape: cornet
+    field: green
+    device: {kind: lozenge, tincture: gold}
+    fringe: [green, gold]
+    source: Pike & Shotte, at Cropredy Bridge, names the regiment. The design is conjectural.
+    conjectural: true
+  - id: gerards-horse
+    name: Gerard's Horse
+    armies: [ecw-royalist]
+    shape: cornet
+    field: blue
+    division: {kind: per-bend, with: [yellow]}
+    fringe: [blue, yellow]
+    source: Pike & Shotte, p. 152, names the regiment. The design is conjectural.
     conjectural: true
   - id: washingtons-dragoons
     name: Washington's Dragoons
@@ -334,7 +355,8 @@ colours:
   - id: essexs-lifeguard
     name: Essex's Lifeguard
     armies: [ecw-parliament]
-    units: [cuirassiers]
+    units: [cuirassiers+lifeguard]
+    most_units: 1
     shape: cornet
     field: orange
     motto: Virtutis Comes Invidia
@@ -344,6 +366,7 @@ colours:
     name: Waller's Lifeguard
     armies: [ecw-parliament]
     units: [cuirassiers]
+    most_units: 0
     shape: cornet
     field: yellow
     fringe: [yellow, black]
@@ -352,6 +375,7 @@ colours:
   - id: brookes-troop
     name: Lord Brooke's Troop
     armies: [ecw-parliament]
+    most_units: 1
     shape: cornet
     field: yellow
     device: {kind: wreath, tincture: green}
@@ -360,6 +384,7 @@ colours:
   - id: gunters-troop
     name: Major Gunter's Troop
     armies: [ecw-parliament]
+    most_units: 1
     shape: cornet
     field: orange
     device: {kind: sword, tincture: silver}
@@ -371,16 +396,44 @@ colours:
   - id: haselrigges-horse
     name: Haselrigge's Horse
     armies: [ecw-parliament]
+    units: [cuirassiers]
     shape: cornet
     field: green
     device: {kind: anchor, tincture: gold}
     fringe: [green, white]
     source: Pike & Shotte, p. 178, names the regiment. The design is conjectural.
     conjectural: true
+  - id: balfours-cuirassiers
+    name: Balfour's Cuirassiers
+    armies: [ecw-parliament]
+    units: [cuirassiers]
+    shape: cornet
+    field: black
+    device: {kind: mullet, tincture: silver}
+    fringe: [black, white]
+    source: Pike & Shotte, p. 152, names the regiment. The design is conjectural.
+    conjectural: true
+  - id: vandruskes-horse
+    name: Vandruske's Horse
+    armies: [ecw-parliament]
+    shape: cornet
+    field: blue
+    device: {kind: wreath, tincture: silver}
+    fringe: [blue, white]
+    source: Pike & Shotte, at Cropredy Bridge, names the regiment. The design is conjectural.
+    conjectural: true
+  - id: thompsons-horse
+    name: Thompson's Horse
+    armies: [ecw-parliament]
+    shape: cornet
+    field: crimson
+    device: {kind: book, tincture: white}
+    fringe: [crimson, white]
+    source: Pike & Shotte, at Cropredy Bridge, names the regiment. The design is conjectural.
+    conjectural: true
   - id: iretons-horse
     name: Ireton's Horse
     armies: [ecw-new-model, ecw-parliament]
-    units: [ironsides]
     shape: cornet
     field: red
     device: {kind: sword, tincture: silver}

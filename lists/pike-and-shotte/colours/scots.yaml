@@ -49,7 +49,8 @@ colours:
   - id: frasers-firelocks
     name: Fraser's Firelocks
     armies: [ecw-covenanter]
-    units: [commanded-shotte, storming-party]
+    units: [commanded-shotte+firelocks]
+    most_units: 1
     field: blue
     cross: {kind: saltire, tincture: white}
     coat: grey
@@ -92,6 +93,7 @@ colours:
   - id: arnotts-horse
     name: Sir Charles Arnott's Horse
     armies: [ecw-covenanter]
+    units: [scots-lancers]
     shape: cornet
     field: red
     device: {kind: sword, tincture: gold}
@@ -104,6 +106,34 @@ colours:
     field: blue
     device: {kind: thistle, tincture: gold}
     fringe: [blue, white]
+    source: Pike & Shotte, p. 167, names the regiment. The design is conjectural.
+    conjectural: true
+  - id: mauchlines-horse
+    name: Lord Mauchline's Horse
+    armies: [ecw-covenanter]
+    units: [scots-lancers]
+    shape: cornet
+    field: crimson
+    canton: st-andrew
+    fringe: [crimson, white]
+    source: Pike & Shotte, p. 167, names the regiment. The design is conjectural.
+    conjectural: true
+  - id: kirkcudbrights-horse
+    name: Kirkcudbright's Horse
+    armies: [ecw-covenanter]
+    shape: cornet
+    field: yellow
+    canton: st-andrew
+    fringe: [yellow, black]
+    source: Pike & Shotte, p. 167, names the regiment. The design is conjectural.
+    conjectural: true
+  - id: brownes-horse
+    name: Sir John Browne's Horse
+    armies: [ecw-covenanter]
+    shape: cornet
+    field: green
+    canton: st-andrew
+    fringe: [green, white]
     source: Pike & Shotte, p. 167, names the regiment. The design is conjectural.
     conjectural: true
   - id: frasers-dragoons
@@ -177,6 +207,7 @@ colours:
     name: MacColla's Lifeguard
     armies: [ecw-montrose]
     units: [maccollas-bodyguard]
+    most_units: 1
     field: yellow
     device: {kind: crown, tincture: red}
     source: >-

@@ -5,7 +5,7 @@ colours:
   - id: swedish-yellow
     name: Yellow Regiment
     armies: [tyw-swedish]
-    units: [veteran-pikemen, veteran-musketeers]
+    units: [veteran-pikemen+guard, veteran-musketeers+guard, swedish-foot, regiment]
     field: yellow
     device: {kind: three-crowns, tincture: blue}
     coat: yellow
@@ -16,7 +16,7 @@ colours:
   - id: swedish-blue
     name: Blue Regiment
     armies: [tyw-swedish]
-    units: [veteran-pikemen, veteran-musketeers]
+    units: [veteran-pikemen, veteran-musketeers, swedish-foot, regiment]
     field: blue
     device: {kind: three-crowns, tincture: gold}
     coat: blue
@@ -27,7 +27,7 @@ colours:
   - id: swedish-red
     name: Red Regiment
     armies: [tyw-swedish]
-    units: [veteran-pikemen, veteran-musketeers]
+    units: [veteran-pikemen, veteran-musketeers, swedish-foot, regiment]
     field: red
     device: {kind: wreath, tincture: gold}
     coat: red
@@ -38,7 +38,7 @@ colours:
   - id: swedish-green
     name: Green Regiment
     armies: [tyw-swedish]
-    units: [veteran-pikemen, veteran-musketeers]
+    units: [veteran-pikemen, veteran-musketeers, swedish-foot, regiment]
     field: green
     device: {kind: crown, tincture: gold}
     source: >-
@@ -48,7 +48,7 @@ colours:
   - id: vastgota
     name: Västgöta Regiment
     armies: [tyw-swedish]
-    units: [veteran-pikemen, veteran-musketeers]
+    units: [veteran-pikemen, veteran-musketeers, swedish-foot, regiment]
     field: black
     division: {kind: per-bend, with: [yellow]}
     device: {kind: lion, tincture: white}
@@ -57,7 +57,7 @@ colours:
   - id: smaland-foot
     name: Småland Regiment
     armies: [tyw-swedish]
-    units: [veteran-pikemen, veteran-musketeers]
+    units: [veteran-pikemen, veteran-musketeers, swedish-foot, regiment]
     field: yellow
     device: {kind: lion, tincture: red}
     source: Pike & Shotte, p. 134, names the regiment. The design is conjectural.
@@ -67,7 +67,7 @@ colours:
   - id: boses-saxons
     name: Carl Bose's Saxons
     armies: [tyw-swedish]
-    units: [saxon-pikemen, saxon-musketeers]
+    units: [saxon-pikemen, saxon-musketeers, pike-and-shot]
     field: black
     division: {kind: stripes, with: [yellow], count: 6}
     device: {kind: wreath, tincture: green}
@@ -76,7 +76,7 @@ colours:
   - id: pfortes-saxons
     name: Von der Pforte's Saxons
     armies: [tyw-swedish]
-    units: [saxon-pikemen, saxon-musketeers]
+    units: [saxon-pikemen, saxon-musketeers, pike-and-shot]
     field: white
     division: {kind: per-fess, with: [black]}
     device: {kind: sword, tincture: red, count: 2}
@@ -85,7 +85,7 @@ colours:
   - id: vitzthums-saxons
     name: Vitzthum's Saxons
     armies: [tyw-swedish]
-    units: [saxon-pikemen, saxon-musketeers]
+    units: [saxon-pikemen, saxon-musketeers, pike-and-shot]
     field: yellow
     division: {kind: flames, with: [red]}
     device: {kind: wreath, tincture: black}
@@ -106,16 +106,47 @@ colours:
   - id: uppland-horse
     name: Uppland Horse
     armies: [tyw-swedish]
+    units: [harquebusiers, gallopers, mounted-arquebusiers]
     shape: cornet
     field: red
     device: {kind: crown, tincture: gold}
     fringe: [red, gold]
     source: Pike & Shotte, p. 134, names the regiment. The design is conjectural.
     conjectural: true
+  - id: smaland-horse
+    name: Småland Horse
+    armies: [tyw-swedish]
+    units: [harquebusiers, gallopers, mounted-arquebusiers]
+    shape: cornet
+    field: yellow
+    device: {kind: lion, tincture: red}
+    fringe: [yellow, red]
+    source: Pike & Shotte, p. 134, names the regiment. The design is conjectural.
+    conjectural: true
+  - id: ohms-horse
+    name: Ohm's Horse
+    armies: [tyw-swedish]
+    units: [harquebusiers, gallopers, mounted-arquebusiers]
+    shape: cornet
+    field: white
+    device: {kind: wreath, tincture: green}
+    fringe: [white, green]
+    source: Pike & Shotte, p. 134, names the regiment. The design is conjectural.
+    conjectural: true
+  - id: karbergs-horse
+    name: Karberg's Horse
+    armies: [tyw-swedish]
+    units: [harquebusiers, gallopers, mounted-arquebusiers]
+    shape: cornet
+    field: blue
+    device: {kind: sword, tincture: silver}
+    fringe: [blue, white]
+    source: Pike & Shotte, p. 134, names the regiment. The design is conjectural.
+    conjectural: true
   - id: anhalts-horse
     name: Anhalt's Saxon Horse
     armies: [tyw-swedish]
-    units: [harquebusiers]
+    units: [trotters]
     shape: cornet
     field: green
     device: {kind: wreath, tincture: gold}
@@ -136,6 +167,7 @@ colours:
   - id: berthold-waldsteins-foot
     name: Berthold von Waldstein's
     armies: [tyw-imperial]
+    units: [imperial-pikemen, imperial-musketeers, pike-and-shot, tercio, regiment, arquebus-regiment]
     field: green
     cross: {kind: ragged, tincture: red}
     source: >-
@@ -144,6 +176,7 @@ colours:
   - id: max-waldsteins-foot
     name: Max von Waldstein's
     armies: [tyw-imperial]
+    units: [imperial-pikemen, imperial-musketeers, pike-and-shot, tercio, regiment, arquebus-regiment]
     field: yellow
     device: {kind: eagle, tincture: black}
     source: >-
@@ -153,6 +186,7 @@ colours:
   - id: reinachs-foot
     name: Reinach's Regiment
     armies: [tyw-imperial]
+    units: [imperial-pikemen, imperial-musketeers, pike-and-shot, tercio, regiment, arquebus-regiment]
     field: sky
     division: {kind: chequy, with: [white], count: 6}
     source: Pike & Shotte, p. 141, names the colonel. The design is conjectural.
@@ -160,6 +194,7 @@ colours:
   - id: comargos-foot
     name: Comargo's Regiment
     armies: [tyw-imperial]
+    units: [imperial-pikemen, imperial-musketeers, pike-and-shot, tercio, regiment, arquebus-regiment]
     field: white
     division: {kind: flames, with: [sky]}
     cross: {kind: ragged, tincture: red}
@@ -168,6 +203,7 @@ colours:
   - id: jung-furstenbergs-foot
     name: Jung-Fürstenberg's
     armies: [tyw-imperial]
+    units: [imperial-pikemen, imperial-musketeers, pike-and-shot, tercio, regiment, arquebus-regiment]
     field: red
     division: {kind: stripes, with: [white], count: 5}
     device: {kind: eagle, tincture: black}
@@ -178,11 +214,31 @@ colours:
   - id: piccolominis-horse
     name: Piccolomini's Horse
     armies: [tyw-imperial]
-    units: [harquebusiers]
+    units: [harquebusiers, reiters, mounted-arquebusiers]
     shape: cornet
     field: red
     device: {kind: crescent, tincture: gold, count: 5}
     fringe: [red, gold]
+    source: Pike & Shotte, p. 135, names the regiment. The design is conjectural.
+    conjectural: true
+  - id: brueners-harquebusiers
+    name: Bruener's Harquebusiers
+    armies: [tyw-imperial]
+    units: [harquebusiers, reiters, mounted-arquebusiers]
+    shape: cornet
+    field: green
+    device: {kind: eagle, tincture: gold}
+    fringe: [green, gold]
+    source: Pike & Shotte, p. 135, names the regiment. The design is conjectural.
+    conjectural: true
+  - id: hagens-harquebusiers
+    name: Hagen's Harquebusiers
+    armies: [tyw-imperial]
+    units: [harquebusiers, reiters, mounted-arquebusiers]
+    shape: cornet
+    field: blue
+    device: {kind: cross-patee, tincture: gold}
+    fringe: [blue, gold]
     source: Pike & Shotte, p. 135, names the regiment. The design is conjectural.
     conjectural: true
   - id: cronbergs-horse
