@@ -53,6 +53,7 @@ def _with_colours(
     from .colours import FlagIssuer
 
     issuer = FlagIssuer(force, named)
+    issuer.set_aside(battalias)
     return [issuer.present(battalia) for battalia in battalias], issuer.problems
 
 
