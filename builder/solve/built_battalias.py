@@ -1,10 +1,8 @@
 """The battalias that a search has found, written as a player would write them."""
 
-from random import Random
-
 from ..model.arms import Arm
 from ..model.doctrine import Pattern
-from ..model.force import Battalia
+from ..model.force import Battalia, Entry
 from ..model.units import Unit
 from .drafts import Draft, has_chief_unit, main_arm
 from .layout import Offer, Slot
@@ -17,18 +15,24 @@ from .writing import Line, commander_appointment, merged, new_line
 
 def battalias_of(search: Search, solution: Solution) -> list[Battalia]:
     """The kept battalias, then the new ones with names and colours."""
+    brief = search.brief
+    picker = RegimentPicker(brief.army, brief.kept, brief.seed)
     kept: list[Battalia] = []
     new_slots: list[Slot] = []
     for slot, draft in search.drafts.items():
         if draft.kept:
-            kept.append(_battalia(search, slot, solution))
+            kept.append(_battalia(search, slot, solution, picker))
         elif slot.is_raised(solution):
             new_slots.append(slot)
-    return kept + _new_battalias(search, new_slots, solution, kept)
+    return kept + _new_battalias(search, new_slots, solution, kept, picker)
 
 
 def _new_battalias(
-    search: Search, slots: list[Slot], solution: Solution, kept: list[Battalia]
+    search: Search,
+    slots: list[Slot],
+    solution: Solution,
+    kept: list[Battalia],
+    picker: RegimentPicker,
 ) -> list[Battalia]:
     army = search.brief.army
 
@@ -40,19 +44,17 @@ def _new_battalias(
     kinds = [_kind(search, slot, solution) for slot in slots]
     taken = {battalia.name or "" for battalia in kept}
     names = battalia_names(kinds, taken, army.rule_set.words["battalia"])
-    picker = RegimentPicker(army, kept, Random(search.brief.seed))
-    battalias = []
-    for slot, name in zip(slots, names, strict=True):
-        named = _battalia(search, slot, solution)._replace(name=name)
-        battalias.append(picker.with_colours(named))
-    return battalias
+    return [
+        _battalia(search, slot, solution, picker)._replace(name=name)
+        for slot, name in zip(slots, names, strict=True)
+    ]
 
 
 def _holding(offers: list[Offer], solution: Solution) -> list[tuple[Unit, int]]:
     return [(offer.chosen, solution.of(offer.total)) for offer in offers]
 
 
-def _battalia(search: Search, slot: Slot, solution: Solution) -> Battalia:
+def _battalia(search: Search, slot: Slot, solution: Solution, picker: RegimentPicker) -> Battalia:
     draft = search.drafts[slot]
     kept = draft.kept
     written = kept.written if kept else Battalia()
@@ -63,6 +65,8 @@ def _battalia(search: Search, slot: Slot, solution: Solution) -> Battalia:
         Line(unit, entry) for (unit, _), entry in zip(holding, written.units, strict=False)
     ]
     new_lines = _new_lines(draft, holding[len(own_lines) :])
+    option_ids = [option.id for option in slot.chosen_options(solution)]
+    new_lines = picker.enlist(new_lines, kept.units if kept else (), option_ids)
 
     old_options = kept.options if kept else ()
     new_options = [
@@ -73,8 +77,15 @@ def _battalia(search: Search, slot: Slot, solution: Solution) -> Battalia:
     return written._replace(
         commander=commander,
         options=(*written.options, *new_options),
-        units=merged(own_lines + new_lines),
+        units=_entries(own_lines, new_lines),
     )
+
+
+def _entries(own_lines: list[Line], new_lines: list[Line]) -> tuple[Entry, ...]:
+    """In a new battalia, like wings stay apart, each beside its block."""
+    if own_lines:
+        return merged(own_lines + new_lines)
+    return tuple(line.entry for line in new_lines)
 
 
 def _core_ids(pattern: Pattern) -> set[str]:

@@ -13,6 +13,7 @@ from .drafts import Draft, number_of_entry
 from .loadouts import loadouts, weakens
 from .sketch import Sketch
 from .taste import avoided
+from .wings import wings_by_block
 
 
 class Recruiter:
@@ -31,6 +32,7 @@ class Recruiter:
         ]
         self._maximums += sketch.auxiliary_limits
         self._maximums_by_unit: dict[Unit, list[Limit]] = {}
+        self._wings = wings_by_block(self.brief.army.doctrine)
 
     def add(self, draft: Draft, unit: Unit) -> bool:
         """Add the unit just as it is."""
@@ -66,7 +68,7 @@ class Recruiter:
     def enlist(self, draft: Draft, unit: Unit) -> bool:
         """Add the unit in the loadout that the battalia favours or, failing that, plain."""
         if unit not in draft.favourites:
-            draft.favourites[unit] = self._roll_loadout(unit)
+            draft.favourites[unit] = self._like_its_block(draft, unit, self._roll_loadout(unit))
         loadout = draft.favourites[unit]
         if loadout.type is not unit.type:
             # Halberds and the like go to one unit beside the pikes, not to all of them.
@@ -74,6 +76,18 @@ class Recruiter:
             if not is_its_turn:
                 loadout = unit
         return self.add(draft, loadout) or self.add(draft, unit)
+
+    def _like_its_block(self, draft: Draft, unit: Unit, rolled: Unit) -> Unit:
+        """An option that is open to both pikes and their shot is the whole regiment's."""
+        blocks = [block for block in draft.units if unit.id in self._wings.get(block.id, ())]
+        if not blocks or self.brief.demanded(rolled):
+            return rolled
+        block = blocks[0]
+        for upgrade in self._upgrades(unit):
+            if upgrade.option_ids == block.option_ids:
+                return upgrade
+        is_open_to_both = any(option.id in rolled.option_ids for option in block.options)
+        return unit if is_open_to_both else rolled
 
     def _upgrades(self, unit: Unit) -> list[Unit]:
         """The unit with each one option that is worth having."""

@@ -1,0 +1,29 @@
+"""Which foot stand in the centre of a regiment, and which shot are their wings."""
+
+from ..model.arms import Arm
+from ..model.doctrine import Doctrine
+from ..model.units import Unit
+
+USUAL_WINGS = 2
+
+
+def is_block(unit: Unit) -> bool:
+    """A body of pikes is a regiment's centre, or the whole of it."""
+    return unit.arm == Arm.FOOT and any(weapon.emblem == "pike" for weapon in unit.weapons)
+
+
+def _reach(unit: Unit) -> int:
+    return unit.main_weapon.range if unit.main_weapon else 0
+
+
+def wings_by_block(doctrine: Doctrine) -> dict[str, set[str]]:
+    """By id: the chief unit of each core of foot, and those in the core that outshoot it."""
+    chiefs = [next(iter(pattern.core)) for pattern in doctrine.patterns]
+    chief_ids = {chief.id for chief in chiefs}
+    wings: dict[str, set[str]] = {}
+    for chief, pattern in zip(chiefs, doctrine.patterns, strict=True):
+        for unit in pattern.core:
+            are_foot = chief.arm == unit.arm == Arm.FOOT
+            if are_foot and unit.id not in chief_ids and _reach(unit) > _reach(chief):
+                wings.setdefault(chief.id, set()).add(unit.id)
+    return wings
