@@ -111,6 +111,7 @@ doctrine:
     - {units: [gordon-horse], min: 1}
   auxiliaries:
     - {units: [highlanders], max: 8}
+  avoid: [heavy-gun]
   battalias:
     - {name: Irish Brigade, core: {irish-brigade-pikemen: 1, irish-brigade-musketeers: 2}, weight: 12}
     - {name: Highlanders, core: {highlanders: 1}, extras: [kilponts-archers], weight: 4}

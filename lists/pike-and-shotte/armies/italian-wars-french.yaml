@@ -109,6 +109,7 @@ doctrine:
   backbone:
     - {units: [swiss-pikemen], min: 4}
     - {units: [gendarmes-dordonnance], min: 2}
+    - {units: [light-gun, medium-gun, heavy-gun], min: 2}
     - {units: [gendarmes-dordonnance], min: 2, persona: francis-i}
   auxiliaries:
     - {units: [mounted-arquebusiers, stradiots, english-cavalry], max: 4}

@@ -123,6 +123,7 @@ doctrine:
     - {units: [tartars, light-cavalry], max: 4}
     - {units: [irregular-infantry], max: 4}
     - {units: [gonullu], max: 3}
+    - {units: [janissaries], max: 7}
     - {units: [azabs, tufekci-fusiliers, irregular-infantry], max: 6}
   battalias:
     - {name: Janissaries, core: {janissaries: 1}, weight: 10}
@@ -132,8 +133,8 @@ doctrine:
     - {name: Household Sipahis, core: {sipahis-of-the-porte: 1}, weight: 5}
     - {name: Feudal Sipahis, core: {feudal-sipahis: 1}, extras: [light-cavalry, tartars], weight: 6}
     - {name: Gonullu, core: {gonullu: 1}, weight: 2}
-    - {name: Delli, core: {light-cavalry: 1}, weight: 3}
-    - {name: Tartars, core: {tartars: 1}, weight: 2}
+    - {name: Delli, core: {light-cavalry: 1}, weight: 5}
+    - {name: Tartars, core: {tartars: 1}, weight: 5}
 
 synonyms:
   army: Turks, Turkish, Ottoman Turkish, Ottoman Empire, Sublime Porte

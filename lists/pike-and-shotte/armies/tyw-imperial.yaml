@@ -88,6 +88,7 @@ doctrine:
   backbone:
     - {units: [imperial-pikemen], min: 3}
     - {units: [cuirassiers], min: 2}
+    - {units: [light-gun, medium-gun, heavy-gun], min: 1}
   auxiliaries:
     - {units: [croats, hussars, cossacks], max: 4}
     - {units: [dragoons], max: 2}
