@@ -28,3 +28,13 @@ def test_the_command(run, write, options, is_whole):
 def test_python(write, is_whole):
     (sheet,) = pypdfium2.PdfDocument(battalia.pdf(write("force.yaml", FORCE), parts="flags", whole_stands=is_whole))
     assert ("major" in sheet.get_textpage().get_text_range().lower()) == is_whole
+
+
+def test_a_plain_flag_is_marked_as_battalias_unless_it_is_the_players(write):
+    write("mine.yaml", "colours: [{id: mine, name: Mine, field: red, generic: true}]")
+    units = "{unit: pikemen, colours: mine}, {unit: cavalry, colours: red-cornet}"
+    force = write("force.yaml", f"army: ecw-royalist\ncolours: mine.yaml\nbattalias: [units: [{units}]]")
+    (sheet,) = pypdfium2.PdfDocument(battalia.pdf(force, parts="flags"))
+    text = " ".join(sheet.get_textpage().get_text_range().split())
+    assert "Mine (conjectural)" in text
+    assert "Red cornet (Battalia's design)" in text
