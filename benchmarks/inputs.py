@@ -69,7 +69,7 @@ def _write(folder: Path) -> None:
     from battalia.files.forces.force_text import force_text
     from battalia.files.lists.library import bundled_armies, bundled_army
     from battalia.press.cards import force_cards
-    from battalia.press.pages import pack_html
+    from battalia.press.pages import pack_print
     from battalia.press.settings import Scale, Settings
     from battalia.solve.brief import Brief
     from battalia.solve.build import build
@@ -84,7 +84,7 @@ def _write(folder: Path) -> None:
     musters = (build(Brief(bundled_army("ecw-parliament"), 1400, seed)).muster for seed in count(SEED))
     forty = next(each for each in musters if len(list(force_cards(each, Scale.INCHES))) == 40)
     (folder / FORTY_CARDS).write_text(force_text(forty.force), encoding="utf-8")
-    (folder / FORTY_CARDS_PAGE).write_text(pack_html([forty], Settings(("cards",)), True), encoding="utf-8")
+    (folder / FORTY_CARDS_PAGE).write_text(pack_print([forty], Settings(("cards",)), True).html(), encoding="utf-8")
     for points, name in SIZED.items():
         text = force("ecw-covenanter", points)
         (folder / name).write_text(text, encoding="utf-8")

@@ -2,9 +2,9 @@
 
 import logging
 
-from battalia.press.pages import pack_html
-from battalia.press.pdf import laid_out
+from battalia.press.pages import pack_print
 from battalia.press.settings import Settings
+from battalia.press.typesetter import Typesetter
 from weasyprint.formatting_structure.boxes import TextBox
 
 MM = 96 / 25.4
@@ -25,17 +25,22 @@ class Refusing(logging.Handler):
 
 
 def pages(*subjects, only="", **settings):
-    return pages_of(pack_html(subjects, Settings(parts=tuple(only.split()), **settings)))
+    return pages_of(pack_print(subjects, Settings(parts=tuple(only.split()), **settings)))
 
 
-def pages_of(html):
+def laid_out(html):
+    return Typesetter().laid_out(html)
+
+
+def pages_of(document):
+    """Of a print laid out whole, with its pieces in it."""
     logger, handler = logging.getLogger("weasyprint"), Refusing(logging.WARNING)
     logger.addHandler(handler)
     try:
-        document = laid_out(html)
+        whole = laid_out(document.html())
     finally:
         logger.removeHandler(handler)
-    return [page._page_box for page in document.pages]
+    return [page._page_box for page in whole.pages]
 
 
 def within(box):

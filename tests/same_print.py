@@ -2,19 +2,19 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import groupby, pairwise
 from unicodedata import normalize
 
 import pypdfium2
 import pytest
 from battalia.press.paper import MARGIN
-from battalia.press.pdf import pdf_of_many
+from battalia.press.pdf import pdf_of
 from printing import pdf_of_page
 
 MM_A_POINT = 25.4 / 72
 # Chromium rounds the paper, and each edge that it draws, to a 96th of an inch.
 ROUNDING = 0.3
-_PICTURE = re.compile(r'src="data:[^"]*"')
 _DOTS_A_MM = 10
 _FOOTER = "Unofficial;"
 
@@ -25,7 +25,7 @@ _CLIPPED = """() => {
   const frames = ".card, .card p, .badge, .head, .band, .tracks, .label, .columns, td, th, section";
   for (const frame of document.querySelectorAll(frames)) {
     const edge = frame.getBoundingClientRect();
-    const beneath = frame.matches(".card p") ? frame.parentNode.querySelectorAll(".tracks, .emblem") : [];
+    const beneath = frame.matches(".card p") ? frame.closest(".card").querySelectorAll(".tracks, .emblem") : [];
     const lowest = Math.min(edge.bottom, ...[...beneath].map((box) => box.getBoundingClientRect().top));
     const texts = document.createTreeWalker(frame, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
@@ -128,12 +128,11 @@ def browsers_pdf(browser, html):
         return pdf_of_page(page, display_header_footer=True)
 
 
-def weasyprints_pdf(html_of):
-    """With the browser's pictures, in which a flag's motto is no text."""
-    pictures = iter(_PICTURE.findall(html_of(True)))
-    return pdf_of_many(_PICTURE.sub(lambda _: next(pictures), html_of(False)))
+def weasyprints_pdf(print_of):
+    """Of the browser's views, in whose pictures a flag's motto is no text."""
+    return pdf_of(replace(print_of(True), for_a_browser=False))
 
 
-def assert_prints_alike(browser, html_of):
-    """`html_of(self_contained)` makes any print's HTML. Gives the browser's pages."""
-    return assert_same_pdf(browsers_pdf(browser, html_of(True)), weasyprints_pdf(html_of))
+def assert_prints_alike(browser, print_of):
+    """`print_of(self_contained)` makes any print. Gives the browser's pages."""
+    return assert_same_pdf(browsers_pdf(browser, print_of(True).html()), weasyprints_pdf(print_of))

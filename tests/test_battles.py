@@ -9,7 +9,7 @@ import pytest
 from battalia.files.battles import map_file
 from battalia.loading.battle_players import players_of, unplayed
 from battalia.press.battle_handouts import handouts
-from battalia.press.battle_pages import handout_html
+from battalia.press.battle_pages import handout_print
 from battalia.press.battle_tables import turn_track
 from battalia.press.settings import Scale, Settings
 from PIL import Image
@@ -214,7 +214,11 @@ def test_mixed_rule_sets_are_refused():
 def test_a_battle_prints_in_every_rule_set(army):
     force = battalia.force_text(battalia.build(army, points=500, seed=1))
     battle = battle_of(king=force, parliament=force)
-    assert ["Pbriefing" in handout_html(battle, handout, Settings()) for handout in handouts(battle)] == [1, 0, 1]
+    assert ["Pbriefing" in handout_print(battle, handout, Settings()).html() for handout in handouts(battle)] == [
+        1,
+        0,
+        1,
+    ]
 
 
 def test_a_side_may_be_a_typed_list():
@@ -243,7 +247,7 @@ def test_a_listed_sentence_may_hold_a_colon():
 
 def test_words_stay_words_and_distances_follow_the_scale():
     battle = battle_of(BATTLE.replace("Commonrule", 'The <b>"Army of 1644"</b> or "Host of 1642" sees 12" or 8 inches'))
-    html = handout_html(battle, handouts(battle)[1], Settings(parts=("briefing",), scale=Scale.HALF))
+    html = handout_print(battle, handouts(battle)[1], Settings(parts=("briefing",), scale=Scale.HALF)).html()
     assert 'The &lt;b&gt;"Army of 1644"&lt;/b&gt; or "Host of 1642" sees 6" or 4"' in html.replace("&#34;", '"')
 
 

@@ -78,14 +78,14 @@ def battle_pdfs(
     whole_stands: bool | None = None,
 ) -> dict[str, bytes]:
     """The umpire's booklet and each player's pack, by their files' names."""
-    from ..press.battle_pages import BATTLE_PARTS, handout_pages
-    from ..press.pdf import pdf_of_many
+    from ..press.battle_pages import BATTLE_PARTS, handout_prints
+    from ..press.pdf import pdf_of
 
     if not isinstance(battle, MusteredBattle):
         battle = check_battle(battle)
     wanted = parts_named(parts, BATTLE_PARTS)
     settings = settings_from(wanted, paper, scale, card_size, duplex, figures)
     settings = settings._replace(sheet_a_battalia=sheet_a_battalia, whole_stands=whole_stands)
-    pages = handout_pages(battle, settings)
+    prints = handout_prints(battle, settings)
     warn_of_omissions([side.muster for side in battle.sides], settings)
-    return {f"{stem}.pdf": pdf_of_many(html) for stem, html in pages.items()}
+    return {f"{stem}.pdf": pdf_of(document) for stem, document in prints.items()}

@@ -97,16 +97,16 @@ def pdf(
     owned: FilePath | None = None,
 ) -> bytes:
     """One PDF of some forces, or of army lists given by id or path, or an event's announcement."""
-    from ..press.announcement import announcement_html
+    from ..press.announcement import announcement_print
     from ..press.pack import selection_in
-    from ..press.pages import pack_html
-    from ..press.pdf import pdf_of_many
+    from ..press.pages import pack_print
+    from ..press.pdf import pdf_of
 
     if not subjects:
         raise UserError(Problem("no-force-given", "There is nothing to print.", "Give a force."))
     settings = settings_from(parts_named(parts), paper, scale, card_size, duplex, figures)
     if event := _event_among(subjects):
-        return pdf_of_many(announcement_html(event, settings))
+        return pdf_of(announcement_print(event, settings))
     found = [_printable(subject) for subject in subjects]
     expect("battalias", battalias, str | int | Iterable, "a battalia's name or number, or a list")
     names = [battalias] if isinstance(battalias, str | int) else list(battalias)
@@ -116,6 +116,6 @@ def pdf(
         selection=selection_in(found, names),
         owned=read_collection(path_of(owned, "owned"), army_in(found[0])).owned if owned else None,
     )
-    html = pack_html(found, settings)
+    document = pack_print(found, settings)
     warn_of_omissions(found, settings)
-    return pdf_of_many(html)
+    return pdf_of(document)

@@ -18,7 +18,7 @@ from ..loading.mustered_battle import MusteredBattle
 from ..model.names import listed
 from ..model.problems import Problem, UserError
 from ..press.battle_handouts import UMPIRE
-from ..press.battle_pages import BATTLE_PARTS, handout_pages
+from ..press.battle_pages import BATTLE_PARTS, handout_prints
 from ..press.settings import Settings
 from .saving import (
     PRINT_SUFFIXES,
@@ -90,8 +90,8 @@ def print_battle(
     battle = muster_battle_file(file, variant=variant)
     output = printable(output or OUTPUT_FOLDER / folder_name(file, battle.name))
     suffix = _path(UMPIRE, output).suffix.lower()
-    pages = handout_pages(battle, settings, self_contained=suffix == ".html")
-    paths = {stem: _path(stem, output) for stem in pages}
+    prints = handout_prints(battle, settings, self_contained=suffix == ".html")
+    paths = {stem: _path(stem, output) for stem in prints}
     for path in paths.values():
         check_output(path, overwrite, files_of_battle(battle))
     for problem in (*battle.errors, *battle.advice):
@@ -99,7 +99,7 @@ def print_battle(
     tell_omissions([side.muster for side in battle.sides], settings)
 
     # All are made before any is written, so that a failure leaves no mixture of old and new.
-    contents = [content() for content in contents_of(list(pages.values()), suffix)]
+    contents = [content() for content in contents_of(list(prints.values()), suffix)]
     for (stem, path), content in zip(paths.items(), contents, strict=True):
         save_output(path, content, overwrite)
         tell(f"Wrote {path} (not for the players)" if stem == UMPIRE else f"Wrote {path}")

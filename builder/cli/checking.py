@@ -121,14 +121,14 @@ def _inputs(found: list[Submission]) -> list[Path]:
 def _write_report(
     found: list[Submission], review: Review, title: str, output: Path, paper: Paper, overwrite: bool
 ) -> None:
-    from ..press.event_report import report_html
+    from ..press.event_report import report_print
     from ..press.settings import Settings
 
     if output.suffix.lower() == ".csv":
         save_report(output, _csv(found, review), overwrite)
     else:
-        html = report_html(title, found, review, Settings(paper=paper), is_page(output))
-        save_print(html, output, overwrite)
+        document = report_print(title, found, review, Settings(paper=paper), is_page(output))
+        save_print(document, output, overwrite)
 
 
 def _battle_in(forces: list[Path], army: str | None, event_file: Path | None) -> Path | None:

@@ -68,27 +68,27 @@ def _print_each(
     inputs: list[Path | None],
 ) -> int:
     """A print for each force. One that is refused does not stop the rest. Gives the status."""
-    from ..press.pages import pack_html
+    from ..press.pages import Print, pack_print
 
     suffix = usual_suffix()
     musters = [entry.muster for entry in entries if entry.muster]
-    pages: dict[Path, str] = {}
+    prints: dict[Path, Print] = {}
     status = 0
     for path, muster in _packs(entries, folder, suffix):
         try:
             check_output(path, overwrite, inputs)
-            pages[path] = pack_html([muster], settings, self_contained=is_page(path))
+            prints[path] = pack_print([muster], settings, self_contained=is_page(path))
         except UserError as error:
             tell(f"{muster.force.file}: {error_text(error)}")
             status = error.exit_status
-    if not pages:
+    if not prints:
         return status
     tell_omissions(musters, settings)
-    made = zip(pages, contents_of(list(pages.values()), suffix), strict=True)
+    made = zip(prints, contents_of(list(prints.values()), suffix), strict=True)
     for number, (path, content) in enumerate(made, 1):
         try:
             save_output(path, content(), overwrite)
-            tell(f"Wrote {path} ({number} of {len(pages)})")
+            tell(f"Wrote {path} ({number} of {len(prints)})")
         except UserError as error:
             tell_error(error)
             status = error.exit_status
@@ -98,7 +98,7 @@ def _print_each(
 def _print_together(musters: list[Muster], settings: Settings, path: Path, overwrite: bool) -> int:
     """One print of them all, but for any that is too large. Gives the status."""
     from ..press.pack import refuse_too_many
-    from ..press.pages import pack_html
+    from ..press.pages import pack_print
 
     fitting, status = [], 0
     for muster in musters:
@@ -110,7 +110,7 @@ def _print_together(musters: list[Muster], settings: Settings, path: Path, overw
             status = error.exit_status
     if fitting:
         # A folder's print is nobody's entry, even while the folder holds only one force.
-        save_print(pack_html(fitting, settings, self_contained=is_page(path)), path, overwrite)
+        save_print(pack_print(fitting, settings, self_contained=is_page(path)), path, overwrite)
         tell_omissions(fitting, settings)
     return status
 

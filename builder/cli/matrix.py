@@ -80,12 +80,12 @@ def matrix(
     if output and output.suffix.lower() == ".csv":
         save_report(output, text, overwrite)
     elif output:
-        from ..press.heat_map import heat_map_html
+        from ..press.heat_map import heat_map_print
 
         names = (our_side.name, their_side.name)
         armies = [attackers[0].army]
-        html = heat_map_html(table, names, armies, Settings(paper=paper), is_page(output))
-        save_print(html, output, overwrite)
+        document = heat_map_print(table, names, armies, Settings(paper=paper), is_page(output))
+        save_print(document, output, overwrite)
     if as_json:
         show_json(table._asdict())
     elif as_csv:

@@ -37,10 +37,10 @@ class _Print(NamedTuple):
         return path
 
     def write(self, tournament: Tournament, number: int, path: Path) -> None:
-        from ..press.round_sheets import ROUND_PARTS, USUAL_PARTS, round_html
+        from ..press.round_sheets import ROUND_PARTS, USUAL_PARTS, round_print
         from ..press.settings import Settings
 
-        html = round_html(
+        document = round_print(
             tournament.event,
             tournament.entrants,
             tournament.games,
@@ -49,7 +49,7 @@ class _Print(NamedTuple):
             is_page(path),
             ROUND_PARTS if self.references else USUAL_PARTS,
         )
-        save_print(html, path, self.overwrite)
+        save_print(document, path, self.overwrite)
 
 
 def _show_round(

@@ -75,12 +75,12 @@ def _print_announcement(
     file: Path, settings: Settings, output: Path | None, overwrite: bool
 ) -> None:
     from ..files.events.event_file import read_event
-    from ..press.announcement import announcement_html
+    from ..press.announcement import announcement_print
 
     event = read_event(file)
     path = printable(output or OUTPUT_FOLDER / f"{file.stem}.pdf")
     check_output(path, overwrite, [file])
-    save_print(announcement_html(event, settings, is_page(path)), path, overwrite)
+    save_print(announcement_print(event, settings, is_page(path)), path, overwrite)
 
 
 def print_pack(

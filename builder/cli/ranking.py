@@ -69,11 +69,11 @@ def _write(
         save_report(path, standings_csv(table), overwrite)
         return
     from ..press.settings import Settings
-    from ..press.standings_sheet import standings_html
+    from ..press.standings_sheet import standings_print
 
     event, entrants, games = tournament.event, tournament.entrants, tournament.games
-    html = standings_html(event, entrants, games, table, Settings(paper=paper), is_page(path))
-    save_print(html, path, overwrite)
+    document = standings_print(event, entrants, games, table, Settings(paper=paper), is_page(path))
+    save_print(document, path, overwrite)
 
 
 def standings(

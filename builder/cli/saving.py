@@ -19,6 +19,7 @@ from .progress import progress
 from .terminal import error_text, tell, tell_problem
 
 if TYPE_CHECKING:
+    from ..press.pages import Print
     from ..press.settings import Settings
 
 PRINT_SUFFIXES = (".pdf", ".html")
@@ -97,7 +98,7 @@ def is_page(path: Path) -> bool:
 @cache
 def usual_suffix() -> str:
     """That of a PDF or, where none can be made, of a page. It says why, once."""
-    from ..press.pdf import load_weasyprint
+    from ..press.typesetter import load_weasyprint
 
     try:
         load_weasyprint()
@@ -115,23 +116,26 @@ def printable(path: Path) -> Path:
     return path.with_suffix(".html")
 
 
-def contents_of(pages: Sequence[str], suffix: str) -> Iterator[Callable[[], bytes]]:
+def contents_of(documents: Sequence["Print"], suffix: str) -> Iterator[Callable[[], bytes]]:
     """For each of several prints, what gives its file's content."""
     if suffix == ".html":
-        return (html.encode for html in pages)
+        return (document.html().encode for document in documents)
     from ..press.batch import pdfs
 
-    return (pdf.result for pdf in pdfs(pages))
+    return (pdf.result for pdf in pdfs(documents))
 
 
-def save_print(html: str, path: Path, overwrite: bool = False, of_one_force: bool = False) -> None:
+def save_print(
+    document: "Print", path: Path, overwrite: bool = False, of_one_force: bool = False
+) -> None:
     if is_page(path):
-        content = html.encode()
+        content = document.html().encode()
     else:
-        from ..press.two_cores import pdf_on_two_cores
+        from ..press.batch import one_pdf
 
-        with progress(long=html.count("<section") > _LONG_PRINT) as report:
-            content = pdf_on_two_cores(html, report)
+        job = document.job()
+        with progress(long=job.html.count("<section") > _LONG_PRINT) as report:
+            content = one_pdf(job, report)
     save_output(path, content, overwrite, of_one_force)
     tell(f"Wrote {path}")
 
@@ -146,12 +150,12 @@ def tell_omissions(subjects: Sequence[Muster | Army], settings: "Settings") -> N
 def write_print(
     subjects: Sequence[Muster | Army], settings: "Settings", path: Path, overwrite: bool = False
 ) -> None:
-    from ..press.pages import pack_html
+    from ..press.pages import pack_print
 
-    html = pack_html(subjects, settings, self_contained=is_page(path))
+    document = pack_print(subjects, settings, self_contained=is_page(path))
     tell_omissions(subjects, settings)
     of_one_force = len(subjects) == 1 and isinstance(subjects[0], Muster)
-    save_print(html, path, overwrite, of_one_force)
+    save_print(document, path, overwrite, of_one_force)
 
 
 def save_report(path: Path, text: str, overwrite: bool = False, of_one_force: bool = False) -> None:

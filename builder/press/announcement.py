@@ -14,7 +14,7 @@ from . import pictures
 from .admitted_lists import Admitted, admitted
 from .fonts import ITALIC, TITLE
 from .measure import fitted, line_count, line_height, text_height
-from .pages import page_html
+from .pages import Print, print_of
 from .paper import Size
 from .settings import Settings
 from .views import Masthead, Part, subtitle_of
@@ -183,7 +183,7 @@ def announcement(event: Event, room: Size) -> Announcement:
     return _at_size(event, wording, _SIZE_FOR_SEVERAL_PAGES, room.width)
 
 
-def announcement_html(event: Event, settings: Settings, self_contained: bool = False) -> str:
+def announcement_print(event: Event, settings: Settings, self_contained: bool = False) -> Print:
     part = Part("announcement", "Announcement", announcement(event, settings.paper.printable))
     armies = list(event.possible_lists())
-    return page_html(event.name, armies, [part], settings, self_contained)
+    return print_of(event.name, armies, [part], settings, self_contained)

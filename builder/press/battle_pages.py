@@ -11,7 +11,7 @@ from .battle_briefings import Briefing, common_briefing, side_briefing, umpires_
 from .battle_handouts import Handout, Seat, handouts
 from .fonts import BOLD, TITLE
 from .pack import NO_FLAGS, parts
-from .pages import page_html
+from .pages import Print, print_of
 from .reference_sheet import reference_sheet
 from .selection import Selection
 from .settings import PARTS, Settings
@@ -101,9 +101,9 @@ def _pack(battle: MusteredBattle, seat: Seat, settings: Settings) -> list[Part]:
     return _run_on([opening, briefing, *_force_parts([side.muster], later, own)])
 
 
-def _html(
+def _print(
     battle: MusteredBattle, handout: Handout, settings: Settings, self_contained: bool
-) -> str | None:
+) -> Print | None:
     """None if the parts asked for hold nothing for its reader."""
     # Settled here, since each reader gets only some of the parts.
     settings = settings._replace(whole_stands=settings.has_whole_stands)
@@ -118,7 +118,7 @@ def _html(
         content = two_sided_first(content, settings, Masthead(f"For {handout.reader}", battle.name))
     sides = [seat.side] if seat else battle.sides
     armies = [side.muster.army for side in sides]
-    return page_html(f"{battle.name}: {handout.reader}", armies, content, settings, self_contained)
+    return print_of(f"{battle.name}: {handout.reader}", armies, content, settings, self_contained)
 
 
 def _nothing_to_print(settings: Settings) -> UserError:
@@ -128,23 +128,23 @@ def _nothing_to_print(settings: Settings) -> UserError:
     return UserError(Problem("nothing-to-print", "Those parts hold nothing to print.", remedy))
 
 
-def handout_html(
+def handout_print(
     battle: MusteredBattle, handout: Handout, settings: Settings, self_contained: bool = False
-) -> str:
-    html = _html(battle, handout, settings, self_contained)
-    if not html:
+) -> Print:
+    found = _print(battle, handout, settings, self_contained)
+    if not found:
         raise _nothing_to_print(settings)
-    return html
+    return found
 
 
-def handout_pages(
+def handout_prints(
     battle: MusteredBattle, settings: Settings, self_contained: bool = False
-) -> dict[str, str]:
+) -> dict[str, Print]:
     """Each hand-out that holds anything, by the stem of its file's name."""
-    pages = {}
+    prints = {}
     for handout in handouts(battle):
-        if html := _html(battle, handout, settings, self_contained):
-            pages[handout.stem] = html
-    if not pages:
+        if found := _print(battle, handout, settings, self_contained):
+            prints[handout.stem] = found
+    if not prints:
         raise _nothing_to_print(settings)
-    return pages
+    return prints

@@ -9,7 +9,7 @@ from ..model.problems import Problem
 from ..report.entries import Line, line_for, tally_words
 from ..report.review import Review
 from ..report.review_reports import Note, notes
-from .pages import page_html
+from .pages import Print, print_of
 from .roster import roster
 from .settings import Settings
 from .views import Masthead, Part
@@ -64,13 +64,13 @@ def _player_part(entry: Submission, settings: Settings) -> Part:
     return Part("unread", entry.player, Unread(masthead, problems))
 
 
-def report_html(
+def report_print(
     title: str,
     entries: Sequence[Submission],
     review: Review,
     settings: Settings,
     self_contained: bool,
-) -> str:
+) -> Print:
     armies = [entry.muster.army for entry in entries if entry.muster]
     if not armies:
         # The page's footnote and style come from an army, so any will do.
@@ -80,4 +80,4 @@ def report_html(
         *_follow_up_parts(title, entries, review),
         *(_player_part(entry, settings) for entry in entries),
     ]
-    return page_html(title, armies, parts, settings, self_contained)
+    return print_of(title, armies, parts, settings, self_contained)

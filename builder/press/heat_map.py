@@ -7,7 +7,7 @@ from ..odds.asking.answer_text import heat
 from ..odds.asking.matrix import Matrix
 from .fonts import BOLD, TITLE
 from .measure import MM_A_POINT, Fitted, fitted
-from .pages import page_html
+from .pages import Print, print_of
 from .paper import Paper, Size
 from .settings import Settings
 from .views import Masthead, Part
@@ -100,13 +100,13 @@ def _heat_map(matrix: Matrix, title: str, paper: Paper) -> HeatMap:
     )
 
 
-def heat_map_html(
+def heat_map_print(
     matrix: Matrix,
     sides: tuple[str, str],
     armies: list[Army],
     settings: Settings,
     self_contained: bool,
-) -> str:
+) -> Print:
     title = " against ".join(sides)
     part = Part("matrix", "Odds", _heat_map(matrix, title, settings.paper))
-    return page_html(title, armies, [part], settings, self_contained)
+    return print_of(title, armies, [part], settings, self_contained)

@@ -1,8 +1,9 @@
-"""A print as one HTML page. Lengths are in millimetres."""
+"""A print, as one HTML page or as the job for a PDF. Lengths are in millimetres."""
 
 import re
 from base64 import b64encode
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from ..muster import Muster, army_in
 from ..report import wording
 from .fonts import BOLD, FACES, TITLE, Typeface
 from .inks import InkStyle, ink_styles
-from .layers import Inline
+from .layers import Apart, Inline, Job
 from .measure import LEADING
 from .pack import Subject, parts
 from .paper import FOOT_MARGIN, MARGIN, Size
@@ -44,7 +45,6 @@ class Font(NamedTuple):
 class PageStyle(NamedTuple):
     paper: Size
     sheet_height: float
-    footnote: Markup
     inks: list[InkStyle]
     unit_width: float
     stat_width: float
@@ -55,11 +55,8 @@ class PageStyle(NamedTuple):
 
 class Page(NamedTuple):
     title: str
-    fonts: list[Font]
-    style: PageStyle
-    for_a_browser: bool
-    style_sheets: list[Markup]
-    bodies: list[Markup]
+    css: Markup
+    body: Markup
 
 
 @cache
@@ -67,9 +64,13 @@ def _environment() -> Environment:
     return new_environment()
 
 
-def _filled(template: str, view: object, bookmark: str = "", runs_on: bool = False) -> Markup:
-    found = _environment().get_template(f"print/{template}")
-    return Markup(found.render(view=view, bookmark=bookmark, runs_on=runs_on, put=Inline()))
+def _filled(template: str, view: object, **others: object) -> Markup:
+    return Markup(_environment().get_template(f"print/{template}").render(view=view, **others))
+
+
+def _body_of(part: Part, put: Inline | Apart) -> Markup:
+    name = f"{part.template}.html"
+    return _filled(name, part.view, bookmark=part.bookmark, runs_on=part.runs_on, put=put)
 
 
 def _in_css_string(text: str) -> Markup:
@@ -104,37 +105,74 @@ def _style(armies: Sequence[Army], settings: Settings) -> PageStyle:
     return PageStyle(
         paper=paper,
         sheet_height=paper.height - _SHEET_SLACK,
-        footnote=_in_css_string(_footnote(armies, settings.scale)),
         inks=ink_styles(),
         unit_width=_USUAL_UNIT_WIDTH - _WIDTH_LOST_A_STAT * max(stats - _USUAL_STATS, 0),
         stat_width=_USUAL_STAT_WIDTH if stats < _CROWDED_STATS else _CROWDED_STAT_WIDTH,
     )
 
 
-def page_html(
+@dataclass(frozen=True)
+class Print:
+    """One document, ready for its templates."""
+
+    title: str
+    parts: Sequence[Part]
+    style: PageStyle
+    footnote: str
+    for_a_browser: bool
+
+    def _font_faces(self) -> Markup:
+        return _filled("fonts.css", [_font(face, self.for_a_browser) for face in FACES])
+
+    def _own_styles(self) -> dict[str, Markup]:
+        # Parts with one template have one style, so any of their views can fill its style sheet.
+        views = {part.template: part.view for part in self.parts}
+        return {template: _filled(f"{template}.css", view) for template, view in views.items()}
+
+    def _footer(self) -> Markup:
+        return _filled("footer.css", _in_css_string(self.footnote))
+
+    def css(self) -> Markup:
+        """All but the fonts."""
+        sheets = [_filled("base.css", self.style), self._footer(), *self._own_styles().values()]
+        if self.for_a_browser:
+            sheets.append(_filled("browser.css", self.style))
+        return Markup("\n").join(sheets)
+
+    def body(self) -> Markup:
+        return Markup().join(_body_of(part, Inline()) for part in self.parts)
+
+    def html(self) -> str:
+        page = Page(self.title, self._font_faces() + self.css(), self.body())
+        return str(_filled("pack.html", page))
+
+    def job(self) -> Job:
+        common = (self._font_faces(), _filled("base.css", self.style))
+        own_styles = self._own_styles()
+        bodies = []
+        pieces = {}
+        for number, part in enumerate(self.parts):
+            put = Apart(f"gap-{number}", (*common, own_styles[part.template]))
+            bodies.append(_body_of(part, put))
+            pieces.update(put.pieces)
+        html = _filled("pack.html", Page(self.title, Markup(), Markup().join(bodies)))
+        return Job(str(html), (*common, self._footer(), *own_styles.values()), pieces)
+
+
+def print_of(
     title: str,
     armies: Sequence[Army],
     content: Sequence[Part],
     settings: Settings,
     self_contained: bool,
-) -> str:
-    # Parts with one template have one style, so any of their views can fill its style sheet.
-    views = {part.template: part.view for part in content}
-    page = Page(
-        title=title,
-        fonts=[_font(face, self_contained) for face in FACES],
-        style=_style(armies, settings),
-        for_a_browser=self_contained,
-        style_sheets=[_filled(f"{template}.css", view) for template, view in views.items()],
-        bodies=[
-            _filled(f"{part.template}.html", part.view, part.bookmark, part.runs_on)
-            for part in content
-        ],
-    )
-    return _environment().get_template("print/pack.html").render(view=page)
+) -> Print:
+    footnote = _footnote(armies, settings.scale)
+    return Print(title, content, _style(armies, settings), footnote, self_contained)
 
 
-def pack_html(subjects: Sequence[Subject], settings: Settings, self_contained: bool = False) -> str:
+def pack_print(
+    subjects: Sequence[Subject], settings: Settings, self_contained: bool = False
+) -> Print:
     if not self_contained:
         settings = settings._replace(motto_fonts=f"{TITLE.family}, {BOLD.family}")
     title = " and ".join(subject.name for subject in subjects[:_MOST_NAMES_IN_TITLE])
@@ -145,4 +183,4 @@ def pack_html(subjects: Sequence[Subject], settings: Settings, self_contained: b
     content = parts(subjects, settings)
     if self_contained and not settings.previews_a_pdf:
         content = two_sided_first(content, settings)
-    return page_html(title, armies, content, settings, self_contained)
+    return print_of(title, armies, content, settings, self_contained)

@@ -1,125 +1,82 @@
-"""HTML to PDF with WeasyPrint, which may load only our fonts and the page's embedded pictures."""
+"""A print as a PDF: its pages, with the drawings of its layers placed in their gaps."""
 
 import gc
-import io
-import logging
-import re
-from base64 import b64decode
-from collections.abc import Callable
-from contextlib import redirect_stdout
-from functools import cache
+from collections.abc import Mapping
 from typing import Any
 
-from ..model.problems import Problem, UserError
-from .fonts import FACES
-from .pango import load_failure
+from .drawing import Drawing, draw, drawings_of, new_form
+from .layers import Job, Layer
+from .pages import Print
+from .typesetter import Typesetter, new_typesetter
 
-# Told of each step, in words for whoever is waiting.
-Report = Callable[[str], None]
-
-_DRAWING = re.compile(r'src="data:(?P<content>image/(?:svg\+xml|png|jpeg);base64,[^"]*)"')
-
-
-def _quietly(_step: str) -> None:
-    pass
+# How far, in CSS pixels, a layer may reach above its page or to the left of it.
+_OVERHANG = 50
 
 
-@cache
-def load_weasyprint() -> Any:
-    try:
-        # WeasyPrint prints advice of its own, meant for programmers, when Pango is missing.
-        with redirect_stdout(io.StringIO()):
-            import weasyprint
-    except OSError as error:
-        raise UserError(load_failure(error)) from None
-    return weasyprint
+class _Forms:
+    """A PDF holds each layer once, as a form object, however many pieces have it."""
+
+    def __init__(
+        self, drawings: Mapping[Layer, Drawing], fonts: dict[int, Any], typesetter: Typesetter
+    ) -> None:
+        self._drawings = drawings
+        self._fonts = fonts
+        self._typesetter = typesetter
+        self._names: dict[Layer, str] = {}
+
+    def _add(self, layer: Layer, stream: Any) -> str:
+        _, _, width, height = stream.page_rectangle
+        form = new_form(stream, -_OVERHANG, -_OVERHANG, width, height)
+        draw(layer, self._drawings[layer], form, self._fonts, self._typesetter)
+        name: str = form.id
+        return name
+
+    def place(self, layer: Layer, stream: Any, left: float, top: float) -> None:
+        if layer not in self._names:
+            self._names[layer] = self._add(layer, stream)
+        own_left, own_top = self._drawings[layer].corner
+        with stream.stacked():
+            stream.transform(e=left - own_left, f=top - own_top)
+            stream.draw_x_object(self._names[layer])
 
 
-def _numbering_drawings(html: str) -> tuple[str, dict[str, str]]:
-    """The page with a short address for each drawing, and the drawings by those addresses.
+class _FilledPage:
+    """Stands in for one of WeasyPrint's pages, and paints the pieces in its gaps too."""
 
-    Long addresses are slow to parse.
-    """
-    addresses: dict[str, str] = {}
+    def __init__(self, page: Any, job: Job, forms: _Forms) -> None:
+        self._page = page
+        self._pieces = job.pieces
+        self._forms = forms
+        # Nothing links to a gap.
+        self.anchors: dict[str, object] = {}
 
-    def shortened(drawing: re.Match[str]) -> str:
-        address = addresses.setdefault(drawing["content"], f"drawing:{len(addresses)}")
-        return f'src="{address}"'
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._page, name)
 
-    html = _DRAWING.sub(shortened, html)
-    return html, {address: content for content, address in addresses.items()}
-
-
-def _fetcher(drawings: dict[str, str]) -> Any:
-    urls = load_weasyprint().urls
-    fonts = {face.address: face.path for face in FACES}
-
-    class OwnAssetsOnly(urls.URLFetcher):  # type: ignore[misc,name-defined]
-        def fetch(self, url: str, headers: Any = None) -> Any:
-            if url in fonts:
-                return urls.URLFetcherResponse(url, fonts[url].read_bytes())
-            if url in drawings:
-                media_type, content = drawings[url].split(";base64,")
-                headers = {"Content-Type": media_type}
-                return urls.URLFetcherResponse(url, b64decode(content), headers)
-            raise ValueError(f"A print loads only the product's own fonts and drawings, not {url}")
-
-    return OwnAssetsOnly(fail_on_errors=True)
+    def paint(self, stream: Any, scale: float) -> None:
+        self._page.paint(stream, scale)
+        with stream.stacked():
+            stream.transform(a=scale, d=scale)
+            for anchor, (left, top, *_) in self._page.anchors.items():
+                for layer in self._pieces[anchor]:
+                    self._forms.place(layer, stream, left, top)
 
 
-class _PageReports(logging.Handler):
-    """WeasyPrint tells of its progress only in its log."""
-
-    def __init__(self, report: Report) -> None:
-        super().__init__()
-        self.report = report
-
-    def emit(self, record: logging.LogRecord) -> None:
-        if record.funcName == "make_all_pages" and isinstance(record.args, tuple):
-            page_number = record.args[0]
-            self.report(f"Laying out page {page_number}")
-
-
-def _no_room(error: OSError) -> Problem:
-    return Problem(
-        "no-room-for-pdf",
-        f"Cannot write the temporary files that a PDF needs: {error.strerror}.",
-        "Make room on the disk, or print as HTML, which needs none.",
-    )
-
-
-def laid_out(html: str, report: Report = _quietly) -> Any:
-    """WeasyPrint's document, with its pages of boxes."""
-    html, drawings = _numbering_drawings(html)
-    logger = logging.getLogger("weasyprint.progress")
-    logger.setLevel(logging.INFO)
-    handler = _PageReports(report)
-    logger.addHandler(handler)
-    try:
-        report("Setting the type")
-        return load_weasyprint().HTML(string=html, url_fetcher=_fetcher(drawings)).render()
-    except OSError as error:
-        # Laying out writes nothing but copies of the fonts.
-        raise UserError(_no_room(error)) from None
-    finally:
-        logger.removeHandler(handler)
-
-
-def written(document: Any, report: Report = _quietly, **options: Any) -> bytes:
-    report(f"Drawing {len(document.pages)} pages")
-    content: bytes = document.write_pdf(**options)
-    # This removes WeasyPrint's temporary fonts. It has no `close`, and a short command never
-    # collects garbage. pyproject.toml holds WeasyPrint to the versions in which this is safe.
-    document.font_config.__del__()
+def filled(
+    laid_out: Any, job: Job, drawings: Mapping[Layer, Drawing], typesetter: Typesetter
+) -> bytes:
+    """The PDF of a job whose pages are laid out and whose layers are drawn."""
+    forms = _Forms(drawings, laid_out.fonts, typesetter)
+    laid_out.pages = [_FilledPage(page, job, forms) for page in laid_out.pages]
+    content: bytes = laid_out.write_pdf()
     return content
 
 
-def pdf(html: str, report: Report = _quietly) -> bytes:
-    return written(laid_out(html, report), report)
-
-
-def pdf_of_many(html: str) -> bytes:
-    """For a process that goes on to make more, and so must free each laid-out document."""
-    content = pdf(html)
+def pdf_of(document: Print) -> bytes:
+    """In this process alone, which may go on to make more."""
+    job = document.job()
+    with new_typesetter() as typesetter:
+        drawings = drawings_of(job.layers, typesetter)
+        content = filled(typesetter.laid_out(job.html, job.style_sheets), job, drawings, typesetter)
     gc.collect()
     return content

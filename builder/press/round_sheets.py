@@ -8,7 +8,7 @@ from ..model.tournament import Game, Row
 from ..muster import Muster
 from ..tournament import Entrant
 from . import glossary
-from .pages import page_html
+from .pages import Print, print_of
 from .reference_sheet import reference_sheet
 from .result_slips import army_words, slips
 from .settings import Settings
@@ -87,7 +87,7 @@ def _musters(entrants: Sequence[Entrant]) -> dict[str, Muster]:
     return {entrant.name: entrant.muster for entrant in entrants if entrant.muster}
 
 
-def round_html(
+def round_print(
     event: Event,
     entrants: Sequence[Entrant],
     games: Sequence[Row],
@@ -95,7 +95,7 @@ def round_html(
     settings: Settings,
     self_contained: bool = False,
     parts: Collection[str] = USUAL_PARTS,
-) -> str:
+) -> Print:
     """Of all the games so far, those of the round with this number."""
     of_round = _games_of_round(games, number)
     at_tables = [game for game in of_round if game.opponent]
@@ -111,4 +111,4 @@ def round_html(
         for game in at_tables:
             content += _references(game, musters, settings)
     armies = [muster.army for muster in musters.values()] or event.admitted_lists()
-    return page_html(f"{event.name}, round {number}", armies, content, settings, self_contained)
+    return print_of(f"{event.name}, round {number}", armies, content, settings, self_contained)

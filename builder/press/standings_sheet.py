@@ -8,7 +8,7 @@ from ..model.tournament import Game, Row
 from ..report.event_rules import TIE_BREAKS, scoring_words
 from ..report.standings import missing_games, side_lines
 from ..tournament import Entrant, Standing
-from .pages import page_html
+from .pages import Print, print_of
 from .result_slips import army_words
 from .settings import Settings
 from .views import Masthead, Part, subtitle_of
@@ -78,16 +78,16 @@ def standings_view(
     )
 
 
-def standings_html(
+def standings_print(
     event: Event,
     entrants: Sequence[Entrant],
     games: Sequence[Row],
     rows: Sequence[Standing],
     settings: Settings,
     self_contained: bool = False,
-) -> str:
+) -> Print:
     view = standings_view(event, entrants, games, rows)
     armies = [entrant.muster.army for entrant in entrants if entrant.muster]
     content = [Part("standings", "Standings", view)]
     title = f"{event.name}, standings"
-    return page_html(title, armies or event.admitted_lists(), content, settings, self_contained)
+    return print_of(title, armies or event.admitted_lists(), content, settings, self_contained)

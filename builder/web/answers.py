@@ -7,7 +7,7 @@ from werkzeug.datastructures import MultiDict
 
 from ..model.names import slug
 from ..model.problems import UserError
-from ..press.pages import pack_html
+from ..press.pages import pack_print
 from .actions import USE_LIST, made, outcome, prepared
 from .carried import missing_names, same_name
 from .duel.grid import grid
@@ -107,8 +107,8 @@ def prints_for(form: MultiDict[str, str], offered: OfferedLists, for_a_browser: 
     if form.get("kind") == MATRIX:
         sources = odds_sources(Table(kept, side, draft, offered))
         paper = paper_settings(form).paper
-        return Prints({"odds": grid(sources, form).html(sources, paper, for_a_browser)})
+        return Prints({"odds": grid(sources, form).print(sources, paper, for_a_browser)})
     muster = draft.muster
     owned = shelf_in(form, muster.army).units_of(muster.army)
     settings = print_settings(form)._replace(owned=owned)
-    return Prints({slug(muster.name) or "force": pack_html([muster], settings, for_a_browser)})
+    return Prints({slug(muster.name) or "force": pack_print([muster], settings, for_a_browser)})

@@ -7,7 +7,7 @@ from werkzeug.datastructures import MultiDict
 from ..model.names import listed
 from ..muster import Muster
 from ..press.flag_sheets import flag_size, force_colours
-from ..press.pages import pack_html
+from ..press.pages import Print, pack_print
 from ..press.paper import FOOT_MARGIN, MARGIN
 from ..press.selection import printed_of
 from ..press.settings import Settings
@@ -28,9 +28,9 @@ class Preview(NamedTuple):
     caption: str
 
 
-def _preview(html: str, settings: Settings, caption: str = "") -> Preview:
+def _preview(document: Print, settings: Settings, caption: str = "") -> Preview:
     paper = {**settings.paper.millimetres._asdict(), "margin": MARGIN, "foot": FOOT_MARGIN}
-    return Preview(*pieces_of(html), paper, caption)
+    return Preview(*pieces_of(document), paper, caption)
 
 
 def _flag_sizes(muster: Muster, settings: Settings) -> str:
@@ -50,11 +50,13 @@ def preview_for(form: MultiDict[str, str], offered: OfferedLists) -> Preview:
     kept = Kept.in_form(form)
     side = kept.side_in(form)
     if kept.battle and side == NO_SIDE:
-        html, *others = chosen_handouts(kept.mustered_battle(), form, self_contained=True).values()
+        document, *others = chosen_handouts(
+            kept.mustered_battle(), form, self_contained=True
+        ).values()
         caption = f"This is the first of {len(others) + 1} hand-outs." if others else ""
-        return _preview(html, paper_settings(form), caption)
+        return _preview(document, paper_settings(form), caption)
     muster = kept.draft(side, offered).muster
     owned = shelf_in(form, muster.army).units_of(muster.army)
     settings = print_settings(form)._replace(owned=owned, previews_a_pdf=makes_pdfs())
-    html = pack_html([muster], settings, self_contained=True)
-    return _preview(html, settings, _flag_sizes(muster, settings))
+    document = pack_print([muster], settings, self_contained=True)
+    return _preview(document, settings, _flag_sizes(muster, settings))

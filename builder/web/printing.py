@@ -5,11 +5,12 @@ from functools import cache
 from typing import NamedTuple
 
 from ..model.problems import Problem, UserError
-from ..press.pdf import load_weasyprint, pdf_of_many
+from ..press.pages import Print
+from ..press.pdf import pdf_of
+from ..press.typesetter import load_weasyprint
 from .archive import zip_of
 from .solving import HEAVY_WORK
 
-_FONT_FACE = re.compile(r"@font-face \{[^}]*\}")
 # A user's text cannot match, since its quotes are escaped.
 _STYLE_ATTRIBUTE = re.compile(r'(?<=\s)style="(?=[a-z-]+:)')
 _ONE_AT_A_TIME = Problem(
@@ -18,7 +19,7 @@ _ONE_AT_A_TIME = Problem(
 
 
 class Prints(NamedTuple):
-    pages: dict[str, str]  # the HTML of each document, by the stem of its file's name
+    documents: dict[str, Print]  # by the stems of their files' names
     zip_stem: str = "prints"  # for when there are several
 
 
@@ -45,30 +46,25 @@ def makes_pdfs() -> bool:
     return True
 
 
-def _between(html: str, tag: str) -> str:
-    return html.partition(f"<{tag}>")[2].partition(f"</{tag}>")[0]
-
-
-def pieces_of(html: str) -> Pieces:
-    # The page has these fonts already.
-    css = _FONT_FACE.sub("", _between(html, "style"))
+def pieces_of(document: Print) -> Pieces:
+    """The page has the fonts already."""
     # The content policy refuses a style in HTML, so the script sets each one.
-    body = _STYLE_ATTRIBUTE.sub('data-style="', _between(html, "body"))
-    return Pieces(css, body)
+    body = _STYLE_ATTRIBUTE.sub('data-style="', document.body())
+    return Pieces(str(document.css()), body)
 
 
 def as_a_job(prints: Prints) -> dict[str, str]:
     """For the browser's print dialog. Documents are never joined, since each may be secret."""
-    if len(prints.pages) > 1:
+    if len(prints.documents) > 1:
         raise UserError(_ONE_AT_A_TIME)
-    [(stem, html)] = prints.pages.items()
-    return {"name": stem, **pieces_of(html)._asdict()}
+    [(stem, document)] = prints.documents.items()
+    return {"name": stem, **pieces_of(document)._asdict()}
 
 
 def as_a_file(prints: Prints) -> Printed:
     """Several come as a zip."""
     with HEAVY_WORK:
-        pdfs = {f"{stem}.pdf": pdf_of_many(html) for stem, html in prints.pages.items()}
+        pdfs = {f"{stem}.pdf": pdf_of(document) for stem, document in prints.documents.items()}
     if len(pdfs) > 1:
         return Printed(zip_of(pdfs), f"{prints.zip_stem}.zip", "application/zip")
     [(name, content)] = pdfs.items()

@@ -108,7 +108,7 @@ def test_a_part_of_a_battle_is_refused_with_its_forces_names(run):
 
 
 def test_different_battles_get_different_folders(run, monkeypatch):
-    monkeypatch.setattr("battalia.cli.battle_printing.handout_pages", lambda *_, **__: {"umpire": "<p>A"})
+    monkeypatch.setattr("battalia.cli.battle_printing.contents_of", lambda prints, _: [lambda: b"A"] * len(prints))
     for folder in (".", "one", "two"):
         assert run("battles", "cropredy", "-o", folder).status == 0
     for name in ("cropredy", "cropredy-bridge.yaml", "one/cropredy-bridge.yaml", "two/cropredy-bridge.yaml") * 2:

@@ -10,13 +10,21 @@ from battalia.files.lists.library import bundled_army
 from battalia.odds.asking.combatants import distinct
 from battalia.odds.asking.matrix import matrix
 from battalia.press.battle_handouts import handouts
-from battalia.press.battle_pages import handout_html
-from battalia.press.heat_map import heat_map_html
-from battalia.press.pages import pack_html
+from battalia.press.battle_pages import handout_print
+from battalia.press.heat_map import heat_map_print
+from battalia.press.pages import pack_print
 from battalia.press.paper import Paper
 from battalia.press.settings import PARTS, CardSize, Settings
 from printed_refights import SIDES, refight
-from same_print import assert_cut_to, assert_prints_alike, assert_same_pdf, browsers_pdf, paper_of, text_of
+from same_print import (
+    assert_cut_to,
+    assert_prints_alike,
+    assert_same_pdf,
+    browsers_pdf,
+    paper_of,
+    text_of,
+    weasyprints_pdf,
+)
 from support import OXFORD
 
 PAPERS = {Paper.A4: (210, 297), Paper.LETTER: (215.9, 279.4)}
@@ -49,7 +57,7 @@ def with_cards(sheets):
 @on_each_paper
 @in_each_rule_set
 def test_every_part_of_a_small_force(browser, system, paper):
-    sheets = assert_prints_alike(browser, partial(pack_html, [refight(system)], Settings(PARTS, paper)))
+    sheets = assert_prints_alike(browser, partial(pack_print, [refight(system)], Settings(PARTS, paper)))
     assert paper_of(sheets[0]) == pytest.approx(PAPERS[paper], abs=0.3)
     assert "Battalia·1" in text_of(sheets[0])
     assert_cut_to(with_cards(sheets)[0], 63, 88)
@@ -59,7 +67,7 @@ def test_every_part_of_a_small_force(browser, system, paper):
 @in_each_rule_set
 def test_a_large_force(browser, system, paper):
     settings = Settings(("roster", "stats", "cards", "labels"), paper)
-    sheets = assert_prints_alike(browser, partial(pack_html, [army_of(system, 2500)], settings))
+    sheets = assert_prints_alike(browser, partial(pack_print, [army_of(system, 2500)], settings))
     assert "Battalia·2" in text_of(sheets[1])
 
 
@@ -67,13 +75,13 @@ def test_a_large_force(browser, system, paper):
 @in_each_rule_set
 def test_a_player_s_hand_out(browser, system, paper):
     battle = battle_in(system)
-    assert_prints_alike(browser, partial(handout_html, battle, handouts(battle)[1], Settings(paper=paper)))
+    assert_prints_alike(browser, partial(handout_print, battle, handouts(battle)[1], Settings(paper=paper)))
 
 
 @on_each_paper
 def test_an_umpire_s_booklet(browser, paper):
     battle = battalia.check_battle("cropredy-bridge")
-    assert_prints_alike(browser, partial(handout_html, battle, handouts(battle)[0], Settings(paper=paper)))
+    assert_prints_alike(browser, partial(handout_print, battle, handouts(battle)[0], Settings(paper=paper)))
 
 
 @on_each_paper
@@ -81,20 +89,20 @@ def test_an_umpire_s_booklet(browser, paper):
 def test_the_matrix(browser, system, paper):
     ours, theirs = (bundled_army(army) for army in SIDES[system][:2])
     odds = matrix(distinct(ours), distinct(theirs), None, to_finish=False)
-    html_of = partial(heat_map_html, odds, (ours.name, theirs.name), [ours], Settings(paper=paper))
-    assert len(assert_prints_alike(browser, html_of)) == 1
+    print_of = partial(heat_map_print, odds, (ours.name, theirs.name), [ours], Settings(paper=paper))
+    assert len(assert_prints_alike(browser, print_of)) == 1
 
 
 @on_each_paper
 def test_an_army_list_and_its_flags(browser, paper):
     settings = Settings(("stats", "flags"), paper)
-    assert_prints_alike(browser, partial(pack_html, [bundled_army("tyw-swedish")], settings))
+    assert_prints_alike(browser, partial(pack_print, [bundled_army("tyw-swedish")], settings))
 
 
 @on_each_paper
 def test_large_cards(browser, paper):
     settings = Settings(("cards",), paper, card_size=CardSize.LARGE)
-    sheets = assert_prints_alike(browser, partial(pack_html, [battalia.check(OXFORD)], settings))
+    sheets = assert_prints_alike(browser, partial(pack_print, [battalia.check(OXFORD)], settings))
     assert_cut_to(sheets[0], 63 * 1.4, 88 * 1.4)
 
 
@@ -105,7 +113,7 @@ def test_the_command_s_html_prints_as_its_pdf(browser, run):
 
 
 def test_two_sided_cards_start_on_the_front_of_a_leaf(browser):
-    html = pack_html([battalia.check(OXFORD)], Settings(("roster", "cards"), duplex=True), self_contained=True)
+    html = pack_print([battalia.check(OXFORD)], Settings(("roster", "cards"), duplex=True), self_contained=True).html()
     texts = [text_of(sheet) for sheet in pypdfium2.PdfDocument(browsers_pdf(browser, html))]
     assert ["pts" in text for text in texts] == [True, False, True, False, False]
     assert "LordForth" in texts[1]
@@ -113,7 +121,7 @@ def test_two_sided_cards_start_on_the_front_of_a_leaf(browser):
 
 def test_a_cover_hides_a_hand_out_s_two_sided_cards(browser):
     battle = battle_in("pike-and-shotte")
-    html = handout_html(battle, handouts(battle)[1], Settings(duplex=True), self_contained=True)
+    html = handout_print(battle, handouts(battle)[1], Settings(duplex=True), self_contained=True).html()
     cover, its_back, fronts, *_ = map(text_of, pypdfium2.PdfDocument(browsers_pdf(browser, html)))
     assert (cover, its_back) == ("FORNORTHTheFord", "")
     assert "pts" in fronts
@@ -130,9 +138,8 @@ def test_a_cover_hides_a_hand_out_s_two_sided_cards(browser):
     ],
 )
 def test_the_comparison_finds_a_fault(browser, fault):
-    def html_of(self_contained):
-        html = pack_html([battalia.check(OXFORD)], Settings(("roster", "cards")), self_contained)
-        return html.replace("</style>", f"{fault}</style>") if self_contained else html
-
+    print_of = partial(pack_print, [battalia.check(OXFORD)], Settings(("roster", "cards")))
+    faulty = print_of(True).html().replace("</style>", f"{fault}</style>")
+    theirs = weasyprints_pdf(print_of)
     with pytest.raises(AssertionError):
-        assert_prints_alike(browser, html_of)
+        assert_same_pdf(browsers_pdf(browser, faulty), theirs)

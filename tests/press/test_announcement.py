@@ -8,7 +8,7 @@ import pytest
 from battalia.files.events.event_file import event_in, read_event
 from battalia.files.lists.library import bundled_armies
 from battalia.loading import muster_text
-from battalia.press.announcement import announcement, announcement_html
+from battalia.press.announcement import announcement, announcement_print
 from battalia.press.paper import Paper
 from battalia.press.settings import Settings
 from layout import assert_nothing_is_clipped, classed, pages_of, within, words
@@ -62,7 +62,7 @@ def wording_of(event):
 
 
 def laid(text, paper=Paper.A4):
-    pages = pages_of(announcement_html(event_in(text), Settings(paper=paper)))
+    pages = pages_of(announcement_print(event_in(text), Settings(paper=paper)))
     assert_nothing_is_clipped(pages)
     return pages
 
@@ -154,7 +154,7 @@ def test_a_list_of_the_organiser_s_is_marked_and_its_example_is_read(run, write)
     write("cup.yaml", "armies: [club.yaml]")
     event = read_event(Path("cup.yaml"))
     assert_example_is_read(event, "club")
-    assert "Club Cavaliers (the organiser&#39;s own list)" in announcement_html(event, Settings())
+    assert "Club Cavaliers (the organiser&#39;s own list)" in announcement_print(event, Settings()).html()
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
@@ -181,4 +181,4 @@ def test_python_prints_an_event():
 
 
 def test_a_browser_prints_it_alike(browser):
-    assert len(assert_prints_alike(browser, partial(announcement_html, event_in(FULL), Settings()))) == 1
+    assert len(assert_prints_alike(browser, partial(announcement_print, event_in(FULL), Settings()))) == 1

@@ -3,11 +3,10 @@
 import battalia
 import pytest
 from battalia.press.battle_handouts import handouts
-from battalia.press.battle_pages import handout_html, handout_pages
-from battalia.press.pdf import laid_out
+from battalia.press.battle_pages import handout_print, handout_prints
 from battalia.press.settings import Scale, Settings
 from battalia.report.order_of_battle import order_of_battle
-from layout import MM, assert_nothing_is_clipped, classed, pages, words
+from layout import MM, assert_nothing_is_clipped, classed, laid_out, pages, words
 from support import mustered
 
 OWN_LIST = """\
@@ -51,7 +50,7 @@ def battle_of(text=BRIEFED):
 
 
 def laid(battle, place, **settings):
-    html = handout_html(battle, handouts(battle)[place], Settings(**settings))
+    html = handout_print(battle, handouts(battle)[place], Settings(**settings)).html()
     return [page._page_box for page in laid_out(html).pages]
 
 
@@ -94,7 +93,7 @@ def test_flags_need_colours(run, write):
     with pytest.warns(UserWarning, match="`colours`"):
         battalia.pdf("force.yaml", parts=["labels", "flags"])
     with pytest.raises(battalia.UserError, match="`colours`"):
-        handout_pages(battle_of(), Settings(parts=("flags",)))
+        handout_prints(battle_of(), Settings(parts=("flags",)))
 
 
 @pytest.mark.parametrize(("figures", "width"), [(6, 40), (15, 40), (20, 54), (28, 75), (54, 145)])

@@ -7,11 +7,10 @@ import pypdfium2
 import pytest
 from battalia.files.lists.library import bundled_armies, bundled_army
 from battalia.press.paper import Paper
-from battalia.press.pdf import laid_out
 from battalia.press.settings import Scale
 from battalia.solve.brief import Brief
 from battalia.solve.build import build
-from layout import MM, classed, pages, within, words
+from layout import MM, classed, laid_out, pages, within, words
 from support import OXFORD, force_yaml, mustered, mustered_text, pdf_text, units_of
 
 MARKUP = '</style><img src="file:///no/such">{{7*7}} &amp;'

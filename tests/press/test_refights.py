@@ -6,7 +6,7 @@ import pytest
 from battalia.files.lists.library import bundled_army
 from battalia.press import glossary
 from battalia.press.cards import force_cards
-from battalia.press.pages import pack_html
+from battalia.press.pages import pack_print
 from battalia.press.settings import PARTS, Scale, Settings
 from layout import classed, pages, words
 from printed_refights import SALVO, SIDES, refight
@@ -37,7 +37,7 @@ def test_the_roster(lutzen):
         *("Rules: Fine Example†", "Player: Left wing", "Arrives: Turn 4, on the Leipzig road", "Arrives: Turn 2"),
         *("Bernard of Weimar", "Independent units", "Led by Gustavus", f"Allies: {lutzen.allies[0].name}"),
     )
-    assert words(classed(laid, "changed")) in ("9", "11", "9 4*")  # in the last, fire follows the weapon
+    assert words(classed(laid, "changed")) in ("9", "11", "9 4")  # in the last, fire follows the weapon
     assert "Never Given" not in words(laid)
 
 
@@ -141,7 +141,7 @@ def test_the_scale_converts_a_player_s_summaries_and_not_his_names(part):
 
 def test_notes_and_summaries_stay_text():
     muster = refight("pike-and-shotte", say=lambda text: f"<blink>{text}</style>")
-    page = pack_html([muster], Settings(parts=PARTS))
+    page = pack_print([muster], Settings(parts=PARTS)).html()
     assert ("<blink>" in page, page.count("</style>")) == (False, 1)
     assert "&lt;blink&gt;Footsore.&lt;/style&gt;" in page
 

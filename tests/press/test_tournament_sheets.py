@@ -7,10 +7,10 @@ from battalia.loading import muster_text
 from battalia.model.tournament import Game, Withdrawal
 from battalia.muster.fingerprint import fingerprint
 from battalia.press.paper import Paper
-from battalia.press.pdf import pdf_of_many
-from battalia.press.round_sheets import round_html
+from battalia.press.pdf import pdf_of
+from battalia.press.round_sheets import round_print
 from battalia.press.settings import Settings
-from battalia.press.standings_sheet import standings_html
+from battalia.press.standings_sheet import standings_print
 from battalia.tournament import Entrant, standings
 from layout import LONG_NAMES, SLACK, assert_nothing_is_clipped, bottom, classed, pages_of, right, texts, within, words
 from printed_refights import SIDES, refight
@@ -45,7 +45,7 @@ def crowd(number, names=("Player",)):
 
 def standings_page(entrants, games, self_contained=False, event=CUP, paper=Paper.A4):
     rows = standings(entrants, games, event.scoring)
-    return standings_html(event, entrants, games, rows, Settings(paper=paper), self_contained)
+    return standings_print(event, entrants, games, rows, Settings(paper=paper), self_contained)
 
 
 def rows_in(pages):
@@ -55,7 +55,7 @@ def rows_in(pages):
 
 def test_the_pairings_are_of_one_round_with_the_bye_last():
     games = [*ROUND_1, Withdrawal(2, "Dan"), *ROUND_2]
-    pages = pages_of(round_html(CUP, three(), games, 2, Settings(), parts=["pairings"]))
+    pages = pages_of(round_print(CUP, three(), games, 2, Settings(), parts=["pairings"]))
     assert "Round 2 of 2" in words(pages)
     assert rows_in(pages) == [
         "1 Cat 17th Century Ottoman v Ann King · English Civil War Royalist",
@@ -65,7 +65,7 @@ def test_the_pairings_are_of_one_round_with_the_bye_last():
 
 def test_a_slip_has_both_forces_and_a_bye_has_none():
     ann, bob, _ = entrants = three()
-    [slip] = classed(pages_of(round_html(CUP, entrants, ROUND_1, 1, Settings())), "slip")
+    [slip] = classed(pages_of(round_print(CUP, entrants, ROUND_1, 1, Settings())), "slip")
     upper, lower = (words([player]) for player in classed([slip], "slip-player"))
     assert "Round 1 · Table 1 Winter Cup" in words([slip])
     # 60% of three battalias, rounded up.
@@ -76,13 +76,13 @@ def test_a_slip_has_both_forces_and_a_bye_has_none():
 
 
 def test_a_round_prints_when_its_players_lists_are_gone():
-    pages = pages_of(round_html(CUP, [], ROUND_1, 1, Settings(), parts=["slips", "reference"]))
+    pages = pages_of(round_print(CUP, [], ROUND_1, 1, Settings(), parts=["slips", "reference"]))
     assert words(classed(pages, "slip-name")) == "Ann Bob"
 
 
 def test_a_table_s_reference_has_only_its_own_forces_rules():
     def reference(number):
-        return words(pages_of(round_html(CUP, three(), ROUND_1 + ROUND_2, number, Settings(), parts=["reference"])))
+        return words(pages_of(round_print(CUP, three(), ROUND_1 + ROUND_2, number, Settings(), parts=["reference"])))
 
     first, second = reference(1), reference(2)
     assert ("Rabble." in first, "Rabble." in second) == (True, False)
@@ -91,7 +91,7 @@ def test_a_table_s_reference_has_only_its_own_forces_rules():
 
 def test_forces_of_different_rule_sets_get_a_reference_each():
     entrants, games = crowd(2)
-    pages = pages_of(round_html(CUP, entrants, games, 1, Settings(), parts=["reference"]))
+    pages = pages_of(round_print(CUP, entrants, games, 1, Settings(), parts=["reference"]))
     assert_nothing_is_clipped(pages)
     titles = words(classed(pages, "masthead"))
     assert [entrant for entrant in entrants if entrant.muster.army.rule_set.name not in titles] == []
@@ -113,7 +113,7 @@ def assert_slips_hold_their_text(pages):
 def test_many_players_with_long_names(players, paper):
     event = event_in(f"name: {'W' * 100}")
     entrants, games = crowd(players, NAMES)
-    pages = pages_of(round_html(event, entrants, games, 1, Settings(paper=paper)))
+    pages = pages_of(round_print(event, entrants, games, 1, Settings(paper=paper)))
     table = pages_of(standings_page(entrants, games, event=event, paper=paper))
     assert_nothing_is_clipped(pages + table)
     assert_slips_hold_their_text(pages)
@@ -124,7 +124,7 @@ def test_many_players_with_long_names(players, paper):
 
 
 def test_slips_have_cut_marks():
-    content = pdf_of_many(round_html(CUP, three(), ROUND_1, 1, Settings(), parts=["slips"]))
+    content = pdf_of(round_print(CUP, three(), ROUND_1, 1, Settings(), parts=["slips"]))
     [sheet] = pypdfium2.PdfDocument(content)
     assert_cut_to(sheet, 96, 66)
 
@@ -150,12 +150,12 @@ def test_the_standings_show_their_tie_breaks():
     ],
 )
 def test_the_standings_say_how_far_the_event_has_gone(games, title):
-    assert f">{title}</h1>" in standings_page(three(), games)
+    assert f">{title}</h1>" in standings_page(three(), games).html()
 
 
 def test_a_browser_prints_a_round_alike(browser):
     entrants, games = crowd(50)
-    assert len(assert_prints_alike(browser, partial(round_html, CUP, entrants, games, 1, Settings()))) > 4
+    assert len(assert_prints_alike(browser, partial(round_print, CUP, entrants, games, 1, Settings()))) > 4
 
 
 def test_a_browser_prints_the_standings_alike(browser):

@@ -1,5 +1,7 @@
 """What the server answers to a press that prints, if it can make no PDF."""
 
+from unittest.mock import Mock
+
 import pytest
 from battalia.model.problems import UserError
 from battalia.web.printing import Prints, as_a_job
@@ -8,7 +10,7 @@ from support import force_yaml
 
 def test_documents_are_never_joined_in_one_job():
     with pytest.raises(UserError, match="one at a time"):
-        as_a_job(Prints({"north": "<body>a</body>", "south": "<body>b</body>"}))
+        as_a_job(Prints({"north": Mock(), "south": Mock()}))
 
 
 def test_a_player_s_text_stays_text(client, monkeypatch):

@@ -7,7 +7,8 @@ from ...odds.asking.ask import circumstances
 from ...odds.asking.combatants import distinct
 from ...odds.asking.matrix import Matrix, matrix
 from ...odds.common.facts import Circumstance
-from ...press.heat_map import heat_map_html
+from ...press.heat_map import heat_map_print
+from ...press.pages import Print
 from ...press.paper import Paper
 from ...press.settings import Settings
 from .entries import Entry, Form, sent_entry, stated
@@ -23,11 +24,13 @@ class Grid(NamedTuple):
     sources: dict[str, Source]  # by the start of their fields' names
     entries: list[Entry]
 
-    def html(self, sources: Sources, paper: Paper, self_contained: bool) -> str:
+    def print(self, sources: Sources, paper: Paper, self_contained: bool) -> Print:
         """For printing."""
         ours, theirs = (sources.subject(source) for source in self.sources.values())
         names, settings = (ours.name, theirs.name), Settings(paper=paper)
-        return heat_map_html(self.answer(sources), names, [army_in(ours)], settings, self_contained)
+        return heat_map_print(
+            self.answer(sources), names, [army_in(ours)], settings, self_contained
+        )
 
     def answer(self, sources: Sources) -> Matrix:
         ours, theirs = (distinct(sources.subject(source)) for source in self.sources.values())

@@ -1,7 +1,7 @@
 """What the Event and Entries tabs print."""
 
-from ...press.announcement import announcement_html
-from ...press.event_report import report_html
+from ...press.announcement import announcement_print
+from ...press.event_report import report_print
 from ...press.settings import Settings
 from ...report.review import review
 from ..printing import Prints
@@ -11,8 +11,8 @@ from .tournament import Tournament
 
 
 def announcement(tournament: Tournament, settings: Settings, for_a_browser: bool) -> Prints:
-    html = announcement_html(tournament.event, settings, for_a_browser)
-    return Prints({f"{tournament.stem}-announcement": html})
+    document = announcement_print(tournament.event, settings, for_a_browser)
+    return Prints({f"{tournament.stem}-announcement": document})
 
 
 def report(tournament: Tournament, settings: Settings, for_a_browser: bool) -> Prints:
@@ -20,8 +20,8 @@ def report(tournament: Tournament, settings: Settings, for_a_browser: bool) -> P
     entries = submissions_of(tournament)
     with HEAVY_WORK:
         reviewed = review(entries, event)
-    html = report_html(event.name, entries, reviewed, settings, for_a_browser)
-    return Prints({f"{tournament.stem}-entries": html})
+    document = report_print(event.name, entries, reviewed, settings, for_a_browser)
+    return Prints({f"{tournament.stem}-entries": document})
 
 
 PRINTS = {"announcement": announcement, "report": report}

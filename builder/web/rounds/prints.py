@@ -3,8 +3,8 @@
 from werkzeug.datastructures import MultiDict
 
 from ...model.problems import UserError
-from ...press.round_sheets import ROUND_PARTS, USUAL_PARTS, round_html
-from ...press.standings_sheet import standings_html
+from ...press.round_sheets import ROUND_PARTS, USUAL_PARTS, round_print
+from ...press.standings_sheet import standings_print
 from ...report.standings import standings_csv
 from ..organise.tournament import GAMES, Tournament
 from ..printing import Printed, Prints
@@ -28,16 +28,18 @@ def round_prints(tournament: Tournament, form: MultiDict[str, str], for_a_browse
     day = _day(tournament)
     settings = paper_settings(form)
     if form["kind"] == "standings":
-        html = standings_html(
+        document = standings_print(
             day.event, day.entrants, day.games, day.standings, settings, for_a_browser
         )
-        return Prints({f"{tournament.stem}-standings": html})
+        return Prints({f"{tournament.stem}-standings": document})
     number = form.get("round", 0, type=int)
     if not day.games_of(number):
         raise refusal(f"Round {number} is not paired, so it cannot be printed.")
     parts = ROUND_PARTS if "reference" in form else USUAL_PARTS
-    html = round_html(day.event, day.entrants, day.games, number, settings, for_a_browser, parts)
-    return Prints({f"{tournament.stem}-round-{number}": html})
+    document = round_print(
+        day.event, day.entrants, day.games, number, settings, for_a_browser, parts
+    )
+    return Prints({f"{tournament.stem}-round-{number}": document})
 
 
 def spreadsheet(tournament: Tournament, which: str) -> Printed:

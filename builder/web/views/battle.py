@@ -8,7 +8,8 @@ from ...editing.edits import StaleEditError
 from ...loading.mustered_battle import MusteredBattle, MusteredSide
 from ...press.battle_briefings import Briefing, common_briefing, side_briefing, umpires_briefing
 from ...press.battle_handouts import Handout, handouts
-from ...press.battle_pages import handout_html
+from ...press.battle_pages import handout_print
+from ...press.pages import Print
 from ...press.settings import Scale
 from ...report import wording
 from ..choices import Named
@@ -74,13 +75,13 @@ def battle_view(battle: MusteredBattle) -> BattleScreen:
 
 def chosen_handouts(
     battle: MusteredBattle, form: MultiDict[str, str], self_contained: bool = False
-) -> dict[str, str]:
-    """The HTML of one or of all, by the stems of their files' names."""
+) -> dict[str, Print]:
+    """One or all, by the stems of their files' names."""
     wanted = form.get(_HANDOUT)
     chosen = [handout for handout in handouts(battle) if wanted in (handout.stem, _ALL.id)]
     if not chosen:
         raise StaleEditError
     settings = paper_settings(form)
     return {
-        handout.stem: handout_html(battle, handout, settings, self_contained) for handout in chosen
+        handout.stem: handout_print(battle, handout, settings, self_contained) for handout in chosen
     }
