@@ -1,5 +1,7 @@
 """`build`."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
@@ -46,6 +48,7 @@ if TYPE_CHECKING:
 
 class _Side(NamedTuple):
     brief: "Brief"
+    built: "Built"
     target: ForceTarget
 
 
@@ -67,11 +70,15 @@ def _enemy_stem(brief: "Brief", enemy: "Brief") -> str:
     return f"{stem}-enemy" if enemy.army.id == brief.army.id else stem
 
 
-def _saved(side: _Side, built: "Built") -> Muster:
+def _enemy_output(output: Path | None) -> Path | None:
+    return output.with_stem(f"{output.stem}-enemy") if output else None
+
+
+def _saved(side: _Side) -> Muster:
     if side.brief.kept:
-        return save_force(built.muster, side.target)
+        return save_force(side.built.muster, side.target)
     advice = f"Built with seed {side.brief.seed}. Edit it freely, then run `battalia check` on it."
-    return save_force(built.muster, side.target, above=advice)
+    return save_force(side.built.muster, side.target, above=advice)
 
 
 def _report(brief: "Brief", built: "Built", saved: Muster, as_json: bool) -> dict[str, Any]:
@@ -96,25 +103,45 @@ def _report(brief: "Brief", built: "Built", saved: Muster, as_json: bool) -> dic
     }
 
 
-def _build_all(sides: list[_Side], as_json: bool) -> list[Muster]:
+def _solved(briefs: list["Brief"], owned: Path | None) -> Sequence[tuple["Brief", "Built"]]:
+    """Each side's force, and its brief with its part of the collection."""
+    from ..files.forces.collection_file import read_shared
     from ..solve.build import build as solve
+    from ..solve.sharing import build_both
 
-    # Nothing is written until every side is known to exist.
-    results = [solve(side.brief) for side in sides]
+    if owned and len(briefs) > 1:
+        brief, enemy = briefs
+        shared = read_shared(owned, brief.army, enemy.army)
+        if others := ", ".join(shared.of_other_armies):
+            tell(f"Not counted, since neither army has a unit so named: {others}.")
+        return build_both(brief, enemy, shared)
+    briefs = [replace(brief, owned=collection(owned, brief.army)) for brief in briefs]
+    return [(brief, solve(brief)) for brief in briefs]
+
+
+def _sides(briefs: list["Brief"], targets: list[ForceTarget], owned: Path | None) -> list[_Side]:
+    solved = zip(_solved(briefs, owned), targets, strict=True)
+    return [_Side(brief, built, target) for (brief, built), target in solved]
+
+
+def _save_all(sides: list[_Side], as_json: bool) -> list[Muster]:
     musters = []
     reports = []
-    for side, built in zip(sides, results, strict=True):
-        saved = _saved(side, built)
+    for side in sides:
+        saved = _saved(side)
         musters.append(saved)
-        reports.append(_report(side.brief, built, saved, as_json))
+        reports.append(_report(side.brief, side.built, saved, as_json))
     if as_json:
         show_json(reports if len(reports) > 1 else reports[0])
     return musters
 
 
 def _print_all(sides: list[_Side], musters: list[Muster], paper: Paper, overwrite: bool) -> None:
-    for side, muster in zip(sides, musters, strict=True):
-        settings = Settings(paper=paper, owned=side.brief.owned)
+    from ..press.liveries import sides_named
+
+    liveries = sides_named([muster.name for muster in musters])
+    for side, muster, livery in zip(sides, musters, liveries, strict=True):
+        settings = Settings(paper=paper, owned=side.brief.owned, side=livery)
         write_print([muster], settings, print_beside(muster), overwrite)
 
 
@@ -184,18 +211,19 @@ def build(
         wanted=names_in(wanted),
         unwanted=names_in(unwanted),
         kept=kept,
-        owned=collection(owned, army),
         list_path=list_path,
     )
-    sides = [_Side(brief, target)]
+    briefs, targets = [brief], [target]
     if against:
         enemy = _enemy_of(brief, against, event)
-        enemy_output = output.with_stem(f"{output.stem}-enemy") if output else None
         target = force_path(
-            enemy_output, overwrite, _enemy_stem(brief, enemy), with_print=also_print
+            _enemy_output(output), overwrite, _enemy_stem(brief, enemy), with_print=also_print
         )
-        sides.append(_Side(enemy, target))
-    musters = _build_all(sides, as_json)
+        briefs.append(enemy)
+        targets.append(target)
+    # Nothing is written until every side is known to exist.
+    sides = _sides(briefs, targets, owned)
+    musters = _save_all(sides, as_json)
     if also_print:
         _print_all(sides, musters, paper, overwrite)
     if seed is None:

@@ -29,6 +29,7 @@ class Brief:
     unwanted: tuple[str, ...] = ()
     kept: Muster | None = None  # a force to add to
     owned: Mapping[Unit, int] | None = None
+    shares_collection: bool = False  # so that `owned` is only what the other side leaves
     list_path: str | None = None  # how a force names the list, if it is a player's own
     leeway: float = 0  # how many things in the kept force may change
     follows_quotas: bool = True  # those of the doctrine's backbone and auxiliaries
@@ -46,8 +47,13 @@ class Brief:
             yield requests.with_request(self.army, name)
         for name in self.unwanted:
             yield requests.without_request(self.army, name)
-        if self.owned is not None:
-            yield from requests.collection_limits(self.army, self.owned)
+        yield from self.collection_limits
+
+    @cached_property
+    def collection_limits(self) -> list[Limit]:
+        if self.owned is None:
+            return []
+        return requests.collection_limits(self.army, self.owned, self.shares_collection)
 
     @cached_property
     def named_men(self) -> dict[Limit, MusteredBattalia | None]:

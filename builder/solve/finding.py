@@ -35,6 +35,9 @@ _OWNED_UNITS_A_BATTALIA = 8
 # but no more than the points could pay for, at this price for a small one.
 _POINTS_A_SMALL_BATTALIA = 120
 
+# In an ordinary force, at the least. The rest is in commanders and options.
+_SHARE_OF_POINTS_IN_UNITS = 0.75
+
 # With a collection, any arrangement will do that is within a misplaced unit of the best.
 _COLLECTION_TOLERANCE = taste.UNIT_OF_OTHER_ARM - 1
 
@@ -90,10 +93,21 @@ def _truest_to_backbone(found: Found, dice: Random) -> Found:
     return found
 
 
+def _is_collection_small(brief: Brief) -> bool:
+    """So that as much of it as can be is fielded, whatever the force's shape."""
+    if brief.owned is None:
+        return False
+    worth = points_of(brief.owned.items())
+    if brief.shares_collection:
+        # What a well-shaped force leaves out is not wasted.
+        return worth < brief.points * _SHARE_OF_POINTS_IN_UNITS
+    return worth < brief.points
+
+
 def _full_force(search: Search) -> Found | None:
     """The best force that has a good shape and spends nearly all the points."""
     brief = search.brief
-    if brief.owned is not None and points_of(brief.owned.items()) < brief.points:
+    if _is_collection_small(brief):
         return None
     search.hold_to_shape(strictly=True)
     return _spend(search, most_unspent(brief.points), taste.POINT_UNSPENT)

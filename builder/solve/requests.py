@@ -64,7 +64,7 @@ def without_request(army: Army, name: str) -> Limit:
     return Limit(f"without-{name}", _selector(army, name), Side.MAX, 0, says=says)
 
 
-def collection_limits(army: Army, owned: Mapping[Unit, int]) -> list[Limit]:
+def collection_limits(army: Army, owned: Mapping[Unit, int], is_shared: bool) -> list[Limit]:
     """No more of any unit than the player owns."""
     limits = []
     for unit in army.units:
@@ -74,5 +74,7 @@ def collection_limits(army: Army, owned: Mapping[Unit, int]) -> list[Limit]:
             says = f"You own {counted(number, selector.singular, selector.plural)}"
         else:
             says = f"You own no {selector.plural}"
+        if is_shared:
+            says += " that the other side can spare"
         limits.append(Limit(f"owned-{unit.id}", selector, Side.MAX, number, says=says))
     return limits

@@ -1,19 +1,16 @@
-"""Why a built force stops short of the collection or of the points."""
+"""Why a built force stops short of the collection or of the points, and what would fill it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterator
 from math import ceil
 
-from ..loading import remuster
-from ..model.force import Entry
 from ..model.limit_words import BrokenLimit, demand
 from ..model.names import counted, listed
-from ..model.problems import Problem
 from ..model.units import Unit
 from ..muster import Muster
 from .brief import Brief
 from .finding import most_unspent
+from .wish_list import wish_list, with_more
 
 # Each try musters the whole force, which is slow for a very large one.
 _MOST_TRIES = 12
@@ -21,28 +18,36 @@ _MOST_TRIES = 12
 
 def shortfall(brief: Brief, built: Muster) -> Iterator[str]:
     unspent = brief.points - built.points
+    is_short = unspent > most_unspent(brief.points)
     if brief.owned is not None:
-        yield from _collection_notes(brief, built, _left_at_home(brief, brief.owned, built))
-    elif unspent > most_unspent(brief.points):
+        at_home = Counter(brief.owned) - units_fielded(built)
+        yield from _collection_notes(brief, built, at_home)
+        if is_short and (wishes := wish_list(brief, built, at_home)):
+            yield wishes
+    elif is_short:
         points_are = counted(unspent, "point is", "points are")
         remedies = "padding or changing what was there" if brief.kept else "padding"
         yield f"{points_are} unspent: the limits allow no more, short of {remedies}."
 
 
-def _left_at_home(brief: Brief, owned: Mapping[Unit, int], built: Muster) -> Counter[Unit]:
-    fielded_units: Counter[Unit] = Counter()
-    for battalia in built.battalias:
+def units_fielded(muster: Muster) -> Counter[Unit]:
+    """How many it has of each entry of its list."""
+    numbers: Counter[Unit] = Counter()
+    for battalia in muster.battalias:
         for fielded in battalia.units:
-            fielded_units[brief.army.units.by_id[fielded.unit.id]] += fielded.number
-    return Counter(owned) - fielded_units
+            numbers[muster.army.units.by_id[fielded.unit.id]] += fielded.number
+    return numbers
 
 
 def _collection_notes(brief: Brief, built: Muster, at_home: Counter[Unit]) -> Iterator[str]:
     if not at_home:
+        fielded = "All that you own is fielded"
+        if brief.shares_collection:
+            fielded = "All that you own for this army is fielded, on one side or the other"
         if unspent := brief.points - built.points:
-            yield f"All that you own is fielded, which leaves {unspent} points unspent."
+            yield f"{fielded}, which leaves {counted(unspent, 'point')} unspent."
         else:
-            yield "All that you own is fielded."
+            yield f"{fielded}."
         return
     by_reason: dict[str, list[str]] = {}
     for unit, number in at_home.items():
@@ -57,15 +62,7 @@ def _obstacle(brief: Brief, built: Muster, unit: Unit) -> str:
         return "You asked to do without it"
     battalias = len(built.force.battalias)
     positions = range(0, battalias, ceil(battalias / _MOST_TRIES))
-    errors = min((_errors_with(built, unit, position) for position in positions), key=len)
+    errors = min((with_more(built, position, unit).errors for position in positions), key=len)
     broken = [error.limit for error in errors if isinstance(error, BrokenLimit)]
     rules = dict.fromkeys(demand(limit, brief.army.rule_set.words) for limit in broken)
     return "; ".join(rules) or "The force has no good place for it"
-
-
-def _errors_with(built: Muster, unit: Unit, position: int) -> list[Problem]:
-    """The force's errors, if the battalia at this position had one more of the unit."""
-    battalias = list(built.force.battalias)
-    battalia = battalias[position]
-    battalias[position] = battalia._replace(units=(*battalia.units, Entry(unit.id)))
-    return remuster(built, replace(built.force, battalias=tuple(battalias))).errors

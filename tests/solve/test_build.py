@@ -131,9 +131,9 @@ def test_a_small_collection_is_all_fielded():
 
 def test_it_says_what_kept_part_of_a_collection_at_home():
     brief = Brief(bundled_army("ecw-royalist"), 750, owned=shelf("ecw-royalist", pikemen=1, musketeers=5))
-    assert list(shortfall(brief, build(brief).muster)) == [
-        "Left at home: 3 x Musketeers. At most 2 Musketeers units for each Pikemen unit."
-    ]
+    at_home, wishes = shortfall(brief, build(brief).muster)
+    assert at_home == "Left at home: 3 x Musketeers. At most 2 Musketeers units for each Pikemen unit."
+    assert "582 points left, add" in wishes  # of 750, less two commanders at 40, and 34 + 2 * 27
 
 
 @pytest.mark.parametrize(

@@ -188,6 +188,7 @@ def test_a_collection_serves_every_force_of_its_army(page):
     at_rest(page)
     press(page, "Fill the rest")
     expect(page.locator("#changes")).to_contain_text("All that you own is fielded")
+    expect(page.locator("#changes")).to_contain_text("points left, add")
     fielded = Counter()
     for row in page.locator("button.row:has(.number)").all():
         fielded[row.locator("b").inner_text().split()[0]] += int(row.locator(".number").inner_text().split()[0])

@@ -1,6 +1,6 @@
 """A collection file, as the number owned of each of a list's units."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +19,15 @@ MOST_OWNED = 1000  # of one unit, as in the schema
 
 class Collection(NamedTuple):
     owned: dict[Unit, int]
+    of_other_armies: list[str]
+
+
+class SharedCollection(NamedTuple):
+    """One collection, as the units of two armies."""
+
+    owned: dict[Unit, int]
+    enemy_owned: dict[Unit, int]
+    twins: dict[Unit, Unit]  # the enemy's unit that is played with the same models
     of_other_armies: list[str]
 
 
@@ -73,20 +82,53 @@ def collection_text(owned: Mapping[Unit, int]) -> str:
 
 
 def _collection_from(table: Table, army: Army) -> Collection:
+    units = _units_by_name(table, table, army)
+    return Collection(_owned(table, units), [name for name in table if name not in units])
+
+
+def read_shared(path: Path, army: Army, enemy: Army) -> SharedCollection:
+    """A line that names a unit in both lists is one lot of models."""
+    table = read(path, "collection")["owned"]
+    ours = _units_by_name(table, _names_open_to(table, army, enemy), army)
+    theirs = _units_by_name(table, _names_open_to(table, enemy, army), enemy)
+    return SharedCollection(
+        owned=_owned(table, ours),
+        enemy_owned=_owned(table, theirs),
+        twins={unit: theirs[name] for name, unit in ours.items() if name in theirs},
+        of_other_armies=[name for name in table if name not in ours and name not in theirs],
+    )
+
+
+def _names_open_to(table: Table, army: Army, other: Army) -> list[str]:
+    """All but the other's names for units that this army lacks, or has its own line for."""
+    with_own_line = {army.units.get(name) for name in table if not other.units.get(name)}
+    names = []
+    for name in table:
+        unit = army.units.get(name)
+        if not other.units.get(name) or (unit and unit not in with_own_line):
+            names.append(name)
+    return names
+
+
+def _owned(table: Table, units: Mapping[str, Unit]) -> dict[Unit, int]:
+    return {unit: table[name] for name, unit in units.items()}
+
+
+def _units_by_name(table: Table, names: Iterable[str], army: Army) -> dict[str, Unit]:
+    """Other armies' units are left out."""
     checks = CrossChecks()
-    collection = Collection(owned={}, of_other_armies=[])
-    for name, number in table.items():
+    units: dict[str, Unit] = {}
+    for name in names:
         try:
             unit = _unit_called(name, army)
         except UserError as error:
             checks.problems += (table.placed(problem, name) for problem in error.problems)
             continue
         if not unit:
-            collection.of_other_armies.append(name)
             continue
-        if unit in collection.owned:
+        if unit in units.values():
             finding = f"{unit.name} is named twice."
             checks.fault(table, "owned-twice", finding, "Keep one line, with the total.", key=name)
-        collection.owned[unit] = number
+        units[name] = unit
     checks.settle()
-    return collection
+    return units

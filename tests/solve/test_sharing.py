@@ -1,0 +1,133 @@
+"""`build --owned`: one collection for both sides, and what would use up the points left."""
+
+import re
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import battalia
+import pytest
+from battalia.files.lists.library import bundled_army
+
+CIVIL_WAR = {"pikemen": 3, "musketeers": 6, "cavalry": 5, "light-gun": 1}
+
+
+@pytest.fixture
+def both(run, write):
+    """Builds two sides from a collection, and gives the outcome and their forces."""
+
+    def build_both(owned, army="ecw-royalist", enemy="ecw-parliament", points=600, *flags):
+        write("shelf.yaml", f"owned: {owned}")
+        asked = ("--points", points, "--against", enemy, "--owned", "shelf.yaml", "--seed", 1)
+        outcome = run("build", army, *asked, "-o", "a.yaml", *flags)
+        return outcome, [battalia.check(name) for name in ("a.yaml", "a-enemy.yaml") if Path(name).exists()]
+
+    return build_both
+
+
+def fielded(*musters):
+    numbers = Counter()
+    for muster in musters:
+        for group in muster.battalias:
+            for entry in group.units:
+                numbers[entry.unit.id] += entry.number
+    return numbers
+
+
+def test_a_small_collection_is_split_evenly_and_all_fielded(both):
+    _, (ours, theirs) = both(CIVIL_WAR)
+    assert fielded(ours, theirs) == CIVIL_WAR
+    # The odd unit of horse is 41 points either way, and the Royalists' commander of horse costs 20 more.
+    assert abs(ours.points - theirs.points) <= 2 * 41 + 20
+    for side in (ours, theirs):
+        assert side.legal
+        assert {"pikemen", "musketeers", "cavalry"} <= set(fielded(side))
+
+
+def test_a_collection_that_just_fills_both_sides_gives_each_a_battalia_of_horse(both):
+    _, sides = both({"pikemen": 8, "musketeers": 16, "cavalry": 12, "light-gun": 2, "dragoons": 2}, points=750)
+    for side in sides:
+        assert side.points >= 743
+        assert {"horse"} in [{entry.unit.arm for entry in group.units} for group in side.battalias]
+
+
+@pytest.mark.parametrize(
+    ("army", "enemy"),
+    [
+        ("ecw-royalist", "ecw-royalist"),
+        ("ecw-royalist", "ecw-new-model"),
+        ("rc-french", "rc-spanish"),
+        ("fast-french", "fast-imperial"),
+        ("notes-swedish", "notes-imperial"),
+    ],
+)
+def test_together_they_field_no_more_than_is_owned(both, army, enemy):
+    dice = Random(army + enemy)
+    units = [unit for name in (army, enemy) for unit in bundled_army(name).units]
+    ids = sorted({unit.id for unit in units if unit.arm != "ordnance"})
+    owned = {unit_id: dice.randint(2, 4) for unit_id in ids}
+    _, (ours, theirs) = both(owned, army, enemy, 900)
+    assert ours.legal and theirs.legal
+    assert fielded(ours, theirs) <= Counter(owned)
+
+
+def test_one_line_is_one_lot_of_models_whatever_each_list_calls_them(both):
+    _, sides = both({"pikemen": 4, "musketeers": 4}, enemy="ecw-covenanter")
+    assert fielded(*sides) == dict.fromkeys(("pikemen", "musketeers", "covenanter-pikemen", "covenanter-musketeers"), 2)
+
+
+def test_a_side_with_its_own_line_for_a_unit_leaves_the_others_alone(both):
+    outcome, sides = both({"pikemen": 3, "covenanter-pikemen": 4, "janissaries": 1}, enemy="ecw-covenanter")
+    assert [fielded(side) for side in sides] == [{"pikemen": 3}, {"covenanter-pikemen": 4}]
+    assert "neither army has a unit so named: janissaries." in outcome.err
+
+
+def test_the_side_with_fewer_units_of_its_own_gets_more_of_the_rest(both):
+    _, (ours, theirs) = both({"cavalry": 6, "scots-lancers": 4}, enemy="ecw-covenanter")
+    assert (fielded(ours), fielded(theirs)) == ({"cavalry": 5}, {"cavalry": 1, "scots-lancers": 4})
+
+
+def test_a_request_has_first_call_on_the_collection(both):
+    _, (ours, _) = both(
+        {**CIVIL_WAR, "dragoons": 1, "mortar": 1},
+        "ecw-royalist",
+        "ecw-parliament",
+        600,
+        "--with",
+        "dragoons,mortar,light-gun",
+    )
+    assert {"dragoons", "mortar", "light-gun"} <= set(fielded(ours))
+
+
+@pytest.mark.parametrize(
+    ("owned", "army", "enemy"),
+    [({"pike-and-shot": 3}, "rc-league", "rc-league"), (CIVIL_WAR | {"light-gun": 0}, "ecw-royalist", "ottoman")],
+)
+def test_a_collection_too_small_for_two_says_so_and_writes_nothing(both, owned, army, enemy):
+    outcome, sides = both(owned, army, enemy)
+    assert (outcome.status, sides) == (1, [])
+    assert "The collection must serve both sides" in outcome.err
+
+
+def test_what_would_use_up_the_points_adds_up_and_finds_pike_for_the_shot_at_home(run, write):
+    write("shelf.yaml", "owned: {pikemen: 1, musketeers: 5}")
+    report = run("build", "ecw-royalist", "--points", 350, "--owned", "shelf.yaml", "--seed", 1, "--json").json
+    spent, wishes = re.fullmatch(r"To use (?:the )?(\d+) .*points left, add (.*)\.", report["notes"][-1]).groups()
+    wanted = re.findall(r"(\d+) x ([\w' ]+?)(?: \((.*?)\))?(?:,| and |$)", wishes)
+    numbers, price = Counter(), 0
+    for number, name, options in wanted:
+        unit = bundled_army("ecw-royalist").units.get(name)
+        numbers[name] += int(number)
+        price += int(number) * (
+            unit.points + sum(unit.options.get(each).points for each in options.split(", ") if each)
+        )
+    assert numbers["Musketeers"] >= 3 and numbers["Pikemen"] >= 2
+    assert int(spent) == price
+    assert 347 <= report["points"] + price <= 350
+
+
+def test_a_full_force_wishes_for_nothing(run, write):
+    write("shelf.yaml", "owned: {pikemen: 9, musketeers: 9, cavalry: 9, light-gun: 2}")
+    report = run("build", "ecw-royalist", "--points", 600, "--owned", "shelf.yaml", "--seed", 1, "--json").json
+    assert report["points"] >= 594
+    assert not any(note.startswith("To use") for note in report["notes"])
