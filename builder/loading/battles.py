@@ -10,7 +10,7 @@ from ..files.text.cut_short import text_cut_short
 from ..files.text.located import Table
 from ..files.text.reader import parse
 from ..files.text.yaml_text import read_bytes
-from ..model.battle import Battle, Picture, Side
+from ..model.battle import Battle, Picture
 from ..model.problems import InvalidError, Problem, UserError
 from .battle_players import unplayed
 from .forces import muster_text
@@ -19,12 +19,13 @@ from .mustered_battle import MusteredBattle, MusteredSide, mixed_rule_sets, too_
 UNNAMED_BATTLE_FILE = "battle.yaml"
 
 
-def _mustered_side(battle: Battle, side: Side, source: Source, variant: str | None) -> MusteredSide:
+def _mustered_side(battle: Battle, place: int, source: Source, variant: str | None) -> MusteredSide:
+    side = battle.sides[place]
     path = beside(battle.file, side.force)
     with blamed_on(Table(battle.file, side.line or 1), "force"):
         refuse_other_machines(side.force)
         content = source.content(path, side.force)
-        return MusteredSide(side, muster_text(content, str(path), source, variant))
+        return MusteredSide(side, muster_text(content, str(path), source, variant), place)
 
 
 def _map(data: Table, source: Source) -> Picture | None:
@@ -56,9 +57,9 @@ def muster_battle_text(
     # The umpire is told of both forces and the map at once.
     errors = []
     sides = []
-    for side in battle.sides:
+    for place in range(len(battle.sides)):
         try:
-            sides.append(_mustered_side(battle, side, source, variant))
+            sides.append(_mustered_side(battle, place, source, variant))
         except UserError as error:
             errors.append(error)
     try:

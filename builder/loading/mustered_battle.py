@@ -18,6 +18,7 @@ class Latecomer(NamedTuple):
 class MusteredSide(NamedTuple):
     written: Side
     muster: Muster
+    place: int  # in the battle, counted from 0
 
     @property
     def name(self) -> str:

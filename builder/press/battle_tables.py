@@ -8,6 +8,7 @@ from ..loading.mustered_battle import Latecomer, MusteredBattle, MusteredSide
 from ..model.arrivals import Arrival
 from ..muster import Muster, MusteredBattalia
 from .inks import Badge, badge
+from .liveries import Side
 from .settings import Scale
 
 # The rows of a track for a battle of no set length.
@@ -72,15 +73,14 @@ def _commander_words(battalia: MusteredBattalia) -> str:
     return battalia.leader.name
 
 
-def _battalia_rows(muster: Muster, player: Player, is_reader: bool) -> dict[int, Command]:
+def _battalia_rows(side: MusteredSide, player: Player, is_reader: bool) -> dict[int, Command]:
     rows = {}
     for place in player.battalias:
-        battalia = muster.battalias[place - 1]
+        battalia = side.muster.battalias[place - 1]
         commander = _commander_words(battalia)
         arrives = _arrival_words(battalia.written.arrives)
-        rows[place] = Command(
-            badge(place), battalia.name, commander, player.name or "", arrives, is_reader
-        )
+        mark = badge(place, Side(side.place))
+        rows[place] = Command(mark, battalia.name, commander, player.name or "", arrives, is_reader)
     return rows
 
 
@@ -94,7 +94,7 @@ def commands(
     for player in players:
         is_reader = len(players) > 1 and player == reader
         generals |= _general_rows(side.muster, player, is_reader)
-        battalias |= _battalia_rows(side.muster, player, is_reader)
+        battalias |= _battalia_rows(side, player, is_reader)
     rows = [generals[place] for place in sorted(generals)]
     rows += [battalias[place] for place in sorted(battalias)]
     return Commands([row._replace(arrives=scale.of(row.arrives)) for row in rows])

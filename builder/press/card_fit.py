@@ -60,6 +60,7 @@ CARD = Geometry()
 
 _LARGEST_SIZE = 8.5
 _COMFORTABLE_SIZE = 8
+_SIZE_FOR_ORDERS = 7  # how a commander gives them is worth smaller type
 _SMALLEST_ONE_LINE_TITLE = 10.5
 _SMALLEST_FOLDED_SUBTITLE = 8
 # Of a head with a flag or a subtitle, so that like units have their bodies in one place.
@@ -213,8 +214,9 @@ def _split(
 
 def _with_reminders(card: Card, room: float) -> Card:
     paragraphs = card.paragraphs
+    size = _COMFORTABLE_SIZE if card.unit else _SIZE_FOR_ORDERS
     for reminder in card.reminders:
-        if _height((*paragraphs, reminder), _COMFORTABLE_SIZE) > room:
+        if _height((*paragraphs, reminder), size) > room:
             break
         paragraphs += (reminder,)
     return card._replace(paragraphs=paragraphs)
@@ -282,6 +284,12 @@ def _in_largest_type(face: Face) -> Face | None:
     return None
 
 
+def _with_least_head(card: Card) -> Face:
+    """The flag gives way, and the subtitle joins the line beneath it."""
+    phrases = tuple(filter(None, (card.subtitle, *card.phrases)))
+    return _headed(card._replace(colour=None, subtitle="", phrases=phrases))
+
+
 def _with_full_head(face: Face) -> Face:
     """Unless the type would have to shrink."""
     if not (face.card.colour or face.card.subtitle):
@@ -298,7 +306,7 @@ def _untagged_faces(card: Card) -> tuple[Face, ...]:
     card = _with_reminders(card, face.room)
     if whole := _in_largest_type(face._replace(card=card)):
         return (_with_full_head(whole),)
-    if squeezed := _squeezed(face):
+    if squeezed := _squeezed(face) or _squeezed(_with_least_head(card)):
         return (squeezed,)
     return tuple(_continued(face))
 

@@ -23,7 +23,8 @@ class Side(NamedTuple):
         return f"Side {self.place + 1} · {name}" if self.has_namesake else name
 
 
-FIRST_SIDE = Side()
+FIRST_SIDE = Side(0)
+SECOND_SIDE = Side(1)
 
 
 def sides_named(names: Sequence[str], first: Side = FIRST_SIDE) -> list[Side]:

@@ -138,24 +138,24 @@ rules:
     effect: {unreliable: 1}
   - id: attached-shot
     name: Attached Shot
-    summary: A stand of 1* attack that shoots, may slip aside from a charge, and supports.
+    summary: A stand of 1 attack that shoots, may slip aside from a charge, and supports.
     effect: {attached_attacks: 1, missiles: 1}
   - id: attached-riders
     name: Attached Riders
-    summary: A stand of 1* attack that shoots, and may slip aside from a charge.
+    summary: A stand of 1 attack that shoots, and may slip aside from a charge.
     effect: {attached_attacks: 1, missiles: 1, mounted: 1}
   - id: assault-troops
     name: Assault Troops
-    summary: An attached stand of 4* attacks.
+    summary: An attached stand of 4 attacks.
     effect: {attached_attacks: 4}
   - id: grenadiers
     name: Grenadiers
-    summary: An attached stand of 3* attacks. In combat, the enemy's works or barrier count one level less.
+    summary: An attached stand of 3 attacks. In combat, the enemy's works or barrier count one level less.
     effect: {attached_attacks: 3, grenades: 1}
     cost: {flat: 3}
   - id: pike-stand
     name: Pike Stand
-    summary: An attached stand of 3* attacks, and a further +1 charging or pursuing in the open. The unit counts as having pikes.
+    summary: An attached stand of 3 attacks, and a further +1 charging or pursuing in the open. The unit counts as having pikes.
     effect: {attached_attacks: 3, pike: 1}
     cost: {flat: 3}
   - id: defences

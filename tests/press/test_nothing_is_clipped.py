@@ -91,17 +91,25 @@ def test_large_cards_go_four_to_a_page():
     assert [len(classed([page], "card")) for page in laid] == [4, 4, 3]
 
 
-def named_card(name):
-    units = [{"unit": "pikemen", "name": name}]
-    laid = pages(mustered("ecw-royalist", {"name": name, "commander": {"name": name}, "units": units}), only="cards")
+def all_called(name, folder):
+    """A force in which everything has the name. The troops' is a subtitle, beneath the unit's own."""
+    own_list = folder / "own.yaml"
+    entry = f"{{id: pikemen, name: {name}}}"
+    own_list.write_text(f"id: own\nname: Own\nextends: ecw-royalist\nunits: [{entry}]", encoding="utf-8")
+    units = [{"unit": "pikemen", "name": "Greys"}]
+    return mustered(str(own_list), {"name": name, "commander": {"name": name}, "units": units}, name=name)
+
+
+def named_card(name, folder):
+    laid = pages(all_called(name, folder), only="cards")
     assert_nothing_is_clipped(laid)
     return laid
 
 
 @pytest.mark.parametrize("name", ["Полк князя Пожарского", "Σύνταγμα της Κρήτης"], ids=["cyrillic", "greek"])
 @pytest.mark.parametrize(("place", "least_points"), [("owner", 8), ("title", 12), ("subtitle", 10)])
-def test_a_short_name_in_another_alphabet_keeps_its_size_and_its_line(name, place, least_points):
-    lines = [line for box in classed(named_card(name), place) for line in texts(box) if line.text == name]
+def test_a_short_name_in_another_alphabet_keeps_its_size_and_its_line(name, place, least_points, tmp_path):
+    lines = [line for box in classed(named_card(name, tmp_path), place) for line in texts(box) if line.text == name]
     assert lines
     for line in lines:
         assert line.style["font_size"] * 72 / 96 >= least_points - 0.01
@@ -109,13 +117,8 @@ def test_a_short_name_in_another_alphabet_keeps_its_size_and_its_line(name, plac
 
 @pytest.mark.parametrize("face", FACES, ids=lambda face: face.path.stem)
 @pytest.mark.parametrize("text", ["Жолнёры Хмельницкого", "Μεγάλη Φάλαγγα", "Regiment of Foote"])
-def test_text_is_measured_as_wide_as_it_is_laid_out(face, text):
-    force = mustered(
-        "ecw-royalist",
-        {"name": text, "commander": {"name": text}, "units": [{"unit": "pikemen", "name": text}]},
-        name=text,
-    )
-    laid = pages(force, only="cards stats")
+def test_text_is_measured_as_wide_as_it_is_laid_out(face, text, tmp_path):
+    laid = pages(all_called(text, tmp_path), only="cards stats")
     drawn = [
         line
         for page in laid

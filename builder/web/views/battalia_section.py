@@ -10,6 +10,7 @@ from .imposed import imposed_tick, unless_ruled_out
 from .leader_row import LeaderRow, commanders_row
 from .parts import Button, Opener, Remark, Select, TextField, Tick, staging_fields, staging_words
 from .recruits import Recruits, recruits
+from .sides import side_shown
 from .unit_row import UnitLine, UnitRow, unit_line, unit_rows
 
 
@@ -105,7 +106,7 @@ def battalia_section(
     included = [(fielded, span) for fielded, span in battalia.spans if fielded.included]
     return BattaliaSection(
         opener=opener,
-        badge=badge(position + 1),
+        badge=badge(position + 1, side_shown(controls.form)),
         name=battalia.name,
         options=[option.name for option in battalia.options],
         points=battalia.points,

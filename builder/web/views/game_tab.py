@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ...game import moves, sheet
+from ...game import Side, moves, sheet
 from ...game.standing import Nerve, Standing
 from ...press.inks import Badge, badge
+from ...press.liveries import FIRST_SIDE, SECOND_SIDE
 from ...systems.play import play_of
 from .. import taps
 from ..game_actions import LENGTH
@@ -80,7 +81,7 @@ def _command(scored: sheet.BattaliaScore, army: sheet.ArmyScore, lines: Lines) -
     battalia = scored.battalia
     leaders = [lines.of_leader(scored.leader, battalia)] if scored.leader else []
     return CommandSection(
-        badge=badge(battalia.position),
+        badge=badge(battalia.position, FIRST_SIDE if army.side == Side.OURS else SECOND_SIDE),
         name=battalia.name,
         standing=scored.standing,
         facts=_facts(scored),
