@@ -75,6 +75,7 @@ def battle_pdfs(
     duplex: bool = False,
     figures: float = USUAL_HEIGHT,
     sheet_a_battalia: bool = False,
+    shared_cards: bool = False,
     whole_stands: bool | None = None,
 ) -> dict[str, bytes]:
     """The umpire's booklet and each player's pack, by their files' names."""
@@ -85,7 +86,9 @@ def battle_pdfs(
         battle = check_battle(battle)
     wanted = parts_named(parts, BATTLE_PARTS)
     settings = settings_from(wanted, paper, scale, card_size, duplex, figures)
-    settings = settings._replace(sheet_a_battalia=sheet_a_battalia, whole_stands=whole_stands)
+    settings = settings._replace(
+        sheet_a_battalia=sheet_a_battalia, shared_cards=shared_cards, whole_stands=whole_stands
+    )
     prints = handout_prints(battle, settings)
     warn_of_omissions([side.muster for side in battle.sides], settings)
     return {f"{stem}.pdf": pdf_of(document) for stem, document in prints.items()}

@@ -14,12 +14,14 @@ from ..model.names import name_key, unknown_name
 from ..model.problems import Problem, UserError
 from ..muster import Muster, army_in
 from ..press.figures import USUAL_HEIGHT, figure_height
+from ..press.liveries import LIVERIES, side_numbered
 from ..press.paper import Paper
 from ..press.settings import PARTS, CardSize, Scale, Settings
 from .arguments import (
     ArmyList,
     FilePath,
     army_reference,
+    check_count,
     checks_keywords,
     chosen,
     event_at,
@@ -93,6 +95,8 @@ def pdf(
     figures: float = USUAL_HEIGHT,
     battalias: str | int | Iterable[str | int] = (),
     sheet_a_battalia: bool = False,
+    shared_cards: bool = False,
+    side: int = 1,
     whole_stands: bool | None = None,
     owned: FilePath | None = None,
 ) -> bytes:
@@ -109,9 +113,12 @@ def pdf(
         return pdf_of(announcement_print(event, settings))
     found = [_printable(subject) for subject in subjects]
     expect("battalias", battalias, str | int | Iterable, "a battalia's name or number, or a list")
+    check_count(side, "side", LIVERIES)
     names = [battalias] if isinstance(battalias, str | int) else list(battalias)
     settings = settings._replace(
         sheet_a_battalia=sheet_a_battalia,
+        shared_cards=shared_cards,
+        side=side_numbered(side),
         whole_stands=whole_stands,
         selection=selection_in(found, names),
         owned=read_collection(path_of(owned, "owned"), army_in(found[0])).owned if owned else None,

@@ -18,6 +18,7 @@ from ..model.names import listed, slug
 from ..model.problems import Problem, UserError
 from ..muster import Muster, army_in
 from ..press.figures import USUAL_HEIGHT, figure_height
+from ..press.liveries import LIVERIES, side_numbered
 from ..press.paper import Paper
 from ..press.settings import PARTS, CardSize, Scale, Settings
 from .options import ArmyOption, EventOption, OwnedOption, VariantOption, collection, event_at
@@ -116,6 +117,18 @@ def print_pack(
     sheet_a_battalia: Annotated[
         bool, typer.Option("--sheet-a-battalia", help="Start each battalia's cards on a new sheet.")
     ] = False,
+    shared_cards: Annotated[
+        bool, typer.Option("--shared-cards", help="One card for like units, with boxes for each.")
+    ] = False,
+    side: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=LIVERIES,
+            metavar="N",
+            help="Its cards' frame and inks: 2 for your opponent's, if printed apart. [default: 1]",
+        ),
+    ] = None,
     whole_stands: Annotated[
         bool | None,
         typer.Option(
@@ -146,18 +159,21 @@ def print_pack(
         duplex=duplex,
         figures=figure_height(figures),
         sheet_a_battalia=sheet_a_battalia,
+        shared_cards=shared_cards,
+        side=side_numbered(side),
         whole_stands=whole_stands,
     )
     given: dict[str, object] = {"owned": owned, "battalia": battalia}
     if len(names) == 1 and is_event_file(Path(names[0])):
         given |= {"only": only, "event": event_file, "army": typed_army, "variant": variant}
+        given |= {"side": side}
         _refuse(given, "an event's announcement", "not-for-events", "Leave it out.")
         _print_announcement(Path(names[0]), settings, output, overwrite)
         return
     if len(names) == 1 and (battle := battle_called(names[0])):
         from .battle_printing import print_battle
 
-        given |= {"event": event_file, "army": typed_army}
+        given |= {"event": event_file, "army": typed_army, "side": side}
         _refuse_for_a_battle(given, battle)
         print_battle(battle, variant, only, settings, output, overwrite)
         return

@@ -10,6 +10,7 @@ from . import glossary
 from .battle_briefings import Briefing, common_briefing, side_briefing, umpires_briefing
 from .battle_handouts import Handout, Seat, handouts
 from .fonts import BOLD, TITLE
+from .liveries import sides_named
 from .pack import NO_FLAGS, parts
 from .pages import Print, print_of
 from .reference_sheet import reference_sheet
@@ -86,7 +87,9 @@ def _opening_reference(common: Briefing, muster: Muster, settings: Settings) -> 
 
 def _pack(battle: MusteredBattle, seat: Seat, settings: Settings) -> list[Part]:
     side, player = seat
-    own = settings._replace(selection=Selection(player.battalias, player.generals))
+    sides = sides_named([either.muster.name for either in battle.sides])
+    selection = Selection(player.battalias, player.generals)
+    own = settings._replace(selection=selection, side=sides[side.place])
     if BRIEFING not in settings.parts:
         return _force_parts([side.muster], PARTS, own)
     rubric = f"For {player.name} · {side.name}" if player.name else side.name

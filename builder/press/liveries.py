@@ -27,6 +27,11 @@ FIRST_SIDE = Side(0)
 SECOND_SIDE = Side(1)
 
 
+def side_numbered(number: int | None) -> Side:
+    """As a player counts them, from 1."""
+    return Side(number - 1) if number else FIRST_SIDE
+
+
 def sides_named(names: Sequence[str], first: Side = FIRST_SIDE) -> list[Side]:
     """A force by itself keeps its side, since its enemy is in another print."""
     if len(names) == 1:
