@@ -68,17 +68,18 @@ def _battalia(search: Search, slot: Slot, solution: Solution, picker: RegimentPi
     option_ids = [option.id for option in slot.chosen_options(solution)]
     new_lines = picker.enlist(new_lines, kept.units if kept else (), option_ids)
 
-    old_options = kept.options if kept else ()
-    new_options = [
-        option.id for option in slot.chosen_options(solution) if option not in old_options
-    ]
     old_leader = kept.leader if kept else None
     commander = commander_appointment(search.brief.army, slot.leader(solution), holding, old_leader)
     return written._replace(
         commander=commander,
-        options=(*written.options, *new_options),
+        options=(*written.options, *_new_options(draft, slot, solution)),
         units=_entries(own_lines, new_lines),
     )
+
+
+def _new_options(draft: Draft, slot: Slot, solution: Solution) -> list[str]:
+    old_options = draft.kept.options if draft.kept else ()
+    return [option.id for option in slot.chosen_options(solution) if option not in old_options]
 
 
 def _entries(own_lines: list[Line], new_lines: list[Line]) -> tuple[Entry, ...]:

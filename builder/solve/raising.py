@@ -25,8 +25,12 @@ def _range_of(unit: Unit) -> int:
     return unit.main_weapon.range if unit.main_weapon else 0
 
 
-def _supplies(pattern: Pattern, lacking: Container[Unit]) -> bool:
-    return any(unit in lacking for unit in (*pattern.core, *pattern.extras))
+def _supplying(patterns: list[Pattern], lacking: Container[Unit]) -> list[Pattern]:
+    return [
+        pattern
+        for pattern in patterns
+        if any(unit in lacking for unit in (*pattern.core, *pattern.extras))
+    ]
 
 
 class Raiser:
@@ -43,8 +47,7 @@ class Raiser:
         """
         sketch, army = self.sketch, self.brief.army
         patterns = [pattern for pattern in sketch.patterns if pattern.arm == arm]
-        lacking = sketch.backbone_lacking()
-        needed = [pattern for pattern in patterns if _supplies(pattern, lacking)]
+        needed = _supplying(patterns, sketch.backbone_lacking())
         # A weighted shuffle: the heavier a pattern, the sooner it tends to come.
         patterns.sort(key=lambda pattern: self.dice.expovariate(self._weight(pattern, needed)))
         appointed = [draft.leader for draft in sketch.drafts]
