@@ -11,7 +11,7 @@ from ..model.names import name_key
 from ..model.units import Unit
 from ..muster import Fielded, Muster
 from .free_colours import FreeColours
-from .wings import USUAL_WINGS, is_block, wings_by_block
+from .wings import USUAL_WINGS, companies_by_id, is_block, wings_by_block
 from .writing import Line, new_line
 
 _PAIR = 2
@@ -75,6 +75,7 @@ class RegimentPicker:
         fielded = [fielded for battalia in battalias for fielded in battalia.units]
         self._colours = FreeColours(army, fielded, Random(seed))
         self._wings = wings_by_block(army.doctrine)
+        self._companies = companies_by_id(army.doctrine)
         self._wing_ids = frozenset[str]().union(*self._wings.values())
         # How many of the player's units bear each name, in any battalia.
         self._strengths: Counter[str] = Counter()
@@ -119,19 +120,26 @@ class RegimentPicker:
         self, unit: Unit, regiments: list[_Raised], options: Sequence[str]
     ) -> _Raised:
         """The regiment that awaits such a unit, or else a new one, which joins the list."""
-        stands_alone = unit.id in self._wings or is_block(unit)
-        if not stands_alone:
+        if unit.id not in self._wings:
             for raised in regiments:
                 if raised.has_room and raised.chief is unit:
                     return raised
 
-        raised = _Raised(unit, room=MOST_UNITS if stands_alone else _PAIR)
+        raised = _Raised(unit, self._room(unit))
         if colours := self._colours.take(unit, options):
             raised.colours = colours
             raised.room = min(raised.room, colours.most_units)
             raised.name = None if colours.generic else colours.name
         regiments.append(raised)
         return raised
+
+    def _room(self, chief: Unit) -> int:
+        """The most units in a regiment of such troops."""
+        if chief.id in self._wings:
+            return MOST_UNITS
+        if chief.id in self._companies:
+            return min(self._companies[chief.id], MOST_UNITS)
+        return 1 if is_block(chief) else _PAIR
 
     def _post_wings(self, wings: Sequence[Unit], regiments: Sequence[_Raised]) -> list[Unit]:
         """Share the shot among the blocks, and return any that are left."""

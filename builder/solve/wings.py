@@ -27,3 +27,13 @@ def wings_by_block(doctrine: Doctrine) -> dict[str, set[str]]:
             if are_foot and unit.id not in chief_ids and _reach(unit) > _reach(chief):
                 wings.setdefault(chief.id, set()).add(unit.id)
     return wings
+
+
+def companies_by_id(doctrine: Doctrine) -> dict[str, int]:
+    """Where a core of foot is several of one unit, they are the companies of one regiment."""
+    return {
+        unit.id: number
+        for pattern in doctrine.patterns
+        for unit, number in pattern.core.items()
+        if len(pattern.core) == 1 and unit.arm == Arm.FOOT and number > 1
+    }

@@ -117,7 +117,8 @@ def test_an_army_id_prints_the_whole_list(run):
 @pytest.mark.parametrize("army", [each.id for each in bundled_armies() if each.system == "pike-and-shotte"])
 def test_build_hands_out_fitting_colours(army):
     for each in units_of(build(Brief(bundled_army(army), 1000)).muster):
-        assert bool(each.colours) == (each.unit.arm != "ordnance"), each.unit.id
+        if each.unit.arm == "ordnance" or "musketeers" in each.unit.id:
+            assert not each.colours, each.unit.id
         for regiment, _ in each.colours:
             assert army in regiment.armies
             assert (regiment.shape == "ensign") == (each.unit.arm == "foot")

@@ -134,6 +134,12 @@ def test_the_swedish_guard_is_one_regiment_of_pike_and_shot():
     assert guards
 
 
+def test_four_companies_are_one_regiment():
+    muster = built("notes-swedish", 750, wanted=("mixed-company",))
+    sizes = [len(units) for units in regiments(muster).values() if units[0].id == "mixed-company"]
+    assert max(sizes) == 4
+
+
 def test_the_janissaries_sword_is_the_zulfiqar():
     flags = regiments_for(bundled_army("ottoman"))
     devices = {flag.design.device.kind for flag in flags if "janissaries" in flag.units}

@@ -5,7 +5,7 @@ colours:
   - id: swedish-yellow
     name: Yellow Regiment
     armies: [tyw-swedish]
-    units: [veteran-pikemen+guard, veteran-musketeers+guard, swedish-foot, regiment]
+    units: [veteran-pikemen+guard, veteran-musketeers+guard, swedish-foot, regiment, mixed-company]
     field: yellow
     device: {kind: three-crowns, tincture: blue}
     coat: yellow
@@ -16,7 +16,7 @@ colours:
   - id: swedish-blue
     name: Blue Regiment
     armies: [tyw-swedish]
-    units: [veteran-pikemen, veteran-musketeers, swedish-foot, regiment]
+    units: [veteran-pikemen, veteran-musketeers, swedish-foot, regiment, mixed-company]
     field: blue
     device: {kind: three-crowns, tincture: gold}
     coat: blue
@@ -27,7 +27,7 @@ colours:
   - id: swedish-red
     name: Red Regiment
     armies: [tyw-swedish]
-    units: [veteran-pikemen, veteran-musketeers, swedish-foot, regiment]
+    units: [veteran-pikemen, veteran-musketeers, swedish-foot, regiment, mixed-company]
     field: red
     device: {kind: wreath, tincture: gold}
     coat: red
@@ -38,7 +38,7 @@ colours:
   - id: swedish-green
     name: Green Regiment
     armies: [tyw-swedish]
-    units: [veteran-pikemen, veteran-musketeers, swedish-foot, regiment]
+    units: [veteran-pikemen, veteran-musketeers, swedish-foot, regiment, mixed-company]
     field: green
     device: {kind: crown, tincture: gold}
     source: >-
@@ -48,7 +48,7 @@ colours:
   - id: vastgota
     name: Västgöta Regiment
     armies: [tyw-swedish]
-    units: [veteran-pikemen, veteran-musketeers, swedish-foot, regiment]
+    units: [veteran-pikemen, veteran-musketeers, swedish-foot, regiment, mixed-company]
     field: black
     division: {kind: per-bend, with: [yellow]}
     device: {kind: lion, tincture: white}
@@ -57,7 +57,7 @@ colours:
   - id: smaland-foot
     name: Småland Regiment
     armies: [tyw-swedish]
-    units: [veteran-pikemen, veteran-musketeers, swedish-foot, regiment]
+    units: [veteran-pikemen, veteran-musketeers, swedish-foot, regiment, mixed-company]
     field: yellow
     device: {kind: lion, tincture: red}
     source: Pike & Shotte, p. 134, names the regiment. The design is conjectural.
@@ -167,7 +167,7 @@ colours:
   - id: berthold-waldsteins-foot
     name: Berthold von Waldstein's
     armies: [tyw-imperial]
-    units: [imperial-pikemen, imperial-musketeers, pike-and-shot, tercio, regiment, arquebus-regiment]
+    units: [imperial-pikemen, imperial-musketeers, pike-and-shot, tercio, regiment, arquebus-regiment, mixed-company]
     field: green
     cross: {kind: ragged, tincture: red}
     source: >-
@@ -176,7 +176,7 @@ colours:
   - id: max-waldsteins-foot
     name: Max von Waldstein's
     armies: [tyw-imperial]
-    units: [imperial-pikemen, imperial-musketeers, pike-and-shot, tercio, regiment, arquebus-regiment]
+    units: [imperial-pikemen, imperial-musketeers, pike-and-shot, tercio, regiment, arquebus-regiment, mixed-company]
     field: yellow
     device: {kind: eagle, tincture: black}
     source: >-
@@ -186,7 +186,7 @@ colours:
   - id: reinachs-foot
     name: Reinach's Regiment
     armies: [tyw-imperial]
-    units: [imperial-pikemen, imperial-musketeers, pike-and-shot, tercio, regiment, arquebus-regiment]
+    units: [imperial-pikemen, imperial-musketeers, pike-and-shot, tercio, regiment, arquebus-regiment, mixed-company]
     field: sky
     division: {kind: chequy, with: [white], count: 6}
     source: Pike & Shotte, p. 141, names the colonel. The design is conjectural.
@@ -194,7 +194,7 @@ colours:
   - id: comargos-foot
     name: Comargo's Regiment
     armies: [tyw-imperial]
-    units: [imperial-pikemen, imperial-musketeers, pike-and-shot, tercio, regiment, arquebus-regiment]
+    units: [imperial-pikemen, imperial-musketeers, pike-and-shot, tercio, regiment, arquebus-regiment, mixed-company]
     field: white
     division: {kind: flames, with: [sky]}
     cross: {kind: ragged, tincture: red}
@@ -203,7 +203,7 @@ colours:
   - id: jung-furstenbergs-foot
     name: Jung-Fürstenberg's
     armies: [tyw-imperial]
-    units: [imperial-pikemen, imperial-musketeers, pike-and-shot, tercio, regiment, arquebus-regiment]
+    units: [imperial-pikemen, imperial-musketeers, pike-and-shot, tercio, regiment, arquebus-regiment, mixed-company]
     field: red
     division: {kind: stripes, with: [white], count: 5}
     device: {kind: eagle, tincture: black}
