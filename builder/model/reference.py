@@ -31,6 +31,14 @@ class Row(NamedTuple):
         return f"{shown}*" if self.estimated else shown
 
 
+class Note(NamedTuple):
+    """A named paragraph. A crowded sheet finds room for those of the lowest rank first."""
+
+    name: str
+    text: str
+    rank: int = 0  # 0 never gives way
+
+
 class Section(NamedTuple):
     id: str
     title: str
@@ -39,6 +47,8 @@ class Section(NamedTuple):
     rows: tuple[Row, ...] = ()
     after: tuple[str, ...] = ()
     meanings: tuple[Meaning, ...] = ()  # of the headings over the cells
+    notes: tuple[Note, ...] = ()
+    defines: tuple[str, ...] = ()  # the ids of special rules that the sheet need not repeat
 
     def row(self, row_id: str) -> Row:
         return next(row for row in self.rows if row.id == row_id)

@@ -1,6 +1,6 @@
 """The special rules that commanders and options name, so that a print can define them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..model.army import Army
@@ -111,30 +111,39 @@ def _special_rules(side: InPlay, scale: Scale) -> Iterator[tuple[Rule, Ability]]
         yield rule, Ability(rule.name, house.summary(rule, side.army.rule_set, scale, holder))
 
 
-def _abilities_and_options(side: InPlay) -> Iterator[Ability]:
-    """An option is left out where the ability that unlocks it has its name, and so describes it."""
-    options = list(dict.fromkeys(option for option, _ in side.battalia_options))
-    taken = {(option.needs, option.name): option for option in options}
+def _abilities_and_options(sides: Sequence[InPlay]) -> Iterator[Ability]:
+    """An option is left out where the ability that unlocks it has its name, and so describes it.
+
+    The two may be in different forces.
+    """
+    commanders = [commander for side in sides for commander, _ in side.commanders]
     described = set()
-    for commander, _ in side.commanders:
+    for commander in commanders:
         for name, summary in commander.abilities:
-            if option := taken.get((commander.id, name)):
-                described.add(option)
+            described.add((commander.id, name))
             yield Ability(f"{name} ({commander.name})", summary)
-    for option in options:
-        if option not in described:
-            yield Ability(option.name, option.summary)
-
-
-def entries(sides: Sequence[InPlay]) -> list[Ability]:
-    """For the reference sheet: the special rules by name, then abilities and battalia options."""
-    rules: set[Ability] = set()
-    others: list[Ability] = []
     for side in sides:
-        in_inches = _special_rules(side, Scale.INCHES)
-        rules.update(definition for rule, definition in in_inches if not rule.is_own)
-        others += _abilities_and_options(side)
-    headings = {rule.name for rule in rules}
+        for option, _ in side.battalia_options:
+            if (option.needs, option.name) not in described:
+                yield Ability(option.name, option.summary)
+
+
+def entries(sides: Sequence[InPlay], defined: Container[str] = ()) -> list[Ability]:
+    """For the reference sheet: the special rules by name, then abilities and battalia options.
+
+    `defined` has the ids of the rules that the sheet states elsewhere.
+    """
+    rules: set[Ability] = set()
+    headings = set()
+    for side in sides:
+        for rule, definition in _special_rules(side, Scale.INCHES):
+            if rule.is_own:
+                continue
+            headings.add(rule.name)
+            # A unit may have its own form of a rule, which the sheet does not state.
+            if rule.id not in defined or definition.summary != rule.summary:
+                rules.add(definition)
+    others = _abilities_and_options(sides)
     unsaid = (other for other in others if other.name not in headings)
     return [*sorted(rules), *dict.fromkeys(unsaid)]
 

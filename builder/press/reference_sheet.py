@@ -13,9 +13,9 @@ from . import glossary
 from .glossary import InPlay
 from .paper import Paper
 from .reference_fit import (
+    CELL_PADDING,
     GAP,
     GUTTER,
-    HEADING,
     MASTHEAD,
     ROW_PADDING,
     SECTION_GAP,
@@ -23,22 +23,26 @@ from .reference_fit import (
     Column,
     Line,
     Poured,
+    heading_height,
+    heading_size,
     poured,
+    table_size,
 )
 from .settings import Scale
 from .views import Masthead, scaled
 
-_LARGEST_TABLE_SIZE = 9
 _RANGES = "ranges"  # the section that lists the weapons in play
 
 
 class ReferenceStyle(NamedTuple):
     columns_height: float
+    heading_size: float
+    heading_height: float
     masthead_height: float = MASTHEAD - 2  # less the margin below it
-    heading_height: float = HEADING - 1  # likewise
     above_heading: float = SECTION_GAP + GAP
     gap: float = GAP
     row_padding: float = ROW_PADDING / 2
+    cell_padding: float = CELL_PADDING
 
 
 class SetBlock(NamedTuple):
@@ -124,28 +128,45 @@ def _rule_blocks(title: str, rules: Iterable[Ability]) -> Iterator[Block]:
         title = ""
 
 
-def _blocks(
-    sections: Sequence[Section], sides: Sequence[InPlay], rule_set: RuleSet, scale: Scale
-) -> Iterator[Block]:
+def _section_blocks(section: Section, lines: Sequence[Line], scale: Scale) -> list[Block]:
+    notes = [
+        Block("", rule=Ability(note.name, scale.of(note.text)), rank=note.rank)
+        for note in section.notes
+    ]
+    if lines or section.text or section.after or not notes:
+        return [_section_block(section, lines, scale), *notes]
+    # A heading stays with what it heads, and gives way only with the last of that.
+    first, *others = notes
+    return [first._replace(title=section.title, rank=min(note.rank for note in notes)), *others]
+
+
+def _blocks(sections: Iterable[Section], sides: Sequence[InPlay], scale: Scale) -> Iterator[Block]:
     for section in sections:
         lines = [_line(row, scale) for row in section.rows]
         if section.id == _RANGES:
-            lines += _range_lines(sides, rule_set, scale)
-        yield _section_block(section, lines, scale)
-    yield from _rule_blocks("Special rules", scaled(glossary.entries(sides), scale))
+            lines += _range_lines(sides, sides[0].army.rule_set, scale)
+        yield from _section_blocks(section, lines, scale)
+
+
+def _glossary_blocks(
+    sections: Iterable[Section], sides: Sequence[InPlay], scale: Scale
+) -> Iterator[Block]:
+    defined = {rule_id for section in sections for rule_id in section.defines}
+    yield from _rule_blocks("Special rules", scaled(glossary.entries(sides, defined), scale))
     yield from _rule_blocks("House rules", glossary.house_entries(sides, scale))
 
 
 def _poured(sides: Sequence[InPlay], paper: Paper, scale: Scale, cover: Masthead | None) -> Poured:
-    rule_set = sides[0].army.rule_set
     sections = _sections([side.army for side in sides])
+    rules = list(_glossary_blocks(sections, sides, scale))
     if not cover:
-        return poured(list(_blocks(sections, sides, rule_set, scale)), paper)
+        return poured([*_blocks(sections, sides, scale), *rules], paper)
     common = [section for section in sections if section.id != _RANGES]
     ranges = [section for section in sections if section.id == _RANGES]
     opening = Block("The battle", text=(cover.subtitle,))
-    blocks = [opening, *_blocks(common + ranges, sides, rule_set, scale)]
-    return poured(blocks, paper, overleaf=1 + len(common))
+    in_play = [*_blocks(ranges, sides, scale), *rules]
+    private = [block._replace(is_private=True) for block in in_play]
+    return poured([opening, *_blocks(common, sides, scale), *private], paper)
 
 
 def _set_columns(columns: Sequence[Column], layout: Poured) -> Iterator[SetColumn]:
@@ -175,10 +196,11 @@ def reference_sheet(
         front = front._replace(title=cover.title, rubric=cover.rubric)
     # A little short of the page, so that rounding starts no new one.
     columns_height = paper.printable.height - MASTHEAD - 0.5
+    style = ReferenceStyle(columns_height, heading_size(layout.size), heading_height(layout.size))
     return ReferenceSheet(
-        style=ReferenceStyle(columns_height),
+        style=style,
         size=layout.size,
-        table_size=min(layout.size, _LARGEST_TABLE_SIZE),
+        table_size=table_size(layout.size),
         column_width=layout.column_width,
         sides=[front, *others],
     )

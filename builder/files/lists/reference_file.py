@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from ...model.reference import Meaning, Reference, Row, Section
+from ...model.reference import Meaning, Note, Reference, Row, Section
 from ..disk.bundled import lists_folder
 from ..text.located import Table
 from ..text.reader import read
@@ -37,6 +37,8 @@ def section_from(table: Table) -> Section:
         rows=tuple(_row(row) for row in table.get("rows", ())),
         after=tuple(table.get("after", ())),
         meanings=tuple(meaning_of(heading) for heading in columns[1:]),
+        notes=tuple(Note(**note) for note in table.get("notes", ())),
+        defines=tuple(table.get("defines", ())),
     )
 
 
