@@ -1,195 +1,285 @@
 # yaml-language-server: $schema=../../schemas/reference.schema.json
+# The odds quote a row as its figure and then its text, so each says what it changes.
 sections:
   - id: sequence
     title: A player's turn
     rows:
-      - {shown: "1", text: "Command: check both sides' battalia morale. Elite units not in combat shed disorder on their grade or more. Move on initiative, then give orders"}
+      - {shown: "1", text: "Command: check both sides' battalia morale; Elite units not in combat roll to shed disorder; initiative moves; then orders, one commander at a time"}
       - {shown: "2", text: "Shooting, then the break tests that it causes"}
-      - {shown: "3", text: "Hand-to-hand: both sides fight"}
-    after:
-      - As your turn ends, your units shed disorder from earlier turns, unless still in combat.
+      - {shown: "3", text: "Hand-to-hand: both sides fight, in the order you choose"}
 
   - id: orders
     title: Orders
     text:
-      - Say the order, to one unit or to a group with gaps of 6" at most. Roll 2D6 against the rating. One failure ends that commander's orders.
+      - Say the order aloud, then roll 2D6 against the commander's rating. A unit gets one order a turn, from its own commander or the general. If the order fails, the unit stays put and that commander gives no more orders this turn.
     rows:
-      - {shown: Over, text: "the rating: no move"}
-      - {id: one-move, value: 0, shown: "0–1", text: "under: one move"}
-      - {id: two-moves, value: 2, shown: "{}", text: "under: two moves"}
-      - {id: three-moves, value: 3, shown: "{}+", text: "under: three moves"}
-      - {id: blunder, value: 12, shown: "{}", text: "A blunder. If it is the general's, nobody gives more orders"}
-    after:
-      - Within 6" of the enemy, a unit may instead make one move on initiative. A column, a wagon on a road or a shaken unit falling back moves once on a failure, but not on a blunder. Units fighting or supporting take no orders.
-      - To one unit within 12", Follow Me gives three moves and Rally removes one casualty, never the last. He joins it. A Rally is his last order of the turn.
+      - {shown: Fail, text: "The roll is above the rating"}
+      - {id: one-move, value: 0, shown: 1 move, text: "The roll equals the rating, or is 1 below it"}
+      - {id: two-moves, value: 2, shown: 2 moves, text: The roll is 2 below the rating}
+      - {id: three-moves, value: 3, shown: 3 moves, text: The roll is 3 or more below the rating}
+      - {id: blunder, value: 12, shown: Blunder, text: "A double 6: roll on the blunder table. A general's blunder ends all orders this turn"}
+    notes:
+      - name: Group orders
+        text: Units of one battalia may share an order if they start and end with gaps of 6" at most. Measure to the farthest. A charge order moves only those that can reach the enemy.
+      - name: Initiative
+        text: A unit that starts within 6" of an enemy unit may make one move, even a charge, with no roll, before any orders. It then takes no order.
+      - name: Free move
+        text: If its order fails, but not on a blunder, a column or a wagon on a road still moves once. So may a shaken unit, even with no order, straight away from the nearest enemy. Never if disordered.
+      - name: Engaged units
+        text: A unit that is fighting or supporting takes no orders, has no initiative and cannot shoot.
+      - name: Follow Me
+        text: An order to one unit within 12". The commander joins it, and they make up to three moves, with no need to say where first.
+      - name: Rally
+        text: An order to one unit within 12" that has 2 or more casualties. The commander joins it and removes one, so it is no longer shaken; neither moves again. Pass or fail, it is his last order. If Rally or Follow Me fails, neither moves at all.
 
   - id: order-modifiers
     title: Changes to the rating
     rows:
-      - {id: distance, value: -1, text: 'Each full 12", if over 12" from the commander'}
-      - {id: enemy-close, value: -1, text: Enemy within 6"}
-      - {id: column, value: 1, text: In column or limbered}
-      - {id: road, value: 2, text: "In column or limbered, on a road"}
-      - {id: worst, value: 5, shown: "{}", text: The lowest it can become}
-      - {id: best, value: 10, shown: "{}", text: The highest it can become}
-    after:
-      - Skirmishers ignore distance.
+      - {id: distance, value: -1, text: 'to the rating for each full 12" from the commander, if over 12" away, unless skirmishing'}
+      - {id: enemy-close, value: -1, text: 'to the rating with an enemy within 6" of the unit'}
+      - {id: column, value: 1, text: "to the rating if in column or limbered"}
+      - {id: road, value: 2, text: "to the rating, not +1, if in column or limbered on a road"}
+      - {id: worst, value: 5, shown: "{}", text: is the lowest that a rating can become}
+      - {id: best, value: 10, shown: "{}", text: is the highest that a rating can become}
 
   - id: blunders
-    title: Blunders
+    title: 'Blunders: roll a D6'
     rows:
       - {shown: "1", text: Two moves away from the nearest enemy in sight}
-      - {shown: "2", text: One move away from that enemy}
-      - {shown: "3", text: One move left; may charge}
-      - {shown: "4", text: One move right; may charge}
-      - {shown: "5", text: One move ahead; may charge}
-      - {shown: "6", text: "Charge that enemy, D3 moves"}
+      - {shown: "2", text: One move away from the nearest enemy in sight}
+      - {shown: "3", text: "One move to the unit's left; it may charge"}
+      - {shown: "4", text: "One move to the unit's right; it may charge"}
+      - {shown: "5", text: "One move forward; the unit may charge"}
+      - {shown: "6", text: "Charge the nearest enemy in sight, with D3 moves"}
+
+  - id: states
+    title: Shaken and disordered
+    notes:
+      - name: Shaken
+        text: A unit whose casualties equal its stamina. Any more are excess, and are removed once it has tested. It cannot charge, countercharge or support.
+      - name: Disordered
+        text: The unit takes no orders, not even Rally, and uses initiative only to move straight away from the enemy. It cannot charge, countercharge, evade, turn to face or support. It recovers at the end of its own next turn, but never while in combat.
 
   - id: moves
-    title: Moves
+    title: Length of one move
     rows:
-      - {shown: '3"', text: "Medium gun by hand, one move only"}
-      - {shown: '6"', text: "Foot, light guns, limbered medium guns, wagons"}
+      - {shown: '3"', text: "Medium gun by hand, once a turn"}
+      - {shown: '6"', text: "Foot, wagons and limbered guns. A light gun by hand, twice a turn at most"}
       - {shown: '9"', text: Horse and mounted dragoons}
       - {shown: '12"', text: Light horse}
-      - {shown: '18"', text: Commander on foot}
-      - {shown: '27"', text: Mounted commander}
-    after:
-      - Light guns move twice at most. Heavy guns, mortars and hedgehogs stay put. A change of formation takes a move; one a turn. Within 12" of the enemy, move only to front or rear.
+      - {shown: '18"', text: "Commander on foot, once his orders are given"}
+      - {shown: '27"', text: "Mounted commander, once his orders are given"}
+      - {shown: '0"', text: "Heavy guns, mortars and hedgehogs never move"}
+    notes:
+      - name: Near the enemy
+        text: Within 12" of the enemy, a unit moves only inside its front or rear quarter.
+      - name: Quarters
+        rank: 26
+        text: Lines at 45° from a unit's corners mark off its front, flank and rear quarters.
+      - name: Formation
+        text: A change takes a move, and is allowed once a turn. Skirmishers open or close ranks as part of a move, but not of a charge.
+      - name: Through friends
+        rank: 2
+        text: Allowed if the unit ends wholly clear of them; through friends in combat, only to join that fight. Pikes and heavy horse are disordered on a D6 roll of 6 if they pass through a disordered unit, or if a disordered or retiring unit passes through them.
+      - name: Limbering
+        text: Only medium guns limber. To limber or unlimber takes a whole move. Only a light gun may move and shoot in one turn.
+      - name: Leaving the table
+        rank: 7
+        text: A unit that retires or evades off it is destroyed. One that leaves by a blunder or an order may take an order to return at the same spot, 6" at most on its first move, unless it is shaken or its battalia is broken.
+      - name: Warbands
+        rank: 30
+        text: They skirmish only to enter terrain that demands it, and must re-form on leaving it, or on leaving a road in column.
 
   - id: terrain
     title: Terrain
-    rows:
-      - {shown: Woods, text: "Skirmishers and commanders only, at half pace"}
-      - {shown: Rough, text: One move at most}
-      - {shown: Hedge, text: 'Any obstacle costs 3"; pike blocks are disordered on a 6; guns and wagons cannot cross'}
-      - {shown: House, text: One move in or out; only foot enters or assaults; pikes cannot occupy it}
-    after:
-      - Skirmishers and commanders ignore rough ground and obstacles.
+    notes:
+      - name: Woods
+        text: Only skirmishers and commanders enter, at half pace. Sight reaches only the edge.
+      - name: Rough ground
+        text: A unit in it or entering it makes one move at most, unless skirmishing.
+      - name: Obstacles
+        text: A hedge, wall or stream costs all but skirmishers 3" to cross, in a charge too. It disorders a pike block on a D6 roll of 6. Guns and wagons cannot cross.
+      - name: Buildings
+        text: One move to enter or leave. Each holds one foot unit, never pikes, and one gun. Only foot assaults one.
 
   - id: ranges
-    title: Ranges
+    title: Ranges and targets
     text:
-      - Shoot at the nearest enemy to the front that the unit's leader can see and that is not in combat. Skirmishers shoot all round. You may ignore an unclear target for a clear one. A gun with no target within half range chooses freely.
+      - Measure from the unit's leader. Shoot at the nearest enemy that he can see in the front quarter, never at a commander or into a combat. All units block sight.
+    notes:
+      - name: Unclear targets
+        rank: 9
+        text: Skirmishers, deployed guns, units in buildings, units less than half in sight or in your front quarter, and those seen through a gap narrower than your unit. You may pass over one for the nearest clear target. No shooting through a gap under 3".
+      - name: Skirmishers' fire
+        text: They shoot all round, from any model, and may split their dice.
 
   - id: shooting
     title: Shooting
     text:
-      - Roll the shooting value in dice. A 1 misses; a 6 hits and disorders.
+      - Roll dice equal to the shooting value. A 1 always misses. A 6 always hits, and disorders the target even if it saves. Columns cannot shoot.
     rows:
-      - {id: to-hit, value: 4, shown: "{}+", text: To hit}
-      - {id: close, value: 1, text: "Close range or closing fire, with firearms or guns"}
-      - {id: unsteady, value: -1, text: Shaken or disordered}
-      - {id: unclear, value: -1, text: "Target unclear, skirmishing, in a building or a deployed gun"}
-      - {id: close-range, value: 6, shown: '{}"', text: "Close range, for firearms and guns"}
-      - {id: enfilade, value: 2, shown: "×{}", text: "Dice for firearms or guns in enfilade: into a flank, or along a column"}
-      - {id: confined, value: 1, shown: "{}", text: "Die for each unit of shot in a hedgehog, or from a building's face"}
-    after:
-      - Columns cannot shoot. Skirmishers, mortars and guns shooting over troops never enfilade. Skirmishers, hedgehogs and guns are never enfiladed.
+      - {id: to-hit, value: 4, shown: "{}+", text: to hit with anything but artillery}
+      - {id: close, value: 1, text: to hit with firearms or guns at close range or in closing fire}
+      - {id: unsteady, value: -1, text: to hit if the shooter is shaken or disordered}
+      - {id: unclear, value: -1, text: "to hit an unclear target, such as skirmishers, a deployed gun or a unit in a building"}
+      - {id: close-range, value: 6, shown: '{}"', text: or less is close range for shooting}
+      - {id: enfilade, value: 2, shown: "×{}", text: "dice for firearms or guns in enfilade: square into a flank, or along a column"}
+      - {id: confined, value: 1, shown: "{}", text: "die only from each unit of shot in a hedgehog, or from each face of a building"}
+    notes:
+      - name: No enfilade
+        text: Skirmishers, mortars and guns shooting over troops cannot enfilade. Skirmishers, hedgehogs and guns cannot be enfiladed.
+      - name: Traversing fire
+        rank: 1
+        text: In the enemy's turn, a unit may shoot at an enemy that crosses half or more of its frontage within 12" and within range. It may do so once a turn, and then gives no closing fire.
 
   - id: artillery
     title: Artillery
+    defines: [light-gun, medium-gun, heavy-gun, mortar]
     text:
-      - Roll the first value to 6", the second to half range, the third beyond. Two 1s put the gun out of action. The shooting modifiers apply too. A gun may shoot over troops from or to a height, if they are over 6" from it and its target.
+      - A gun's shooting value of 3-2-1 is 3 dice up to 6", 2 up to half range and 1 beyond. It shoots within 45° of its barrel. It must take the nearest target within half range; if there is none, any. The shooting modifiers apply too.
     rows:
-      - {id: to-hit, value: 5, shown: "{}+", text: To hit}
-      - {id: dense, value: 1, text: Target in column or hedgehog}
-      - {id: long, value: -1, text: Over half range}
-      - {id: overhead, value: -1, text: Shooting over troops}
-      - {id: mortar, value: 6, shown: "{}", text: 'To hit with a mortar, always; no target nearer than 6"'}
+      - {id: to-hit, value: 5, shown: "{}+", text: to hit with a cannon}
+      - {id: dense, value: 1, text: to hit a column or hedgehog with a cannon}
+      - {id: long, value: -1, text: to hit with a cannon at over half range}
+      - {id: overhead, value: -1, text: to hit with a cannon shooting over troops}
+      - {id: mortar, value: 6, shown: "{}", text: 'to hit with a mortar, always. It shoots over troops, but never within 6" or as closing fire'}
+    notes:
+      - name: Misfire
+        text: Two 1s in one roll to hit silence a gun for the game. Its hits stand, and it does not count as lost.
+      - name: Shooting over troops
+        text: A cannon needs high ground under itself or its target, and the troops over 6" from both.
 
   - id: saves
-    title: Saves
+    title: Morale saves
     text:
-      - Roll the morale value or more for each hit; each failure is a casualty. A save is never better than 2+ or worse than 6+.
+      - 'Roll a die for each hit: the morale value or more saves it, and each failure is a casualty. A save is never better than 2+ or worse than 6+.'
     rows:
-      - {id: cover, value: 1, text: Cover}
-      - {id: building, value: 2, text: Building or fortification}
-      - {id: column, value: -1, text: In column}
-      - {id: lighter-gun, value: -2, text: Hit by a light or medium gun}
-      - {id: heavy-gun, value: -3, text: Hit by a heavy gun or mortar}
-    after:
-      - In hand-to-hand, only a unit charged where it stands has cover or a building's +2, until it loses a round.
-
-  - id: states
-    title: Shaken and disordered
-    text:
-      - A unit is shaken when its casualties reach its stamina. Any more are excess, and go once it has tested.
-      - A disordered unit takes no orders, and uses initiative only to fall back. Shaken or disordered units cannot charge or support.
+      - {id: cover, value: 1, text: "to save in cover, such as a wood, hedge or wall"}
+      - {id: building, value: 2, text: to save in a building or fortification}
+      - {id: column, value: -1, text: to save in column}
+      - {id: lighter-gun, value: -2, text: to save against a light or medium gun}
+      - {id: heavy-gun, value: -3, text: to save against a heavy gun or mortar}
+    notes:
+      - name: Cover in a fight
+        text: Cover or a building helps only a unit charged where it stands, until it loses a round.
+      - name: Part cover
+        rank: 24
+        text: Half the unit must be in cover for it to count. With no morale value, +1 gives a save of 6, and +2 of 5+.
 
   - id: charges
     title: Charges
     text:
-      - Say so in the order. Columns, hedgehogs and guns cannot charge. Skirmishers may charge skirmishers, guns, columns and units in buildings; other troops only if those are engaged, shaken or disordered. An unengaged target chooses one response.
-    rows:
-      - {shown: Stand, text: Any unit}
-      - {shown: Fire, text: "Firearms and cannon, to the front, once a turn; hedgehogs too. Not skirmishers, warbands, columns or mounted dragoons. Chargers that it shakes take a break test"}
-      - {shown: Evade, text: "One move away, unless disordered: horse charged by foot; skirmishers charged by formed troops of their own arm"}
-      - {shown: Counter, text: "Horse that could itself charge may countercharge to its front. Foot so met is disordered and loses its charge bonuses"}
-      - {shown: Turn, text: "Horse and blocks may turn to face the charge, unless disordered"}
-      - {shown: Shelter, text: 'On a command test, foot without pikes forms a hedgehog with a pike block of its battalia within 6" that is neither disordered nor engaged'}
-    after:
-      - A command test is 2D6, at or under the battalia commander's rating. On a failure the unit stands, and does not fire.
+      - Say so in the order. The leader must see the target, and be within one move of it, as the last move starts. Columns, hedgehogs and guns cannot charge.
+    notes:
+      - name: Skirmishers' charges
+        text: They may charge skirmishers, guns, columns and units in buildings; other troops only if those are engaged, shaken or disordered.
+      - name: Which face
+        rank: 22
+        text: Charge the front, flank or rear in whose quarter your leader stood when the order was given. A second unit may join on one face only if half of that face is free, and half its own front will touch.
+
+  - id: responses
+    title: A charged unit's choices
+    notes:
+      - name: Stand
+        text: Any unit may, and an engaged one must. Others may choose one of these instead.
+      - name: Closing fire
+        text: Foot or horse with firearms, or a cannon, shoots at close range if charged in front. Chargers that it leaves shaken take a break test.
+      - name: Limits on closing fire
+        rank: 5
+        text: Once a turn, and never by warbands, columns or mounted dragoons. Skirmishers and bows need Fire & Evade. Two units firing at one charger are each at -1 to hit.
+      - name: Evade
+        text: One full move away, as 6" for foot or 9" for horse, unless disordered. Open to horse charged by foot, foot skirmishers charged by formed foot, and horse skirmishers charged by formed horse.
+      - name: After an evade
+        rank: 10
+        text: The charger halts where the unit stood. A unit evades once a turn. Dragoons on foot that Fire & Evade mount and go 9". Horse that evades in column is disordered.
+      - name: Countercharge
+        text: Open to horse charged in front, if it could itself charge. They meet halfway and both count as charging, but charging foot is disordered and loses its bonuses.
+      - name: Turn to face
+        text: Open to horse, and pikes or other blocks of foot, charged in flank or rear.
+      - name: Form a hedgehog
+        text: Charged foot without pikes joins a pike block of its battalia within 6" that is neither disordered nor engaged. It takes a command test, which is 2D6 at or under its battalia commander's rating.
+      - name: Hedgehog test
+        rank: 3
+        text: If it fails, the unit stands where it is, with no closing fire. If it passes, the charger may go on into the hedgehog or halt 6" short.
+
+  - id: hedgehogs
+    title: Hedgehogs
+    defines: [hedgehog]
+    notes:
+      - name: In a hedgehog
+        text: A pike block shelters up to two foot units of its battalia, which join from 6" by an order or when charged. It has no flanks or rear, shoots all round, and cannot move or charge. Its owner shares out hits from shooting, to unshaken units first. Disorder on one is disorder on all; they test and break as one.
+      - name: Leaving a hedgehog
+        rank: 4
+        text: It takes an order, with no enemy horse within 6". Units move out 6" at most, and no further that turn.
 
   - id: melee
     title: Hand-to-hand
+    defines: [pikes]
     text:
-      - Both sides roll their hand-to-hand value in dice, then save. A 1 misses and a 6 hits.
+      - Both sides roll dice equal to their hand-to-hand value, then save. A 1 always misses; a 6 always hits, but does not disorder.
     rows:
-      - {id: to-hit, value: 4, shown: "{}+", text: To hit}
-      - {id: charging, value: 1, text: Charging or countercharging}
-      - {id: winning, value: 1, text: Won the last round}
-      - {id: unsteady, value: -1, text: Shaken or disordered}
-      - {id: skirmishing, value: -1, text: In skirmish order}
-      - {id: flanked, value: -1, text: Engaged in flank or rear}
-      - {id: commander, value: 1, text: "Die if joined by a commander rated 8 or more, other than a persona"}
-      - {id: column, value: 1, shown: "{}", text: Die in column}
-      - {id: building, value: 2, shown: "{}", text: Dice from a building's face}
-    after:
-      - Half the dice at most go to a flank or the rear. A hedgehog adds up its units' dice, and its pikes take the hits. Unless disordered, already engaged or in column, pikes roll double dice against charging horse, which loses its charge bonuses.
-
-  - id: supports
-    title: Supports
-    text:
-      - An unengaged friend within 3" supports one unit, on a flank or the rear. Columns and limbered guns cannot. Guns, skirmishers, hedgehogs, and units in buildings or engaged in flank or rear get no support.
+      - {id: to-hit, value: 4, shown: "{}+", text: to hit in hand-to-hand}
+      - {id: charging, value: 1, text: to hit when charging or countercharging}
+      - {id: winning, value: 1, text: to hit after winning the last round}
+      - {id: unsteady, value: -1, text: to hit when shaken or disordered}
+      - {id: skirmishing, value: -1, text: to hit when in skirmish order}
+      - {id: flanked, value: -1, text: to hit for each flank or rear engaged}
+      - {id: commander, value: 1, text: "die if a commander rated 8 or more has joined the unit. A persona uses his own rules instead"}
+      - {id: column, value: 1, shown: "{}", text: die only for a unit fighting in column}
+      - {id: building, value: 2, shown: "{}", text: dice at most fight from each face of a building}
+    notes:
+      - name: Dividing dice
+        text: At least half go to an enemy in front, and half at most to a flank or the rear. A hedgehog adds up its units' dice, and its pikes take the hits.
+      - name: Horse charging pikes
+        text: The pikes roll double dice and the horse has no charge bonuses, unless the pikes are disordered, already engaged or in column.
+      - name: Supports
+        text: An unengaged friend within 3" of a flank or the rear supports one unit, unless that friend is shaken, disordered, in column or limbered. Guns, skirmishers, hedgehogs, and units in buildings or engaged in flank or rear get no support.
 
   - id: result
-    title: Who wins
+    title: Who wins the round
+    defines: [small, tiny]
     text:
-      - Add these to the casualties caused this round, closing fire apart.
+      - Each side adds these to the casualties that it caused this round, not counting closing or traversing fire. The higher result wins.
     rows:
-      - {id: support, value: 1, text: "Each supported flank, and the rear"}
-      - {id: horse-against-foot, value: 2, text: Horse against foot other than a pike block}
-      - {id: pikes, value: 2, text: Pikes against horse}
-      - {id: hedgehog, value: 3, text: "Hedgehog against horse, in place of the pikes' bonus"}
-      - {id: building, value: 3, text: Foot holding a building}
-      - {id: small-building, value: 2, text: "Foot holding a building, if small or tiny"}
-    after:
-      - A pike company denies horse its +2, unless disordered. In column, pikes and pike companies count as any other foot.
-      - The loser takes a break test. In a draw, shaken units take one, and unshaken horse retires.
-      - A winner left alone may stay, change formation or fall back. If it charged this round and is not disordered, it may sweep on one move. Unshaken horse may make that a charge, once a turn; its target can only stand.
+      - {id: support, value: 1, text: "to the result for each supported flank, and for a supported rear: +3 a unit at most"}
+      - {id: horse-against-foot, value: 2, text: to the result for horse against foot that is not a pike block}
+      - {id: pikes, value: 2, text: "to the result for pikes against horse, unless in column or a hedgehog"}
+      - {id: hedgehog, value: 3, text: to the result for a hedgehog against horse}
+      - {id: building, value: 3, text: to the result for standard or large foot holding a building}
+      - {id: small-building, value: 2, text: to the result for small or tiny foot holding a building}
+    notes:
+      - name: Pike companies
+        rank: 25
+        text: A pike company denies horse its +2, unless disordered or in column.
+      - name: Losers
+        text: Each engaged unit of the losing side takes a break test. In a draw only shaken units test, and unshaken horse retires one move.
+      - name: Winners
+        text: With no enemy left in contact, a unit may stay, change formation, fall back one move or, if foot, take the building. If it charged this round and is not disordered, it may sweep on one move forward, which for unshaken horse may be a charge.
+      - name: Sweeping charge
+        rank: 6
+        text: Once a turn, into any enemy that it could charge, even the one that just retired. The target can only stand. Fight that round at once.
 
   - id: break-test
     title: Break tests
     text:
-      - Roll 2D6. Test as shot at for excess casualties from shooting. Test as fighting when shaken by closing fire, beaten, or shaken in a draw, and when horse or foot that the unit could support breaks.
+      - Roll 2D6. A unit tests as “shot at” if it has excess casualties once all shooting is done. It tests as “fighting” when beaten, shaken in a draw or shaken by closing fire, and (once only) when horse or foot that it could support breaks.
     rows:
-      - {id: excess, value: -1, text: Each excess casualty}
-      - {id: disordered, value: -1, text: Disordered}
-      - {id: artillery, value: -1, text: "A casualty from artillery this turn, if testing for fire"}
+      - {id: excess, value: -1, text: to the test for each casualty beyond the unit's stamina}
+      - {id: disordered, value: -1, text: to the test when disordered}
+      - {id: artillery, value: -1, text: to a test for shooting or closing fire if artillery caused a casualty this turn}
 
   - id: break-results
     title: Break test results
     columns:
-      - Score
-      - {id: shot-at, text: Shot at}
-      - {id: gun-shot-at, text: "Gun, shot\u00a0at"}
+      - Total
+      - {id: shot-at, text: "Troops, shot at"}
+      - {id: gun-shot-at, text: "Artillery, shot at"}
       - {id: foot-fighting, text: "Foot, fighting"}
       - {id: horse-fighting, text: "Horse, fighting"}
     rows:
       - id: lowest
         value: 4
-        shown: "To {}"
+        shown: "Up to {}"
         cells:
           - {id: breaks, text: Breaks}
           - {id: breaks, text: Breaks}
@@ -220,12 +310,32 @@ sections:
           - {id: holds, text: Holds}
           - {id: retires, text: Retires}
     after:
-      - To retire is one move back; † also disorders, as does needing a second move. A unit that cannot get clear in two, or leaves the table, breaks. Hedgehogs and units in buildings hold where others retire. A gun in combat breaks whatever it rolls.
+      - '† The unit is disordered too. A gun in combat breaks whatever it rolls. A unit that breaks is removed.'
+    notes:
+      - name: Retiring
+        text: One full move back, or away from an enemy that is only on its flank or rear. If one move does not get the unit clear, it makes two and is disordered; failing that, it breaks. Hedgehogs and units in buildings hold instead, without disorder.
+      - name: Facing and columns
+        rank: 23
+        text: A unit that holds turns to face an enemy that is only on one flank or its rear. A column that holds or retires forms up, and is disordered.
 
   - id: army-morale
     title: Battalia and army morale
-    text:
-      - A battalia breaks if either side's turn starts with more than half its horse and foot destroyed, off the table or shaken. Guns count only if they are most of it.
-      - Its unshaken units' morale drops to 6+ for good. None can be rallied once shaken, or return to the table. Disorder stays, unless Elite or another rule sheds it. Shaken units within 12" of the enemy must retire, unless fighting, in a hedgehog or holding defences.
-      - The army breaks when half its battalias have.
-      - A commander who has joined a unit falls if it is destroyed, or on a 6 rolled for each casualty that it takes while shaken. His deputy is rated one lower, but 5 at least.
+    notes:
+      - name: Broken battalia
+        text: It breaks for good if either side's turn starts with more than half its horse and foot destroyed, off the table or shaken. Guns count only if they are most of its units.
+      - name: In a broken battalia
+        text: Unshaken units take orders, but their morale is 6+. None can be rallied once shaken, or return to the table. Disorder stays, unless Elite or another rule sheds it. Shaken units may retire one move a turn, and within 12" of the enemy must, unless fighting, in a hedgehog or holding defences.
+      - name: Broken army
+        text: It breaks when half its battalias or more are broken.
+      - name: If time runs out
+        rank: 31
+        text: The side with the larger share of unbroken battalias wins.
+
+  - id: commanders
+    title: Commanders
+    notes:
+      - name: At risk
+        text: A commander cannot be shot at or attacked. If he has joined a unit, he falls when it is destroyed, or on a 6 on a D6 rolled for each casualty that it takes while shaken. His deputy is rated one lower, but 5 at least.
+      - name: Displaced
+        rank: 21
+        text: If an enemy unit moves over a lone commander, he must join a friendly unit within one move, or is lost.

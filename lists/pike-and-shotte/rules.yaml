@@ -443,6 +443,11 @@ readings:
     note: Only firearms and guns get the +1. Javelins and bows that use Fire & Evade shoot without it.
   - about: Obstacles
     note: Crossing one costs 3" of a move, as in the body of the rules. The book's summary sheet charges a whole turn.
+  - about: Leaving the table
+    note: >-
+      The rules for orders let a unit come back after a break test takes it off the table, but the rules for retiring
+      destroy it. The more particular rule wins: a unit that retires or evades off the table is destroyed. One that leaves
+      by a blunder or an order may return, unless it is shaken or its battalia is broken.
   - about: Limbered guns
     note: >-
       Only a medium gun has a limber. Limbered, it makes up to three moves and has a column's bonus to the rating, but

@@ -11,7 +11,7 @@ sections:
 
   - id: foot-moves
     title: Foot moves
-    columns: [Foot, Form., Col., Road, Chg.]
+    columns: [Foot, Formed, Column, Road, Charge]
     rows:
       - {shown: Mixed, cells: ['4"', '5"', '6"', '6"']}
       - {shown: Pikes, cells: ['4"', '5"', '6"', '8"'], estimated: true}
@@ -24,7 +24,7 @@ sections:
 
   - id: horse-moves
     title: Horse moves
-    columns: [Horse, Walk, Trot, Chg., Gall.]
+    columns: [Horse, Walk, Trot, Charge, Gallop]
     rows:
       - {shown: Cuirassier, cells: ['5"', '10"', '10"', –]}
       - {shown: Lancer, cells: ['5"', '10"', '15"', –]}
@@ -36,6 +36,8 @@ sections:
 
   - id: fire
     title: Ranges and scores to hit
+    text:
+      - Out to each range, a weapon hits on the D6 score above it.
     # A heading's value is the score to hit. A cell's is the furthest distance, 0 for contact.
     columns:
       - Weapon
@@ -47,7 +49,7 @@ sections:
         shown: Pistols
         cells: [{text: Melee, value: 0}, {text: '5"', value: 5}, –]
       - id: mounted-arquebus
-        shown: Mtd. arq.
+        shown: Horse arquebus
         cells: [–, {text: '5"', value: 5}, {text: '10"', value: 10}]
       - id: arquebus
         shown: Arquebus
@@ -69,17 +71,17 @@ sections:
     text:
       - Foot fires within 30° of its facing. Each hit removes a figure*.
     rows:
-      - {shown: 1 die, text: "For each base, or each two bases of muskets. A light gun has 1, and a heavy gun 2", estimated: true}
-      - {id: skirmishers, value: 4, shown: "{}+", text: "Skirmishers roll twice the dice, but each hit needs this on a further die. So does each hit by a company's muskets", estimated: true}
+      - {shown: 1 die, text: "to fire for each base of arquebuses or pistols, or each two bases of muskets. A light gun rolls 1 die, and a heavy gun 2", estimated: true}
+      - {id: skirmishers, value: 4, shown: "{}+", text: "on a further die confirms each hit by skirmishers, who roll twice the dice, or by a company's muskets", estimated: true}
 
   - id: contact
     title: At contact
     text:
       - Pistols, and defenders charged from the front, fire together at their best score. Remove the hits.
     rows:
-      - {id: shot-a-pike, value: 2, shown: "1:{}", text: "With at least this much pike to shot, any 6 stops the charge and hits an officer"}
-      - {id: most-bases, value: 8, shown: "{}", text: "Any pistol 6 disorders horse, or foot of up to this many bases, and cancels its impetus"}
-      - {id: overrun, value: 1, shown: "{}", text: "Skirmishers, and shot or gunners* attacked by horse, rout at once and lose this many figures to each attacker"}
+      - {id: shot-a-pike, value: 2, shown: "1:{}", text: "pikes to shot, or more pikes, lets mixed foot stop a charge: any 6 in its fire halts the charger and hits an officer"}
+      - {id: most-bases, value: 8, shown: "{}", text: "bases is the largest unit of foot that pistols can disorder. Any 6 from them disorders such foot, or any horse, and cancels its impetus"}
+      - {id: overrun, value: 1, shown: "{}", text: "figure for each attacking unit is lost by skirmishers caught by formed troops, and by shot or gunners* caught by horse. They rout at once"}
     after:
       - Light horse attacked by pikes may fire and run for a turn, unharmed but counting as routed. It then rallies for a turn, in disorder, before it may fire or charge.
 
@@ -89,49 +91,49 @@ sections:
       - {id: officer, value: 3, shown: "{}", text: Officer}
       - {value: 2, shown: "{}", text: Cuirassier or lancer}
       - {id: pikeman, value: 1.5, shown: "{}", text: Pikeman or mounted arquebusier}
-      - {id: shot, value: 1, shown: "{}", text: Shot against foot alone}
-      - {id: shot-v-horse, value: 0.5, shown: "{}", text: Shot against horse}
+      - {id: shot, value: 1, shown: "{}", text: Shot fighting only foot}
+      - {id: shot-v-horse, value: 0.5, shown: "{}", text: Shot fighting horse}
       - {value: 1, shown: "{}", text: Croat, estimated: true}
     after:
       - Gunners count as shot*, and dragoons' lances as pikes*.
 
   - id: modifiers
-    title: Modifiers, for each base
+    title: Changes to melee value
     rows:
-      - {id: impetus, value: 1, text: "Impetus: horse trotting straight in, or pikes alone charging foot"}
-      - {id: gallop, value: 2, text: "Impetus: lancers, or horse agreed to charge at the gallop"}
-      - {id: flank, value: 2, text: "Attacking a flank, by the enemy's bases"}
-      - {id: rear, value: 4, text: "Attacking the rear, by the enemy's bases"}
-      - {id: disorder, value: -2, text: In disorder}
-      - {id: obstructed, value: -2, text: "Pike bases in woods or buildings, or across a fence", estimated: true}
-      - {id: reforming, value: 0.75, shown: x ¾, text: Reforming after a gallop (the whole value)}
+      - {id: impetus, value: 1, text: "to melee value for each base with impetus: horse trotting straight in, or unmixed pikes charging foot"}
+      - {id: gallop, value: 2, text: "to melee value for each base of lancers charging, or of horse agreed to charge at the gallop"}
+      - {id: flank, value: 2, text: to melee value for each base of an enemy attacked in the flank}
+      - {id: rear, value: 4, text: to melee value for each base of an enemy attacked in the rear}
+      - {id: disorder, value: -2, text: to melee value for each base of a unit in disorder}
+      - {id: obstructed, value: -2, text: "to melee value for each base of pikes in woods or buildings, or across a fence", estimated: true}
+      - {id: reforming, value: 0.75, shown: ¾, text: of its whole melee value for horse reforming after a gallop}
     after:
       - After a charge at the gallop, horse may chase routers for a turn, then reforms for two and cannot fire.
 
   - id: melee
     title: Melee
     text:
-      - Each side multiplies its value by the total of its dice. The higher wins. Fight a tie again next turn.
+      - Each side multiplies its melee value by the total of its dice. The higher wins. Fight a tie again next turn.
     rows:
-      - {id: dice, value: 3, shown: "{} dice", text: "For each group of bases; part of a group in proportion, rounded up"}
-      - {id: foot-bases, value: 4, shown: "{}", text: Bases in a group of foot}
-      - {id: horse-bases, value: 2, shown: "{}", text: Bases in a group of horse}
-      - {id: least, value: 1, shown: "{}", text: The lowest that a value can become, estimated: true}
+      - {id: dice, value: 3, shown: "{} dice", text: "in melee for each group of bases, and in proportion for part of a group, rounded up"}
+      - {id: foot-bases, value: 4, shown: "{}", text: bases of foot make one group for melee dice}
+      - {id: horse-bases, value: 2, shown: "{}", text: bases of horse make one group for melee dice}
+      - {id: least, value: 1, shown: "{}", text: is the lowest that a unit's melee value can become, estimated: true}
 
   - id: results
     title: Results
     text:
-      - Roll two dice and find their difference in the loser's table. Killed are for each victorious unit; wounded for each pair, or odd one. Disorder lasts through the next turn. A routed unit does not fight, but takes these losses.
+      - Roll two dice, take the lower from the higher, and find that gap in the loser's table. It loses the figures shown as killed for each winning unit, and those shown as wounded for each pair of winning units, or odd one left over. Disorder lasts through the next turn. A routed unit does not fight, but takes these losses.
     rows:
-      - {id: victor, value: 1, shown: "{}", text: "Killed among the victors for each loser that had the higher value, or is pikes, mixed or heavy horse and did not rout"}
+      - {id: victor, value: 1, shown: "{}", text: "figure of the winning side is killed for each beaten unit that had the higher melee value, or that is pikes, mixed foot or heavy horse and did not rout"}
 
   - id: beaten-pikes
     title: Beaten pikes or mixed foot
-    columns: [Diff., {text: Killed, id: killed}, {text: Wounded, id: wounded}, {text: Then, id: then}]
+    columns: [Gap, {text: Killed, id: killed}, {text: Wounded, id: wounded}, {text: Then, id: then}]
     rows:
       - id: by-0
         shown: "0"
-        cells: [{text: 1/2, value: 1, id: doubled-by-foot}, {text: "0", value: 0}, {text: Holds or retreats, id: in-order}]
+        cells: [{text: 1 or 2, value: 1, id: doubled-by-foot}, {text: "0", value: 0}, {text: Holds or retreats, id: in-order}]
       - id: by-1
         shown: "1"
         cells: [{text: "1", value: 1}, {text: "1", value: 1}, {text: Retreats in order, id: in-order}]
@@ -148,11 +150,11 @@ sections:
         shown: "5"
         cells: [{text: "1", value: 1}, {text: "5", value: 5}, {text: Routed, id: routed}]
     after:
-      - At 0, horse kills 1 and foot kills 2.
+      - At a gap of 0, each winning unit of horse kills 1, and each of foot kills 2.
 
   - id: beaten-heavy
     title: Beaten horse
-    columns: [Diff., {text: Killed, id: killed}, {text: Wounded, id: wounded}, {text: Then, id: then}]
+    columns: [Gap, {text: Killed, id: killed}, {text: Wounded, id: wounded}, {text: Then, id: then}]
     rows:
       - id: by-0
         shown: "0"
@@ -173,11 +175,11 @@ sections:
         shown: "5"
         cells: [{text: "1", value: 1}, {text: "3", value: 3}, {text: Routed, id: routed}]
     after:
-      - Light and medium horse routs at 1 and 2 as well.
+      - Light and medium horse routs at a gap of 1 or 2 as well.
 
   - id: beaten-shot
     title: Beaten shot or gunners*
-    columns: [Diff., {text: Killed, id: killed}, {text: Wounded, id: wounded}, {text: Then, id: then}]
+    columns: [Gap, {text: Killed, id: killed}, {text: Wounded, id: wounded}, {text: Then, id: then}]
     rows:
       - id: by-0
         shown: "0"
@@ -201,4 +203,4 @@ sections:
   - id: victory
     title: The end of the battle
     rows:
-      - {id: break, value: 50, shown: "{}%", text: "An army breaks with this share of its units routed or lost, unless you agree another", estimated: true}
+      - {id: break, value: 50, shown: "{}%", text: "of its units routed or lost breaks an army, unless you agree another share", estimated: true}

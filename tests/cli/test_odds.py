@@ -11,7 +11,10 @@ MUSKETS_AT_PIKES = ("odds", "shoot", "ecw-royalist/musketeers", "ecw-parliament/
 
 def test_the_working_names_each_modifier(run):
     text = run(*MUSKETS_AT_PIKES, "--range", 5, "--cover", "--shooter-disordered").out
-    assert all(each in text for each in ("2 dice", "+1 Close range", "-1 Shaken or disordered", "Saved on 3+", "█"))
+    assert all(
+        each in text
+        for each in ("2 dice", "+1 to hit with firearms", "-1 to hit if the shooter is shaken", "Saved on 3+", "█")
+    )
 
 
 def test_casualties_already_taken(run):

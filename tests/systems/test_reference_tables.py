@@ -125,7 +125,7 @@ def test_each_misspelt_id_is_refused(system, tmp_path):
         ("          - {id: holds, text: Holds}\n", "", "has 3 cells under 4 headings"),
         ("{id: excess, ", "{", "need a row with `id: excess` in `break-test`"),
         ("{id: excess, ", "{id: artillery, ", 'Two rows have the id "artillery"'),
-        ("{id: shot-at, text: Shot at}", "Shot at", "need a column with `id: shot-at`"),
+        ('{id: shot-at, text: "Troops, shot at"}', "Shot at", "need a column with `id: shot-at`"),
         ("- id: saves", "- id: armour", "need a section with `id: saves`"),
     ],
 )

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ...files.lists.reference_file import reference
+from ...model.reference import Row
 
 
 class Term(NamedTuple):
@@ -15,10 +16,19 @@ class Term(NamedTuple):
         return f"{self.value:+d} {self.name}"
 
 
+def reason(row: Row, times: int) -> str:
+    """What follows a total. The row's words go with its own figure, which a multiple is not."""
+    if times == 1:
+        return row.text
+    return f"in all: {row.value:+g} {row.text}"
+
+
 @cache
 def term_of(system: str, section_id: str, row_id: str, times: int = 1) -> Term:
     row = reference(system)[section_id].row(row_id)
-    name = f"{row.text}*" if row.estimated else row.text
+    name = reason(row, times)
+    if row.estimated:
+        name += "*"
     return Term(name, int(row.value) * times)
 
 
@@ -31,5 +41,5 @@ def total(terms: Iterable[Term]) -> int:
 
 
 def signed(terms: Iterable[Term]) -> list[str]:
-    """As in "+1 Charging"."""
+    """As in "+1 to hit when charging"."""
     return [str(term) for term in terms]

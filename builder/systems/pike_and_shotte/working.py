@@ -68,7 +68,7 @@ def special_notes(sides: Sequence[tuple[str, Troops]]) -> Iterator[Step]:
 def result_lines(bonuses: Bonuses, enemies: Iterable[Fighter]) -> Iterator[str]:
     terms = [*signed(bonuses.fixed), *(f"+D3 {rule.name}" for rule in bonuses.rolled)]
     if terms:
-        yield "Result " + "; ".join(terms)
+        yield "Result bonuses: " + "; ".join(terms)
     # Only the first charger finds them unengaged.
     if any(enemy.footing.braced and not enemy.footing.opposite for enemy in enemies):
         yield "No charge bonuses against pikes in good order"

@@ -68,7 +68,8 @@ def _result(
 ) -> CommanderShoot:
     dice_a_hit = term("drive-back", "hit")
     modifiers = _drive_back_modifiers(target, protection)
-    roller.note(_DRIVE_BACK, f"{dice_a_hit.name}; a 6 confuses", *map(str, modifiers))
+    usual = f"{dice_a_hit.value} {dice_a_hit.name}; a 6 confuses"
+    roller.note(_DRIVE_BACK, usual, *map(str, modifiers))
 
     driven_back = []
     confused = 0.0

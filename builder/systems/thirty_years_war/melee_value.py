@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ...odds.common.terms import reason
 from ..roles import Role
 from .charge import Charge
 from .circumstances import Response
@@ -64,7 +65,7 @@ def _impetus(charge: Charge, role: Role) -> str | None:
 
 def _for_each_base(row_id: str, bases: int) -> _Part:
     modifier = row("modifiers", row_id)
-    return _Part(modifier.text, modifier.value * bases)
+    return _Part(reason(modifier, bases), modifier.value * bases)
 
 
 def _modifiers(
@@ -95,7 +96,8 @@ class MeleeValue:
         parts = _own_value(troops, faces_horse) + _modifiers(charge, role, contact, troops, enemy)
         if charge.facts_of(role).reforming:
             reforming = row("modifiers", "reforming")
-            parts.append(_Part(reforming.text, _sum(parts) * (reforming.value - 1)))
+            loss = _sum(parts) * (reforming.value - 1)
+            parts.append(_Part(f"leaving {reforming.figure} {reforming.text}", loss))
         self._parts = parts
         self.strength = Strength(max(_sum(parts), figure("melee", "least")), troops.melee_dice)
 

@@ -299,22 +299,21 @@ armies:
 sections:
   - id: tactics
     title: Cavalry tactics
+    defines: [pistols-on-sixes, charging-at-the-gallop, charging-at-the-trot, trotting-and-firing, standing-and-firing]
     text:
-      - All the cavalry of a battalia uses its commander's tactic. Pistols hit only on 6s and never disorder.
-      - A volley before contact causes no test. Its casualties count toward shaken and excess, not toward the result.
-    columns: [Tactic, Charge to hit, Volley, Follow up]
+      - All the cavalry of a battalia uses its commander's tactic. Gallop must countercharge; Stand and fire never does. Pistols hit only on 6s and never disorder.
+      - A volley just before contact causes no break test. Its casualties count toward shaken and excess, not toward the result.
+    columns: [Tactic, "To hit, charging", Fires a volley, Sweeps on]
     rows:
       - {shown: Gallop, cells: ["+2", "No", Must]}
       - {shown: Trot, cells: ["+1", "No", May]}
-      - {shown: "Trot, fire", cells: ["+0", "Yes", May]}
-      - {shown: Stand, cells: [Never, "Yes", Never]}
+      - {shown: Trot and fire, cells: ["+0", "Yes", May]}
+      - {shown: Stand and fire, cells: [Never charges, "Yes", Never]}
   - id: frontages
     title: Frontages
-    rows:
-      - {shown: '3"', text: Tiny}
-      - {shown: '6"', text: Small}
-      - {shown: '9"', text: Normal}
-      - {shown: '12"', text: Large}
+    defines: [frontage-3, frontage-6, frontage-9, frontage-12]
+    text:
+      - A Tiny unit is 3" wide, a Small one 6", a Normal one 9" and a Large one 12".
 
 readings:
   - about: Pistol dice

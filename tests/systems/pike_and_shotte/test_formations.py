@@ -54,7 +54,7 @@ def test_a_later_round_against_a_hedgehog(facts):
 )
 def test_when_horse_has_its_bonus_against_foot(run, defender, facts, bonus):
     outcome = run("odds", "melee", HORSE, defender, *facts)
-    assert (outcome.status, "+2 Horse against foot" in outcome.out) == (0, bonus)
+    assert (outcome.status, "+2 to the result for horse against foot" in outcome.out) == (0, bonus)
 
 
 def test_pikes_in_column_do_not_stop_horse():

@@ -115,6 +115,12 @@ def test_the_shared_one_is_an_estimate_at_the_formulas_price(run, own_list):
     assert run("price", "own.yaml/shared", "--json").json["points"] == 6 + 3 * 2 + 3 * 4 + 4 * 4
 
 
+def test_the_reference_sheet_says_that_it_forms_a_hedgehog_alone(run, write, tmp_path):
+    write("f.yaml", "army: own.yaml\nbattalias: [{units: [shared]}]\n")
+    assert run("print", "f.yaml", "--only", "reference", "-o", "sheet.pdf").status == 0
+    assert "Forms one alone" in pdf_text(tmp_path / "sheet.pdf")
+
+
 def test_its_card_says_that_it_forms_a_hedgehog_alone(run, write, tmp_path):
     write("f.yaml", "army: own.yaml\nbattalias: [{units: [shared, written]}]\n")
     assert run("print", "f.yaml", "--only", "cards", "-o", "cards.pdf").status == 0

@@ -108,7 +108,7 @@ def test_a_roll_tells_each_round_and_turn(run):
     longest = max(stories, key=len)
     assert "Round 2. Attacker: Crossbowmen" in longest
     assert "Round 3, turn 2. Result" in longest
-    assert "+1 Pursuing" in longest
+    assert "+1 attack when pursuing" in longest
 
 
 def test_the_list_with_the_longest_fights_fits():
