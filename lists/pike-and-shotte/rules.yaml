@@ -213,7 +213,7 @@ rules:
   - id: large
     name: Large
     aliases: [Large Unit]
-    summary: May take a casualty in place of disorder from shooting, unless that would shake it. Its size is in the profile.
+    summary: May take a casualty in place of disorder from shooting, unless that would shake it.
     effect: {absorbs_disorder: 1, stamina_roll: 1}
   - id: marauders
     name: Marauders
@@ -262,7 +262,7 @@ rules:
   - id: small
     name: Small
     aliases: [Small Unit]
-    summary: Gets +2, not +3, to the result when holding a building. Its size is in the profile.
+    summary: Gets +2, not +3, to the result when holding a building.
     effect: {small: 1, stamina_roll: -1}
   - id: steady
     name: Steady
@@ -292,7 +292,7 @@ rules:
   - id: tiny
     name: Tiny
     aliases: [Tiny Unit]
-    summary: Gets +2, not +3, to the result when holding a building. Its size is in the profile.
+    summary: Gets +2, not +3, to the result when holding a building.
     effect: {small: 1, stamina_roll: -1}
   - id: tough-fighters
     name: Tough Fighters
