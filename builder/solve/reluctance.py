@@ -70,6 +70,10 @@ def personae(layout: Layout, force: Muster) -> Iterator[ManKept]:
             yield ManKept({layout.program.presence(his_posts): 1}, _PERSONA_LOST)
 
 
+def is_stranger(army: Army, unit: Unit, battalia: MusteredBattalia) -> bool:
+    return not kept_draft(army, patterns=(), kept=battalia).suits(unit)
+
+
 def charge_for_strangers(layout: Layout, battalia: MusteredBattalia, newcomers: Newcomers) -> None:
     """Horse joins horse, and foot and guns join foot."""
     draft = kept_draft(layout.army, patterns=(), kept=battalia)

@@ -183,15 +183,22 @@ class Repair:
         possible += loadouts(listed)
         return dict.fromkeys(possible)
 
+    def _is_stray(self, place: Place, unit: Unit) -> bool:
+        """Such as shot among horse, in a force short of pike: it may as well join the new pike."""
+        if not (place.before and reluctance.is_stranger(self.army, unit, place.before)):
+            return False
+        return any(limit.count.selects(unit) for limit in _broken_proportions(self.before))
+
     def _offer_fates(self, place: Place, fielded: Fielded) -> None:
         """Each unit of the entry stays, moves or is dropped."""
         chosen, number = fielded.chosen, fielded.number
+        move_cost = _NO_CHANGE if self._is_stray(place, chosen) else _A_CHANGE
         accounted_for: dict[int, float] = {}
         for loadout in self._loadouts_for(chosen):
             changes = _option_changes(chosen, loadout)
             cost = changes + reluctance.to_take(self.army, loadout.option_ids - chosen.option_ids)
             staying = self.layout.offer(place.slot, loadout, number, cost)
-            moving = ones([self.program.variable(number, cost + _A_CHANGE)])
+            moving = ones([self.program.variable(number, cost + move_cost)])
             place.fates.append(Fate(fielded, loadout, moves=False, total=staying))
             place.fates.append(Fate(fielded, loadout, moves=True, total=moving))
             refitting = disturbance.of_refitting(self.army, chosen, loadout, changes)

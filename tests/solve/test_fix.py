@@ -68,7 +68,7 @@ def test_cromwells_horse_is_given_no_pikemen():
     before = mustered("ecw-parliament", under("cromwell", "4 cavalry, 2 musketeers"), points=600)
     after = fix(before).muster
     assert after.battalias[0].leader.name == "Oliver Cromwell"
-    assert "pikemen" not in _holdings(after)[0]
+    assert _holdings(after) == [{"cavalry"}, {"pikemen", "musketeers"}]
 
 
 def test_foot_that_the_list_demands_gets_a_brigade_of_its_own():
