@@ -127,7 +127,19 @@ def test_what_check_prints(run, path):
     assert fingerprint(again) == fingerprint(muster)
 
 
-@pytest.mark.parametrize("path", sorted(DATA.glob("exports/*")), ids=lambda path: path.name)
+REPRICED = sorted(DATA.glob("exports/league-army.*"))
+
+
+@pytest.mark.parametrize("path", REPRICED, ids=lambda path: path.name)
+def test_an_export_at_the_first_releases_prices_is_read_whole_and_priced_anew(path):
+    again = muster_file(path, army="rc-league" if path.suffix == ".csv" else None)
+    # It was 978. Light guns cost 14 more, cuirassiers 18, reiters 8, and each of two heavy guns 21.
+    assert (again.points, again.force.unread) == (978 + 14 + 18 + 8 + 2 * 21, ())
+    assert [group.name for group in again.battalias] == ["The Centre", "The Right Wing", "The Battery"]
+    assert again.legal == (again.limit is None)
+
+
+@pytest.mark.parametrize("path", sorted({*DATA.glob("exports/*")} - {*REPRICED}), ids=lambda path: path.name)
 def test_an_export_of_the_first_release(path):
     (example,) = [muster_file(example) for example in EXAMPLES if example.stem == path.stem]
     # Its spreadsheets name no army.
