@@ -66,7 +66,7 @@ def pair(
     for name in names:
         expect("withdraw", name, str, "a player's name, or a list of names")
     after, new = paired(_tournament(entries, event, games, names), seed)
-    problems = (*new.problems, *illegal_lists(after, new))
+    problems = (*new.problems, *illegal_lists(after, new.games))
     return PairedRound(new.number, new.games, problems, new.seed, after.content)
 
 

@@ -90,7 +90,7 @@ def _pair(
     path = wanted.checked_path(after, new.number)
     games_file = Path(after.file)
     save_games(games_file, after.content, as_read)
-    advice = [*new.problems, *illegal_lists(after, new)]
+    advice = [*new.problems, *illegal_lists(after, new.games)]
     _show_round(new.number, new.games, new.seed, advice, as_json)
     tell(f"Added round {new.number} to {games_file}")
     if warning := open_in_a_spreadsheet(games_file):

@@ -92,7 +92,7 @@ def two_lists(group: Sequence["Submission"]) -> Problem:
     return Problem(
         "two-lists",
         f"There are {len(group)} lists from {player}: {listed(files)}.",
-        "Keep only the one that counts or, if they are different people's, give each his own name.",
+        "Keep only the one that counts or, if they are different people's, name each player.",
         subject=player,
         figures={"lists": len(group)},
     )

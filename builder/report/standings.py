@@ -6,7 +6,7 @@ from typing import Any
 from ..model.names import counted, listed
 from ..model.tournament import Game
 from ..tournament import Standing
-from ..tournament.ranking import side_totals
+from ..tournament.ranking import SideTotal, side_totals
 from .spreadsheet import csv_text
 
 _CSV_COLUMNS = (
@@ -41,13 +41,17 @@ def missing_games(table: Sequence[Standing]) -> list[str]:
     return sentences
 
 
+def _side_line(total: SideTotal) -> str:
+    byes = f" counting {counted(total.byes, 'bye')}" if total.byes else ""
+    return (
+        f"{total.side}: {counted(total.points, 'point')} from {counted(total.players, 'player')} "
+        f"(won {total.wins}{byes}, drew {total.draws}, lost {total.losses})"
+    )
+
+
 def side_lines(sides: Iterable[str], table: Sequence[Standing]) -> list[str]:
     """Each side's totals, the leader first, and then whom they leave out."""
-    lines = [
-        f"{total.side}: {counted(total.points, 'point')} from {counted(total.players, 'player')} "
-        f"(won {total.wins}, drew {total.draws}, lost {total.losses})"
-        for total in side_totals(sides, table)
-    ]
+    lines = [_side_line(total) for total in side_totals(sides, table)]
     others = [f"{row.player} ({counted(row.points, 'point')})" for row in table if not row.side]
     if lines and others:
         lines.append(f"Counted for no side: {listed(others)}")

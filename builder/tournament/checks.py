@@ -10,7 +10,7 @@ from .record import games_in
 def _against_himself(game: Game) -> Problem:
     return Problem(
         "own-opponent",
-        f"{game.player} is his own opponent in round {game.round}.",
+        f"{game.player} is both player and opponent in round {game.round}.",
         "Correct one name, or leave the opponent empty for a bye.",
         line=game.line,
         subject=game.player,

@@ -10,7 +10,7 @@ from .ranking import Standing
 
 
 class Concession(NamedTuple):
-    kind: Literal["rematch", "second-bye", "same-side", "unequal-points"]
+    kind: Literal["rematch", "second-bye", "same-side", "bye-above-lowest", "unequal-points"]
     game: Game
     finding: str
 
@@ -24,14 +24,30 @@ def _rounds(games: Sequence[Game]) -> str:
     return f"{word} {listed(map(str, sorted(game.round for game in games)))}"
 
 
+def _of_a_bye(
+    game: Game, earlier: Sequence[Game], standings: Mapping[str, Standing]
+) -> Iterator[Concession]:
+    if earlier:
+        finding = f"{game.player} has another bye, after {_rounds(earlier)}."
+        yield Concession("second-bye", game, finding)
+    lead = standings[game.player].points - min(row.points for row in standings.values())
+    if lead:
+        worse = ["a rematch", "a second bye"]
+        if any(row.side for row in standings.values()):
+            worse.append("a game within one side")
+        finding = (
+            f"{game.player} has the bye, though {counted(lead, 'point')} above the lowest. "
+            f"Avoiding {listed(worse, 'or')} comes first."
+        )
+        yield Concession("bye-above-lowest", game, finding)
+
+
 def concessions_in(
     game: Game, earlier: Sequence[Game], standings: Mapping[str, Standing]
 ) -> Iterator[Concession]:
-    """`earlier` are the games that just these players have had."""
+    """`earlier` are the games of just these players. `standings` has only the round's players."""
     if not game.opponent:
-        if earlier:
-            finding = f"{game.player} has another bye, after {_rounds(earlier)}."
-            yield Concession("second-bye", game, finding)
+        yield from _of_a_bye(game, earlier, standings)
         return
     first, second = standings[game.player], standings[game.opponent]
     both = f"Table {game.table}: {first.player} and {second.player}"

@@ -1,10 +1,10 @@
 """The players of a tournament, from the lists that they handed in."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..loading.duplicates import from_one_player, two_lists
+from ..loading.duplicates import from_one_player, player_of, two_lists
 from ..model.problems import InvalidError, Problem
 from ..model.tournament import player_key
 
@@ -37,6 +37,18 @@ def entrants_of(submissions: Iterable["Submission"], event: "Event") -> list[Ent
         for entry in firsts
         if entry.muster
     ]
+
+
+def second_names(submissions: Sequence["Submission"], seated: Collection[str]) -> set[str]:
+    """Such as Fred, while Fred.txt is taken for a second list from Fred O'Neill."""
+    seconds: set[str] = set()
+    for lists in from_one_player(submissions):
+        names = {entry.entrant for entry in lists if entry.muster}
+        firsts = names.intersection(seated) or {player_of(lists)}
+        keys = set(map(player_key, firsts))
+        if not keys.isdisjoint(map(player_key, names)):
+            seconds.update(name for name in names if player_key(name) not in keys)
+    return seconds
 
 
 def _unreadable(entry: "Submission") -> Problem:

@@ -31,6 +31,7 @@ class SideTotal(NamedTuple):
     wins: int
     draws: int
     losses: int
+    byes: int  # among the wins
 
 
 class _Result(NamedTuple):
@@ -135,6 +136,7 @@ def _side_total(side: str, table: Sequence[Standing]) -> SideTotal:
         wins=sum(row.wins for row in own),
         draws=sum(row.draws for row in own),
         losses=sum(row.losses for row in own),
+        byes=sum(row.byes for row in own),
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from ..model.names import counted
 from ..model.tournament import Game, Row, Withdrawal
 
 
@@ -12,6 +13,20 @@ def games_in(rows: Iterable[Row]) -> list[Game]:
 def last_round(rows: Iterable[Row]) -> int:
     """The latest that has been paired, or 0."""
     return max((game.round for game in games_in(rows)), default=0)
+
+
+def rounds_beyond(rounds: int | None, paired: int) -> list[str]:
+    """A warning, if more have been paired than the event has."""
+    if not rounds or paired <= rounds:
+        return []
+    return [f"The event has {counted(rounds, 'round')}, but {paired} are paired. They all count."]
+
+
+def can_take_back(number: int, rows: Sequence[Row]) -> bool:
+    """Only the latest round, and never with a score in it."""
+    games = [game for game in games_in(rows) if game.round == number]
+    scores = {score for game in games for score in (game.player_score, game.opponent_score)}
+    return number == last_round(rows) and scores == {None}
 
 
 def withdrawn(rows: Sequence[Row]) -> set[str]:

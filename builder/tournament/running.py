@@ -12,7 +12,7 @@ from ..model.problems import InvalidError, Problem, UserError
 from ..model.tournament import Game, Row, Withdrawal, player_key
 from . import record
 from .checks import check_games
-from .entrants import Entrant, check_entries, entrants_of
+from .entrants import Entrant, check_entries, entrants_of, second_names
 from .pairing import Round, next_players, next_round
 from .ranking import Standing, standings
 
@@ -50,7 +50,7 @@ def with_withdrawals(content: bytes, file: str, players: list[str], gone: Iterab
     for text in gone:
         name = names.get(text)
         if name is None:
-            raise InvalidError(names.unknown(text, "Give his name as the standings do."))
+            raise InvalidError(names.unknown(text, "Give the name as the standings do."))
         if player_key(name) not in already:
             already.add(player_key(name))
             added.append(Withdrawal(record.last_round(rows) + 1, name))
@@ -69,7 +69,10 @@ def tournament_of(
     if withdrawing:
         players = [entrant.name for entrant in entrants]
         content = with_withdrawals(content, file, players, withdrawing)
-    return Tournament(event, submissions, entrants, file, b"", ()).with_content(content)
+    tournament = Tournament(event, submissions, entrants, file, b"", ()).with_content(content)
+    seated = {name for game in tournament.games for name in game.players}
+    doubles = second_names(submissions, seated)
+    return tournament._replace(entrants=[one for one in entrants if one.name not in doubles])
 
 
 def _of_the_entries(tournament: Tournament) -> list[Problem]:
@@ -98,13 +101,13 @@ def paired(tournament: Tournament, seed: int | None = None) -> tuple[Tournament,
     return tournament.with_content(with_rows(tournament.content, tournament.file, new.games)), new
 
 
-def illegal_lists(tournament: Tournament, new: Round) -> list[Problem]:
-    """Advice on each player of the round whose list is not legal."""
-    playing = {player for game in new.games for player in game.players}
+def illegal_lists(tournament: Tournament, games: Sequence[Game]) -> list[Problem]:
+    """Advice on each player of these games whose list is not legal."""
+    playing = {player for game in games for player in game.players}
     advice = []
     for name, _, muster in tournament.entrants:
         if name in playing and muster and not muster.legal:
-            finding = f"{name} is paired, but his list is not legal."
+            finding = f"{name} is paired, with a list that is not legal."
             remedy = "Check the entries to see why."
             advice.append(Problem("illegal-list", finding, remedy, severity="advice", subject=name))
     return advice
@@ -123,4 +126,6 @@ def doubts(tournament: Tournament) -> list[Problem]:
     if unfinished := [game for game in tournament.games if not game.is_finished]:
         finding = f"The standings leave out {counted(len(unfinished), 'game')} with no scores yet."
         problems.append(Problem("not-counted", finding).at(tournament.file, unfinished[0].line))
+    for finding in record.rounds_beyond(tournament.event.rounds, tournament.last_round):
+        problems.append(Problem("more-rounds-than-planned", finding))
     return [replace(problem, severity="advice") for problem in problems]

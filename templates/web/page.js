@@ -86,10 +86,11 @@ function command(name) {
 /** @param {HTMLButtonElement} button */
 function press(button) {
   commitFocused();
+  // A correction that was not kept goes first, or the old score would be paired on or printed.
+  if (screen.contains(button)) for (const score of scoresIn(screen)) commit(score);
+  if ("resends" in button.dataset) return;
   if ("prints" in button.dataset) {
     pressPrint(button, showing);
-  } else if ("resends" in button.dataset) {
-    for (const score of scoresIn(screen)) commit(score);
   } else if (button.dataset.jump) {
     jumpTo(button.dataset.jump);
   } else if (screen.contains(button) && button.id !== "try-again") {

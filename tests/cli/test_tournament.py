@@ -99,7 +99,7 @@ def test_a_mistyped_withdrawal_changes_nothing(run):
 def test_a_late_arrival_with_an_illegal_list_is_paired(run, write):
     write(GAMES, PLAYED)
     write("entries/flo.yaml", entry("=Flo", "pikemen, 9 x musketeers"))
-    assert "=Flo is paired, but his list is not legal" in run(*PAIR).out
+    assert "=Flo is paired, with a list that is not legal" in run(*PAIR).out
     assert seated(2) == ["'=Flo", *PLAYERS]
     assert ",'=Flo," in run("standings", *CUP, "--csv").out
 
@@ -299,7 +299,7 @@ def test_each_side_has_its_totals(run, write):
         write(f"entries/{player.lower()}.yaml", entry(player).replace("royalist", "parliament"))
     write(GAMES, PLAYED)
     totals = [
-        "King: 7 points from 3 players (won 2, drew 1, lost 0)",
+        "King: 7 points from 3 players (won 2 counting 1 bye, drew 1, lost 0)",
         "Parliament: 1 point from 2 players (won 0, drew 1, lost 1)",
     ]
     assert run("standings", *CUP, "-o", "table.html").out.splitlines()[-2:] == totals

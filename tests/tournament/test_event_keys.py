@@ -48,7 +48,6 @@ def test_a_side_may_have_the_events_own_list(tmp_path, written):
         ("sides:\n  King: ecw-roialist\n  Parliament: ecw-parliament", "unknown-name", 3),
         ("sides:\n  King: ecw-royalist", "not-two-sides", 2),
         ("sides: {A: ecw-royalist, B: ecw-parliament, C: ottoman}", "not-two-sides", 2),
-        ("sides:\n  King: ecw-royalist\n  Parliament: []", "empty-side", 4),
         ("sides:\n  King: ecw-royalist\n  Parliament:", "empty-side", 4),
         ("sides: [King, Parliament]", "wrong-type", 2),
         ("scoring: {win: 1, draw: 2}", "scoring-out-of-order", 2),

@@ -140,6 +140,8 @@ def assert_concessions_are_told(day, paired):
         if frozenset(game.players) in met:
             expected.append(("second-bye" if game.is_bye else "rematch", game))
         if game.is_bye:
+            if points[game.player] > min(points[player] for player in day.playing):
+                expected.append(("bye-above-lowest", game))
             continue
         if day.sides[game.player] == day.sides[game.opponent] is not None:
             expected.append(("same-side", game))

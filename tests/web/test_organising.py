@@ -123,14 +123,21 @@ def test_an_unsound_edit_is_refused(desk, action, typed, said):
     assert said in answer["notices"][0]
 
 
-def test_sides_are_set_together_and_go_with_their_last_army(desk):
-    prefix = re.search(r'name="(side-\w+-)1"', desk.do()["html"])[1]
-    fields = {"1": "King", "2": "Parliament", "of-ecw-royalist": "1"}
-    assert "at least one army" in desk.do("sides", **{prefix + key: fields[key] for key in fields})["notices"][0]
-    fields["of-ecw-parliament"] = "2"
-    desk.do("sides", **{prefix + key: fields[key] for key in fields})
+def test_each_part_of_the_sides_is_kept_as_it_is_given(desk):
+    screen = desk.do("side-name/second", "Parliament")["html"]
+    assert desk.data["sides"] == {"The first side": [], "Parliament": []}
+    assert '<option value="second">Parliament</option>' in screen
+    assert "Choose an army for Parliament." in desk.do("side-of/ecw-royalist", "first")["html"]
+    assert desk.post("/print", kind="announcement").status_code == 200
+    desk.do("side-name/first", "King")
+    assert "has that name" in desk.do("side-name/first", "Parliament")["notices"][0]
+    desk.do("side-of/ecw-parliament", "first")
+    desk.do("side-of/ecw-parliament", "second")
     assert desk.data["sides"] == {"King": ["ecw-royalist"], "Parliament": ["ecw-parliament"]}
-    assert "no sides" in desk.do("remove-army", "ecw-royalist")["notices"][0]
+    desk.do("remove-army", "ecw-royalist")
+    assert desk.data["sides"] == {"King": [], "Parliament": ["ecw-parliament"]}
+    for action in ("side-name/first", "side-name/second", "side-of/ecw-parliament"):
+        desk.do(action, "")
     assert "sides" not in desk.data
 
 
@@ -185,8 +192,8 @@ def test_a_renamed_entrant_keeps_his_games(desk, run, tmp_path, files, name):
 def test_one_who_has_played_keeps_his_name_and_his_place(desk):
     desk.open("entries", {"a.yaml": entry("Ann"), "b.yaml": entry("Bob")})
     desk.open("games", {"games.csv": GAMES})
-    assert "Withdraw him" in desk.do("remove-entry", desk.tokens()["Ann"])["notices"][0]
-    assert "games of his own" in desk.do(f"rename-entry/{desk.tokens()['Ann']}", "bob")["notices"][0]
+    assert "Withdraw the player" in desk.do("remove-entry", desk.tokens()["Ann"])["notices"][0]
+    assert "games already" in desk.do(f"rename-entry/{desk.tokens()['Ann']}", "bob")["notices"][0]
     desk.open(f"entry-{desk.tokens()['Ann']}", {"new.txt": f"Player: A. Smith\n{TYPED}"})
     assert desk.files["entries/a.txt"] == f"Player: Ann\n{TYPED}"
     assert set(desk.tokens()) == {"Ann", "Bob"}

@@ -58,12 +58,12 @@ def test_entries_are_taken_in_undone_downloaded_and_brought_back(page, visitor, 
     expect(players).to_have_text(["Ann", "Bob"])
 
     page.locator("#paste-entry summary").click()
-    page.get_by_label("His list").fill(TYPED)
+    page.get_by_label("The list").fill(TYPED)
     page.get_by_label("Player", exact=True).fill("Di")
     page.reload()
     by_id(page, "add-entry").dblclick()
     expect(players).to_have_text(["Ann", "Bob", "Di"])
-    expect(page.get_by_label("His list")).to_have_value("")
+    expect(page.get_by_label("The list")).to_have_value("")
 
     players.nth(1).click()
     assert "Hello Bob," in page.get_by_label("A reply to send").input_value()
@@ -96,3 +96,16 @@ def test_the_menu_and_an_events_file_both_lead_to_organising(page):
     expect(page.locator("#events-terms")).to_contain_text("400 points")
     page.get_by_role("button", name="Organise Cup").click()
     expect(page.get_by_label("Points", exact=True)).to_have_value("400")
+
+
+def test_the_sides_are_kept_with_no_button(page):
+    begin_the_cup(page)
+    page.locator("#event-sides summary").click()
+    by_id(page, "side-name/first").fill("King")
+    by_id(page, "side-name/second").fill("Parliament")
+    by_id(page, "side-of/ecw-royalist").focus()
+    by_id(page, "side-of/ecw-royalist").select_option(label="King")
+    by_id(page, "tab-entries").click()
+    by_id(page, "tab-event").click()
+    expect(page.locator("#event-sides summary")).to_have_text("Sides: King against Parliament")
+    expect(page.get_by_text("Choose an army for Parliament.")).to_be_visible()

@@ -8,6 +8,7 @@ from base64 import b64decode
 from html import unescape
 
 import pytest
+from battalia.web.organise.checked import token_of
 from rounds_day import EVENT, HEADINGS, PLAYERS, entry, in_base64
 
 FIRST = "1,1,Ann,Bob,,\n1,2,Cy,Di,,\n1,,Zoë,,,\n"
@@ -201,3 +202,69 @@ def test_a_misspelt_entrant_is_not_offered_a_withdrawal(client):
     words = Desk(client, PLAYED.replace("Ann", "Anne")).words()
     assert "Did you mean Ann?" in words
     assert "has left" not in words
+
+
+SIDES = "sides: {King: [ecw-royalist], Parliament: [ecw-parliament]}\n"
+ONE_ROUND = EVENT.replace("rounds: 3", "rounds: 1")
+
+
+@pytest.mark.parametrize("typed", ["17 VP", "l", "1,000"])
+def test_a_refused_correction_leaves_no_score_to_count(client, typed):
+    desk = Desk(client, PLAYED)
+    assert "Bob’s score in round 1 was 2, and is now empty" in desk.do(desk.field("Bob", 1), typed)
+    assert desk.rows == PLAYED.replace("10,2", "10,")
+    assert desk.html.count('placeholder="?"') == 1
+    assert "still needs scores for table 1" in desk.refuses("pair", "2")
+    desk.event = ONE_ROUND
+    assert "During round 1" in desk.words("standings")
+
+
+@pytest.mark.parametrize(("rows", "is_offered"), [(FIRST, True), (FIRST.replace("Di,,", "Di,1,0"), False)])
+def test_a_withdrawal_in_the_last_round_says_only_what_can_be_done(client, rows, is_offered):
+    desk = Desk(client, rows, event=ONE_ROUND)
+    said = desk.do("withdraw", "Bob")
+    assert "round 2" not in said
+    assert "give the opponent the higher score" in said
+    assert ("take back round 1" in said) == ('id="unpair"' in desk.html) == is_offered
+    assert desk.do("bring-back", "Bob") == "Bob is back."
+
+
+def test_a_bye_above_the_lowest_is_explained_and_the_sides_own_to_their_byes(client):
+    desk = Desk(client, "1,1,Ann,Bob,1,0\n1,,Cy,,,\n", players=("Ann", "Bob", "Cy"), event=EVENT + SIDES)
+    desk.files["entries/1.yaml"] = entry("Bob").replace(b"ecw-royalist", b"ecw-parliament")
+    # Bob alone can give Cy a game across the sides, so the bye is Ann's.
+    for said in (desk.do("pair", "2"), desk.words()):
+        assert "Ann has the bye, though 3 points above the lowest." in said
+    assert "King: 9 points from 2 players (won 3 counting 2 byes," in desk.words("standings")
+
+
+def test_a_second_list_under_a_short_name_is_no_late_arrival(client):
+    desk = Desk(client, "1,1,Ann,Fred O’Neill,1,0\n", players=("Ann",))
+    desk.files["entries/fred.yaml"] = entry("Fred O’Neill")
+    desk.files["entries/Fred.txt"] = b"Royalists\nFoot: 2 x pikemen\n"
+    assert "2 lists from Fred O’Neill" in desk.words()
+    assert "will join" not in desk.words()
+    assert desk.words("standings").count(" Won ") == 2
+    desk.do("remove-entry", token_of("entries/fred.yaml"))
+    assert "2 lists" not in desk.words()
+    desk.do("pair", "2")
+    assert desk.seated(2) == ["Ann", "Fred O’Neill"]
+
+
+def test_an_illegal_list_is_called_paired_only_if_it_is(client):
+    desk = Desk(client, players=("Ann", "Bob"), event=ONE_ROUND.replace("500", "50"))
+    assert "not legal" not in desk.words()
+    assert "Ann is paired, with a list that is not legal." in desk.do("pair", "1")
+    desk.files["entries/late.yaml"] = entry("Ed")
+    assert re.findall(r"(\w+) is paired, with", desk.words()) == ["Ann", "Bob"]
+
+
+def test_fewer_rounds_than_were_played_are_remarked_on(client):
+    desk = Desk(client, "1,1,Ann,Bob,1,0\n2,1,Ann,Bob,1,0\n", players=("Ann", "Bob"))
+    assert desk.do("set/rounds", "2") == ""
+    assert "has 1 round, but 2 are paired" in desk.do("set/rounds", "1")
+
+
+def test_removing_a_withdrawn_players_list_warns_of_the_sides_loss(client):
+    desk = Desk(client, PLAYED + "2,,Ann,withdrawn,,\n", event=EVENT + SIDES)
+    assert "Ann’s points no longer count for King" in desk.do("remove-entry", token_of("entries/0.yaml"))

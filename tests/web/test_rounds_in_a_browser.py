@@ -62,7 +62,7 @@ def test_a_whole_event(page):
     expect(button(page, "Try them again")).to_be_hidden()
     other.close()
 
-    page.get_by_text("Withdrawals and late arrivals").click()
+    page.get_by_text("Withdrawals, no-shows and late arrivals").click()
     press(page, "Withdraw Bob")
     press(page, "Pair round 3")
     with answering(page, "failed"):
@@ -98,3 +98,32 @@ def test_a_whole_event(page):
     expect(page.locator("#bad-games")).to_contain_text("line 2")
     press(page, "Undo")
     hold(page, 3, "3", "2", "1", "6")
+
+
+def test_a_score_that_is_refused_or_lost_never_leaves_the_old_one_counting(page):
+    organise(page, PLAYERS)
+    expect(page.locator("#paste")).to_be_hidden()
+    press(page, "Rounds")
+    press(page, "Pair round 1")
+    type_scores(page, 1, "x", "2", "4")
+    at_rest(page)
+    page.keyboard.type("4")
+    page.keyboard.press("Enter")
+    expect(scores(page, 1).first).to_be_focused()
+    page.keyboard.type("7")
+    page.keyboard.press("Enter")
+    at_rest(page)
+
+    scores(page, 1).first.fill("17 VP")
+    press(page, "Pair round 2")
+    says(page, "was 7, and is now empty")
+    says(page, "Round 2 cannot be paired yet")
+    hold(page, 1, "", "2", "4", "4")
+    press(page, "Undo")
+    hold(page, 1, "7", "2", "4", "4")
+
+    with answering(page, "failed"):
+        scores(page, 1).first.fill("1")
+        page.keyboard.press("Enter")
+    press(page, "Standings")
+    expect(page.locator("#standings")).to_contain_text("+1")

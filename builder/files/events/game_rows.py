@@ -70,7 +70,7 @@ def _withdrawal(table: GamesTable, row: Row, number: int, player: str) -> Withdr
         finding = f"This row has a table or a score, so it is not clear that {player} withdrew."
         remedy = (
             "If so, empty those cells. If it was the opponent, "
-            "put his name back, score the game, and give his withdrawal a row of its own."
+            "put the name back, score the game, and give the withdrawal a row of its own."
         )
         raise UserError(Problem("unclear-withdrawal", finding, remedy, subject=player))
     return Withdrawal(number, player, row.line)
@@ -83,7 +83,7 @@ def game_in(table: GamesTable, row: Row) -> Game | Withdrawal:
     player = unguarded(table.cell(row, "player"))
     opponent = unguarded(table.cell(row, "opponent"))
     if not player:
-        remedy = "Write his name. For a bye, it is the opponent that is left empty."
+        remedy = "Write the name. For a bye, it is the opponent that is left empty."
         raise UserError(Problem("no-player", "This row has no player.", remedy))
     if slug(opponent) == WITHDRAWN:
         return _withdrawal(table, row, number, player)

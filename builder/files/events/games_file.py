@@ -121,16 +121,16 @@ def _known_names(rows: Sequence[Row], players: Iterable[str]) -> Names:
 def _entrant(text: str, names: Names) -> str:
     if name := names.get(text):
         return name
-    remedy = "Correct the name, or put his list in the folder."
+    remedy = "Correct the name, or put the player's list in the folder."
     if not names.near(text):
-        remedy += f" If he has left, add a row with his name and the opponent {WITHDRAWN}."
+        remedy += f" If the player has left, add a row with the name and the opponent {WITHDRAWN}."
     raise UserError(names.unknown(text, remedy))
 
 
 def _matched_withdrawal(row: Withdrawal, names: Names) -> Withdrawal:
     if name := names.get(row.player):
         return row._replace(player=name)
-    remedy = "Correct the name, put his list in the folder, or delete the row."
+    remedy = "Correct the name, put the player's list in the folder, or delete the row."
     problem = names.unknown(row.player, remedy)
     # One who left before the first round has no game to vouch for his name.
     if row.round == 1 and not problem.suggestions:

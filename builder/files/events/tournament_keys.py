@@ -53,7 +53,8 @@ def _check_two_sides(data: Table) -> None:
             data.problem("not-two-sides", finding, "Give two, or none.", key="sides")
         )
     for side in names:
-        if not sides.get(side):
+        # The form writes [] for a side whose lists are yet to be chosen.
+        if side not in sides:
             finding = f'The side "{side}" has no army list.'
             raise InvalidError(
                 sides.problem("empty-side", finding, "Give it one or more.", key=side)

@@ -75,9 +75,13 @@ def _screen(tournament: Tournament, form: MultiDict[str, str], offered: OfferedL
 def tournament_view(form: MultiDict[str, str], offered: OfferedLists) -> dict[str, object]:
     sent = Tournament.in_form(form) if TOURNAMENT in form else None
     change = _acted_on(sent, form, offered) if sent else Change(_begun(form, offered))
-    tournament, what, notices = change
-    html = _screen(tournament, form, offered)
-    return {"html": html, "notices": notices, "what": what, "draft": tournament.answer(sent)}
+    return {
+        "html": _screen(change.tournament, form, offered),
+        "notices": change.notices,
+        "failed": change.failed,
+        "what": change.what,
+        "draft": change.tournament.answer(sent),
+    }
 
 
 def tournament_prints(form: MultiDict[str, str], for_a_browser: bool) -> Prints:

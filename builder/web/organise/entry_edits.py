@@ -26,7 +26,8 @@ PLAYER_FIELD = "entrant"
 LIST_FIELD = "entrants-list"
 ADD = "add-entry"
 
-_NO_LIST = Problem("no-list", "There is no list to add.", "Paste it under “His list”.")
+_TWINS = 2
+_NO_LIST = Problem("no-list", "There is no list to add.", "Paste it under “The list”.")
 _NO_PLAYER = Problem("no-player-named", "An entry needs its player's name.", "Type it.")
 
 
@@ -67,7 +68,7 @@ def with_entries(tournament: Tournament, uploads: Sequence[Upload]) -> Change:
             continue
         path = unused_path(after, wanted)
         if path != wanted:
-            notices.append(f"There is a {base_name(wanted)} already, so this is {base_name(path)}.")
+            notices.append(f"{base_name(wanted)} is here already, so this is {base_name(path)}.")
         after = after.adding({path: upload.content})
     added = counted(len(uploads) - repeats, "file")
     if repeats:
@@ -102,7 +103,7 @@ def _games_under(tournament: Tournament, entry: Submission, name: str) -> bytes:
     if name == entry.player or not _own_rows(tournament, entry):
         return tournament.games
     if player_key(name) not in map(player_key, _spellings(entry)) and _rows_of(tournament, name):
-        finding = f"{name} has games of his own."
+        finding = f"{name} has games already."
         raise UserError(Problem("name-taken", finding, "Give this player another name."))
     games = tournament.games
     for spelling in _spellings(entry):
@@ -138,15 +139,24 @@ def _retype(tournament: Tournament, form: Form) -> Change:
 
 def _nameless_twin(tournament: Tournament, entry: Submission) -> Submission | None:
     """His only other list, if it would go on as a new player, such as "Ann (2)"."""
-    for first, *later in from_one_player(submissions_of(tournament)):
-        if first.path == entry.path and len(later) == 1 and not later[0].named_player:
-            return later[0]
+    for lists in from_one_player(submissions_of(tournament)):
+        others = [other for other in lists if other.path != entry.path]
+        gives_the_name = entry.named_player or lists[0].path == entry.path
+        if len(lists) == _TWINS and len(others) == 1 and gives_the_name:
+            return None if others[0].named_player else others[0]
     return None
 
 
-def _removed(after: Tournament, path: str) -> Change:
+def _removed(after: Tournament, path: str, *warnings: str) -> Change:
     name = path.removeprefix(ENTRIES)
-    return Change(after, f"Remove {name}", (f"Removed {name}. Undo brings it back.",))
+    return Change(after, f"Remove {name}", (f"Removed {name}. Undo brings it back.", *warnings))
+
+
+def _lost_to_a_side(tournament: Tournament, entry: Submission) -> list[str]:
+    side = entry.muster and tournament.event.side_of(entry.muster.army)
+    if not side:
+        return []
+    return [f"Without a list, {entry.entrant}’s points no longer count for {side}."]
 
 
 def _remove(tournament: Tournament, form: Form) -> Change:
@@ -157,8 +167,10 @@ def _remove(tournament: Tournament, form: Form) -> Change:
     rows = _own_rows(tournament, entry) if entry else []
     if entry and rows and not any(isinstance(row, Withdrawal) for row in rows):
         finding = f"{entry.player} has been paired."
-        remedy = "Withdraw him on the Rounds tab first, or replace his list."
+        remedy = "Withdraw the player on the Rounds tab first, or replace the list."
         raise UserError(Problem("entrant-has-games", finding, remedy))
+    if entry and rows:
+        return _removed(tournament.without([path]), path, *_lost_to_a_side(tournament, entry))
     return _removed(tournament.without([path]), path)
 
 

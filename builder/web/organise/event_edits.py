@@ -2,33 +2,32 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from hashlib import sha256
 from typing import Any
+from urllib.parse import unquote
 
 from ...editing.edits import StaleEditError
 from ...files.events.event_file import Event, event_in
 from ...files.events.event_text import event_text, plain
+from ...files.events.games_file import rows_as_typed
 from ...files.lists.library import bundled_armies, variant_id
 from ...files.text.comments import comments_in
 from ...files.text.cross_checks import as_list
 from ...model.names import name_key, printable
 from ...model.problems import Problem, UserError
+from ...tournament.record import last_round, rounds_beyond
 from ..carried import Gathering, Upload
 from ..offered_lists import OfferedLists
 from .event_fields import BY_ACTION, SET
-from .tournament import EVENT_NAME, Change, Tournament
+from .tournament import EVENT_NAME, GAMES, Change, Tournament
 
 Data = dict[str, Any]
 Form = Mapping[str, str]
 
-SIDE_NUMBERS = ("1", "2")
+SIDE_NAME = "side-name"  # and then which side
+SIDE_OF = "side-of"  # and then the army
+UNNAMED_SIDES = {"first": "The first side", "second": "The second side"}
 
-_DIGEST_LENGTH = 8
-_UNEVEN_SIDES = Problem(
-    "uneven-sides",
-    "Each side needs a name of its own, and at least one army.",
-    "For no sides, put every army on “Either”.",
-)
+_SAME_NAME = Problem("same-side-names", "The other side has that name.", "Type another.")
 _IN_THE_FORMS_WORDS = {
     "min-above-max": ("“At least” would be above “At most”.", "Change the other one first."),
 }
@@ -78,12 +77,22 @@ def _with(tournament: Tournament, path: Sequence[str], value: object) -> Tournam
     return rewritten(tournament, data)
 
 
+def _too_few_rounds(tournament: Tournament) -> tuple[str, ...]:
+    try:
+        paired = last_round(rows_as_typed(tournament.games, GAMES))
+    except UserError:
+        return ()  # the Rounds tab shows what is wrong with the file
+    return tuple(rounds_beyond(tournament.event.rounds, paired))
+
+
 def _set(tournament: Tournament, form: Form, offered: OfferedLists) -> Change:
     field = BY_ACTION.get(form["do"])
     if field is None:
         raise StaleEditError
     value = field.read(form.get("value", ""))
-    return Change(_with(tournament, field.path, value), f"Change “{field.full_label}”")
+    after = _with(tournament, field.path, value)
+    notices = _too_few_rounds(after) if field.path == ("rounds",) else ()
+    return Change(after, f"Change “{field.full_label}”", notices)
 
 
 def army_names(event: Event) -> dict[str, str]:
@@ -109,15 +118,12 @@ def admitting(tournament: Tournament, references: list[str], what: str) -> Chang
     data = plain(event.data)
     _put(data, ["armies"], references)
     placed = sides_by_army(event)
-    staying = [reference for reference in placed if reference in references]
-    if len(staying) == len(placed):
-        return Change(rewritten(tournament, data), what)
-    sides = {side: [army for army in staying if placed[army] == side] for side in event.sides}
-    if all(sides.values()):
-        return Change(rewritten(tournament, {**data, "sides": sides}), what)
-    del data["sides"]
-    notice = "The event has no sides, since one of them had no army left."
-    return Change(rewritten(tournament, data), what, (notice,))
+    if any(reference not in references for reference in placed):
+        data["sides"] = {
+            side: [army for army in armies if army in references]
+            for side, armies in _sides_of(event)
+        }
+    return Change(rewritten(tournament, data), what)
 
 
 def _admit(tournament: Tournament, form: Form, offered: OfferedLists) -> Change:
@@ -169,26 +175,41 @@ def _remove_ban(tournament: Tournament, form: Form, offered: OfferedLists) -> Ch
     return Change(_with(tournament, ["banned"], names), f"Allow {gone}")
 
 
-def side_field(event: Event, name: str) -> str:
-    """It changes with the sides, so that Undo or another tab redraws what is half filled in."""
-    digest = sha256(repr(event.sides).encode()).hexdigest()[:_DIGEST_LENGTH]
-    return f"side-{digest}-{name}"
+def _sides_of(event: Event) -> list[tuple[str, list[str]]]:
+    """Both sides' names and armies, even before there are any."""
+    placed = sides_by_army(event)
+    names = event.sides or UNNAMED_SIDES.values()
+    return [(side, [army for army in placed if placed[army] == side]) for side in names]
 
 
-def _sides(tournament: Tournament, form: Form, offered: OfferedLists) -> Change:
-    event = tournament.event
-    if side_field(event, SIDE_NUMBERS[0]) not in form:
+def _with_sides(tournament: Tournament, sides: Sequence[tuple[str, list[str]]]) -> Tournament:
+    is_blank = all(name in UNNAMED_SIDES.values() and not armies for name, armies in sides)
+    return _with(tournament, ["sides"], None if is_blank else dict(sides))
+
+
+def _name_a_side(tournament: Tournament, form: Form, offered: OfferedLists) -> Change:
+    which = form["do"].partition("/")[2]
+    if which not in UNNAMED_SIDES:
         raise StaleEditError
-    sides = {}
-    for number in SIDE_NUMBERS:
-        name = printable(form.get(side_field(event, number), "")).strip()
-        fields = {army: side_field(event, f"of-{army}") for army in army_names(event)}
-        sides[name] = [army for army in fields if form.get(fields[army]) == number]
-    if not any(sides.values()):
-        return Change(_with(tournament, ["sides"], None), "Do without sides")
-    if len(sides) != len(SIDE_NUMBERS) or not all(sides) or not all(sides.values()):
-        raise UserError(_UNEVEN_SIDES)
-    return Change(_with(tournament, ["sides"], sides), "Set the sides", ("The sides are set.",))
+    name = printable(form.get("value", "")) or UNNAMED_SIDES[which]
+    sides = dict(zip(UNNAMED_SIDES, _sides_of(tournament.event), strict=True))
+    _, armies = sides[which]
+    sides[which] = (name, armies)
+    if len(dict(sides.values())) < len(sides):
+        raise UserError(_SAME_NAME)
+    return Change(_with_sides(tournament, list(sides.values())), f"Name the {which} side")
+
+
+def _choose_a_side(tournament: Tournament, form: Form, offered: OfferedLists) -> Change:
+    army = unquote(form["do"].partition("/")[2])
+    names = army_names(tournament.event)
+    if army not in names:
+        raise StaleEditError
+    sides = []
+    for which, (name, armies) in zip(UNNAMED_SIDES, _sides_of(tournament.event), strict=True):
+        others = [other for other in armies if other != army]
+        sides.append((name, [*others, army] if form.get("value") == which else others))
+    return Change(_with_sides(tournament, sides), f"Change the side of {names[army]}")
 
 
 EVENT_EDITS: dict[str, Callable[[Tournament, Form, OfferedLists], Change]] = {
@@ -199,5 +220,6 @@ EVENT_EDITS: dict[str, Callable[[Tournament, Form, OfferedLists], Change]] = {
     "refuse-variant": _variant,
     "ban": _ban,
     "remove-ban": _remove_ban,
-    "sides": _sides,
+    SIDE_NAME: _name_a_side,
+    SIDE_OF: _choose_a_side,
 }

@@ -1,6 +1,7 @@
 """The Event tab: the event's file as a form, its announcement and its link."""
 
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from ...files.events.event_file import Event
 from ...files.lists.library import rule_set, system_ids, variants
@@ -12,11 +13,8 @@ from ..offered_lists import OfferedLists
 from ..views.parts import Select, TextField, Tick
 from ..views.paste import Group, GroupedSelect
 from . import event_fields as fields
-from .event_edits import SIDE_NUMBERS, army_names, side_field, sides_by_army
+from .event_edits import SIDE_NAME, SIDE_OF, UNNAMED_SIDES, army_names, sides_by_army
 from .tournament import Tournament
-
-_SIDE_WORDS = ("The first side", "The second side")
-_SIDE_CHOICES = [Named("", "Either"), *map(Named, SIDE_NUMBERS, _SIDE_WORDS)]
 
 
 class Span(NamedTuple):
@@ -28,6 +26,7 @@ class Sides(NamedTuple):
     summary: str
     names: list[TextField]
     armies: list[Select]
+    warning: str
 
 
 class EventTab(NamedTuple):
@@ -79,19 +78,25 @@ def _variants(tournament: Tournament, offered: OfferedLists) -> list[Tick]:
     return ticks
 
 
+def _empty_sides(event: Event) -> str:
+    empty = [side for side, members in event.sides.items() if not members]
+    return f"Choose an army for {listed(empty)}." if empty else ""
+
+
 def _sides(event: Event) -> Sides:
-    written = list(event.sides) or [""] * len(SIDE_NUMBERS)
-    names = [
-        TextField(label, side_field(event, number), name)
-        for label, number, name in zip(_SIDE_WORDS, SIDE_NUMBERS, written, strict=True)
-    ]
-    numbers = dict(zip(written, SIDE_NUMBERS, strict=True))
-    placed = {army: numbers[side] for army, side in sides_by_army(event).items()}
+    called = dict(zip(UNNAMED_SIDES, event.sides or UNNAMED_SIDES.values(), strict=True))
+    names = []
+    for which, label in UNNAMED_SIDES.items():
+        typed = None if called[which] == label else called[which]
+        names.append(TextField(label, f"{SIDE_NAME}/{which}", typed, "Its name"))
+    choices = [Named("", "Either"), *(Named(which, name) for which, name in called.items())]
+    which_is = {name: which for which, name in called.items()}
+    placed = {army: which_is[side] for army, side in sides_by_army(event).items()}
     armies = [
-        Select(name, side_field(event, f"of-{army}"), _SIDE_CHOICES, placed.get(army, ""))
+        Select(name, f"{SIDE_OF}/{quote(army, safe='')}", choices, placed.get(army, ""))
         for army, name in army_names(event).items()
     ]
-    return Sides(" against ".join(event.sides) or "none", names, armies)
+    return Sides(" against ".join(event.sides) or "none", names, armies, _empty_sides(event))
 
 
 def _beyond_the_form(event: Event) -> str:

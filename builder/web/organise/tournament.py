@@ -111,3 +111,4 @@ class Change(NamedTuple):
     tournament: Tournament
     what: str = ""  # as Undo will call it
     notices: tuple[str, ...] = ()
+    failed: bool = False  # what was typed is refused, and the change follows from that

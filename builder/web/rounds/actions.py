@@ -1,7 +1,7 @@
 """What the organiser does to the games file. Each action names what he saw, so that one from a
 screen that is behind does no harm."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from ...editing.edits import StaleEditError
 from ...files.events.games_file import (
@@ -12,15 +12,15 @@ from ...files.events.games_file import (
     without_rows,
 )
 from ...model.problems import UserError
-from ...model.tournament import Row, Withdrawal
+from ...model.tournament import Game, Row, Withdrawal
 from ...tournament import entrants_of, last_round
-from ...tournament.record import games_in
+from ...tournament.record import can_take_back, games_in
 from ...tournament.running import paired, with_withdrawals
 from ..organise.checked import submissions_of
 from ..organise.tournament import GAMES, Change, Tournament
 from .day import Day
 from .seats import SCORE, Seat
-from .wording import awaited_scores, illegal_lists, other_obstacles, placed, refusal
+from .wording import CONCEDING, awaited_scores, illegal_lists, other_obstacles, placed, refusal
 
 _Form = Mapping[str, str]
 
@@ -54,7 +54,7 @@ def _pair(day: Day, form: _Form) -> Change:
         raise refusal(f"Round {number} cannot be paired yet.", *reasons)
     after, new = paired(day.running)
     given_up = [concession.finding for concession in new.concessions]
-    notices = [f"Round {number} is paired.", *given_up, *illegal_lists(day)]
+    notices = [f"Round {number} is paired.", *given_up, *illegal_lists(after)]
     return _changed(day, after.content, f"Pair round {number}", *notices)
 
 
@@ -62,7 +62,7 @@ def _unpair(day: Day, form: _Form) -> Change:
     number = _round_in(form)
     if number > day.latest:
         return _unchanged(day, f"Round {number} has been taken back already.")
-    if not day.can_take_back(number):
+    if not can_take_back(number, day.rows):
         raise refusal(f"Round {number} was not taken back, since it has scores.")
     # Whoever has withdrawn since it was paired must miss it when it is paired again.
     since = [row for row in day.withdrawals if row.round == number + 1]
@@ -71,19 +71,44 @@ def _unpair(day: Day, form: _Form) -> Change:
     return _changed(day, games, f"Take back round {number}", f"Round {number} is taken back.")
 
 
+def _scored(day: Day, seat: Seat, game: Game, score: float | None) -> Change:
+    scores = (score, game.opponent_score) if seat.is_first_in(game) else (game.player_score, score)
+    games = with_scores(day.tournament.games, GAMES, game.line or 0, *scores)
+    return _changed(day, games, seat.label)
+
+
 def _score(day: Day, form: _Form) -> Change:
     seat = Seat.in_action(form["do"])
     typed = form.get("value", "")
     game = next(filter(seat.is_at, day.games), None)
-    if game is None or game.line is None:
+    if game is None:
         raise refusal(
             f"{seat.player}’s score of {typed or 'nothing'} was not kept, "
-            f"since he has no game against {seat.opponent} in round {seat.round}."
+            f"since {seat.player} has no game against {seat.opponent} in round {seat.round}."
         )
-    score = score_in(typed)
-    scores = (score, game.opponent_score) if seat.is_first_in(game) else (game.player_score, score)
-    games = with_scores(day.tournament.games, GAMES, game.line, *scores)
-    return _changed(day, games, f"{seat.player}’s score in round {seat.round}")
+    try:
+        score = score_in(typed)
+    except UserError as error:
+        old = game.player_score if seat.is_first_in(game) else game.opponent_score
+        if old is None:
+            raise
+        # The old score is known to be wrong, so it must not go on counting.
+        emptied = f"{seat.label} was {old:.12g}, and is now empty. Type it again, or press Undo."
+        notices = (*map(placed, error.problems), emptied)
+        return _scored(day, seat, game, None)._replace(notices=notices, failed=True)
+    return _scored(day, seat, game, score)
+
+
+def _after_withdrawing(player: str, rows: Sequence[Row], rounds: int | None) -> Iterator[str]:
+    latest = last_round(rows)
+    if rounds and latest >= rounds:
+        yield f"{player} has withdrawn. The last round is paired already."
+    else:
+        yield f"{player} has withdrawn, and misses round {latest + 1} onwards."
+    if any(player in game.players and not game.is_finished for game in games_in(rows)):
+        yield f"{player}’s game still needs its scores. {CONCEDING}"
+        if can_take_back(latest, rows):
+            yield f"Or take back round {latest}, and pair it again without {player}."
 
 
 def _withdraw(tournament: Tournament, player: str) -> Change:
@@ -92,21 +117,19 @@ def _withdraw(tournament: Tournament, player: str) -> Change:
     games = with_withdrawals(tournament.games, GAMES, names, [player])
     if games == tournament.games:
         return Change(tournament, notices=(f"{player} has withdrawn already.",))
-    rows = rows_as_typed(games, GAMES)
-    notices = [f"{player} has withdrawn, and misses round {last_round(rows) + 1} onwards."]
-    if any(player in game.players and not game.is_finished for game in games_in(rows)):
-        notices.append("His game still needs its scores, unless you take its round back.")
+    notices = _after_withdrawing(player, rows_as_typed(games, GAMES), tournament.event.rounds)
     return Change(tournament.with_games(games), f"Withdraw {player}", tuple(notices))
 
 
 def _bring_back(day: Day, form: _Form) -> Change:
     player = form.get("value", "")
     if player not in (entrant.name for entrant in day.entrants):
-        raise refusal(f"{player} has no list. Add it under Entries, and then bring him back.")
+        raise refusal(f"{player} has no list. Add it under Entries first.")
     withdrawals = [row for row in day.withdrawals if row.player == player]
     if not withdrawals:
         return _unchanged(day, f"{player} is back already.")
-    notice = f"{player} is back, from round {day.latest + 1}."
+    since = "" if day.is_all_paired else f", from round {day.latest + 1}"
+    notice = f"{player} is back{since}."
     return _changed(day, _without(day, withdrawals), f"Bring back {player}", notice)
 
 

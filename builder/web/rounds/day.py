@@ -50,12 +50,3 @@ class Day:
 
     def games_of(self, number: int) -> list[Game]:
         return [game for game in self.games if game.round == number]
-
-    def can_take_back(self, number: int) -> bool:
-        """Only the latest round, and never with a score in it."""
-        scores = {
-            score
-            for game in self.games_of(number)
-            for score in (game.player_score, game.opponent_score)
-        }
-        return number == self.latest and scores == {None}

@@ -9,10 +9,11 @@ from ...model.tournament import Game, player_key
 from ...report.standings import missing_games
 from ...tournament import Entrant, Standing, standings
 from ...tournament.concessions import concessions_in
+from ...tournament.record import can_take_back, rounds_beyond
 from ..views.parts import Button
 from .day import Day
 from .seats import Seat
-from .wording import awaited_scores, illegal_lists, other_obstacles
+from .wording import CONCEDING, awaited_scores, illegal_lists, other_obstacles
 
 MINUS = "minus-scores"
 
@@ -23,6 +24,7 @@ class ScoreField(NamedTuple):
     action: str
     label: str
     score: str
+    is_lacking: bool  # though the opponent has one
 
 
 class Table(NamedTuple):
@@ -56,24 +58,29 @@ class RoundsTab(NamedTuple):
     rounds: list[Round]  # the latest first
     players: list[Player]
     has_minus: bool
+    conceding: str = CONCEDING
 
 
-def _field(seat: Seat, score: float | None, armies: Mapping[str, str]) -> ScoreField:
-    label = f"{seat.player}’s score in round {seat.round}"
+def _field(seat: Seat, game: Game, armies: Mapping[str, str]) -> ScoreField:
+    scores = [game.player_score, game.opponent_score]
+    score, other = scores if seat.is_first_in(game) else reversed(scores)
+    is_lacking = score is None and other is not None
     text = "" if score is None else f"{score:.12g}"
-    return ScoreField(seat.player, armies.get(seat.player, ""), seat.action, label, text)
+    about = armies.get(seat.player, "")
+    return ScoreField(seat.player, about, seat.action, seat.label, text, is_lacking)
 
 
 def _table(game: Game, opponent: str, armies: Mapping[str, str]) -> Table:
-    first = _field(Seat(game.round, game.player, opponent), game.player_score, armies)
-    second = _field(Seat(game.round, opponent, game.player), game.opponent_score, armies)
+    first = _field(Seat(game.round, game.player, opponent), game, armies)
+    second = _field(Seat(game.round, opponent, game.player), game, armies)
     return Table(f"table-{first.action}", game.table, (first, second))
 
 
 def _standings_before(day: Day, earlier: list[Game]) -> dict[str, Standing]:
     entrants = [Entrant(standing.player, standing.side) for standing in day.standings]
     table = standings(entrants, earlier, day.event.scoring)
-    return {standing.player: standing for standing in table}
+    seated = {name for game in day.games_of(day.latest) for name in game.players}
+    return {standing.player: standing for standing in table if standing.player in seated}
 
 
 def _given_up(day: Day) -> Iterator[str]:
@@ -103,7 +110,7 @@ def _round(day: Day, number: int, armies: Mapping[str, str]) -> Round:
         notes=notes,
         is_latest=is_latest,
         is_unfolded=is_latest or waiting > 0,
-        can_be_taken_back=day.can_take_back(number),
+        can_be_taken_back=can_take_back(number, day.rows),
     )
 
 
@@ -123,7 +130,7 @@ def _latecomers(day: Day) -> Iterator[str]:
         return
     if not day.is_all_paired:
         yield f"{listed(names)} will join in round {day.latest + 1}."
-    if day.can_take_back(day.latest):
+    if can_take_back(day.latest, day.rows):
         yield f"To seat {listed(names)} in round {day.latest}, take it back and pair it again."
 
 
@@ -143,7 +150,12 @@ def rounds_tab(day: Day, form: Mapping[str, str]) -> RoundsTab:
         is_finished=day.is_finished,
         doubts=other_obstacles(day),
         awaited=list(awaited_scores(day)),
-        advice=[*missing_games(day.standings), *_latecomers(day), *illegal_lists(day)],
+        advice=[
+            *rounds_beyond(day.event.rounds, day.latest),
+            *missing_games(day.standings),
+            *_latecomers(day),
+            *illegal_lists(day.running),
+        ],
         rounds=[_round(day, number, armies) for number in numbers],
         players=list(_players(day, armies)),
         has_minus=MINUS in form,

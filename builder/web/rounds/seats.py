@@ -29,6 +29,10 @@ class Seat(NamedTuple):
         names = (quote(name, safe="") for name in (self.player, self.opponent))
         return "/".join([SCORE, f"{_ROUND}{self.round}", *names])
 
+    @property
+    def label(self) -> str:
+        return f"{self.player}’s score in round {self.round}"
+
     def is_at(self, game: Game) -> bool:
         wanted = {player_key(self.player), player_key(self.opponent)}
         return game.round == self.round and set(map(player_key, game.players)) == wanted

@@ -6,10 +6,11 @@ from itertools import groupby
 from ...model.names import listed
 from ...model.problems import Problem, UserError
 from ...model.tournament import Game
-from ...tournament.running import obstacles
+from ...tournament import running
 from .day import Day
 
 UNKNOWN_PLAYER = "unknown-player"
+CONCEDING = "For a concession or a no-show, give the opponent the higher score, such as 1 to 0."
 
 _MOST_TABLES_NAMED = 8
 _OF_SCORES = ("missing-scores", "one-score")
@@ -20,7 +21,9 @@ def placed(problem: Problem) -> str:
     message = problem.message
     if problem.code == UNKNOWN_PLAYER:
         meant = f" Did you mean {listed(problem.suggestions, 'or')}?" if problem.suggestions else ""
-        message = f"{problem.finding}{meant} Correct the file, or add his list under Entries."
+        message = (
+            f"{problem.finding}{meant} Correct the file, or add the player’s list under Entries."
+        )
     place = f"{problem.file}, line {problem.line}" if problem.line else problem.file
     return f"{place}: {message}" if place else message
 
@@ -48,12 +51,10 @@ def other_obstacles(day: Day) -> list[str]:
     """To the next round, apart from scores and the event's end."""
     if day.is_all_paired:
         return []
-    return [placed(problem) for problem in obstacles(day.running) if problem.code not in _OF_SCORES]
+    problems = running.obstacles(day.running)
+    return [placed(problem) for problem in problems if problem.code not in _OF_SCORES]
 
 
-def illegal_lists(day: Day) -> list[str]:
-    return [
-        f"{entrant.name}’s list is not legal, but he is paired all the same."
-        for entrant in day.entrants
-        if entrant.name in day.playing and entrant.muster and entrant.muster.errors
-    ]
+def illegal_lists(tournament: running.Tournament) -> list[str]:
+    latest = [game for game in tournament.games if game.round == tournament.last_round]
+    return [str(problem.finding) for problem in running.illegal_lists(tournament, latest)]

@@ -118,7 +118,7 @@ async function onAForce(action) {
   const kept = await amend(id, change, { evenInBin: action.isTyped });
   // A fresh question is seen from its top, with nothing unfolded.
   if (action.do === "odds-of") remember({ ...view, id, screen: "" }, null);
-  return { next: { id, kept, view, html: answer.html }, notices: answer.notices };
+  return { ...answer, next: { id, kept, view, html: answer.html } };
 }
 
 /**
@@ -135,7 +135,7 @@ async function onNoForce(action) {
   const added = left.filter(([name]) => !screen.elements.namedItem(name));
   const answer = await ask(undefined, [...fields, ...formFields(), ...added]);
   const kept = answer.draft ? await store.write(store.unwritten(id, answer.draft)) : null;
-  return { next: { id, kept, view, html: answer.html }, notices: answer.notices };
+  return { ...answer, next: { id, kept, view, html: answer.html } };
 }
 
 /**
@@ -182,7 +182,7 @@ async function perform(action, control) {
     moved: movedIds(action, outcome.next.kept),
     opens: Boolean(action.wanted.open && open && open !== showing.view.open),
   });
-  say(outcome.notices);
+  say(outcome.notices, { failed: outcome.failed });
 }
 
 /**

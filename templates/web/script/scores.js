@@ -30,18 +30,19 @@ export function scoresIn(part) {
 }
 
 /**
- * To the next score or, from the last of a whole round, to the button that its round names.
+ * To the next score. From the last, to any that is still wanted, or else to the round's button.
  * @param {HTMLInputElement} score
  */
 export function goOnFrom(score) {
   const round = score.closest("details");
   if (!round) return;
   const scores = scoresIn(round);
-  const next = scores[scores.indexOf(score) + 1];
+  const next =
+    scores[scores.indexOf(score) + 1] ?? scores.find((field) => !field.value || isUnkept(field));
   if (next) {
     next.focus();
     next.select();
-  } else if (scores.every((field) => field.value)) {
+  } else {
     document.getElementById(round.dataset.then ?? "")?.focus();
   }
 }

@@ -73,6 +73,7 @@
  * @property {string} html
  * @property {Draft} [draft]  It has `files` only if they have changed.
  * @property {string[]} [notices]
+ * @property {boolean} [failed]  Whether the notices tell of a refusal, though the draft changed.
  * @property {import("./collections.js").Collection} [collection]  If it has changed.
  * @property {string} [what]  The change, as Undo will call it.
  */
