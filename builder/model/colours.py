@@ -88,6 +88,11 @@ class Regiment(NamedTuple):
         """A colonel's flag is often plain, so the first captain's stands for the regiment."""
         return "captain-1" if "captain-1" in self.ranks else "colonel"
 
+    @property
+    def unit_ids(self) -> set[str]:
+        """The list entries that it names, with an option or without."""
+        return {entry.partition("+")[0] for entry in self.units}
+
     def fit(self, unit: Unit, battalia_options: Iterable[str] = ()) -> Fit:
         if not self.units:
             return Fit.SHAPE if self.shape == unit.flag_shape else Fit.NONE

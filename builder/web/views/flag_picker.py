@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ...files.lists.regiments import regiments_for
 from ...model.army import Army
 from ...model.colours import Colour, Regiment
+from ...model.units import Unit
 from ...muster import Fielded
 from ...muster.named import regiment_and_rank
 from .controls import Controls
@@ -37,6 +38,11 @@ def carried(fielded: Fielded) -> str:
     if first.title and len(set(fielded.colours)) == 1:
         return f"{first.regiment.name}, {first.title}"
     return first.regiment.name
+
+
+def _suits(regiment: Regiment, unit: Unit) -> bool:
+    """A player may give a guard's colours to such troops without paying for the guard."""
+    return bool(regiment.fit(unit)) or unit.id in regiment.unit_ids
 
 
 def _about(regiment: Regiment, is_own: bool) -> str:
@@ -87,7 +93,7 @@ def flag_picker(controls: Controls, fielded: Fielded, army: Army, path: str) -> 
     for regiment in offered.values():
         is_own = regiment.id in own
         tile = _regiment_tile(regiment, is_own, chosen=regiment == chosen)
-        if is_own or regiment.fit(fielded.unit):
+        if is_own or _suits(regiment, fielded.unit):
             suited.append(tile)
         else:
             others.append(tile)
