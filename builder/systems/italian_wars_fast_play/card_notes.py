@@ -11,8 +11,6 @@ from .profile import profile_of
 from .shooting import CANISTER_RANGE, SHORT_RANGE, die_with, modifiers
 from .tables import figure
 
-MOSTLY_ESTIMATED = True
-
 
 def tracks(unit: Unit) -> tuple[Track, ...]:
     hits = Track("Hits", profile_of(unit).hits, "Removed")

@@ -18,8 +18,6 @@ from .tables import close_range, figure
 from .troops import Place, Troops
 from .untested import MOST_UNTESTED_STAMINA
 
-MOSTLY_ESTIMATED = False
-
 
 def tracks(unit: Unit) -> tuple[Track, ...]:
     stamina = profile_of(unit).stamina

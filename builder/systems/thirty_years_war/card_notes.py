@@ -15,8 +15,6 @@ from .melee_value import MeleeValue
 from .shooting import volley
 from .troops import Troops
 
-MOSTLY_ESTIMATED = True
-
 
 def tracks(unit: Unit) -> tuple[Track, ...]:
     return Track("Bases lost", Troops(unit).bases, "Destroyed"), Track("Disorder", 1)
