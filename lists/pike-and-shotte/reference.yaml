@@ -24,11 +24,11 @@ sections:
       - name: Initiative
         text: A unit that starts within 6" of an enemy unit may make one move, even a charge, with no roll, before any orders. It then takes no order.
       - name: Free move
-        text: If its order fails, but not on a blunder, a column or a wagon on a road still moves once. So may a shaken unit, even with no order, straight away from the nearest enemy. Never if disordered.
+        text: If its order fails, but not on a blunder, any column, or a wagon on a road, still moves once. So may a shaken unit, even with no order, straight away from the nearest enemy. Never if disordered.
       - name: Engaged units
         text: A unit that is fighting or supporting takes no orders, has no initiative and cannot shoot.
       - name: Follow Me
-        text: An order to one unit within 12". The commander joins it, and they make up to three moves, with no need to say where first.
+        text: An order to one unit within 12". On any pass the commander joins it, and they make up to three moves, unannounced.
       - name: Rally
         text: An order to one unit within 12" that has 2 or more casualties. The commander joins it and removes one, so it is no longer shaken; neither moves again. Pass or fail, it is his last order. If Rally or Follow Me fails, neither moves at all.
 
@@ -56,7 +56,7 @@ sections:
     title: Shaken and disordered
     notes:
       - name: Shaken
-        text: A unit whose casualties equal its stamina. Any more are excess, and are removed once it has tested. It cannot charge, countercharge or support.
+        text: Its casualties have reached its stamina, and it cannot charge, countercharge or support. Any excess over its stamina is removed once it has tested.
       - name: Disordered
         text: The unit takes no orders, not even Rally, and uses initiative only to move straight away from the enemy. It cannot charge, countercharge, evade, turn to face or support. It recovers at the end of its own next turn, but never while in combat.
 
@@ -80,12 +80,12 @@ sections:
         text: A change takes a move, and is allowed once a turn. Skirmishers open or close ranks as part of a move, but not of a charge.
       - name: Through friends
         rank: 2
-        text: Allowed if the unit ends wholly clear of them; through friends in combat, only to join that fight. Pikes and heavy horse are disordered on a D6 roll of 6 if they pass through a disordered unit, or if a disordered or retiring unit passes through them.
+        text: Allowed if the unit ends wholly clear of them; through friends in combat, only to join that fight. If pikes or heavy horse pass through a disordered unit, or a disordered or retiring unit passes through them, a D6 roll of 6 disorders them.
       - name: Limbering
-        text: Only medium guns limber. To limber or unlimber takes a whole move. Only a light gun may move and shoot in one turn.
+        text: Only medium guns limber. To limber takes a whole move, and to unlimber another. Only a light gun may move and shoot in one turn.
       - name: Leaving the table
         rank: 7
-        text: A unit that retires or evades off it is destroyed. One that leaves by a blunder or an order may take an order to return at the same spot, 6" at most on its first move, unless it is shaken or its battalia is broken.
+        text: A unit that retires or evades off it, or leaves it shaken or from a broken battalia, is lost. Any other may take an order to return at the same spot, 6" at most on its first move.
       - name: Warbands
         rank: 30
         text: They skirmish only to enter terrain that demands it, and must re-form on leaving it, or on leaving a road in column.
@@ -100,7 +100,7 @@ sections:
       - name: Obstacles
         text: A hedge, wall or stream costs all but skirmishers 3" to cross, in a charge too. It disorders a pike block on a D6 roll of 6. Guns and wagons cannot cross.
       - name: Buildings
-        text: One move to enter or leave. Each holds one foot unit, never pikes, and one gun. Only foot assaults one.
+        text: One move to enter or leave. Each holds a gun and a unit of foot, but no pikes. Only foot may charge a building.
 
   - id: ranges
     title: Ranges and targets
@@ -109,7 +109,7 @@ sections:
     notes:
       - name: Unclear targets
         rank: 9
-        text: Skirmishers, deployed guns, units in buildings, units less than half in sight or in your front quarter, and those seen through a gap narrower than your unit. You may pass over one for the nearest clear target. No shooting through a gap under 3".
+        text: Skirmishers, deployed guns, units in buildings, and any unit less than half in sight, less than half in your front quarter, or seen through a gap narrower than your unit. You may pass over one for the nearest clear target. No shooting through a gap under 3".
       - name: Skirmishers' fire
         text: They shoot all round, from any model, and may split their dice.
 
@@ -147,7 +147,7 @@ sections:
       - name: Misfire
         text: Two 1s in one roll to hit silence a gun for the game. Its hits stand, and it does not count as lost.
       - name: Shooting over troops
-        text: A cannon needs high ground under itself or its target, and the troops over 6" from both.
+        text: A cannon needs high ground under itself or its target, and the troops must be over 6" from gun and target.
 
   - id: saves
     title: Morale saves
@@ -183,19 +183,19 @@ sections:
       - name: Stand
         text: Any unit may, and an engaged one must. Others may choose one of these instead.
       - name: Closing fire
-        text: Foot or horse with firearms, or a cannon, shoots at close range if charged in front. Chargers that it leaves shaken take a break test.
+        text: Foot or horse with firearms, or a cannon, may shoot as if at close range when charged in front. Chargers that it leaves shaken take a break test.
       - name: Limits on closing fire
         rank: 5
-        text: Once a turn, and never by warbands, columns or mounted dragoons. Skirmishers and bows need Fire & Evade. Two units firing at one charger are each at -1 to hit.
+        text: Once a turn, and never by warbands, columns or mounted dragoons. Skirmishers and bows need Fire & Evade. Two units firing at one charger are each at −1 to hit.
       - name: Evade
-        text: One full move away, as 6" for foot or 9" for horse, unless disordered. Open to horse charged by foot, foot skirmishers charged by formed foot, and horse skirmishers charged by formed horse.
+        text: One full move away, which is 6" for foot, 9" for horse, 12" for light horse. Open, unless disordered, to horse charged by foot, foot skirmishers charged by formed foot, and horse skirmishers charged by formed horse.
       - name: After an evade
         rank: 10
         text: The charger halts where the unit stood. A unit evades once a turn. Dragoons on foot that Fire & Evade mount and go 9". Horse that evades in column is disordered.
       - name: Countercharge
-        text: Open to horse charged in front, if it could itself charge. They meet halfway and both count as charging, but charging foot is disordered and loses its bonuses.
+        text: Open to horse charged in front, if it could itself charge. They meet halfway and both count as charging, but a charger on foot is disordered instead.
       - name: Turn to face
-        text: Open to horse, and pikes or other blocks of foot, charged in flank or rear.
+        text: Horse, or pikes or another block of foot, may turn on the spot if charged in flank or rear.
       - name: Form a hedgehog
         text: Charged foot without pikes joins a pike block of its battalia within 6" that is neither disordered nor engaged. It takes a command test, which is 2D6 at or under its battalia commander's rating.
       - name: Hedgehog test
@@ -252,9 +252,9 @@ sections:
         rank: 25
         text: A pike company denies horse its +2, unless disordered or in column.
       - name: Losers
-        text: Each engaged unit of the losing side takes a break test. In a draw only shaken units test, and unshaken horse retires one move.
+        text: Each losing unit that fought takes a break test. In a draw only shaken units test, and unshaken horse retires one move.
       - name: Winners
-        text: With no enemy left in contact, a unit may stay, change formation, fall back one move or, if foot, take the building. If it charged this round and is not disordered, it may sweep on one move forward, which for unshaken horse may be a charge.
+        text: With no enemy left in contact, a unit may stay, change formation, fall back one move or, if foot, enter a building that it has won. If it charged this round and is not disordered, it may sweep on one move forward, which for unshaken horse may be a charge.
       - name: Sweeping charge
         rank: 6
         text: Once a turn, into any enemy that it could charge, even the one that just retired. The target can only stand. Fight that round at once.
@@ -313,7 +313,7 @@ sections:
       - '† The unit is disordered too. A gun in combat breaks whatever it rolls. A unit that breaks is removed.'
     notes:
       - name: Retiring
-        text: One full move back, or away from an enemy that is only on its flank or rear. If one move does not get the unit clear, it makes two and is disordered; failing that, it breaks. Hedgehogs and units in buildings hold instead, without disorder.
+        text: One full move back, or away from an enemy that is only on its flank or rear. If one move leaves the unit no room to stand, it makes two and is disordered; failing that, it breaks. Hedgehogs and units in buildings hold instead, without disorder.
       - name: Facing and columns
         rank: 23
         text: A unit that holds turns to face an enemy that is only on one flank or its rear. A column that holds or retires forms up, and is disordered.
@@ -335,7 +335,7 @@ sections:
     title: Commanders
     notes:
       - name: At risk
-        text: A commander cannot be shot at or attacked. If he has joined a unit, he falls when it is destroyed, or on a 6 on a D6 rolled for each casualty that it takes while shaken. His deputy is rated one lower, but 5 at least.
+        text: A commander cannot be shot at or attacked. If he has joined a unit, he falls when it is destroyed, or on a 6 on a D6 rolled for each casualty that it takes once already shaken. His deputy is rated one lower, but 5 at least.
       - name: Displaced
         rank: 21
         text: If an enemy unit moves over a lone commander, he must join a friendly unit within one move, or is lost.
