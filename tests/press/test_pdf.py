@@ -7,11 +7,15 @@ from pathlib import Path
 import battalia
 import pypdfium2
 import pytest
+from battalia.files.events.event_file import event_in
 from battalia.loading import muster_file
+from battalia.model.tournament import Game
 from battalia.press.batch import one_pdf, pdfs
 from battalia.press.pages import pack_print
 from battalia.press.pdf import pdf_of
+from battalia.press.round_sheets import round_print
 from battalia.press.settings import PARTS, CardSize, Settings
+from battalia.tournament import Entrant
 from layout import laid_out
 from PIL import ImageChops
 from support import force_yaml
@@ -51,6 +55,12 @@ def assert_looks_as_if_whole(document):
 @pytest.mark.parametrize("settings", [Settings(PARTS, duplex=True), Settings(("cards",), card_size=CardSize.LARGE)])
 def test_it_looks_and_reads_as_if_laid_out_whole(settings):
     assert_looks_as_if_whole(pack_print([muster_file(EXAMPLES / "oxford-army.yaml")], settings))
+
+
+def test_result_slips_look_as_if_laid_out_whole():
+    entrants = [Entrant(name, None, force(units)) for name, units in [("Ann", "pikemen"), ("Bob", "cavalry")]]
+    games = [Game(1, 1, "Ann", "Bob"), Game(1, 2, "Cat", "Dan")]
+    assert_looks_as_if_whole(round_print(event_in("name: Cup"), entrants, games, 1, Settings(), parts=["slips"]))
 
 
 def test_mottoes_are_drawn():

@@ -66,13 +66,13 @@ def test_the_pairings_are_of_one_round_with_the_bye_last():
 def test_a_slip_has_both_forces_and_a_bye_has_none():
     ann, bob, _ = entrants = three()
     [slip] = classed(pages_of(round_print(CUP, entrants, ROUND_1, 1, Settings())), "slip")
-    upper, lower = (words([player]) for player in classed([slip], "slip-player"))
-    assert "Round 1 · Table 1 Winter Cup" in words([slip])
+    upper, lower = (words(classed([slip], half)) for half in ("upper", "lower"))
+    assert words(classed([slip], "slip-table") + classed([slip], "slip-event")) == "Round 1 · Table 1 Winter Cup"
     # 60% of three battalias, rounded up.
-    assert upper.startswith("Ann English Civil War Royalist Breaks with 2 of 3 battalias broken")
-    assert lower.startswith("Bob Not legal · English Civil War Royalist Breaks with 1 of 1 battalia")
-    assert fingerprint(ann.muster) in upper
-    assert fingerprint(bob.muster) in lower
+    assert "English Civil War Royalist Breaks with 2 of 3 battalias broken" in upper
+    assert "Not legal · English Civil War Royalist Breaks with 1 of 1 battalia" in lower
+    assert upper.startswith(f"Ann Fingerprint {fingerprint(ann.muster)}")
+    assert lower.startswith(f"Bob Fingerprint {fingerprint(bob.muster)}")
 
 
 def test_a_round_prints_when_its_players_lists_are_gone():
