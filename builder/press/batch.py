@@ -2,16 +2,22 @@
 
 import gc
 import os
+import tempfile
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from functools import cache
+from typing import TYPE_CHECKING
 
 from ..workers import worker_pool
 from .drawing import Drawing, drawings_of
 from .layers import Job, Layer
-from .pages import Print
 from .pdf import filled
-from .typesetter import load_weasyprint, new_typesetter
+from .typesetter import Typesetter, load_weasyprint, new_typesetter, room_needed
+
+if TYPE_CHECKING:
+    from .pages import Print
 
 # Told of each step, in words for whoever is waiting.
 Report = Callable[[str], None]
@@ -43,17 +49,44 @@ def _shares(layers: Sequence[Layer], own_work: float = 0) -> list[list[Layer]]:
     return shares
 
 
-def _drawn(layers: Sequence[Layer]) -> dict[Layer, Drawing]:
-    with new_typesetter() as typesetter:
-        return drawings_of(layers, typesetter)
+@contextmanager
+def _workers(number: int) -> Iterator[tuple[ProcessPoolExecutor, str]]:
+    """With a folder for their temporary files."""
+    load_weasyprint()  # once, for workers that are forked
+    with room_needed():
+        folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+    with folder as scratch, worker_pool(number) as pool:
+        yield pool, scratch
+
+
+@cache
+def _workers_typesetter(scratch: str) -> Typesetter:
+    """It lasts as long as its worker, whose parent removes the folder."""
+    tempfile.tempdir = scratch
+    gc.freeze()  # so that no collection looks through the modules
+    return Typesetter()
+
+
+def _cleared_typesetter(scratch: str) -> Typesetter:
+    typesetter = _workers_typesetter(scratch)
+    gc.collect()  # the boxes of the last task
+    return typesetter
+
+
+def _drawn(layers: Sequence[Layer], scratch: str) -> dict[Layer, Drawing]:
+    return drawings_of(layers, _cleared_typesetter(scratch))
+
+
+def _pdf_by_worker(job: Job, drawings: Mapping[Layer, Drawing], scratch: str) -> bytes:
+    typesetter = _cleared_typesetter(scratch)
+    return filled(typesetter.laid_out(job.html, job.style_sheets), job, drawings, typesetter)
 
 
 def one_pdf(job: Job, report: Report) -> bytes:
     """This process lays out the pages, while others draw layers."""
-    load_weasyprint()  # once, for workers that are forked
     own_layers, *others = _shares(job.layers, _work(job.html))
-    with worker_pool(max(len(others), 1)) as pool:
-        lent = [pool.submit(_drawn, share) for share in others if share]
+    with _workers(max(len(others), 1)) as (pool, scratch):
+        lent = [pool.submit(_drawn, share, scratch) for share in others if share]
         with new_typesetter() as typesetter:
             report("Laying out the pages")
             laid_out = typesetter.laid_out(job.html, job.style_sheets)
@@ -64,28 +97,27 @@ def one_pdf(job: Job, report: Report) -> bytes:
             return filled(laid_out, job, drawings, typesetter)
 
 
-def _pdf_of(job: Job, drawings: Mapping[Layer, Drawing]) -> bytes:
-    gc.collect()  # the last job's boxes
-    with new_typesetter() as typesetter:
-        return filled(typesetter.laid_out(job.html, job.style_sheets), job, drawings, typesetter)
-
-
-def pdfs(prints: Sequence[Print]) -> Iterator[Future[bytes]]:
+def pdfs(prints: Sequence["Print"]) -> Iterator[Future[bytes]]:
     """In the order given. Only the caller writes, so an interruption leaves no partial file.
 
     A layer that several prints have is drawn once for them all.
     """
-    load_weasyprint()  # once, for workers that are forked
-    jobs = [document.job() for document in prints]
-    layers = list(dict.fromkeys(layer for job in jobs for layer in job.layers))
-    with worker_pool(_cores()) as pool:
+    with _workers(_cores()) as (pool, scratch):
+        jobs = []
+        seen: set[Layer] = set()
+        lent = []
+        for document in prints:
+            job = document.job()
+            new = [layer for layer in job.layers if layer not in seen]
+            seen.update(new)
+            jobs.append(job)
+            lent.append(pool.submit(_drawn, new, scratch))
         drawings: dict[Layer, Drawing] = {}
-        for share in pool.map(_drawn, _shares(layers)):
-            drawings |= share
+        waiting: deque[Future[bytes]] = deque()
+        for job, share in zip(jobs, lent, strict=True):
+            drawings |= share.result()
+            needed = {layer: drawings[layer] for layer in job.layers}
+            waiting.append(pool.submit(_pdf_by_worker, job, needed, scratch))
         # Each is let go as it is handed over, so that finished PDFs do not pile up in memory.
-        waiting = deque(
-            pool.submit(_pdf_of, job, {layer: drawings[layer] for layer in job.layers})
-            for job in jobs
-        )
         while waiting:
             yield waiting.popleft()

@@ -33,7 +33,9 @@ class Form(NamedTuple):
 
 
 class Drawing(NamedTuple):
-    corner: tuple[float, float]  # of its piece
+    left: float  # of its piece, as are the next two
+    top: float
+    height: float
     form: Form | None  # None if it needs more than a Form can hold
     glyphs: dict[int, Glyphs]  # by WeasyPrint's key for the font
 
@@ -87,7 +89,9 @@ def _drawing(stack: Any) -> Drawing:
     # A letter that no font has gets a number that holds only in this drawing.
     lacks_letters = any(font.missing for font in fonts.values())
     return Drawing(
-        corner=(stack.box.border_box_x(), stack.box.border_box_y()),
+        left=stack.box.border_box_x(),
+        top=stack.box.border_box_y(),
+        height=stack.box.height,
         form=None if lacks_letters else _form(stream),
         glyphs={key: Glyphs(font.widths, font.to_unicode) for key, font in fonts.items()},
     )

@@ -1,8 +1,9 @@
 """How a template puts pieces, such as cards, on a page. Lengths are in millimetres.
 
-A piece is made of layers that lie over one another, so that like pieces can share some. A PDF
-lays out each distinct layer once, away from its page. So a piece may not take its style or its
-size from what is around it, and the page may not take a size from what is in a piece.
+A piece is made of layers that lie over one another, or of blocks that follow one another down
+it, so that like pieces can share some. A PDF lays out each distinct one once, away from its page.
+So a piece may not take its style or its size from what is around it, and the page may not take a
+size from what is in a piece.
 """
 
 from collections.abc import Callable
@@ -17,6 +18,7 @@ _PIECE = Markup('<div class="{}" style="{}">{}</div>')
 # Its anchor then gives the corner that the piece has before any transform.
 _GAP = Markup('<div id="{}" class="{} unseen" style="transform:none;{}"></div>')
 _LAYER = Markup('<div class="layer">{}</div>')
+_BLOCK = Markup('<div class="block">{}</div>')
 _STYLED_LAYER = Markup('<div class="layer" style="{}">{}</div>')
 
 
@@ -25,6 +27,7 @@ class Layer(NamedTuple):
 
     style_sheets: tuple[str, ...]
     html: str  # of its piece, with no other layer
+    is_block: bool = False  # the next lies below it
 
 
 def _place(left: float | None, top: float | None) -> str:
@@ -53,6 +56,9 @@ class Inline:
     def layer(self, style: str = "", *, caller: Content) -> Markup:
         return _layer(style, caller())
 
+    def block(self, *, caller: Content) -> Markup:
+        return _BLOCK.format(caller())
+
 
 class Apart:
     """Leaves a gap for each piece, and keeps its layers by the gap's anchor."""
@@ -61,7 +67,7 @@ class Apart:
         self.pieces: dict[str, list[Layer]] = {}
         self._name = name
         self._style_sheets = style_sheets
-        self._layers: list[Markup] = []
+        self._layers: list[Layer] = []  # of the piece in hand, not yet inside it
 
     def piece(
         self,
@@ -74,14 +80,19 @@ class Apart:
     ) -> Markup:
         self._layers = []
         # The lowest layer is the piece's own border, with whatever is in no other layer.
-        lowest = _PIECE.format(kind, style, Markup(caller().strip()))
-        upper = [_PIECE.format(f"{kind} unseen", style, layer) for layer in self._layers]
+        layers = [Layer(self._style_sheets, _PIECE.format(kind, style, caller().strip()))]
+        for layer in self._layers:
+            layers.append(layer._replace(html=_PIECE.format(f"{kind} unseen", style, layer.html)))
         anchor = f"{self._name}-{len(self.pieces)}"
-        self.pieces[anchor] = [Layer(self._style_sheets, html) for html in (lowest, *upper)]
+        self.pieces[anchor] = layers
         return _GAP.format(anchor, kind, _place(left, top) + style)
 
     def layer(self, style: str = "", *, caller: Content) -> Markup:
-        self._layers.append(_layer(style, caller()))
+        self._layers.append(Layer(self._style_sheets, _layer(style, caller())))
+        return Markup()
+
+    def block(self, *, caller: Content) -> Markup:
+        self._layers.append(Layer(self._style_sheets, _BLOCK.format(caller()), is_block=True))
         return Markup()
 
 

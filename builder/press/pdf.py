@@ -1,13 +1,15 @@
 """A print as a PDF: its pages, with the drawings of its layers placed in their gaps."""
 
 import gc
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 from .drawing import Drawing, draw, drawings_of, new_form
 from .layers import Job, Layer
-from .pages import Print
 from .typesetter import Typesetter, new_typesetter
+
+if TYPE_CHECKING:
+    from .pages import Print
 
 # How far, in CSS pixels, a layer may reach above its page or to the left of it.
 _OVERHANG = 50
@@ -31,13 +33,16 @@ class _Forms:
         name: str = form.id
         return name
 
-    def place(self, layer: Layer, stream: Any, left: float, top: float) -> None:
-        if layer not in self._names:
-            self._names[layer] = self._add(layer, stream)
-        own_left, own_top = self._drawings[layer].corner
-        with stream.stacked():
-            stream.transform(e=left - own_left, f=top - own_top)
-            stream.draw_x_object(self._names[layer])
+    def place(self, piece: Sequence[Layer], stream: Any, left: float, top: float) -> None:
+        for layer in piece:
+            if layer not in self._names:
+                self._names[layer] = self._add(layer, stream)
+            drawing = self._drawings[layer]
+            with stream.stacked():
+                stream.transform(e=left - drawing.left, f=top - drawing.top)
+                stream.draw_x_object(self._names[layer])
+            if layer.is_block:
+                top += drawing.height
 
 
 class _FilledPage:
@@ -58,8 +63,7 @@ class _FilledPage:
         with stream.stacked():
             stream.transform(a=scale, d=scale)
             for anchor, (left, top, *_) in self._page.anchors.items():
-                for layer in self._pieces[anchor]:
-                    self._forms.place(layer, stream, left, top)
+                self._forms.place(self._pieces[anchor], stream, left, top)
 
 
 def filled(
@@ -72,7 +76,7 @@ def filled(
     return content
 
 
-def pdf_of(document: Print) -> bytes:
+def pdf_of(document: "Print") -> bytes:
     """In this process alone, which may go on to make more."""
     job = document.job()
     with new_typesetter() as typesetter:

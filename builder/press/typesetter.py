@@ -43,12 +43,18 @@ def _fetcher() -> Any:
     return OwnAssetsOnly(fail_on_errors=True)
 
 
-def _no_room(error: OSError) -> Problem:
-    return Problem(
-        "no-room-for-pdf",
-        f"Cannot write the temporary files that a PDF needs: {error.strerror}.",
-        "Make room on the disk, or print as HTML, which needs none.",
-    )
+@contextmanager
+def room_needed() -> Iterator[None]:
+    """Around work that writes nothing but temporary files."""
+    try:
+        yield
+    except OSError as error:
+        problem = Problem(
+            "no-room-for-pdf",
+            f"Cannot write the temporary files that a PDF needs: {error.strerror}.",
+            "Make room on the disk, or print as HTML, which needs none.",
+        )
+        raise UserError(problem) from None
 
 
 class Typesetter:
@@ -68,13 +74,10 @@ class Typesetter:
 
     def laid_out(self, html: str, style_sheets: Iterable[str] = ()) -> Any:
         """WeasyPrint's document, with its pages of boxes."""
-        try:
+        with room_needed():  # for copies of the fonts
             parsed = [self._style_sheet(css) for css in style_sheets]
             page = self._weasyprint.HTML(string=html, url_fetcher=_fetcher())
             return page.render(self.fonts, stylesheets=parsed)
-        except OSError as error:
-            # Laying out writes nothing but copies of the fonts.
-            raise UserError(_no_room(error)) from None
 
 
 @contextmanager
