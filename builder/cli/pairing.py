@@ -1,6 +1,7 @@
 """`pair`."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -15,6 +16,7 @@ from ..press.paper import Paper
 from ..report.standings import game_json
 from ..tournament.running import Tournament, illegal_lists, paired
 from .checking import STANDARD_OUTPUT
+from .head_start import while_loading
 from .options import AsJson, event_at
 from .saving import Overwrite, PaperOption, is_page, printable, save_print
 from .tables import Column, figures, show_table
@@ -86,7 +88,7 @@ def _print_again(tournament: Tournament, number: int, wanted: _Print, as_json: b
 def _pair(
     before: Tournament, as_read: bytes, seed: int | None, wanted: _Print, as_json: bool
 ) -> None:
-    after, new = paired(before, seed)
+    after, new = while_loading(partial(paired, before, seed), wanted.output)
     path = wanted.checked_path(after, new.number)
     games_file = Path(after.file)
     save_games(games_file, after.content, as_read)

@@ -26,6 +26,7 @@ from .saving import (
     Overwrite,
     PaperOption,
     check_output,
+    early_job,
     files_of,
     is_page,
     printable,
@@ -192,8 +193,10 @@ def print_pack(
     chosen = battalia or ()
     subjects = [force_or_army(name, variant, event, army=typed_army) for name in names]
     settings = settings._replace(selection=selection_in(subjects, chosen))
-    path = printable(output or _default_path(subjects, chosen))
+    settings = settings._replace(owned=collection(owned, army_in(subjects[0])))
+    wished = output or _default_path(subjects, chosen)
+    job = early_job(subjects, settings, wished)
+    path = printable(wished)
     check_output(path, overwrite, [event_file, owned, *map(Path, names), *files_of(subjects)])
     _tell_errors(subjects)
-    settings = settings._replace(owned=collection(owned, army_in(subjects[0])))
-    write_print(subjects, settings, path, overwrite)
+    write_print(subjects, settings, path, overwrite, job)

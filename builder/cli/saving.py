@@ -1,7 +1,7 @@
 """Writing prints, exports and reports, never over what a person wrote."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -19,6 +19,7 @@ from .progress import progress
 from .terminal import error_text, tell, tell_problem
 
 if TYPE_CHECKING:
+    from ..press.layers import Job
     from ..press.pages import Print
     from ..press.settings import Settings
 
@@ -98,10 +99,10 @@ def is_page(path: Path) -> bool:
 @cache
 def usual_suffix() -> str:
     """That of a PDF or, where none can be made, of a page. It says why, once."""
-    from ..press.typesetter import load_weasyprint
+    from .head_start import load_quickly
 
     try:
-        load_weasyprint()
+        load_quickly()
     except UserError as error:
         tell(error_text(error))
         tell("Meanwhile the print is an HTML page: open it in a browser, and print at 100%.")
@@ -125,19 +126,21 @@ def contents_of(documents: Sequence["Print"], suffix: str) -> Iterator[Callable[
     return (pdf.result for pdf in pdfs(documents))
 
 
-def save_print(
-    document: "Print", path: Path, overwrite: bool = False, of_one_force: bool = False
-) -> None:
-    if is_page(path):
-        content = document.html().encode()
-    else:
-        from ..press.batch import one_pdf
+def _pdf(job: "Job") -> bytes:
+    from ..press.batch import one_pdf
 
-        job = document.job()
-        with progress(long=job.html.count("<section") > _LONG_PRINT) as report:
-            content = one_pdf(job, report)
+    with progress(long=job.html.count("<section") > _LONG_PRINT) as report:
+        return one_pdf(job, report)
+
+
+def _save_and_tell(path: Path, content: bytes, overwrite: bool, of_one_force: bool = False) -> None:
     save_output(path, content, overwrite, of_one_force)
     tell(f"Wrote {path}")
+
+
+def save_print(document: "Print", path: Path, overwrite: bool = False) -> None:
+    content = document.html().encode() if is_page(path) else _pdf(document.job())
+    _save_and_tell(path, content, overwrite)
 
 
 def tell_omissions(subjects: Sequence[Muster | Army], settings: "Settings") -> None:
@@ -147,15 +150,37 @@ def tell_omissions(subjects: Sequence[Muster | Army], settings: "Settings") -> N
         tell_problem(problem)
 
 
-def write_print(
-    subjects: Sequence[Muster | Army], settings: "Settings", path: Path, overwrite: bool = False
-) -> None:
+def _pack_job(subjects: Sequence[Muster | Army], settings: "Settings") -> "Job":
     from ..press.pages import pack_print
 
-    document = pack_print(subjects, settings, self_contained=is_page(path))
+    return pack_print(subjects, settings).job()
+
+
+def early_job(subjects: Sequence[Muster | Army], settings: "Settings", path: Path) -> "Job | None":
+    """For `write_print`, made before it is known whether there can be a PDF."""
+    from .head_start import while_loading
+
+    if path.suffix.lower() != ".pdf":
+        return None
+    return while_loading(partial(_pack_job, subjects, settings), path)
+
+
+def write_print(
+    subjects: Sequence[Muster | Army],
+    settings: "Settings",
+    path: Path,
+    overwrite: bool = False,
+    job: "Job | None" = None,
+) -> None:
+    if is_page(path):
+        from ..press.pages import pack_print
+
+        content = pack_print(subjects, settings, self_contained=True).html().encode()
+    else:
+        content = _pdf(job or _pack_job(subjects, settings))
     tell_omissions(subjects, settings)
     of_one_force = len(subjects) == 1 and isinstance(subjects[0], Muster)
-    save_print(document, path, overwrite, of_one_force)
+    _save_and_tell(path, content, overwrite, of_one_force)
 
 
 def save_report(path: Path, text: str, overwrite: bool = False, of_one_force: bool = False) -> None:
@@ -164,5 +189,4 @@ def save_report(path: Path, text: str, overwrite: bool = False, of_one_force: bo
         raise _refusal(path, "wrong-ending", "That is a name for a print.", remedy)
     # Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark.
     encoding = "utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8"
-    save_output(path, text.encode(encoding), overwrite, of_one_force)
-    tell(f"Wrote {path}")
+    _save_and_tell(path, text.encode(encoding), overwrite, of_one_force)

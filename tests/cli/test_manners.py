@@ -7,6 +7,7 @@ import sys
 from importlib.metadata import version
 
 import pytest
+from battalia import pdf
 from battalia.cli.app import COMMANDS
 
 
@@ -61,7 +62,6 @@ def test_a_print_leaves_nothing_in_the_temporary_folder(tmp_path):
     assert list(scratch.iterdir()) == []
 
 
-def test_a_print_long_enough_for_two_cores_is_the_same_each_time(tmp_path):
-    for name in ("a.pdf", "b.pdf"):
-        battalia("print", "tyw-imperial", "--only", "cards", "--card-size", "large", "-o", tmp_path / name)
-    assert (tmp_path / "a.pdf").read_bytes() == (tmp_path / "b.pdf").read_bytes()
+def test_the_command_s_pdf_is_the_same_as_one_made_in_a_single_process(tmp_path):
+    battalia("print", "tyw-imperial", "--only", "cards", "-o", tmp_path / "a.pdf")
+    assert (tmp_path / "a.pdf").read_bytes() == pdf("tyw-imperial", parts="cards")

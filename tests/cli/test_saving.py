@@ -61,7 +61,7 @@ def test_a_link_to_another_force_is_refused(run):
 
 def test_a_default_name_is_refused_before_the_layout(run, write, monkeypatch):
     mine = write("output/oxford-army.pdf", "annotated")
-    monkeypatch.setattr("battalia.press.pages.pack_print", lambda *_, **__: pytest.fail("It began the print."))
+    monkeypatch.setattr("battalia.press.batch.one_pdf", lambda *_, **__: pytest.fail("It began the print."))
     assert run("print", OXFORD).status == 2
     assert mine.read_text() == "annotated"
 
