@@ -12,6 +12,7 @@ ONE_FORCE = "force.yaml"
 FORTY_CARDS, PACK_FORCE = "cards.yaml", "pack.yaml"
 MOTTOES_FORCE = "mottoes.yaml"
 FORTY_CARDS_PAGE = "cards.html"
+MANY_CARDS, MANY_CARDS_PAGE = "many-cards.yaml", "many-cards.html"
 FORCES_FOLDER = "forces"
 MANY_FORCES = tuple(f"{FORCES_FOLDER}/{number:03}.yaml" for number in range(500))
 TYPED_FOLDER = "typed"
@@ -83,8 +84,10 @@ def _write(folder: Path) -> None:
     (folder / PACK_FORCE).write_text(force("ecw-new-model", 1300), encoding="utf-8")
     musters = (build(Brief(bundled_army("ecw-parliament"), 1400, seed)).muster for seed in count(SEED))
     forty = next(each for each in musters if len(list(force_cards(each, Scale.INCHES))) == 40)
-    (folder / FORTY_CARDS).write_text(force_text(forty.force), encoding="utf-8")
-    (folder / FORTY_CARDS_PAGE).write_text(pack_print([forty], Settings(("cards",)), True).html(), encoding="utf-8")
+    many = build(Brief(bundled_army("ecw-covenanter"), 8_000, SEED)).muster
+    for muster, file, page in ((forty, FORTY_CARDS, FORTY_CARDS_PAGE), (many, MANY_CARDS, MANY_CARDS_PAGE)):
+        (folder / file).write_text(force_text(muster.force), encoding="utf-8")
+        (folder / page).write_text(pack_print([muster], Settings(("cards",)), True).html(), encoding="utf-8")
     for points, name in SIZED.items():
         text = force("ecw-covenanter", points)
         (folder / name).write_text(text, encoding="utf-8")
