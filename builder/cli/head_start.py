@@ -34,10 +34,14 @@ def load_quickly() -> None:
         load_weasyprint()
 
 
+def is_pdf(output: Path | None) -> bool:
+    """Whether a PDF is asked for, as it is when no output is named."""
+    return output is None or output.suffix.lower() == ".pdf"
+
+
 def while_loading(work: Callable[[], Result], output: Path | None) -> Result:
     """What the work gives, for a print to this output. It may be done in another process."""
-    is_pdf = output is None or output.suffix.lower() == ".pdf"
-    if not is_pdf or "weasyprint" in sys.modules or (os.cpu_count() or 1) < 2:
+    if not is_pdf(output) or "weasyprint" in sys.modules or (os.cpu_count() or 1) < 2:
         return work()
     from ..workers import worker_pool
 

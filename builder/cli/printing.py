@@ -1,6 +1,6 @@
 """`print`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
@@ -9,45 +9,25 @@ import typer
 from ..api.printing import parts_named
 from ..files.disk.folders import is_folder
 from ..files.disk.saving import OUTPUT_FOLDER
-from ..loading import force_or_army
 from ..loading.battle_names import battle_called
 from ..loading.data_files import is_event_file
 from ..loading.submissions import submissions
-from ..model.army import Army
-from ..model.names import listed, slug
+from ..model.names import listed
 from ..model.problems import Problem, UserError
-from ..muster import Muster, army_in
 from ..press.figures import USUAL_HEIGHT, figure_height
 from ..press.liveries import LIVERIES, side_numbered
 from ..press.paper import Paper
 from ..press.settings import PARTS, CardSize, Scale, Settings
-from .options import ArmyOption, EventOption, OwnedOption, VariantOption, collection, event_at
+from .options import ArmyOption, EventOption, OwnedOption, VariantOption, event_at
+from .pack_printing import Request, print_request
 from .saving import (
     Overwrite,
     PaperOption,
     check_output,
-    early_job,
-    files_of,
     is_page,
     printable,
     save_print,
-    write_print,
 )
-from .terminal import tell, tell_problem
-
-_LONGEST_PART_NAME = 40
-
-
-def _stem(subject: Muster | Army) -> str:
-    return subject.id if isinstance(subject, Army) else Path(subject.force.file or "force").stem
-
-
-def _default_path(subjects: list[Muster | Army], battalias: Sequence[str]) -> Path:
-    stem = "-and-".join(_stem(subject) for subject in subjects[:2])
-    # A part of a force must not replace the print of the whole, or of another part.
-    if part := slug(" ".join(battalias)):
-        stem += f"-{part[:_LONGEST_PART_NAME]}"
-    return OUTPUT_FOLDER / f"{stem}.pdf"
 
 
 def _refuse(given: Mapping[str, object], what: str, code: str, remedy: str) -> None:
@@ -63,14 +43,6 @@ def _refuse_for_a_battle(given: Mapping[str, object], battle: Path) -> None:
     if any(given.values()):
         remedy = f"Print one of its forces: {listed(force_names(battle), 'or')}."
         _refuse(given, "a battle", "not-for-battles", remedy)
-
-
-def _tell_errors(subjects: Sequence[Muster | Army]) -> None:
-    for subject in subjects:
-        if isinstance(subject, Muster) and subject.errors:
-            for problem in subject.errors:
-                tell_problem(problem)
-            tell(f"{subject.name} is not legal, and the print says so.")
 
 
 def _print_announcement(
@@ -188,15 +160,5 @@ def print_pack(
         entries = list(submissions(map(Path, names), event, army=typed_army))
         folder = output or OUTPUT_FOLDER
         raise typer.Exit(print_entries(entries, event_file, settings, folder, overwrite))
-    from ..press.pack import selection_in
-
-    chosen = battalia or ()
-    subjects = [force_or_army(name, variant, event, army=typed_army) for name in names]
-    settings = settings._replace(selection=selection_in(subjects, chosen))
-    settings = settings._replace(owned=collection(owned, army_in(subjects[0])))
-    wished = output or _default_path(subjects, chosen)
-    job = early_job(subjects, settings, wished)
-    path = printable(wished)
-    check_output(path, overwrite, [event_file, owned, *map(Path, names), *files_of(subjects)])
-    _tell_errors(subjects)
-    write_print(subjects, settings, path, overwrite, job)
+    request = Request(names, variant, typed_army, event, battalia or (), owned, settings)
+    print_request(request, event_file, output, overwrite)

@@ -1,7 +1,7 @@
 """Writing prints, exports and reports, never over what a person wrote."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -150,19 +150,10 @@ def tell_omissions(subjects: Sequence[Muster | Army], settings: "Settings") -> N
         tell_problem(problem)
 
 
-def _pack_job(subjects: Sequence[Muster | Army], settings: "Settings") -> "Job":
+def pack_job(subjects: Sequence[Muster | Army], settings: "Settings") -> "Job":
     from ..press.pages import pack_print
 
     return pack_print(subjects, settings).job()
-
-
-def early_job(subjects: Sequence[Muster | Army], settings: "Settings", path: Path) -> "Job | None":
-    """For `write_print`, made before it is known whether there can be a PDF."""
-    from .head_start import while_loading
-
-    if path.suffix.lower() != ".pdf":
-        return None
-    return while_loading(partial(_pack_job, subjects, settings), path)
 
 
 def write_print(
@@ -172,13 +163,13 @@ def write_print(
     overwrite: bool = False,
     job: "Job | None" = None,
 ) -> None:
+    """The PDF's `job` may have been made already."""
     if is_page(path):
         from ..press.pages import pack_print
 
         content = pack_print(subjects, settings, self_contained=True).html().encode()
     else:
-        content = _pdf(job or _pack_job(subjects, settings))
-    tell_omissions(subjects, settings)
+        content = _pdf(job or pack_job(subjects, settings))
     of_one_force = len(subjects) == 1 and isinstance(subjects[0], Muster)
     _save_and_tell(path, content, overwrite, of_one_force)
 
