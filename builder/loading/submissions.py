@@ -43,6 +43,19 @@ class Submission(NamedTuple):
         return self.named_player or name_from_file(self)
 
     @property
+    def nameless(self) -> Problem | None:
+        """Under an event, advice that neither the list nor its file's name says whose it is."""
+        if not self.muster or not self.muster.army.event or self.named_player:
+            return None
+        from .duplicates import may_name_a_player
+
+        if may_name_a_player(self.player, self):
+            return None
+        finding = f'"{self.player}" is only the name of the file, and no player\'s.'
+        remedy = "Give the entry its player's name."
+        return Problem("no-player", finding, remedy, file=str(self.path), severity="advice")
+
+    @property
     def own_problems(self) -> tuple[Problem, ...]:
         """Those that it would have alone."""
         if self.muster:

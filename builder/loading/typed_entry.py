@@ -50,6 +50,8 @@ def _document(part: Part, file: str) -> Document:
 
 
 def _force(part: Part, armies: ArmySource, answers: Answers | None = None) -> Force:
+    if part.error:
+        raise part.error
     if part.force_file:
         force = force_file_in(part.force_file, armies.file, armies)
         return replace(force, player=force.player or part.sender or None)
@@ -62,7 +64,7 @@ def _force(part: Part, armies: ArmySource, answers: Answers | None = None) -> Fo
 
 def _tried(part: Part, armies: ArmySource) -> _Tried:
     try:
-        return _Tried(part, part.error or _force(part, armies))
+        return _Tried(part, _force(part, armies))
     except UserError as error:
         return _Tried(part, error)
 

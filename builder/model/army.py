@@ -40,6 +40,7 @@ class EventTerms(NamedTuple):
     points: int | None
     refusal: Problem | None  # why it does not admit the list
     break_at: int | None = None  # the per cent of losses that breaks an army; None is the usual
+    send_to: str | None = None  # where lists are handed in
 
 
 @dataclass(frozen=True, eq=False)

@@ -16,11 +16,13 @@ from .fonts import ITALIC, TITLE
 from .measure import fitted, line_count, line_height, text_height
 from .pages import Print, print_of
 from .paper import Size
+from .qr_codes import qr_code
 from .settings import Settings
 from .views import Masthead, Part, subtitle_of
 
 _SIZES = (14, 13, 12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8)
 _SIZE_FOR_SEVERAL_PAGES = 10
+_LONGEST_LINK = 1000  # bytes. Its code is then 51 mm across
 
 # In ems of the type, as the style sheet has them.
 _TITLE_EMS = 3.4
@@ -37,6 +39,7 @@ _MOST_AIR = 2
 _RULES_SHARE = 0.5  # of the width
 _GUTTER = 8
 _INDENT = 4
+_INVITATION_GAP = 2
 _FURNITURE = 26  # the rubric, the masthead's rule, the ornament, and some to spare
 _GAPS = 4  # between the parts, which share any room that is left
 
@@ -44,6 +47,11 @@ _GAPS = 4  # between the parts, which share any room that is left
 class Figure(NamedTuple):
     number: str
     caption: str
+
+
+class Invitation(NamedTuple):
+    link: str
+    code: pictures.Picture
 
 
 class Wording(NamedTuple):
@@ -58,6 +66,7 @@ class Wording(NamedTuple):
     scoring: list[str]
     handing_in: list[str]
     example: list[str]
+    invitation: Invitation | None
 
 
 class Announcement(NamedTuple):
@@ -103,7 +112,13 @@ def _handing_in(event: Event) -> list[str]:
     return [where, how]
 
 
-def _wording(event: Event) -> Wording:
+def _invitation(link: str | None) -> Invitation | None:
+    if not link or len(link.encode()) > _LONGEST_LINK:
+        return None
+    return Invitation(link, qr_code(link))
+
+
+def _wording(event: Event, link: str | None) -> Wording:
     armies = event.admitted_lists()
     rules_name, *other_rules = dict.fromkeys(army.rule_set.name for army in armies)
     return Wording(
@@ -116,6 +131,7 @@ def _wording(event: Event) -> Wording:
         scoring=_scoring(event),
         handing_in=_handing_in(event),
         example=example_entry(event.binding(armies[0])),
+        invitation=_invitation(link),
     )
 
 
@@ -135,6 +151,8 @@ def _columns_height(view: Announcement, width: float) -> float:
     right = (_HEADING_LINES + _EXAMPLE_PADDING) * line_height(size)
     right += _prose_height(wording.handing_in, size, right_width)
     right += sum(text_height(text, size, right_width - 2 * _INDENT) for text in wording.example)
+    if wording.invitation:
+        right += wording.invitation.code.height + _INVITATION_GAP
     if view.has_scoring_on_the_right:
         right += _points_height(wording.scoring, size, right_width)
     else:
@@ -172,9 +190,9 @@ def _at_size(event: Event, wording: Wording, size: float, width: float) -> Annou
     return min(view, moved, key=lambda layout: _columns_height(layout, width))
 
 
-def announcement(event: Event, room: Size) -> Announcement:
+def announcement(event: Event, room: Size, link: str | None = None) -> Announcement:
     """What no legible type would fit runs on to further pages, so that nothing is left out."""
-    wording = _wording(event)
+    wording = _wording(event, link)
     for size in _SIZES:
         view = _at_size(event, wording, size, room.width)
         spare = room.height - _height(view, room.width)
@@ -183,7 +201,11 @@ def announcement(event: Event, room: Size) -> Announcement:
     return _at_size(event, wording, _SIZE_FOR_SEVERAL_PAGES, room.width)
 
 
-def announcement_print(event: Event, settings: Settings, self_contained: bool = False) -> Print:
-    part = Part("announcement", "Announcement", announcement(event, settings.paper.printable))
+def announcement_print(
+    event: Event, settings: Settings, self_contained: bool = False, link: str | None = None
+) -> Print:
+    """The link is the whole address at which a player begins a force under the event."""
+    view = announcement(event, settings.paper.printable, link)
+    part = Part("announcement", "Announcement", view)
     armies = list(event.possible_lists())
     return print_of(event.name, armies, [part], settings, self_contained)

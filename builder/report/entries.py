@@ -31,8 +31,9 @@ class Line(NamedTuple):
         return tuple(self)
 
 
-def _first_error(entry: Submission, voice: Voice) -> str:
-    first = next((problem for problem in entry.problems if problem.severity == "error"), None)
+def _first_problem(entry: Submission, voice: Voice) -> str:
+    errors = (problem for problem in entry.problems if problem.severity == "error")
+    first = next(errors, None) or entry.nameless
     if first is None:
         return ""
     if first.line:
@@ -41,7 +42,7 @@ def _first_error(entry: Submission, voice: Voice) -> str:
 
 
 def line_for(entry: Submission, voice: Voice = PLAIN) -> Line:
-    problem = _first_error(entry, voice)
+    problem = _first_problem(entry, voice)
     muster = entry.muster
     if muster is None:
         was_read = isinstance(entry.error, InvalidError)
@@ -63,6 +64,14 @@ def line_for(entry: Submission, voice: Voice = PLAIN) -> Line:
         problem=problem,
         file=entry.name,
     )
+
+
+def army_name(entry: Submission) -> str:
+    """For a page or a print, where a line's id would not do."""
+    if entry.muster is None:
+        return ""
+    army = entry.muster.army
+    return f"{army.name} (own list)" if army.own_file else army.name
 
 
 def tally_words(lines: Sequence[Line]) -> str:

@@ -1,9 +1,11 @@
 """A few lines that an organiser can send to a player, who may never have seen Battalia."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..files.lists.library import bundled_armies
+from ..loading.duplicates import may_name_a_player
 from ..loading.submissions import Submission
 from ..model.limit_words import BROKEN_LIMIT
 from ..model.names import counted, listed, printable
@@ -13,6 +15,7 @@ from .wording import spending
 
 MOST_POINTS_MADE = 8
 
+_NAME = re.compile(r"(?:[^\W\d_]|[ .'’-])+")
 _WRONG_PRICES = ("price-differs", "total-differs")
 # The player can do nothing about these.
 _ORGANISERS_OWN = frozenset(
@@ -78,6 +81,9 @@ def _words(problem: Problem, has_fix: bool) -> str:
 
 def _point(problem: Problem, entry: Submission, has_fix: bool) -> str:
     words = _words(problem, has_fix)
+    if entry.muster and entry.muster.army.event:
+        # An event's limits begin with its name, which the reply has given already.
+        words = words.removeprefix(f"{entry.muster.army.event.name}: ")
     reading = entry.muster.force.reading if entry.muster else None
     if reading and problem.code == "price-differs":
         # An e-mail's lines have no numbers.
@@ -108,7 +114,7 @@ def _about_a_force(entry: Submission, muster: Muster, fix: Fix | None) -> Iterat
         yield f"{its_name} is not legal as it stands:"
     yield from _points(entry, has_fix=fix is not None)
     if fix:
-        yield f"One way to mend it, which comes to {fix.spending}:"
+        yield f"Your list is unchanged, but I tried this on a copy, and it came to {fix.spending}:"
         yield from _bullets(fix.changes)
         yield "Would that suit you, or would you rather send another list?"
     elif muster.legal:
@@ -126,6 +132,16 @@ def about_the_list(entry: Submission, fix: Fix | None) -> list[str]:
     return [opening, *_points(entry, has_fix=False), _AS_PLAIN_TEXT]
 
 
-def reply(player: str | None, event_name: str, body: Sequence[str]) -> str:
+def _called(entry: Submission) -> str | None:
+    """A file's name will do if it is written as a person's is, like "Dee Smith.txt"."""
+    if entry.named_player:
+        return entry.named_player
+    name = entry.entrant
+    is_a_name = name[:1].isupper() and _NAME.fullmatch(name) and may_name_a_player(name, entry)
+    return name if is_a_name else None
+
+
+def reply(entry: Submission, event_name: str, body: Sequence[str]) -> str:
+    player = _called(entry)
     greeting = f"Hello {player}," if player else "Hello,"
     return "\n".join([greeting, f"Thank you for entering {event_name}.", *body, "Many thanks."])

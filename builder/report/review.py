@@ -153,7 +153,7 @@ def _replies(
             number = len(group.entries)
             body += [f"I have {number} lists from you. Which one should count?", *group.lines]
         if body:
-            yield entry.path, reply(entry.named_player, event_name, body)
+            yield entry.path, reply(entry, event_name, body)
 
 
 def review(

@@ -6,7 +6,6 @@ from urllib.parse import quote
 from flask import Flask, Response, request, send_from_directory
 
 from ..files.disk.bundled import folder
-from ..model.names import slug
 from ..press import pictures
 from ..press.fonts import FACES
 from ..press.inks import INKS
@@ -120,7 +119,7 @@ def _serve_files(app: Flask, offered: OfferedLists) -> None:
             content = zipped(stem, tournament.text, tournament.files)
         else:
             kept = Kept.in_form(request.form)
-            stem = slug(kept.name(offered)) or "force"
+            stem = kept.stem(kept.name(offered))
             content = zipped(stem, kept.battle or kept.force, kept.files.contents)
         return _attachment(content, f"{stem}.zip", "application/zip")
 

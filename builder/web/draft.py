@@ -24,7 +24,7 @@ DRAFT_FILE = "The force"  # what its problems give as their file
 
 
 @lru_cache(maxsize=4)
-def _force_written(text: str) -> Force:
+def force_written(text: str) -> Force:
     """Kept, since a request brings the text that the last one wrote."""
     return force_in(text.encode(), DRAFT_FILE)
 
@@ -71,7 +71,7 @@ class Draft:
         self.text = text
         self.solved = Solved()
         self.event = event  # the text of its file, or nothing
-        self.force = with_keys(_force_written(text), keys, members)
+        self.force = with_keys(force_written(text), keys, members)
         self.offered = offered if event else offered.supplying(lists_named(self.force))
 
     @cached_property

@@ -17,7 +17,7 @@ from ..model.names import slug
 from ..model.problems import UserError
 from ..muster import Muster
 from .carried import DAMAGED, NONE, Files, joined, sent_json
-from .draft import Draft
+from .draft import Draft, force_written
 from .events import EVENT_FOLDER
 from .keys import Keys, Members, keys_in, members_in
 from .offered_lists import OfferedLists
@@ -151,6 +151,11 @@ class Kept:
             files = files.adding({path: draft.text.encode()})
         return replace(after, files=files)
 
+    def stem(self, name: str) -> str:
+        """Of its download. An entry for an event has its player's name."""
+        player = force_written(self.force).player if self.event and self.force else None
+        return slug(f"{player or ''} {name}") or "force"
+
     def answer(self, name: str, sent_files: Files | None = None) -> dict[str, object]:
         """For the browser to keep. It has its files already, unless they have changed."""
         answer: dict[str, object] = {
@@ -161,7 +166,7 @@ class Kept:
             "members": self.members,
             "solved": self.solved,
             "name": name,
-            "file": slug(name) or "force",
+            "file": self.stem(name),
             "lists": [own.heading() for own in lists_among(self.files)],
         }
         if self.battle:

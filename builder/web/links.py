@@ -1,22 +1,14 @@
-"""A whole force in an address: its text, deflated, in base64.
+"""A whole force, or an event, in an address."""
 
-With an event or files, it is `2.` and a JSON bundle of them all, packed in the same way.
-An event by itself is `3.` and such a bundle, with no force.
-"""
-
-import json
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import Mapping
 from dataclasses import replace
 
 from ..files.events.event_text import event_text
 from ..files.forces.force_file import force_in
 from ..files.forces.force_text import force_text
-from ..files.text.json_text import json_in
-from ..files.text.yaml_text import MOST_BYTES, decoded
+from ..files.forces.links import BUNDLE, EVENT_ALONE, bundle, linked, packed
+from ..files.text.yaml_text import MOST_BYTES
 from ..model.force import Appointment, Battalia, Entry, Force
-from ..model.problems import Problem, UserError
+from ..model.problems import UserError
 from ..muster import Fielded, Leader, MusteredBattalia
 from .carried import Files, missing_names
 from .draft import Draft, lists_named
@@ -27,16 +19,6 @@ from .offered_lists import OfferedLists
 
 LONGEST_LINK = 60_000  # characters
 INVITATION = "invitation"  # the field in which the first screen holds an event's link
-
-_BUNDLE = "2."  # base64 has no full stop
-_EVENT_ALONE = "3."
-_BYTES_AS_TEXT = "latin-1"  # which keeps every byte, whatever the file's own encoding
-_TOO_LARGE = Problem(
-    "link-too-large", f"This link holds over {MOST_BYTES // 10**6} MB.", "Ask for the files."
-)
-_DAMAGED = Problem(
-    "damaged-link", "This link is damaged or cut short.", "Ask for it again, and copy all of it."
-)
 
 
 def _appointment_by_id(appointment: Appointment, leader: Leader) -> Appointment:
@@ -68,29 +50,6 @@ def _force_by_ids(draft: Draft) -> Force:
     return replace(draft.force, general=general, battalias=battalias)
 
 
-def _packed(content: bytes) -> str:
-    packed = zlib.compress(content, zlib.Z_BEST_COMPRESSION)
-    return urlsafe_b64encode(packed).decode().rstrip("=")
-
-
-def _unpacked(link: str) -> bytes:
-    unpacker = zlib.decompressobj()
-    try:
-        content = unpacker.decompress(urlsafe_b64decode(f"{link}=="), MOST_BYTES + 1)
-    except (ValueError, zlib.error):
-        raise UserError(_DAMAGED) from None
-    if len(content) > MOST_BYTES:
-        raise UserError(_TOO_LARGE)
-    if not unpacker.eof:
-        raise UserError(_DAMAGED)
-    return content
-
-
-def _bundle(force: str, event: str, contents: Mapping[str, bytes]) -> str:
-    files = {path: content.decode(_BYTES_AS_TEXT) for path, content in contents.items()}
-    return json.dumps({"force": force, "event": event, "files": files}, ensure_ascii=False)
-
-
 def link_to(draft: Draft) -> str | None:
     """The force without its comments, its event and the files that they need. None if too long."""
     text = force_text(_force_by_ids(draft))
@@ -98,33 +57,19 @@ def link_to(draft: Draft) -> str | None:
     needed = needed_files(text, draft.event, held).contents
     mark = ""
     if draft.event or needed:
-        mark = _BUNDLE
-        text = _bundle(text, draft.event, needed)
+        mark = BUNDLE
+        text = bundle(text, draft.event, needed)
     content = text.encode()
     if len(content) > MOST_BYTES:
         return None
-    link = mark + _packed(content)
+    link = mark + packed(content)
     return link if len(link) <= LONGEST_LINK else None
-
-
-def _bundled(content: bytes) -> Kept:
-    try:
-        bundle = json_in(content.decode())
-        # JSON can spell half a character, which no file could hold.
-        json.dumps(bundle, ensure_ascii=False).encode()
-        force, event = str(bundle["force"]), str(bundle["event"])
-        files = {path: text.encode(_BYTES_AS_TEXT) for path, text in bundle["files"].items()}
-    except (ValueError, KeyError, TypeError, AttributeError):
-        raise UserError(_DAMAGED) from None
-    return Kept(force=force, event=event, files=Files(files))
 
 
 def linked_force(link: str, offered: OfferedLists) -> Kept:
     """A link is a stranger's, so it can be a new force and nothing else."""
-    if link.startswith(_BUNDLE):
-        kept = _bundled(_unpacked(link.removeprefix(_BUNDLE)))
-    else:
-        kept = Kept(force=decoded(_unpacked(link)))
+    force, event, files = linked(link)
+    kept = Kept(force=force, event=event, files=Files(files))
     force_in(kept.force.encode(), "The link")
     draft = kept.draft(NO_SIDE, offered)
     try:
@@ -137,7 +82,7 @@ def linked_force(link: str, offered: OfferedLists) -> Kept:
 
 
 def packed_event(event: OfferedEvent) -> str:
-    return _EVENT_ALONE + _packed(_bundle("", event.text, event.files.contents).encode())
+    return EVENT_ALONE + packed(bundle("", event.text, event.files.contents).encode())
 
 
 def link_to_event(event: OfferedEvent) -> str | None:
@@ -146,12 +91,8 @@ def link_to_event(event: OfferedEvent) -> str | None:
     return link if len(link) <= LONGEST_LINK else None
 
 
-def is_an_events_link(link: str) -> bool:
-    return link.startswith(_EVENT_ALONE)
-
-
 def linked_event(link: str) -> OfferedEvent:
-    bundle = _bundled(_unpacked(link.removeprefix(_EVENT_ALONE)))
-    event = OfferedEvent(bundle.event, bundle.files)
+    _, text, files = linked(link)
+    event = OfferedEvent(text, Files(files))
     _ = event.terms  # a stranger's may be unsound
     return event

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from ..files.forces.links import is_an_events_link
 from ..model.problems import UserError
 from .carried import DAMAGED, Upload, base_name, missing_names, refuse_too_many, sent_json
 from .kept import NO_SIDE, Kept
-from .links import INVITATION, is_an_events_link, linked_event, linked_force, packed_event
+from .links import INVITATION, linked_event, linked_force, packed_event
 from .offered_lists import OfferedLists
 from .opening import Opening
 from .organise.tournament import TOURNAMENT, Tournament

@@ -9,7 +9,13 @@ from zipfile import ZipFile
 
 import pytest
 import yaml
+from battalia.files.events.event_file import event_in
+from battalia.loading.handed_in import submissions_in
+from battalia.muster.fingerprint import fingerprint
 from battalia.web.archive import zip_of
+from battalia.web.draft import Draft
+from battalia.web.links import link_to
+from battalia.web.offered_lists import OfferedLists
 from support import force_yaml
 
 CUP = """# Agreed at the club
@@ -239,3 +245,84 @@ def test_an_entrant_known_by_a_later_file_keeps_her_games(desk):
     desk.do(f"rename-entry/{desk.tokens()['Ann v2']}", "Ann Smith")
     assert "Ann Smith" in desk.do(tab="standings")["html"]
     assert "needs mending" not in desk.do(tab="standings")["html"]
+
+
+def link_to_a_force(force, event=""):
+    return "https://club.example/battalia/#" + link_to(Draft(force, event, OfferedLists()))
+
+
+MAIL = "From: Ann <ann@club.example>\nSubject: My list\nMIME-Version: 1.0\n\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "around"),
+    [("Ann.txt", "{}"), ("Ann.txt", "Hi, here is mine:\n<{}>.\nThanks"), ("mail.eml", MAIL + "Here it is {}\n")],
+)
+def test_a_link_is_read_as_its_force_under_the_organisers_event(client, name, around):
+    desk = Desk(client, "name: Cup\npoints: 100\n")
+    desk.open("entries", {name: around.format(link_to_a_force(entry(), "points: 2000\n"))})
+    [as_a_file] = submissions_in({"a.yaml": entry()}, event_in("name: Cup\npoints: 100\n"))
+    screen = desk.do(tab="entries")["html"]
+    assert list(desk.tokens()) == ["Ann"]
+    assert fingerprint(as_a_file.muster) in screen
+    assert "Not legal" in screen
+    desk.do(f"rename-entry/{desk.tokens()['Ann']}", "Anne")
+    assert list(desk.tokens()) == ["Anne"]
+
+
+def test_a_pasted_link_is_an_entry_or_says_what_it_is(client, desk):
+    link = link_to_a_force(entry("Ann"))
+    assert desk.do("add-entry", **{"entrants-list": link})["notices"] == ["Added the list of Ann."]
+    assert "pikemen" in client.post("/view", data={"pasted": link, "do": "keep"}).json["draft"]["force"]
+    invitation = "https://club.example/#" + re.search(r'data-link="([^"]+)"', desk.do()["html"])[1]
+    desk.open("entries", {"Bob.txt": link[:-9], "Cy.txt": invitation, "Di.eml": f"{MAIL}{TYPED}\n> {invitation}"})
+    screen = desk.do(tab="entries")["html"]
+    assert screen.count("damaged or cut short") == screen.count("link to an event") == 1
+
+
+def test_an_entry_with_only_its_armys_name_is_pointed_out(desk):
+    desk.open("entries", {"english-civil-war-royalist.yaml": entry(), "ann-royalist.yaml": entry()})
+    assert desk.do(tab="entries")["html"].count("is only the name of the file") == 1
+    desk.do(f"rename-entry/{desk.tokens()['english-civil-war-royalist']}", "Bob")
+    assert "is only the name of the file" not in desk.do(tab="entries")["html"]
+
+
+@pytest.mark.parametrize("tab", ["build", "print"])
+def test_under_an_event_the_player_is_asked_for_a_name_and_told_where_to_send(client, tab):
+    draft = {"force": f"name: Oxford\n{entry()}", "event": "name: Cup\nsend_to: Sue, by 1 May\n", "tab": tab}
+    answer = client.post("/view", data={**draft, "do": "player", "value": "Zoë Lee", "open": "settings"}).json
+    assert answer["html"].count('id="player"') == 1
+    assert "Sue, by 1 May" in answer["html"]
+    assert answer["draft"]["file"] == "zoe-lee-oxford"
+
+
+@pytest.mark.parametrize(("page", "has_link"), [("https://club.example/#", True), ("http://127.0.0.1:80/#", False)])
+def test_the_announcement_has_a_link_that_players_can_reach(desk, monkeypatch, page, has_link):
+    monkeypatch.setattr("battalia.web.app.makes_pdfs", lambda: False)
+    link = re.search(r'data-link="([^"]+)"', desk.do()["html"])[1]
+    assert (f'href="{page}{link}"' in desk.post("/print", kind="announcement", page=page).json["body"]) == has_link
+
+
+def test_a_text_of_several_lines_adds_no_blank_lines_at_each_edit(client, desk):
+    desk.do("set/about", "Lunch at one.\nBring dice.")
+    desk.do("set/venue", "The hall")
+    for points in ("600", "700", "800"):
+        desk.do("set/points", points)
+    assert desk.draft["tournament"].count("\n\n") == 1
+    for note in ("note: 'One\n\n  two'\n\n", "note: |\n  One\n\n  two\n\n"):
+        force, texts = f"name: A\n{note}{entry()}", []
+        for name in "BCD":
+            force = client.post("/view", data={"force": force, "do": "name", "value": name}).json["draft"]["force"]
+            texts.append(force.replace(f"name: {name}", ""))
+        assert len(set(texts)) == 1
+        assert force.count("\n\n") == 1
+
+
+def test_a_reply_greets_a_typed_name_and_offers_its_fix(client):
+    desk = Desk(client, "name: Edgehill Cup\nbanned: [petard]\n")
+    desk.do("add-entry", entrant="Dee Smith", **{"entrants-list": f"{TYPED}1 x petard\n"})
+    screen = desk.do(tab="entries", open=desk.tokens()["Dee Smith"])["html"]
+    reply = re.search(r"readonly>(.*?)</textarea>", screen, re.DOTALL)[1]
+    assert reply.startswith("Hello Dee Smith,")
+    assert reply.count("Edgehill Cup") == 1
+    assert "Your list is unchanged" in reply

@@ -80,6 +80,9 @@ class Event:
             yield self._list(reference)
             yield from under_variants(partial(self._list, reference), self.variants).values()
 
+    def _terms(self, refusal: Problem | None) -> EventTerms:
+        return EventTerms(self.name, self.points, refusal, self.data.get("break_at"), self.send_to)
+
     def _refusal(self, army: Army) -> Problem | None:
         admitted = [allowed.id for allowed in self.allowed.values()]
         if admitted and army.id not in admitted:
@@ -106,7 +109,7 @@ class Event:
         for limit in event_limits(self.data, army, CrossChecks()):
             says = f"{self.name}: {demand(limit, army.rule_set.words)}"
             limits.append(replace(limit, says=says))
-        terms = EventTerms(self.name, self.points, self._refusal(army), self.data.get("break_at"))
+        terms = self._terms(self._refusal(army))
         return replace(army, listed_limits=tuple(limits), event=terms)
 
     def binding(self, army: Army) -> Army:
@@ -160,7 +163,7 @@ class Event:
     def refusing_own(self, army: Army) -> Army:
         """A player's own list, with which no force is legal in the event."""
         refusal = self._no_own_list(army.own_file or army.id)
-        terms = EventTerms(self.name, self.points, refusal, self.data.get("break_at"))
+        terms = self._terms(refusal)
         return replace(army, event=terms)
 
     def _unbound_army_for(self, force: Force) -> Army:

@@ -17,6 +17,7 @@ _BLOCK_SCALAR_SIGN = re.compile(r"[|>][-+0-9]*")
 class _Line(NamedTuple):
     code: str
     comment: str  # with the gap before it
+    is_code: bool  # as even a blank line is, within a text of several lines
 
     @property
     def indent(self) -> int:
@@ -83,10 +84,15 @@ def _code_widths(content: bytes, texts: list[str]) -> dict[int, int]:
         start, end = token.start_mark, token.end_mark
         if (start.line, start.column) == (end.line, end.column):
             continue
-        widths[end.line] = end.column
+        if end.column:
+            widths[end.line] = end.column
         if start.line == end.line:
             continue
-        for index in range(start.line, end.line):
+        # The blank lines that follow a block of text are no part of it.
+        last = end.line
+        while not end.column and not texts[last - 1].strip():
+            last -= 1
+        for index in range(start.line, last):
             widths[index] = len(texts[index])
         # A comment may follow the | or > that opens a block of text.
         if sign := _BLOCK_SCALAR_SIGN.match(texts[start.line], start.column):
@@ -115,7 +121,7 @@ def _lines(content: bytes) -> list[_Line]:
     lines = []
     for index, text in enumerate(texts):
         width = code_widths.get(index, 0)
-        lines.append(_Line(code=text[:width], comment=text[width:].rstrip()))
+        lines.append(_Line(text[:width], text[width:].rstrip(), index in code_widths))
     return lines
 
 
@@ -215,7 +221,7 @@ def comments_in(content: bytes) -> Comments:
             waiting = []
             before = _subject(starting)
             before.beside = line.comment
-        elif line.comment or not line.code:
+        elif line.comment or not line.is_code:
             waiting.append(line)
 
     while waiting and not waiting[-1].comment:

@@ -13,7 +13,7 @@ from ..rounds.prints import ROUND_PRINTS, round_prints
 from ..rounds.tabs import ROUND_TABS, template_and_view
 from ..screens import rendered
 from ..views.parts import Select
-from ..views.print_tab import PAPER, paper_settings
+from ..views.print_tab import PAPER
 from .entries_tab import entries_tab
 from .entry_edits import ENTRY_EDITS
 from .event_edits import EVENT_EDITS
@@ -92,5 +92,5 @@ def tournament_prints(form: MultiDict[str, str], for_a_browser: bool) -> Prints:
     if form.get("kind") in ROUND_PRINTS:
         return round_prints(tournament, form, for_a_browser)
     if printer := PRINTS.get(form.get("kind", "")):
-        return printer(tournament, paper_settings(form), for_a_browser)
+        return printer(tournament, form, for_a_browser)
     raise StaleEditError

@@ -106,7 +106,7 @@ def _panel(tournament: Tournament, entry: Submission, duplicates: Sequence[Dupli
         reply = review(his, tournament.event).replies.get(entry.path, "")
     reading = _reading(entry)
     return Panel(
-        remarks=[_remark(problem) for problem in entry.problems],
+        remarks=[_remark(problem) for problem in (*entry.problems, entry.nameless) if problem],
         reply=reply,
         reading=reading,
         roster=as_text(entry.muster) if entry.muster and not reading else "",

@@ -21,7 +21,7 @@ from .parts import NOTHING, Button, Opener, Remark, Select, TextField
 
 class SettingsPanel(NamedTuple):
     army: Select
-    player: TextField
+    player: TextField | None  # under an event it is above every panel
     event: Select
     variant: Select | None
     events_break_point: str  # nothing if there is no event
@@ -87,7 +87,7 @@ def _settings(draft: Draft) -> SettingsPanel:
         break_at = TextField("Breaks at, %", "break_at", force.break_at, numeric=True)
     return SettingsPanel(
         army=army_select(draft),
-        player=TextField("Player", "player", force.player),
+        player=None if draft.army.event else TextField("Player", "player", force.player),
         event=_event(draft.army, draft.offered),
         variant=_variant(draft),
         events_break_point=_events_break_point(draft.army),

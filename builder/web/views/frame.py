@@ -4,8 +4,16 @@ from typing import NamedTuple
 
 from ...muster import Muster
 from ...report import wording
+from .parts import TextField
 
 TABS = ("build", "game", "odds", "print")
+
+_TABS_FOR_HANDING_IN = ("build", "print")
+
+
+class HandingIn(NamedTuple):
+    player: TextField
+    words: str
 
 
 class Frame(NamedTuple):
@@ -17,6 +25,7 @@ class Frame(NamedTuple):
     spending: str
     verdict: str
     footnotes: list[str]
+    handing_in: HandingIn | None
 
 
 def short_verdict(muster: Muster) -> str:
@@ -25,6 +34,15 @@ def short_verdict(muster: Muster) -> str:
         return wording.Verdict.NOT_LEGAL
     verdict = wording.verdict(muster)
     return "Scenario" if verdict is wording.Verdict.SCENARIO else verdict
+
+
+def _handing_in(muster: Muster) -> HandingIn | None:
+    event = muster.army.event
+    if not event:
+        return None
+    player = TextField("Your name, for the organiser", "player", muster.force.player)
+    where = f": {event.send_to}" if event.send_to else " the organiser."
+    return HandingIn(player, f"To enter, send this force’s download or its link to{where}")
 
 
 def frame(muster: Muster, current_tab: str) -> Frame:
@@ -53,4 +71,5 @@ def frame(muster: Muster, current_tab: str) -> Frame:
         spending=wording.spending(muster),
         verdict=short_verdict(muster),
         footnotes=footnotes,
+        handing_in=_handing_in(muster) if current_tab in _TABS_FOR_HANDING_IN else None,
     )

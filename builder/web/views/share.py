@@ -5,12 +5,12 @@ from ipaddress import ip_address
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from ...press.qr_codes import qr_code
 from ...report.exports import as_chat, as_text
 from ..draft import Draft
 from ..links import link_to
 
 _MOST_IN_A_CODE = 2953  # bytes, in the largest QR code
-_PIXELS_A_MODULE = 4
 
 
 class Share(NamedTuple):
@@ -37,7 +37,7 @@ def share(draft: Draft) -> Share:
     )
 
 
-def _is_loopback(address: str) -> bool:
+def is_loopback(address: str) -> bool:
     try:
         host = urlsplit(address).hostname or ""
         return host == "localhost" or ip_address(host).is_loopback
@@ -46,14 +46,9 @@ def _is_loopback(address: str) -> bool:
 
 
 def _picture(address: str) -> str | None:
-    import segno
-
-    if len(address.encode()) > _MOST_IN_A_CODE:
-        return None
-    drawing = segno.make_qr(address, error="L", encoding="utf-8")
-    return drawing.svg_data_uri(scale=_PIXELS_A_MODULE, dark="black", light="white")
+    return qr_code(address).address if len(address.encode()) <= _MOST_IN_A_CODE else None
 
 
 def code_for(address: str) -> Code:
     """The browser gives the whole address, since only it knows where the page is."""
-    return Code(_picture(address), _is_loopback(address), sys.platform != "emscripten")
+    return Code(_picture(address), is_loopback(address), sys.platform != "emscripten")

@@ -27,5 +27,6 @@ async function print(seen, fields) {
  */
 export function pressPrint(button, seen) {
   const fields = [...formFields(), ...new URLSearchParams(button.dataset.prints)];
+  fields.push(["page", new URL("#", location.href).href]); // for a link in the print
   enqueue(() => print(seen, fields));
 }
