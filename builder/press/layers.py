@@ -30,15 +30,6 @@ class Layer(NamedTuple):
     is_block: bool = False  # the next lies below it
 
 
-def _place(left: float | None, top: float | None) -> str:
-    """A piece with no place stands where the text has reached."""
-    return "" if left is None else f"left:{left}mm;top:{top}mm;"
-
-
-def _layer(style: str, content: str) -> Markup:
-    return _STYLED_LAYER.format(style, content) if style else _LAYER.format(content)
-
-
 class Inline:
     """Writes every piece out in full, as a browser needs."""
 
@@ -51,48 +42,46 @@ class Inline:
         *,
         caller: Content,
     ) -> Markup:
-        return _PIECE.format(kind, _place(left, top) + style, caller())
+        """One with no place stands where the text has reached."""
+        place = "" if left is None else f"left:{left}mm;top:{top}mm;"
+        return self._whole(kind, place, style, caller().strip())
 
     def layer(self, style: str = "", *, caller: Content) -> Markup:
-        return _layer(style, caller())
+        html = _STYLED_LAYER.format(style, caller()) if style else _LAYER.format(caller())
+        return self._part(html, is_block=False)
 
     def block(self, *, caller: Content) -> Markup:
-        return _BLOCK.format(caller())
+        return self._part(_BLOCK.format(caller()), is_block=True)
+
+    def _whole(self, kind: str, place: str, style: str, content: str) -> Markup:
+        return _PIECE.format(kind, place + style, content)
+
+    def _part(self, html: Markup, is_block: bool) -> Markup:
+        return html
 
 
-class Apart:
+class Apart(Inline):
     """Leaves a gap for each piece, and keeps its layers by the gap's anchor."""
 
     def __init__(self, name: str, style_sheets: tuple[str, ...]) -> None:
         self.pieces: dict[str, list[Layer]] = {}
         self._name = name
         self._style_sheets = style_sheets
-        self._layers: list[Layer] = []  # of the piece in hand, not yet inside it
+        self._parts: list[tuple[Markup, bool]] = []  # of the piece in hand
 
-    def piece(
-        self,
-        kind: str,
-        left: float | None = None,
-        top: float | None = None,
-        style: str = "",
-        *,
-        caller: Content,
-    ) -> Markup:
-        self._layers = []
+    def _whole(self, kind: str, place: str, style: str, content: str) -> Markup:
         # The lowest layer is the piece's own border, with whatever is in no other layer.
-        layers = [Layer(self._style_sheets, _PIECE.format(kind, style, caller().strip()))]
-        for layer in self._layers:
-            layers.append(layer._replace(html=_PIECE.format(f"{kind} unseen", style, layer.html)))
+        layers = [Layer(self._style_sheets, _PIECE.format(kind, style, content))]
+        for html, is_block in self._parts:
+            alone = _PIECE.format(f"{kind} unseen", style, html)
+            layers.append(Layer(self._style_sheets, alone, is_block))
+        self._parts = []
         anchor = f"{self._name}-{len(self.pieces)}"
         self.pieces[anchor] = layers
-        return _GAP.format(anchor, kind, _place(left, top) + style)
+        return _GAP.format(anchor, kind, place + style)
 
-    def layer(self, style: str = "", *, caller: Content) -> Markup:
-        self._layers.append(Layer(self._style_sheets, _layer(style, caller())))
-        return Markup()
-
-    def block(self, *, caller: Content) -> Markup:
-        self._layers.append(Layer(self._style_sheets, _BLOCK.format(caller()), is_block=True))
+    def _part(self, html: Markup, is_block: bool) -> Markup:
+        self._parts.append((html, is_block))
         return Markup()
 
 
