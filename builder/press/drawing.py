@@ -27,7 +27,7 @@ class Glyphs(NamedTuple):
 class Form(NamedTuple):
     """What a PDF's form object holds."""
 
-    operators: list[bytes]
+    operators: bytes
     graphics_states: dict[str, Any]
     inner_forms: list[tuple[list[float], "Form"]]  # each with its bounds
 
@@ -79,7 +79,7 @@ def _form(stream: Any) -> Form | None:
         if form is None:
             return None
         inner_forms.append((list(group.extra["BBox"]), form))
-    return Form(stream.stream, states, inner_forms)
+    return Form(b"\n".join(stream.stream), states, inner_forms)
 
 
 def _drawing(stack: Any) -> Drawing:
@@ -124,7 +124,7 @@ def new_form(stream: Any, left: float, top: float, right: float, bottom: float) 
 
 
 def _copy(form: Form, stream: Any) -> None:
-    stream.stream.extend(form.operators)
+    stream.stream.append(form.operators)
     stream.extra["Resources"]["ExtGState"].update(form.graphics_states)
     for bounds, inner in form.inner_forms:
         _copy(inner, new_form(stream, *bounds))
