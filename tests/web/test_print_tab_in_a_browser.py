@@ -180,7 +180,7 @@ def test_a_scanned_code_opens_the_same_force_elsewhere(page, visitor, theme):
     printing(page, files=[folder / name for name in names])
     expect(page.locator("#code")).to_contain_text("A phone cannot open this link")
     picture = Image.open(io.BytesIO(page.locator("#code img").screenshot()))
-    (code,) = zxingcpp.read_barcodes(picture)
+    (code,) = zxingcpp.read_barcodes(picture, zxingcpp.BarcodeFormat.QRCode)
     assert picture.convert("L").getpixel((5, 5)) == 255
     other = visitor()
     other.goto(code.text)
