@@ -24,6 +24,8 @@ Report = Callable[[str], None]
 
 # Each takes about 100 MB.
 MOST_PROCESSES = 4
+# Layers are cheaper in large lots, but the workers are idle until the first lot is ready.
+_PRINTS_A_ROUND = 8
 
 # Work is reckoned in tags of HTML, which take about half a millisecond each.
 _LETTERS_A_TAG = 150
@@ -97,27 +99,34 @@ def one_pdf(job: Job, report: Report) -> bytes:
             return filled(laid_out, job, drawings, typesetter)
 
 
+def _rounds(prints: Sequence["Print"]) -> Iterator[tuple[list[Job], list[Layer]]]:
+    """A few jobs at a time, with those of their layers that no earlier job has."""
+    seen: set[Layer] = set()
+    for start in range(0, len(prints), _PRINTS_A_ROUND):
+        jobs = [document.job() for document in prints[start : start + _PRINTS_A_ROUND]]
+        layers = dict.fromkeys(layer for job in jobs for layer in job.layers)
+        yield jobs, [layer for layer in layers if layer not in seen]
+        seen.update(layers)
+
+
 def pdfs(prints: Sequence["Print"]) -> Iterator[Future[bytes]]:
     """In the order given. Only the caller writes, so an interruption leaves no partial file.
 
     A layer that several prints have is drawn once for them all.
     """
     with _workers(_cores()) as (pool, scratch):
-        jobs = []
-        seen: set[Layer] = set()
-        lent = []
-        for document in prints:
-            job = document.job()
-            new = [layer for layer in job.layers if layer not in seen]
-            seen.update(new)
-            jobs.append(job)
-            lent.append(pool.submit(_drawn, new, scratch))
+        rounds = []
+        for jobs, layers in _rounds(prints):
+            lent = [pool.submit(_drawn, share, scratch) for share in _shares(layers)]
+            rounds.append((jobs, lent))
         drawings: dict[Layer, Drawing] = {}
         waiting: deque[Future[bytes]] = deque()
-        for job, share in zip(jobs, lent, strict=True):
-            drawings |= share.result()
-            needed = {layer: drawings[layer] for layer in job.layers}
-            waiting.append(pool.submit(_pdf_by_worker, job, needed, scratch))
+        for jobs, lent in rounds:
+            for share in lent:
+                drawings |= share.result()
+            for job in jobs:
+                needed = {layer: drawings[layer] for layer in job.layers}
+                waiting.append(pool.submit(_pdf_by_worker, job, needed, scratch))
         # Each is let go as it is handed over, so that finished PDFs do not pile up in memory.
         while waiting:
             yield waiting.popleft()

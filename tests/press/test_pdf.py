@@ -89,6 +89,7 @@ def test_it_is_the_same_on_any_number_of_cores_and_among_others(monkeypatch):
     for cores in (1, 3):
         monkeypatch.setattr(os, "cpu_count", lambda cores=cores: cores)
         assert one_pdf(documents[0].job(), lambda _: None) == alone[0]
+    monkeypatch.setattr("battalia.press.batch._PRINTS_A_ROUND", 1)
     assert [made.result() for made in pdfs(documents[::-1])] == alone[::-1]
 
 
