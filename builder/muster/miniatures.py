@@ -4,27 +4,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from ..model.arms import Arm
 from ..model.army import Army
 from ..model.rules import RuleSet
 from ..model.units import Unit
 from .result import Fielded, Muster, MusteredBattalia
 
-
-class Need(NamedTuple):
-    name: str
-    units: int
-    fewest_models: int
-    most_models: int
-    in_bases: bool = False  # its "models" are bases
-    is_allied: bool = False  # and so not looked for in a collection
-    units_to_buy: int = 0
-    models_to_buy: int = 0  # the fewest that would do
-
-    @property
-    def models(self) -> str:
-        if self.most_models > self.fewest_models:
-            return f"{self.fewest_models}–{self.most_models}"
-        return str(self.most_models)
+_MODELS_A_BASE = 4
 
 
 class Models(NamedTuple):
@@ -32,6 +18,30 @@ class Models(NamedTuple):
 
     fewest: int
     most: int
+
+    @property
+    def likely(self) -> int:
+        """The project's estimate: the middle of the range, down to whole bases if it allows."""
+        middle = (self.fewest + self.most) // 2
+        in_whole_bases = middle - middle % _MODELS_A_BASE
+        return in_whole_bases if in_whole_bases >= self.fewest else middle
+
+
+class Need(NamedTuple):
+    name: str
+    arm: Arm
+    units: int
+    fewest_models: int
+    sizes: Mapping[int, int]  # for each likely number of models, the units that have so many
+    is_estimated: bool  # as the rules give a range
+    in_bases: bool = False  # its "models" are bases
+    is_allied: bool = False  # and so not looked for in a collection
+    units_to_buy: int = 0
+    models_to_buy: int = 0  # the fewest that would do
+
+    @property
+    def models(self) -> int:
+        return sum(size * units for size, units in self.sizes.items())
 
 
 def usual_models(unit: Unit, rule_set: RuleSet) -> Models:
@@ -62,16 +72,25 @@ def _models_in(fielded: Fielded, rule_set: RuleSet) -> Models:
 
 
 def _need(kind: _Kind, alike: Sequence[Fielded], rule_set: RuleSet) -> Need:
-    units = fewest = most = 0
+    fewest = 0
+    sizes: Counter[int] = Counter()
+    is_estimated = False
     for fielded in alike:
         models = _models_in(fielded, rule_set)
-        units += fielded.number
         fewest += models.fewest * fielded.number
-        most += models.most * fielded.number
-    name = alike[0].unit.name
-    if kind.ally:
-        name += f" ({kind.ally.name})"
-    return Need(name, units, fewest, most, kind.in_bases, is_allied=kind.ally is not None)
+        sizes[models.likely] += fielded.number
+        is_estimated = is_estimated or models.most > models.fewest
+    unit = alike[0].unit
+    return Need(
+        name=f"{unit.name} ({kind.ally.name})" if kind.ally else unit.name,
+        arm=unit.arm,
+        units=sizes.total(),
+        fewest_models=fewest,
+        sizes=sizes,
+        is_estimated=is_estimated,
+        in_bases=kind.in_bases,
+        is_allied=kind.ally is not None,
+    )
 
 
 def _with_shortfall(need: Need, units_owned: int, models_in_one: int) -> Need:

@@ -1,7 +1,6 @@
 """A battle's hand-outs as HTML pages: the umpire's booklet, and a pack for each player."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from ..loading.mustered_battle import MusteredBattle
 from ..model.problems import Problem, Setting, UserError
@@ -9,11 +8,16 @@ from ..muster import Muster
 from . import glossary
 from .battle_briefings import Briefing, common_briefing, side_briefing, umpires_briefing
 from .battle_handouts import Handout, Seat, handouts
+from .briefing_height import briefing_height
 from .fonts import BOLD, TITLE
+from .heights import page_in_pixels
 from .liveries import sides_named
 from .pack import NO_FLAGS, parts
 from .pages import Print, print_of
+from .paper import Paper
 from .reference_sheet import reference_sheet
+from .roster_pages import paged
+from .roster_view import Roster
 from .selection import Selection
 from .settings import PARTS, Settings
 from .two_sided import two_sided_first
@@ -25,6 +29,7 @@ BATTLE_PARTS = (BRIEFING, *PARTS)
 _USUAL = (BRIEFING, "roster", "cards", "reference")
 _FOR_THE_UMPIRE = ("roster", "stats", "reference")
 _TEMPLATE = "battle"
+_MOST_ABOVE_A_ROSTER = 0.6  # of a page
 _MOST_COVER_LETTERS = 48  # of a title and rubric that share the reference sheet's heading
 
 
@@ -48,14 +53,16 @@ def _force_parts(
         raise
 
 
-def _run_on(found: Sequence[Part]) -> list[Part]:
-    """A player's roster starts beneath his briefing."""
-    joined = list(found[:1])
-    for before, part in pairwise(found):
-        if part.template == "roster" and before.template == _TEMPLATE:
-            part = part._replace(runs_on=True)
-        joined.append(part)
-    return joined
+def _run_on(briefing: Briefing, found: Sequence[Part], paper: Paper) -> list[Part]:
+    """A player's roster starts beneath his briefing, if that leaves it room."""
+    if not found or not isinstance(found[0].view, Roster):
+        return list(found)
+    page = page_in_pixels(paper)
+    taken = briefing_height(briefing, page.width)
+    if taken > _MOST_ABOVE_A_ROSTER * page.height:
+        return list(found)
+    view = paged(found[0].view, paper, taken)
+    return [found[0]._replace(view=view, runs_on=True), *found[1:]]
 
 
 def _booklet(battle: MusteredBattle, settings: Settings) -> list[Part]:
@@ -101,7 +108,8 @@ def _pack(battle: MusteredBattle, seat: Seat, settings: Settings) -> list[Part]:
         later.remove("reference")
     view = side_briefing(side, battle.name, settings.scale, player)
     briefing = Part(_TEMPLATE, "Your briefing", view)
-    return _run_on([opening, briefing, *_force_parts([side.muster], later, own)])
+    of_the_force = _force_parts([side.muster], later, own)
+    return [opening, briefing, *_run_on(view, of_the_force, settings.paper)]
 
 
 def _print(
@@ -110,7 +118,7 @@ def _print(
     """None if the parts asked for hold nothing for its reader."""
     # Settled here, since each reader gets only some of the parts.
     settings = settings._replace(whole_stands=settings.has_whole_stands)
-    settings = settings._replace(parts=settings.parts or _USUAL)
+    settings = settings._replace(parts=settings.parts or _USUAL, turns=battle.written.turns)
     if not self_contained:
         settings = settings._replace(motto_fonts=f"{TITLE.family}, {BOLD.family}")
     seat = handout.seat

@@ -58,7 +58,7 @@ def _with_line_number(problem: Problem) -> str:
 
 def _player_part(entry: Submission, settings: Settings) -> Part:
     if entry.muster:
-        return Part("roster", entry.player, roster(entry.muster, entry.player, settings.scale))
+        return Part("roster", entry.player, roster(entry.muster, entry.player, settings))
     problems = [_with_line_number(problem) for problem in entry.problems]
     masthead = Masthead("Entry", entry.player, entry.name)
     return Part("unread", entry.player, Unread(masthead, problems))

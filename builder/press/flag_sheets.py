@@ -7,6 +7,7 @@ from .. import flags
 from ..files.lists.regiments import bundled_regiment
 from ..model.colours import Colour, Regiment
 from .figures import flag_scale
+from .flag_pages import FlagRow, PaperFlag, Source, paged
 from .paper import Size
 from .pictures import Picture, address
 from .selection import Printed
@@ -18,23 +19,9 @@ _NARROWEST_CAPTION = 27
 _INSTRUCTIONS = "Print at actual size, cut out, and glue round the pole"
 
 
-class PaperFlag(NamedTuple):
-    picture: Picture
-    caption: str
-    caption_width: float
-
-
-class Source(NamedTuple):
-    """What is known of a regiment."""
-
-    regiment: str
-    coat: str | None
-    evidence: str
-
-
 class FlagSheet(NamedTuple):
     masthead: Masthead
-    flags: list[PaperFlag]
+    rows: list[FlagRow]
     sources: list[Source]
 
 
@@ -87,12 +74,11 @@ def _paper_flag(colour: Colour, settings: Settings) -> PaperFlag:
 
 def flag_sheet(title: str, colours: Sequence[Colour], settings: Settings) -> FlagSheet:
     subtitle = subtitle_of(f"For {settings.figures:g} mm figures", _INSTRUCTIONS)
-    return FlagSheet(
-        masthead=Masthead("Colours", title, subtitle, _TITLE_SIZE),
-        flags=[_paper_flag(colour, settings) for colour in colours],
-        sources=[
-            Source(regiment.name, regiment.coat, regiment.source or "Conjectural.")
-            for regiment in _regiments_of(colours)
-            if not regiment.generic
-        ],
-    )
+    masthead = Masthead("Colours", title, subtitle, _TITLE_SIZE)
+    paper_flags = [_paper_flag(colour, settings) for colour in colours]
+    sources = [
+        Source(regiment.name, regiment.coat, regiment.source or "Conjectural.")
+        for regiment in _regiments_of(colours)
+        if not regiment.generic
+    ]
+    return FlagSheet(masthead, *paged(masthead, paper_flags, sources, settings.paper))

@@ -9,7 +9,8 @@ from ..model.units import Option, Unit
 from ..report import wording
 from . import glossary
 from .settings import Scale
-from .views import Masthead, UnitLine, joined, scaled, stat_headings, subtitle_of, unit_line
+from .stat_columns import StatColumn, stat_columns
+from .views import Masthead, UnitLine, joined, scaled, subtitle_of, unit_line
 
 # The unit's name, and what is said about it.
 _WORDY_COLUMNS = 2
@@ -45,7 +46,7 @@ class CommanderLine(NamedTuple):
 
 class Handout(NamedTuple):
     masthead: Masthead
-    stat_headings: list[str]
+    stats: list[StatColumn]
     option_span: int  # how many columns an option's words run across
     arms: list[ArmTable]
     limits: list[str]
@@ -94,16 +95,17 @@ def _commander_line(commander: Commander, army: Army, scale: Scale) -> Commander
 
 def handout(army: Army, scale: Scale) -> Handout:
     page = f"page {army.page}" if army.page else ""
-    headings = stat_headings(army.rule_set)
+    arms = _arm_tables(army, scale)
+    stats = stat_columns(army.rule_set, (entry.line for arm in arms for entry in arm.entries))
     open_to_all = [
         Ability(option.name, option.summary) for option in army.battalia_options if not option.needs
     ]
     notes = [Ability(subject, note) for subject, note in wording.notes(army)]
     return Handout(
         masthead=Masthead("Army list", army.name, subtitle_of(army.rules_name, page)),
-        stat_headings=headings,
-        option_span=len(headings) + _WORDY_COLUMNS,
-        arms=_arm_tables(army, scale),
+        stats=stats,
+        option_span=len(stats) + _WORDY_COLUMNS,
+        arms=arms,
         limits=wording.wider_limits(army),
         battalia_options=scaled(open_to_all, scale),
         has_personae=len(army.personae) > 0,

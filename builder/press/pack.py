@@ -15,6 +15,7 @@ from .flag_sheets import flag_sheet, force_colours, whole_stands
 from .handout import handout
 from .labels import label_sheets
 from .liveries import Owner, sides_named
+from .markers import force_markers, list_markers
 from .reference_sheet import reference_sheet
 from .roster import roster
 from .selection import Printed, Selection, printed_of, selection_named
@@ -26,7 +27,7 @@ MOST_PRINTED_UNITS = 1000
 NO_FLAGS = Problem("no-flags", "There are no flags to print.", "Give a unit `colours`.")
 
 _USUAL_FOR_A_LIST = ("stats", "cards")
-_CUT_UP = ("flags", "labels")
+_CUT_UP = ("flags", "labels", "markers")
 
 # A force, or a whole army list.
 Subject = Muster | Army
@@ -85,8 +86,7 @@ def _force_parts(muster: Muster, settings: Settings) -> Iterator[Part]:
     owner = Owner(muster.name, muster.army.name, settings.side, not_legal=bool(muster.errors))
     scale = settings.scale
     if "roster" in wanted:
-        view = roster(muster, muster.force.player, scale, settings.owned, settings.selection)
-        yield Part("roster", "Roster", view)
+        yield Part("roster", "Roster", roster(muster, muster.force.player, settings))
     if "stats" in wanted:
         yield Part("stats", "Stat lines", stat_lines(force, settings))
     if "cards" in wanted:
@@ -94,6 +94,8 @@ def _force_parts(muster: Muster, settings: Settings) -> Iterator[Part]:
     if "labels" in wanted:
         labels = label_sheets(force_unit_cards(force, scale), owner, muster.army.rule_set, settings)
         yield Part("labels", "Labels", labels)
+    if "markers" in wanted:
+        yield Part("markers", "Markers", force_markers(force, settings.paper))
     if "flags" in wanted:
         colours = force_colours(force, settings.has_whole_stands)
         if colours:
@@ -111,6 +113,8 @@ def _list_parts(army: Army, settings: Settings) -> Iterator[Part]:
     if "labels" in wanted:
         labels = label_sheets(list_unit_cards(army, scale), owner, army.rule_set, settings)
         yield Part("labels", "Labels", labels)
+    if "markers" in wanted:
+        yield Part("markers", "Markers", list_markers(army, settings.paper))
     if "flags" in wanted:
         colours = whole_stands(regiments_for(army))
         if colours:

@@ -32,9 +32,6 @@ _SHEET_SLACK = 0.5
 _USUAL_STATS = 4
 _USUAL_UNIT_WIDTH = 58
 _WIDTH_LOST_A_STAT = 6
-_CROWDED_STATS = 6
-_USUAL_STAT_WIDTH = 11
-_CROWDED_STAT_WIDTH = 10
 
 
 class Font(NamedTuple):
@@ -47,7 +44,6 @@ class PageStyle(NamedTuple):
     sheet_height: float
     inks: list[InkStyle]
     unit_width: float
-    stat_width: float
     margin: float = MARGIN
     foot_margin: float = FOOT_MARGIN
     leading: float = LEADING
@@ -107,7 +103,6 @@ def _style(armies: Sequence[Army], settings: Settings) -> PageStyle:
         sheet_height=paper.height - _SHEET_SLACK,
         inks=ink_styles(),
         unit_width=_USUAL_UNIT_WIDTH - _WIDTH_LOST_A_STAT * max(stats - _USUAL_STATS, 0),
-        stat_width=_USUAL_STAT_WIDTH if stats < _CROWDED_STATS else _CROWDED_STAT_WIDTH,
     )
 
 

@@ -1,75 +1,30 @@
-"""A force's order of battle, with the miniatures that it needs."""
+"""A force's order of battle, to play from, with the miniatures that it needs."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Sequence
+from math import ceil
 
 from ..model.commanders import Ability
 from ..model.names import counted, listed
+from ..model.release import RELEASE
 from ..model.rules import RuleSet
 from ..model.tags import roman
-from ..model.units import Unit
-from ..muster import Fielded, Leader, Muster, MusteredBattalia
+from ..muster import Leader, Muster, MusteredBattalia
 from ..muster.fingerprint import fingerprint
 from ..report import wording
+from ..systems.play import play_of
 from . import glossary, house, remarks
-from .inks import Badge, badge
-from .needs import Miniatures, miniatures
-from .selection import Printed, Selection, printed_of
-from .settings import Scale
-from .views import Masthead, UnitLine, joined, scaled, stat_headings, subtitle_of, unit_line
+from .inks import badge
+from .loss_boxes import Box, Ticking, ticking
+from .needs import miniatures
+from .roster_pages import paged
+from .roster_rows import columns_of, rows_of
+from .roster_view import GEOMETRY, BattaliaTable, LeaderLine, Roster, Tracks
+from .selection import Printed, printed_of
+from .settings import Scale, Settings
+from .views import Masthead, scaled, subtitle_of
 
 _MOST_ERRORS_ON_TOP = 4
-_SHORT_NOTE = 200  # letters, which sit well in the general's corner
-
-
-class LeaderLine(NamedTuple):
-    name: str
-    title: str  # empty if his name says it
-    rating: str
-    fee: str
-    abilities: tuple[Ability, ...]
-    remarks: list[Ability]
-    note: str
-
-    @property
-    def has_long_note(self) -> bool:
-        return len(self.note) > _SHORT_NOTE
-
-
-class BattaliaTable(NamedTuple):
-    badge: Badge
-    name: str
-    points: int
-    leader: LeaderLine | None  # if it has an officer of its own
-    led_by: str  # the general who leads it in person, if one does
-    remarks: list[Ability]
-    note: str
-    options: tuple[Ability, ...]
-    break_point: str
-    units: list[UnitLine]
-
-
-class Roster(NamedTuple):
-    masthead: Masthead
-    own_list: str
-    part: str  # which part of the force this is, if it is not the whole
-    errors: list[str]
-    later_errors: list[str]  # so that a long list does not bury a refight
-    note: str
-    general: LeaderLine
-    further_generals: list[LeaderLine]
-    break_point: str
-    verdict: str
-    spending: str
-    fingerprint: str
-    stat_headings: list[str]
-    battalias: list[BattaliaTable]
-    house_rules: list[Ability]
-    miniatures: Miniatures | None
-
-    @property
-    def has_changed_stats(self) -> bool:
-        return any(unit.changed for battalia in self.battalias for unit in battalia.units)
+_USUAL_TURNS = 12
 
 
 def _leader_line(
@@ -105,36 +60,10 @@ def _led_by(leader: Leader, muster: Muster) -> str:
     return leader.name if muster.further_generals else "the general"
 
 
-def _changed_stats(fielded: Fielded, rule_set: RuleSet) -> tuple[int, ...]:
-    """Their places in its line, where the move is first."""
-    if not fielded.unchanged:
-        return ()
-    before, after = fielded.unchanged.profile, fielded.unit.profile
-    stats = enumerate(rule_set.stats, 1)
-    changed = tuple(place for place, stat in stats if before[stat.id] != after[stat.id])
-    return changed if fielded.unit.move == fielded.unchanged.move else (0, *changed)
-
-
-def _unit_lines(battalia: MusteredBattalia, rule_set: RuleSet, scale: Scale) -> list[UnitLine]:
-    lines = []
-    for fielded, span in battalia.spans:
-        line = unit_line(fielded.unit, rule_set, scale, fielded.number)
-        points = wording.price(fielded.unit, rule_set, fielded.number)
-        line = line._replace(
-            spans=(span,),
-            own_name=fielded.name,
-            points=points,
-            changed=_changed_stats(fielded, rule_set),
-            remarks=joined(". ", remarks.of_unit(fielded)),
-            note=scale.of(fielded.entry.note or ""),
-        )
-        lines.append(line)
-    return lines
-
-
 def _battalia_table(
-    muster: Muster, position: int, battalia: MusteredBattalia, scale: Scale
+    muster: Muster, position: int, battalia: MusteredBattalia, settings: Settings
 ) -> BattaliaTable:
+    scale = settings.scale
     rule_set = muster.army.rule_set
     leader = battalia.leader
     leader_line = None
@@ -143,7 +72,7 @@ def _battalia_table(
     break_point = muster.break_point_of(battalia)
     options = (Ability(option.name, option.summary) for option in battalia.options)
     return BattaliaTable(
-        badge=badge(position),
+        badge=badge(position, settings.side),
         name=battalia.name,
         points=battalia.points,
         leader=leader_line,
@@ -152,7 +81,7 @@ def _battalia_table(
         note=scale.of(battalia.written.note or ""),
         options=scaled(options, scale),
         break_point=break_point.words if break_point else "",
-        units=_unit_lines(battalia, rule_set, scale),
+        rows=rows_of(battalia, rule_set, scale),
     )
 
 
@@ -194,18 +123,41 @@ def _verdict(muster: Muster) -> str:
     return wording.verdict(muster)
 
 
-def roster(
-    muster: Muster,
-    player: str | None,
-    scale: Scale,
-    owned: Mapping[Unit, int] | None = None,
-    selection: Selection | None = None,
-) -> Roster:
-    force = printed_of(muster, selection)
+def _army_losses(muster: Muster) -> Ticking | None:
+    """A box for each loss, up to the one that breaks it."""
+    losses = muster.break_point.losses
+    if not losses:
+        return None
+    counts_halves = play_of(muster.army.rule_set).fallen_commander_counts % 1 > 0
+    whole = Box(parts=2 if counts_halves else 1)
+    last = Box() if losses % 1 else whole
+    boxes = [whole] * (ceil(losses) - 1) + [last._replace(is_fatal=True)]
+    return ticking(tuple(boxes), 1, GEOMETRY.losses)
+
+
+def _tracks(muster: Muster, turns: int | None) -> Tracks:
+    counted_losses = play_of(muster.army.rule_set).army_losses
+    return Tracks(turns or _USUAL_TURNS, f"{counted_losses} lost", _army_losses(muster))
+
+
+def _key(tables: Sequence[BattaliaTable], rule_set: RuleSet) -> str:
+    key = play_of(rule_set).key_to_boxes
+    if any(line.changed for table in tables for line in table.lines):
+        key += " An underlined figure is changed from the list's."
+    return key
+
+
+def roster(muster: Muster, player: str | None, settings: Settings) -> Roster:
+    force = printed_of(muster, settings.selection)
+    scale = settings.scale
     rule_set = muster.army.rule_set
     errors = [problem.message for problem in muster.errors]
     on_top = _errors_on_top(muster)
-    return Roster(
+    tables = [
+        _battalia_table(muster, position, battalia, settings)
+        for position, battalia in force.numbered
+    ]
+    view = Roster(
         masthead=_masthead(force, player),
         own_list=wording.own_list(muster.army),
         part=_part_words(force),
@@ -222,11 +174,12 @@ def roster(
         verdict=_verdict(muster),
         spending=wording.spending(muster),
         fingerprint=fingerprint(muster),
-        stat_headings=stat_headings(rule_set),
-        battalias=[
-            _battalia_table(muster, position, battalia, scale)
-            for position, battalia in force.numbered
-        ],
+        release=RELEASE,
+        tracks=_tracks(muster, settings.turns),
+        columns=columns_of(tables, rule_set),
+        battalias=tables,
+        key=_key(tables, rule_set),
         house_rules=glossary.house_entries([glossary.of_printed(force)], scale),
-        miniatures=miniatures(force, owned),
+        miniatures=miniatures(force, settings.owned),
     )
+    return paged(view, settings.paper)

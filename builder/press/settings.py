@@ -11,7 +11,7 @@ from .liveries import FIRST_SIDE, Side
 from .paper import Paper
 from .selection import Selection
 
-PARTS = ("roster", "stats", "cards", "reference", "flags", "labels")
+PARTS = ("roster", "stats", "cards", "reference", "flags", "labels", "markers")
 GAME_DAY = ("roster", "cards", "reference", "flags")
 
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
@@ -80,6 +80,7 @@ class Settings(NamedTuple):
     shared_cards: bool = False  # one for like units
     side: Side = FIRST_SIDE  # of the first force in the print
     whole_stands: bool | None = None  # with the flags that no unit carries
+    turns: int | None = None  # on a roster's track, if the game has a set length
     motto_fonts: str = ""  # for a PDF. A browser does not let a picture use the page's fonts
     previews_a_pdf: bool = False  # so its HTML keeps the PDF's order
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..model.rules import RuleSet
 from ..muster import Fielded, Leader, Muster
 from ..report import wording
 from . import glossary, house, remarks
@@ -11,14 +12,14 @@ from .fonts import BOLD, TEXT, TITLE
 from .measure import MM_A_POINT, SMALLEST_SIZE, fitted, line_count, line_height, sizes
 from .selection import Printed
 from .settings import Scale, Settings
-from .views import TITLE_SIZE, Masthead, UnitLine, joined, stat_headings, subtitle_of, unit_line
+from .stat_columns import StatColumn, stat_columns
+from .views import TITLE_SIZE, Masthead, UnitLine, joined, subtitle_of, unit_line
 
 
 class Columns(NamedTuple):
     """Widths and a row's padding in ems, so that they shrink with the type."""
 
     number: float = 2.6
-    stat: float = 3.7
     points: float = 3
     padding: float = 0.225  # above a row, and again below it
 
@@ -27,6 +28,7 @@ _Spanned = tuple[Fielded, str]  # an entry, with its units' tags
 
 _COLUMNS = Columns()
 _UNIT_SHARE = 0.4  # of the room that the figures leave
+_HEADING_SHARE = 0.8  # of the size of the type
 _MASTHEAD_HEIGHT = 22  # without its title
 _TITLE_HEIGHT = 12
 _RULE_HEIGHT = 0.15
@@ -46,9 +48,10 @@ class Group(NamedTuple):
 class StatLines(NamedTuple):
     masthead: Masthead
     size: float
+    heading_size: float
     columns: Columns
     unit_width: float
-    stat_headings: list[str]
+    stats: list[StatColumn]
     groups: list[Group]
     command: str
     break_point: str
@@ -131,16 +134,25 @@ def _footnote(force: Printed) -> str:
     return " ".join(sentences)
 
 
-def _room_for_words(size: float, stats: int, page_width: float) -> float:
-    figures = _COLUMNS.number + _COLUMNS.points + _COLUMNS.stat * stats
-    return page_width - size * MM_A_POINT * figures
+def _heading_size(size: float) -> float:
+    return max(round(size * _HEADING_SHARE, 1), SMALLEST_SIZE)
+
+
+def _stats(groups: Sequence[Group], rule_set: RuleSet, size: float) -> list[StatColumn]:
+    lines = (line for group in groups for line in group.units)
+    return stat_columns(rule_set, lines, size, _heading_size(size))
+
+
+def _room_for_words(size: float, stats: Sequence[StatColumn], page_width: float) -> float:
+    other_figures = size * MM_A_POINT * (_COLUMNS.number + _COLUMNS.points)
+    return page_width - other_figures - sum(column.width for column in stats)
 
 
 def _height(
-    groups: Sequence[Group], command: str, size: float, stats: int, page_width: float
+    groups: Sequence[Group], command: str, size: float, rule_set: RuleSet, page_width: float
 ) -> float:
     em = size * MM_A_POINT
-    room = _room_for_words(size, stats, page_width)
+    room = _room_for_words(size, _stats(groups, rule_set, size), page_width)
     lines = line_count(command, TEXT, size, page_width) + _SPARE_LINES
     headings = [group.heading for group in groups if group.heading]
     lines += sum(line_count(heading, BOLD, size, page_width) for heading in headings)
@@ -167,7 +179,7 @@ def stat_lines(force: Printed, settings: Settings) -> StatLines:
     muster = force.muster
     page = settings.paper.printable
     title = fitted(muster.name, TITLE, TITLE_SIZE, page.width, _TITLE_HEIGHT)
-    headings = stat_headings(muster.army.rule_set)
+    rule_set = muster.army.rule_set
     groups = _groups(force, settings.scale)
     footnote = _footnote(force)
     command = _command(force, settings.scale)
@@ -175,15 +187,17 @@ def stat_lines(force: Printed, settings: Settings) -> StatLines:
     fitting = (
         size
         for size in sizes(_LARGEST_SIZE)
-        if _height(groups, f"{command} {footnote}", size, len(headings), page.width) <= room
+        if _height(groups, f"{command} {footnote}", size, rule_set, page.width) <= room
     )
     size = next(fitting, SMALLEST_SIZE)
+    stats = _stats(groups, rule_set, size)
     return StatLines(
         masthead=_masthead(force, title.size),
         size=size,
+        heading_size=_heading_size(size),
         columns=_COLUMNS,
-        unit_width=_room_for_words(size, len(headings), page.width) * _UNIT_SHARE,
-        stat_headings=headings,
+        unit_width=_room_for_words(size, stats, page.width) * _UNIT_SHARE,
+        stats=stats,
         groups=groups,
         command=command,
         break_point=muster.break_point.words,

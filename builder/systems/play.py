@@ -50,6 +50,7 @@ class Tally(NamedTuple):
     steps: Sequence[int]  # the losses that fill each box
     empty: int = 0  # the losses with no box filled
     of: Loss = Loss.CASUALTIES
+    penalties: Sequence[int] = ()  # the steps that make it harder to command
 
 
 class Play:
@@ -64,6 +65,8 @@ class Play:
     broken_word = "Broken"
     proviso = ""  # to a victory
     undecided = "These rules do not decide an unfinished game."
+    boxes_heading = "Casualties"  # on the roster
+    key_to_boxes = ""
 
     def tallies(self, condition: Condition) -> list[Tally]:
         """The first is the one that finishes the unit."""

@@ -48,5 +48,7 @@ def test_the_roster_counts_models_and_what_is_still_to_buy(run, write):
     write("shelf.yaml", "owned: {pikemen: 1, musketeers: 2, cavalry: 1, dragoons: 1, light-gun: 1}")
     run("print", OXFORD, "--only", "roster", "--owned", "shelf.yaml")
     text = pdf_text("output/oxford-army.pdf")
-    assert all(each in text for each in ("Cavalry 18–36", "Pikemen 26–40", "Musketeers 16–40"))
+    # Within the book's 6 to 12 horse, 26 to 40 in a large block and 8 to 20 in a line.
+    assert all(each in text for each in ("Cavalry 24 (3 × 8)", "Pikemen 32;", "Musketeers 24 (2 × 12)"))
+    assert "Unit sizes are the project's estimate" in text
     assert "Cavalry: 2 units, at least 12 models; Pikemen: at least 14 models." in text

@@ -159,7 +159,7 @@ def test_bases_are_counted_in_place_of_models(run, write):
     assert run("print", "a.yaml", "--only", "roster", "--owned", "shelf.yaml").status == 0
     assert not missing(
         pdf_text(Path("output/a.pdf")),
-        "Cavalry 1 base; Pikemen 12 bases; Pikemen 12–25.",
+        "Cavalry 1 base; Pikemen 12 bases (3 × 4); Pikemen 16.",
         "Pikemen: 2 units, at least 8 bases; Pikemen: 1 unit, at least 12 models.",
     )
 

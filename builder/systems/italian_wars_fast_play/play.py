@@ -20,6 +20,11 @@ def _hits_to_break(condition: Condition) -> int:
 class FastPlay(Play):
     fallen_commander_counts = 0.5
     army_losses = "key points"
+    boxes_heading = "Hits"
+    key_to_boxes = (
+        "Cross a box for each hit: the shaded one removes it, unless a commander is with it in "
+        "melee. The ring is disorder."
+    )
 
     def tallies(self, condition: Condition) -> list[Tally]:
         return [Tally("Hits", range(1, _hits_to_break(condition) + 1))]

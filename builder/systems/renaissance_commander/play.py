@@ -22,12 +22,23 @@ def _whole(condition: Condition) -> int:
     return _stands_lost(condition) * profile_of(condition.unit).hits
 
 
+def _losses_that_hinder(stands: int) -> list[int]:
+    """The stands lost at which each further third is gone."""
+    losses = range(1, stands)
+    return [lost for lost in losses if thirds_lost(lost, stands) > thirds_lost(lost - 1, stands)]
+
+
 class RenaissanceCommander(Play):
     withdraws_without_general = True
     army_losses = "key units"
     broken_word = "Withdraws"
     proviso = "It is a draw if the beaten army has more victory points."
     undecided = "These rules leave an unfinished game to the victory points of Warmaster Ancients."
+    boxes_heading = "Stands lost"
+    key_to_boxes = (
+        "Cross a box for each stand lost. A black corner is a further −1 to command, and the "
+        "shaded box destroys it. A faint box is an attached stand. The ring is confusion."
+    )
 
     def at_the_start(self, unit: Unit, casualties: int) -> Condition:
         """Attached stands go first."""
@@ -48,7 +59,9 @@ class RenaissanceCommander(Play):
         if is_works(unit):
             return []
         hits = profile_of(unit).hits
-        tallies = [Tally("Stands lost", range(hits, hits * own_stands(unit) + 1, hits))]
+        steps = range(hits, hits * own_stands(unit) + 1, hits)
+        penalties = [lost * hits for lost in _losses_that_hinder(own_stands(unit))]
+        tallies = [Tally("Stands lost", steps, penalties=penalties)]
         if _attached(unit):
             tallies.append(Tally("Attached lost", range(1, _attached(unit) + 1), of=Loss.ATTACHED))
         if hits > 1 and not self.fate(condition):

@@ -14,6 +14,9 @@ def _whole_bases(troops: Troops) -> list[int]:
 
 
 class Notes(Play):
+    boxes_heading = "Figures lost"
+    key_to_boxes = "A box is a base: cross a quarter for each figure lost. The ring is disorder."
+
     def tallies(self, condition: Condition) -> list[Tally]:
         steps = _whole_bases(Troops(condition.unit))
         tallies = [Tally("Bases lost", steps)]

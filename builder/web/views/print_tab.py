@@ -21,12 +21,13 @@ _BATTALIAS = "print-battalia"
 _GENERALS = "print-general"
 
 _NAME_AND_SUMMARY = {
-    "roster": ("Roster", "The order of battle, with its points."),
+    "roster": ("Roster", "The order of battle, with boxes for losses."),
     "stats": ("Stat lines", "The force on one page."),
     "cards": ("Cards", "One for each unit and commander."),
     "reference": ("Quick reference", "The rules, with this force's special rules."),
     "flags": ("Flags", "To cut out and fold, for units that have colours."),
     "labels": ("Base labels", "Strips for movement trays."),
+    "markers": ("Markers", "For losses, disorder and the like, to cut out."),
 }
 _PAPERS = (Named(Paper.A4, "A4"), Named(Paper.LETTER, "Letter"))
 _CARD_SIZES = (
