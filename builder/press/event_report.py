@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..files.lists.library import bundled_armies, bundled_army
 from ..loading.submissions import Submission
 from ..model.problems import Problem
-from ..report.entries import Line, line_for, tally_words
+from ..report.entries import Line, army_name, line_for, tally_words
 from ..report.review import Review
 from ..report.review_reports import Note, notes
 from .pages import Print, print_of
@@ -38,7 +38,9 @@ class FollowUp(NamedTuple):
 
 
 def _entries_part(title: str, entries: Sequence[Submission]) -> Part:
-    rows = [EntryRow(line_for(entry), entry.legal) for entry in entries]
+    rows = [
+        EntryRow(line_for(entry)._replace(army=army_name(entry)), entry.legal) for entry in entries
+    ]
     tally = tally_words([row.line for row in rows])
     return Part("entries", "Entries", Entries(Masthead("Entries", title, tally), rows))
 

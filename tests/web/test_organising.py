@@ -326,3 +326,9 @@ def test_a_reply_greets_a_typed_name_and_offers_its_fix(client):
     assert reply.startswith("Hello Dee Smith,")
     assert reply.count("Edgehill Cup") == 1
     assert "Your list is unchanged" in reply
+
+
+def test_the_printed_report_calls_an_army_by_its_name(desk, monkeypatch):
+    monkeypatch.setattr("battalia.web.app.makes_pdfs", lambda: False)
+    desk.open("entries", {"Ann.yaml": entry()})
+    assert "<td>English Civil War Royalist</td>" in desk.post("/print", kind="report").json["body"]
