@@ -8,6 +8,8 @@ from ..model.commanders import Ability, Commander
 from ..model.units import Option, Unit
 from ..report import wording
 from . import glossary
+from .handout_ending import first_kept, table_height, words_height
+from .paper import Paper
 from .settings import Scale
 from .stat_columns import StatColumn, stat_columns
 from .views import Masthead, UnitLine, joined, scaled, subtitle_of, unit_line
@@ -55,6 +57,7 @@ class Handout(NamedTuple):
     commanders: list[CommanderLine]
     house_rules: list[Ability]
     notes: tuple[Ability, ...]
+    first_kept: int = 0  # of its sections, those from here on share a page
 
 
 def _option_line(option: Option, unit: Unit, army: Army, scale: Scale) -> OptionLine:
@@ -93,7 +96,20 @@ def _commander_line(commander: Commander, army: Army, scale: Scale) -> Commander
     )
 
 
-def handout(army: Army, scale: Scale) -> Handout:
+def _section_heights(view: Handout, paper: Paper) -> list[float]:
+    """Of each arm, the limits, the commanders, and the house rules with the notes."""
+    heights = []
+    for arm in view.arms:
+        options = sum(len(entry.options) for entry in arm.entries)
+        heights.append(table_height(len(arm.entries), options))
+    limits = [*view.limits, *(option.summary for option in view.battalia_options)]
+    commanders = [line.name for line in view.commanders]
+    commanders += [ability.summary for line in view.commanders for ability in line.abilities]
+    notes = [f"{name}. {words}" for name, words in (*view.house_rules, *view.notes)]
+    return heights + [words_height(words, paper) for words in (limits, commanders, notes)]
+
+
+def handout(army: Army, scale: Scale, paper: Paper) -> Handout:
     page = f"page {army.page}" if army.page else ""
     arms = _arm_tables(army, scale)
     stats = stat_columns(army.rule_set, (entry.line for arm in arms for entry in arm.entries))
@@ -101,7 +117,7 @@ def handout(army: Army, scale: Scale) -> Handout:
         Ability(option.name, option.summary) for option in army.battalia_options if not option.needs
     ]
     notes = [Ability(subject, note) for subject, note in wording.notes(army)]
-    return Handout(
+    view = Handout(
         masthead=Masthead("Army list", army.name, subtitle_of(army.rules_name, page)),
         stats=stats,
         option_span=len(stats) + _WORDY_COLUMNS,
@@ -116,3 +132,4 @@ def handout(army: Army, scale: Scale) -> Handout:
         house_rules=glossary.house_entries([glossary.in_play(army)], scale),
         notes=scaled(notes, scale),
     )
+    return view._replace(first_kept=first_kept(_section_heights(view, paper), paper))

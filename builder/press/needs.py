@@ -92,6 +92,11 @@ def _totals(needs: Sequence[Need], words: Mapping[str, str], heading: str) -> It
             yield Models(arm.title(), number, _word(number, _words_for(some[0], words), heading))
 
 
+def _commanders(force: Printed) -> Models:
+    officered = [battalia for battalia in force.battalias if battalia.leader.commander.is_officer]
+    return Models("Commanders", len(officered) + len(force.generals), aside="")
+
+
 def miniatures(force: Printed, owned: Mapping[Unit, int] | None) -> Miniatures | None:
     """In units, if the rule set does not say how many models make one. None if it has no troops."""
     muster = force.muster
@@ -101,12 +106,10 @@ def miniatures(force: Printed, owned: Mapping[Unit, int] | None) -> Miniatures |
     words = muster.army.rule_set.words
     counts_models = any(need.models and not need.in_bases for need in needs)
     heading = (words if counts_models else _UNIT_WORDS)["models"]
-    officered = [battalia for battalia in force.battalias if battalia.leader.commander.is_officer]
-    commanders = Models("Commanders", len(officered) + len(force.generals), aside="")
     return Miniatures(
         heading=heading,
         needed=[_models(need, words, heading) for need in needs],
-        in_all=[*_totals(needs, words, heading), commanders],
+        in_all=[*_totals(needs, words, heading), _commanders(force)],
         estimate=_ESTIMATE if any(need.is_estimated for need in needs) else "",
         to_buy=None if owned is None else _purchases(needs, words),
         has_allies=any(need.is_allied for need in needs),

@@ -107,7 +107,7 @@ def _list_parts(army: Army, settings: Settings) -> Iterator[Part]:
     owner = Owner(army.name, army.name, settings.side)
     scale = settings.scale
     if "roster" in wanted or "stats" in wanted:
-        yield Part("handout", "Army list", handout(army, scale))
+        yield Part("handout", "Army list", handout(army, scale, settings.paper))
     if "cards" in wanted:
         yield Part("cards", "Cards", card_sheets([list_cards(army, scale)], owner, settings))
     if "labels" in wanted:
