@@ -61,7 +61,7 @@ def _tab(
         case "odds":
             return odds_tab(odds_sources(table), form)
         case "print":
-            return print_tab(table.draft)
+            return print_tab(table.draft, is_in_a_battle=bool(table.kept.battle))
     return build_tab(table.draft, form)
 
 

@@ -12,6 +12,7 @@ from battalia.odds.asking.matrix import matrix
 from battalia.press.battle_handouts import handouts
 from battalia.press.battle_pages import handout_print
 from battalia.press.heat_map import heat_map_print
+from battalia.press.liveries import Side
 from battalia.press.pages import pack_print
 from battalia.press.paper import Paper
 from battalia.press.settings import PARTS, CardSize, Settings
@@ -104,6 +105,12 @@ def test_large_cards(browser, paper):
     settings = Settings(("cards",), paper, card_size=CardSize.LARGE)
     sheets = assert_prints_alike(browser, partial(pack_print, [battalia.check(OXFORD)], settings))
     assert_cut_to(sheets[0], 63 * 1.4, 88 * 1.4)
+
+
+@pytest.mark.parametrize(("place", "system"), list(enumerate(SIDES)))
+def test_shared_cards_in_each_livery(browser, place, system):
+    settings = Settings(("cards", "labels"), shared_cards=True, side=Side(place))
+    assert_prints_alike(browser, partial(pack_print, [army_of(system, 750)], settings))
 
 
 def test_the_command_s_html_prints_as_its_pdf(browser, run):

@@ -1,9 +1,12 @@
 """What the server answers to a press that prints, if it can make no PDF."""
 
+import json
+import re
 from unittest.mock import Mock
 
 import pytest
 from battalia.model.problems import UserError
+from battalia.web.carried import Files
 from battalia.web.printing import Prints, as_a_job
 from support import force_yaml
 
@@ -28,3 +31,15 @@ def test_the_preview_has_two_sided_cards_where_the_print_will(client, monkeypatc
     fields = {"force": force_yaml("ecw-royalist", "pikemen"), "part": ["roster", "cards"], "duplex": "on"}
     body = client.post("/preview", data=fields).json["body"]
     assert body.lstrip().startswith('<section class="roster' if makes_pdfs else '<section class="sheet')
+
+
+@pytest.mark.parametrize(("side", "livery", "ink"), [("0", "livery0", "f1"), ("1", "livery1", "f5")])
+def test_a_battle_s_side_has_its_own_frame_and_inks(client, side, livery, ink):
+    pikes = force_yaml("ecw-royalist", "pikemen")
+    battle = "battle: The Ford\nsides: [{force: a.yaml, name: North}, {force: b.yaml, name: South}]"
+    files = Files({"a.yaml": pikes.encode(), "b.yaml": pikes.encode()}).encoded()
+    fields = {"battle": battle, "files": json.dumps(files), "side": side, "part": "cards"}
+    body = client.post("/preview", data=fields).json["body"]
+    assert set(re.findall(r"frame (livery\d)", body)) == {livery}
+    assert f"badge {ink}" in body
+    assert "print-side" not in client.post("/view", data={**fields, "tab": "print"}).json["html"]

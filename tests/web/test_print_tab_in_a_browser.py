@@ -204,3 +204,13 @@ def test_a_link_carries_the_event_and_leaves_the_receivers_force(page, visitor, 
 def test_a_link_of_the_first_release_opens(page, address):
     page.goto(f"{address}#{(DATA / 'links' / 'first-release.txt').read_text().strip()}")
     expect(page.locator("#total")).to_have_text("168 of 500 points Legal")
+
+
+def test_like_units_share_a_card_in_the_second_side_s_frame(page):
+    preview = printing(page)
+    expect(preview.locator(".frame.livery0")).to_have_count(9)  # the general, two commanders and six units
+    page.get_by_label("Like units").select_option("shared")
+    page.locator("#print-side").select_option("2")
+    expect(preview.locator(".frame.livery1")).to_have_count(7)
+    text = "".join(sheet.get_textpage().get_text_range() for sheet in pdf_of(page))
+    assert text.count("27 pts each") == 2

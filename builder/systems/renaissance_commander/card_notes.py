@@ -13,7 +13,6 @@ from .protection import Protection
 from .stands import is_works, own_stands, stands_of, thirds_lost
 from .tables import figure
 
-
 # A card's short words for each row of the orders table.
 _PENALTIES = {
     "distance": "each full {reach}cm away",

@@ -7,6 +7,7 @@ from werkzeug.datastructures import MultiDict
 from ...model.problems import Problem, UserError
 from ...muster import Muster
 from ...press.figures import LARGEST_HEIGHT, SMALLEST_HEIGHT, USUAL_HEIGHT, figure_height
+from ...press.liveries import Side
 from ...press.paper import Paper
 from ...press.selection import Selection
 from ...press.settings import GAME_DAY, PARTS, CardSize, Scale, Settings
@@ -16,6 +17,7 @@ from ..draft import Draft
 from ..keys import keys_in
 from .parts import Select
 from .share import Share, share
+from .sides import side_shown
 
 _BATTALIAS = "print-battalia"
 _GENERALS = "print-general"
@@ -39,6 +41,14 @@ _SCALES = (
     Named(Scale.HALF, "Halved"),
     Named(Scale.CENTIMETRES, "Inches as centimetres"),
 )
+_LIKE_UNITS = (Named("apart", "A card each"), Named("shared", "Share a card"))
+_SIDES = (
+    Named("1", "First: double frame"),
+    Named("2", "Second: heavy black frame"),
+    Named("3", "Third: thin, rounded frame"),
+    Named("4", "Fourth: grey, rounded frame"),
+)
+_SIDE = Select("Side, so that your cards differ from your opponent’s", "print-side", _SIDES, "1")
 PAPER = Select("Paper", "paper", _PAPERS, Paper.A4)
 
 
@@ -60,6 +70,7 @@ class CommandBox(NamedTuple):
 class PrintTab(NamedTuple):
     parts: list[PartBox]
     selects: list[Select]
+    side: Select | None  # a battle's sides have theirs already
     figures: int
     figures_label: str
     commands: list[CommandBox]
@@ -70,6 +81,7 @@ def paper_selects() -> list[Select]:
     return [
         PAPER,
         Select("Card size", "card-size", _CARD_SIZES, CardSize.POKER),
+        Select("Like units", "like-units", _LIKE_UNITS, "apart"),
         Select("Distances", "scale", _SCALES, Scale.INCHES),
     ]
 
@@ -97,10 +109,11 @@ def _commands(draft: Draft) -> list[CommandBox]:
     return boxes
 
 
-def print_tab(draft: Draft) -> PrintTab:
+def print_tab(draft: Draft, is_in_a_battle: bool) -> PrintTab:
     return PrintTab(
         parts=[_part_box(part, draft.muster) for part in PARTS],
         selects=paper_selects(),
+        side=None if is_in_a_battle else _SIDE,
         figures=USUAL_HEIGHT,
         figures_label=f"Figures, {SMALLEST_HEIGHT} to {LARGEST_HEIGHT} mm",
         commands=_commands(draft),
@@ -113,6 +126,7 @@ def paper_settings(form: MultiDict[str, str]) -> Settings:
         paper=form.get("paper", Paper.A4, type=Paper),
         scale=form.get("scale", Scale.INCHES, type=Scale),
         card_size=form.get("card-size", CardSize.POKER, type=CardSize),
+        shared_cards=form.get("like-units") == "shared",
     )
 
 
@@ -129,6 +143,13 @@ def _selection(form: MultiDict[str, str]) -> Selection | None:
     return Selection(battalias, generals)
 
 
+def _side(form: MultiDict[str, str]) -> Side:
+    for place, choice in enumerate(_SIDES):
+        if choice.id == form.get(_SIDE.id):
+            return Side(place)
+    return side_shown(form)
+
+
 def print_settings(form: MultiDict[str, str]) -> Settings:
     """What was chosen on the tab."""
     parts = tuple(part for part in PARTS if part in form.getlist("part"))
@@ -139,6 +160,7 @@ def print_settings(form: MultiDict[str, str]) -> Settings:
         whole_stands="whole-stands" in form,
         duplex="duplex" in form,
         figures=figure_height(form.get("figures") or USUAL_HEIGHT),
+        side=_side(form),
         selection=_selection(form),
         sheet_a_battalia="sheet-a-battalia" in form,
     )
