@@ -46,6 +46,7 @@ class Briefing(NamedTuple):
     track: Track | None = None
     credit: str = ""
     tailpiece: str = ""
+    first_kept: int | None = None  # its passages from here on share a page with all that follows
 
     @property
     def is_only_a_title(self) -> bool:

@@ -8,7 +8,7 @@ from ..muster import Muster
 from . import glossary
 from .battle_briefings import Briefing, common_briefing, side_briefing, umpires_briefing
 from .battle_handouts import Handout, Seat, handouts
-from .briefing_height import briefing_height
+from .briefing_height import briefing_height, with_ending_kept
 from .fonts import BOLD, TITLE
 from .heights import page_in_pixels
 from .liveries import sides_named
@@ -35,7 +35,8 @@ _MOST_COVER_LETTERS = 48  # of a title and rubric that share the reference sheet
 
 def _common(battle: MusteredBattle, rubric: str, settings: Settings) -> Briefing:
     rules_name = battle.sides[0].muster.army.rule_set.name
-    return common_briefing(battle.written, battle.map, rules_name, rubric, settings.scale)
+    common = common_briefing(battle.written, battle.map, rules_name, rubric, settings.scale)
+    return with_ending_kept(common, settings.paper)
 
 
 def _force_parts(
@@ -73,7 +74,9 @@ def _booklet(battle: MusteredBattle, settings: Settings) -> list[Part]:
         view = umpires_briefing(battle, settings.scale)
         found.append(Part(_TEMPLATE, "Running the battle", view, runs_on=common.is_only_a_title))
         for side in battle.sides:
-            view = side_briefing(side, battle.name, settings.scale)
+            view = with_ending_kept(
+                side_briefing(side, battle.name, settings.scale), settings.paper
+            )
             found.append(Part(_TEMPLATE, f"{side.name}: Briefing", view, runs_on=True))
     musters = [side.muster for side in battle.sides]
     return found + _force_parts(musters, _FOR_THE_UMPIRE, settings)
@@ -107,6 +110,7 @@ def _pack(battle: MusteredBattle, seat: Seat, settings: Settings) -> list[Part]:
         opening = _opening_reference(common, side.muster, own)
         later.remove("reference")
     view = side_briefing(side, battle.name, settings.scale, player)
+    view = with_ending_kept(view, settings.paper)
     briefing = Part(_TEMPLATE, "Your briefing", view)
     of_the_force = _force_parts([side.muster], later, own)
     return [opening, briefing, *_run_on(view, of_the_force, settings.paper)]

@@ -2,9 +2,13 @@
 
 from .battle_briefings import Briefing, Passage
 from .battle_tables import Commands
+from .endings import first_kept
 from .fonts import BOLD, TEXT
-from .heights import PIXELS_A_MM, masthead_height
+from .heights import PIXELS_A_MM, masthead_height, page_in_pixels
 from .measure import line_count
+from .paper import Paper
+
+_TALLEST_ENDING = 0.65  # of a page. A taller one would leave the page before it bare
 
 # As battle.css sets them.
 _BENEATH = 6  # less what a roster's masthead gives up
@@ -52,3 +56,13 @@ def briefing_height(briefing: Briefing, width: float) -> float:
     if briefing.commands:
         height += _commands(briefing.commands)
     return height
+
+
+def with_ending_kept(briefing: Briefing, paper: Paper) -> Briefing:
+    page = page_in_pixels(paper)
+    heights = [_passage(passage, page.width) for passage in briefing.passages]
+    heights.append(_commands(briefing.commands) if briefing.commands else 0)
+    first = first_kept(heights, paper)
+    if sum(heights[first:]) > _TALLEST_ENDING * page.height:
+        return briefing
+    return briefing._replace(first_kept=first)

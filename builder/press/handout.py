@@ -8,7 +8,7 @@ from ..model.commanders import Ability, Commander
 from ..model.units import Option, Unit
 from ..report import wording
 from . import glossary
-from .handout_ending import first_kept, table_height, words_height
+from .endings import first_kept, table_height, words_height
 from .paper import Paper
 from .settings import Scale
 from .stat_columns import StatColumn, stat_columns

@@ -1,6 +1,7 @@
 """A roster's rows of units, with their boxes."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from ..model.rules import RuleSet
 from ..model.tags import span_at, tag_at
@@ -28,11 +29,9 @@ def _changed_stats(fielded: Fielded, rule_set: RuleSet) -> tuple[int, ...]:
     return changed if fielded.unit.move == fielded.unchanged.move else (0, *changed)
 
 
-def _line(fielded: Fielded, span: str, rule_set: RuleSet, scale: Scale) -> UnitLine:
-    return unit_line(fielded.unit, rule_set, scale, fielded.number)._replace(
-        spans=(span,),
+def _line_of_one(fielded: Fielded, rule_set: RuleSet, scale: Scale) -> UnitLine:
+    return unit_line(fielded.unit, rule_set, scale)._replace(
         own_name=fielded.name,
-        points=wording.price(fielded.unit, rule_set, fielded.number),
         changed=_changed_stats(fielded, rule_set),
         remarks=joined(". ", remarks.of_unit(fielded)),
         note=scale.of(fielded.entry.note or ""),
@@ -54,9 +53,18 @@ def _entry_rows(
 
 
 def rows_of(battalia: MusteredBattalia, rule_set: RuleSet, scale: Scale) -> list[Row]:
+    """Neighbours that read alike share a row, though their flags may differ."""
     rows: list[Row] = []
-    for fielded, places in battalia.places:
-        line = _line(fielded, span_at(battalia.position, places), rule_set, scale)
+    runs = groupby(battalia.places, lambda placed: _line_of_one(placed[0], rule_set, scale))
+    for line_of_one, run in runs:
+        alike = list(run)
+        (fielded, first_places), (_, last_places) = alike[0], alike[-1]
+        places = range(first_places.start, last_places.stop)
+        line = line_of_one._replace(
+            number=len(places),
+            spans=(span_at(battalia.position, places),),
+            points=wording.price(fielded.unit, rule_set, len(places)),
+        )
         tags = [tag_at(battalia.position, place) for place in places]
         rows += _entry_rows(fielded, line, tags, rule_set)
     return rows

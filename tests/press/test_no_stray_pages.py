@@ -59,6 +59,12 @@ def test_a_player_s_briefing_and_roster(battle_id):
         assert_turns_only_where_planned(with_roster)
 
 
+@pytest.mark.parametrize("battle_id", ["cropredy-bridge", "walcourt"])
+def test_an_umpire_s_briefings(battle_id):
+    battle = battalia.check_battle(battle_id)
+    assert_no_strays(pages_of(handout_print(battle, handouts(battle)[0], Settings(("briefing",), Paper.LETTER))))
+
+
 def test_a_battalia_taller_than_a_page_starts_on_the_first_and_loses_no_unit():
     muster = mustered("ecw-royalist", {"units": [{"unit": "pikemen", "count": 90}]}, scenario=True)
     laid = pages(muster, only="roster")

@@ -69,6 +69,14 @@ def test_each_like_unit_has_its_own_line_of_boxes_in_one_picture():
     assert picture.height / 3 >= 4.5 * MM
 
 
+def test_neighbours_that_read_alike_share_a_row():
+    hurt = {"unit": "pikemen", "casualties": 1}
+    laid = pages(scenario("ecw-royalist", "pikemen", "2 x pikemen", hurt, "pikemen"), only="roster")
+    rows = classed(laid, "entry")
+    assert words(classed(rows, "tags")).split() == ["I.1–3", "I.4", "I.5"]
+    assert words(classed(rows, "points")).split() == ["102", "34", "34"]
+
+
 def test_the_drawing_has_every_box_and_cross():
     drawn = ticking(boxes_of("ecw-royalist", {"unit": "pikemen", "casualties": 1}), 3, 135).picture
     paths = re.findall(r'<path ([^/]*) d="([^"]*)"', b64decode(drawn.address.partition(",")[2]).decode())

@@ -1,4 +1,4 @@
-"""How much of a list's handout is kept together at its end, so that no few lines stray overleaf.
+"""How much of a handout or briefing stays together at its end, so that no lines stray overleaf.
 
 Heights are in CSS pixels, and rough.
 """
