@@ -46,7 +46,7 @@ def test_a_clubs_site_offers_its_event_and_lists_and_opens_its_links(browser, cl
     arguments = [club / "lists/King's men.yaml", "--event", club / "events/the cup.yaml", "-o", folder]
     assert main(list(map(str, arguments))) == 0
     for name, content in contents(folder).items():
-        plain = gzip.decompress(content) if name.startswith("parts/") else content
+        plain = gzip.decompress(content) if name.endswith(".bin") else content
         for private in (tmp_path, CHECKOUT, "A private matter"):
             assert str(private).encode() not in plain, name
 

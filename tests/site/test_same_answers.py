@@ -14,6 +14,7 @@ from battalia.odds.asking.ask import has_kind
 from battalia.web.app import create_app
 from battalia.web.archive import zip_of
 from battalia.web.offered_lists import OfferedLists
+from battalia.web.printing import makes_pdfs
 from keeping import OXFORD, picture
 from odds_form import OddsForm, words_in
 from sent_files import mail, workbook
@@ -68,6 +69,9 @@ class Both:
 def without_weasyprint(monkeypatch):
     """So that both offer the same ways to print."""
     monkeypatch.setattr("battalia.web.printing.load_weasyprint", Mock(side_effect=ImportError))
+    makes_pdfs.cache_clear()
+    yield
+    makes_pdfs.cache_clear()
 
 
 @pytest.fixture(scope="module")
