@@ -203,3 +203,11 @@ def test_by_keyboard_alone(page):
     total_is(page, "114 of 750 points Legal")
     page.keyboard.press("Enter")
     total_is(page, "148 of 750 points Legal")
+
+
+def test_markers_are_printed_if_ticked(page):
+    open_file(page, OXFORD)
+    button(page, "Print").click()
+    page.get_by_label("Markers").check()
+    *_, last = pypdfium2.PdfDocument(printed(page))
+    assert last.get_textpage().get_text_range().count("Shaken") == 4  # two markers, and twice in the key
