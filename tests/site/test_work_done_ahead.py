@@ -2,9 +2,11 @@
 
 import os
 import pickle
+import random
 import subprocess
 import sys
 
+import pytest
 import yaml
 from battalia.files.disk.bundled import lists_folder
 from battalia.files.text.python_loader import PythonLoader
@@ -47,3 +49,17 @@ def test_the_browsers_loader_finds_the_tokens_that_pyyamls_own_does():
     assert paths
     for path in paths:
         assert tokens(path.read_bytes(), PythonLoader) == tokens(path.read_bytes(), yaml.BaseLoader)
+
+
+def test_phrases_taken_whole_end_where_pyyamls_own_scanner_ends_them():
+    pieces = ["2 x pike", "Hopton's", "a/b", " ", "\n", "\n  ", "\n    ", "- ", ": ", "{", "}", ", ", " #", "\n---\n"]
+    dice = random.Random(1644)
+    for _ in range(3000):
+        text = "".join(dice.choices(pieces, k=dice.randint(2, 10))) + "\n"
+        try:
+            expected = tokens(text, yaml.BaseLoader)
+        except yaml.YAMLError:
+            with pytest.raises(yaml.YAMLError):
+                tokens(text, PythonLoader)
+        else:
+            assert tokens(text, PythonLoader) == expected, text

@@ -9,9 +9,10 @@ from yaml.scanner import ScannerError
 from .syntax_errors import MOST_DEPTH
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
-# A word that plainly ends where it does, as most keys and ids do.
-_WORD = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*(?=:[ \n])")
-_WORD_IN_BRACKETS = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*(?=:[ \n]|[,\]}])")
+# Words that plainly end where they do, as most keys, ids and names do.
+_WORDS = r"[A-Za-z0-9][A-Za-z0-9_/'+-]*(?: [A-Za-z0-9_/'+-]+)*"
+_PHRASE = re.compile(_WORDS + r"(?=:[ \n]|\n(?P<next_indent> *)[A-Za-z-])")
+_PHRASE_IN_BRACKETS = re.compile(_WORDS + r"(?=:[ \n]|[,\]}])")
 _BAD_ESCAPE = "found invalid Unicode character escape code"
 
 
@@ -35,19 +36,33 @@ class PythonLoader(yaml.BaseLoader):
             self.forward()
             super().scan_to_next_token()
 
-    def _word_token(self, word: str) -> yaml.ScalarToken:
+    def need_more_tokens(self) -> bool:
+        """It is asked many times for each token, and mostly has no key to wait for."""
+        if self.tokens and not self.possible_simple_keys:
+            return False
+        return bool(super().need_more_tokens())
+
+    def _simple_phrase(self) -> str:
+        pattern = _PHRASE_IN_BRACKETS if self.flow_level else _PHRASE
+        found = pattern.match(self.buffer, self.pointer)
+        if found is None:
+            return ""
+        next_indent = found.groupdict().get("next_indent")
+        runs_on = next_indent is not None and len(next_indent) > self.indent
+        return "" if runs_on else found[0]
+
+    def _phrase_token(self, phrase: str) -> yaml.ScalarToken:
         start = self.get_mark()
-        self.pointer += len(word)
-        self.index += len(word)
-        self.column += len(word)
+        self.pointer += len(phrase)
+        self.index += len(phrase)
+        self.column += len(phrase)
         self.allow_simple_key = False
-        return yaml.ScalarToken(word, True, start, self.get_mark())
+        return yaml.ScalarToken(phrase, True, start, self.get_mark())
 
     def scan_plain(self) -> Any:
-        """A simple word is taken whole, which is much quicker than a character at a time."""
-        pattern = _WORD_IN_BRACKETS if self.flow_level else _WORD
-        if word := pattern.match(self.buffer, self.pointer):
-            return self._word_token(word[0])
+        """Simple words are taken whole, which is much quicker than a character at a time."""
+        if phrase := self._simple_phrase():
+            return self._phrase_token(phrase)
         self._in_bare_text = True
         token = super().scan_plain()
         self._in_bare_text = False
