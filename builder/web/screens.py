@@ -1,6 +1,7 @@
 """The page's HTML, for whichever screen is showing."""
 
-from functools import cache
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache
 
 from jinja2 import Environment
 from werkzeug.datastructures import MultiDict
@@ -21,11 +22,20 @@ from .views.paste import paste
 from .views.print_tab import PrintTab, print_tab
 from .views.start import start
 
+_MOST_ROWS_KEPT = 1024
+
+
+@lru_cache(maxsize=_MOST_ROWS_KEPT)
+def _drawn_once(macro: Callable[..., str], *views: Hashable) -> str:
+    """An edit leaves most rows as they were."""
+    return macro(*views)
+
 
 @cache
 def _templates() -> Environment:
     environment = new_environment()
     environment.globals["makes_pdfs"] = makes_pdfs
+    environment.globals["drawn_once"] = _drawn_once
     return environment
 
 

@@ -1,6 +1,5 @@
 """The row of an entry, and the panels that it opens: to change it, move it or pick its flag."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...editing.unit_edits import Place
@@ -26,7 +25,7 @@ class UnitLine(NamedTuple):
     name: str
     about: str
     flag: Flag | None
-    stats: Sequence[tuple[str, str]]
+    stats: tuple[tuple[str, str], ...]
     price: str
 
 
@@ -87,7 +86,7 @@ def unit_line(fielded: Fielded, tags: str, army: Army) -> UnitLine:
         name="With the commander" if fielded.included else fielded.name,
         about=". ".join(filter(None, (wording.about(fielded.unit, army.rule_set), bases))),
         flag=flag(fielded.colours[0]) if fielded.colours else None,
-        stats=wording.stat_line(fielded.unit, army.rule_set),
+        stats=tuple(wording.stat_line(fielded.unit, army.rule_set)),
         price=wording.price(fielded.unit, army.rule_set, fielded.number),
     )
 
