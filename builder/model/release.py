@@ -1,3 +1,3 @@
 """This release's number. It is not read from the package's metadata, which the site lacks."""
 
-RELEASE = "0.1.0"
+RELEASE = "0.2.0"
