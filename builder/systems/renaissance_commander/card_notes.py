@@ -10,7 +10,7 @@ from ...odds.common.questions import Combatant
 from .. import Track
 from .profile import profile_of
 from .protection import Protection
-from .stands import is_works, own_stands, stands_of, thirds_lost
+from .stands import is_works, own_stands, stands_of, takes_no_losses, thirds_lost
 from .tables import figure
 
 # A card's short words for each row of the orders table.
@@ -26,7 +26,7 @@ _PENALTIES = {
 
 def tracks(unit: Unit) -> tuple[Track, ...]:
     """A box for each stand, grouped under the command penalty that its loss brings."""
-    if is_works(unit):
+    if takes_no_losses(unit):
         return ()
     stands = own_stands(unit)
     boxes_by_thirds = Counter(thirds_lost(lost, stands) for lost in range(1, stands))
@@ -47,7 +47,7 @@ def tracks(unit: Unit) -> tuple[Track, ...]:
 
 def boxes_lost(unit: Unit, casualties: int) -> int:
     """A box is a stand, and a casualty one hit. Attached stands go first, and have no box."""
-    if not casualties:
+    if not casualties or takes_no_losses(unit):
         return 0
     attached = len(stands_of(unit)) - own_stands(unit)
     return max(casualties // profile_of(unit).hits - attached, 0)

@@ -3,7 +3,7 @@
 from ...model.units import Unit
 from ..play import Condition, Flag, Loss, Play, Tally
 from .profile import profile_of
-from .stands import is_works, own_stands, stands_of, thirds_lost
+from .stands import is_works, own_stands, stands_of, takes_no_losses, thirds_lost
 from .tables import figure
 
 
@@ -12,7 +12,7 @@ def _attached(unit: Unit) -> int:
 
 
 def _stands_lost(condition: Condition) -> int:
-    if is_works(condition.unit):
+    if takes_no_losses(condition.unit):
         return 0
     return condition.casualties // profile_of(condition.unit).hits
 
@@ -42,7 +42,7 @@ class RenaissanceCommander(Play):
 
     def at_the_start(self, unit: Unit, casualties: int) -> Condition:
         """Attached stands go first."""
-        if not casualties:
+        if not casualties or takes_no_losses(unit):
             return Condition(unit)
         hits = profile_of(unit).hits
         attached_lost = min(casualties // hits, _attached(unit))
@@ -56,7 +56,7 @@ class RenaissanceCommander(Play):
 
     def tallies(self, condition: Condition) -> list[Tally]:
         unit = condition.unit
-        if is_works(unit):
+        if takes_no_losses(unit):
             return []
         hits = profile_of(unit).hits
         steps = range(hits, hits * own_stands(unit) + 1, hits)

@@ -73,5 +73,10 @@ def thirds_lost(lost: int, stands: int) -> int:
     return 3 * lost // stands
 
 
+def takes_no_losses(unit: Unit) -> bool:
+    """A player may give any unit no hits, as fieldworks have."""
+    return is_works(unit) or not profile_of(unit).hits
+
+
 def is_works(unit: Unit) -> bool:
     return "works" in unit.type.traits
