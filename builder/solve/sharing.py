@@ -49,7 +49,7 @@ def build_both(
 
     first = _with_leavings(brief, theirs.muster, enemys_twins)
     if _is_short(ours.muster, brief) and first.owned != share:
-        ours = max(ours, _build_side(first), key=lambda built: built.muster.points)
+        ours = max(ours, _build_side(first), key=_worth_of_troops)
     second = _with_leavings(enemy, ours.muster, twins)
     return BuiltSide(first, ours), BuiltSide(second, theirs)
 
@@ -66,6 +66,11 @@ def _build_side(brief: Brief) -> Built:
         if any(limit in brief.collection_limits for limit in error.limits):
             raise TooLittleError(*error.problems, too_little) from error
         raise
+
+
+def _worth_of_troops(built: Built) -> int:
+    """A further commander spends points, but takes nothing off the shelf."""
+    return points_of(units_fielded(built.muster).items())
 
 
 def _is_short(muster: Muster, brief: Brief) -> bool:

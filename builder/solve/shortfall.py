@@ -52,8 +52,9 @@ def _collection_notes(brief: Brief, built: Muster, at_home: Counter[Unit]) -> It
     by_reason: dict[str, list[str]] = {}
     for unit, number in at_home.items():
         by_reason.setdefault(_obstacle(brief, built, unit), []).append(f"{number} x {unit.name}")
+    left = "Left at home by both sides" if brief.shares_collection else "Left at home"
     for reason, units in by_reason.items():
-        yield f"Left at home: {listed(units)}. {reason}."
+        yield f"{left}: {listed(units)}. {reason}."
 
 
 def _obstacle(brief: Brief, built: Muster, unit: Unit) -> str:

@@ -44,6 +44,12 @@ def test_a_small_collection_is_split_evenly_and_all_fielded(both):
         assert {"pikemen", "musketeers", "cavalry"} <= set(fielded(side))
 
 
+def test_shot_that_one_side_has_no_pike_for_goes_to_the_other(both):
+    owned = CIVIL_WAR | {"cavalry": 4}
+    _, sides = both(owned, "ecw-royalist", "ecw-parliament", 500)
+    assert fielded(*sides) == owned
+
+
 def test_a_collection_that_just_fills_both_sides_gives_each_a_battalia_of_horse(both):
     _, sides = both({"pikemen": 8, "musketeers": 16, "cavalry": 12, "light-gun": 2, "dragoons": 2}, points=750)
     for side in sides:
