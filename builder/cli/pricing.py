@@ -8,11 +8,13 @@ import typer
 
 from ..api.arguments import names_in
 from ..files.lists.library import find_army, is_path, rule_set, system_ids
+from ..loading.extras import scenario_extras
 from ..model.arms import Arm
 from ..model.names import listed
 from ..model.problems import Problem, UserError
 from ..model.rules import RuleSet, Stat
 from ..model.units import Unit
+from ..muster.named import SIZE
 from ..muster.scenario import formula_price
 from ..odds.asking.combatants import combatants
 from ..odds.common.questions import Combatant
@@ -48,6 +50,17 @@ def _with_profile(
         return replace(unit, profile=new_profile(unit.profile, rules, typed))
     unit = blank_unit(rules, arm) if arm else base.unit
     return replace(unit, profile=changed_profile(base.unit.profile, rules, typed))
+
+
+def _refuse_sizes(start: str, rules: RuleSet, names: list[str]) -> None:
+    """As a rule alone, a size would leave the unit's profile and price as they were."""
+    options = scenario_extras(rules).options
+    for name in names:
+        option = options.get(name)
+        if option and option.group == SIZE:
+            finding = f"{option.name} is a size, which changes the profile."
+            remedy = f"Write it after the unit: {start}+{option.id}."
+            raise UserError(Problem("size-as-a-rule", finding, remedy, subject=option.id))
 
 
 def _estimated_stats(unit: Unit, rules: RuleSet, typed: TypedStats) -> list[Stat]:
@@ -116,6 +129,8 @@ def _price(
     base = combatants(start, variant)[0] if start else None
     rules = _rule_set_of(base, system)
     typed = {stat: text for stat, text in stats.items() if text is not None}
+    if start and not typed:
+        _refuse_sizes(start, rules, list(names_in(special_rules)))
     unit = _with_profile(base, rules, arm, typed)
     unit = trained(unit, rules, troop_type, names_in(special_rules))
     unit = armed(unit, rules, names_in(weapons), reach)

@@ -87,3 +87,9 @@ def test_a_printed_price_stands(run):
 def test_price_claims_no_list_price_for_baggage(run, write):
     write("a.yaml", force_yaml("ecw-royalist", "pikemen, baggage", scenario=True))
     assert "The list does not offer Baggage." in run("price", "a.yaml/baggage").err
+
+
+def test_a_size_given_as_a_rule_is_not_priced_at_nothing(run):
+    outcome = run("price", "ecw-royalist/pikemen", "--rule", "Large Unit")
+    assert outcome.status == 2
+    assert "ecw-royalist/pikemen+large" in outcome.err
