@@ -79,7 +79,7 @@ def print_pack(
         bool, typer.Option("--duplex", help="Add card backs, for two-sided printing.")
     ] = False,
     figures: Annotated[
-        str, typer.Option(metavar="MM", help="Your figures' height, from 6 to 54, for the flags.")
+        str, typer.Option(metavar="MM", help="Figures' height, 6 to 54, for flags and labels.")
     ] = str(USUAL_HEIGHT),
     battalia: Annotated[
         list[str] | None,
