@@ -121,7 +121,7 @@ sections:
       - {id: to-hit, value: 4, shown: "{}+", text: to hit with anything but artillery}
       - {id: close, value: 1, text: to hit with firearms or guns at close range or in closing fire}
       - {id: unsteady, value: -1, text: to hit if the shooter is shaken or disordered}
-      - {id: unclear, value: -1, text: "to hit an unclear target, such as skirmishers, a deployed gun or a unit in a building"}
+      - {id: unclear, value: -1, text: "to hit an unclear target, such as skirmishers, a deployed gun, a unit in a building or one charging two at once"}
       - {id: close-range, value: 6, shown: '{}"', text: or less is close range for shooting}
       - {id: enfilade, value: 2, shown: "×{}", text: "dice for firearms or guns in enfilade: square into a flank, or along a column"}
       - {id: confined, value: 1, shown: "{}", text: "die only from each unit of shot in a hedgehog, or from each face of a building"}

@@ -80,7 +80,9 @@ def _variants(tournament: Tournament, offered: OfferedLists) -> list[Tick]:
 
 def _empty_sides(event: Event) -> str:
     empty = [side for side, members in event.sides.items() if not members]
-    return f"Choose an army for {listed(empty)}." if empty else ""
+    if len(empty) > 1:
+        return "Choose an army for each side."
+    return f"Choose an army for {empty[0]}." if empty else ""
 
 
 def _sides(event: Event) -> Sides:

@@ -190,6 +190,7 @@ def test_the_command_line_says_who_fights_whom(run):
     arguments = ("odds", "melee", HORSE, SHOT, "--attacker-with", f"2x{HORSE}", "--defender-with", PIKES)
     text = run(*arguments).out
     assert "Cavalry 2 charges Pikemen, which stands" in text
+    assert "Against Cavalry 3: " in text
     assert "Cavalry 3 charges Musketeers, which is engaged by then" in text
     answer = json.loads(run(*arguments, "--json").out)
     assert [unit["name"] for unit in answer["defender"]["units"]] == ["Musketeers", "Pikemen"]

@@ -51,7 +51,12 @@ def _fighting(lineup: Lineup, knot: Knot) -> Iterator[Step]:
     for side in SIDES:
         for place, part in enumerate(knot[side]):
             pairs = sparring(fought, side, place)
-            lines = [line for fighter, enemy in pairs for line in working(blows(fighter, enemy))]
+            lines = []
+            for fighter, enemy in pairs:
+                dice, *rest = working(blows(fighter, enemy))
+                if len(pairs) > 1:
+                    dice = f"Against {enemy.troops.name}: {dice}"
+                lines += [dice, *rest]
             lines += result_lines(bonuses_against(pairs), [enemy for _, enemy in pairs])
             enemies = listed([enemy.troops.name for _, enemy in pairs])
             yield Step(f"{ROLES[side]}: {part.troops.name}, against {enemies}", tuple(lines))
