@@ -60,11 +60,11 @@ def _keeps_his_post(before: Leader, after: Leader) -> bool:
 
 
 def _leader_change(battalia_name: str, before: Leader, after: Leader) -> str:
-    if after.is_general and not has_a_name(before):
+    if after.is_general and before.commander.points and not has_a_name(before):
         # A player who lists no commander does not know that he pays for one.
         return (
-            f"Put the general in charge of {battalia_name}, which otherwise has "
-            f"its own {before.name} ({before.commander.points} points), listed or not."
+            f"Put the general in charge of {battalia_name}, "
+            f"to save paying {before.commander.points} points for its {before.name}."
         )
     if before.name != after.name:
         successor = "the general" if after.is_general else _who(after)

@@ -16,6 +16,8 @@ def _described(fielded: Fielded, number: int) -> str:
     units = f"{number} x {fielded.chosen.label}"
     if fielded.entry.name:
         return f"{units} ({fielded.entry.name})"
+    if fielded.name:
+        return f"{units} of {fielded.name}"
     return units
 
 

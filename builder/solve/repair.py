@@ -12,6 +12,7 @@ from ..muster import Fielded, Leader, Muster, MusteredBattalia
 from . import disturbance, reluctance
 from .layout import Layout, Slot
 from .loadouts import loadouts, options_lacking
+from .losses import Loss, charge_for_names, regiments_weakened
 from .rows import hold_to
 from .search import LARGEST_BATTALIA
 from .shape import own_commanders
@@ -90,17 +91,12 @@ class Repair:
 
         self.places = [self._add_place(battalia) for battalia in before.battalias]
         self.places += [self._add_place(None) for _ in range(spares)]
-        for place in self.places:
-            for fielded in place.written_units:
-                self._offer_fates(place, fielded)
+        self._offer_losses()
         self._offer_arrivals()
         for place in self.places:
             self._offer_additions(place)
         self.layout.close()
-        for persona in reluctance.personae(self.layout, before):
-            self._reward(persona)
-        for place in self.places:
-            self._keep_arms_apart(place)
+        self._charge_for_reluctance(limits)
 
         # So far the program's cost counts changes. What the limits add to it are penalties.
         self.changes = dict(self.program.cost)
@@ -154,14 +150,32 @@ class Repair:
         for option, taken in slot.options.items():
             had_it = before and option in before.options
             program.charge({taken: _A_CHANGE_SAVED if had_it else _A_CHANGE})
-        leader = before.leader if before else None
-        for commander, leads in slot.leaders.items():
-            changes = program.cost[leads]
-            amount = disturbance.of_leader(commander, changes, leader, self.before.general)
-            self._disturb({leads: 1}, amount)
+        self._weigh_leaders(slot, before)
         if before and (man := reluctance.named_man(slot, before)):
             self._reward(man)
         return Place(slot, before)
+
+    def _weigh_leaders(self, slot: Slot, before: MusteredBattalia | None) -> None:
+        leader = before.leader if before else None
+        for commander, leads in slot.leaders.items():
+            changes = self.program.cost[leads]
+            amount = disturbance.of_leader(commander, changes, leader, self.before.general)
+            if before:
+                amount += disturbance.of_posting(commander, before)
+            self._disturb({leads: 1}, amount)
+
+    @property
+    def _new_slots(self) -> list[Slot]:
+        return [place.slot for place in self.places if not place.before]
+
+    def _charge_for_reluctance(self, limits: Sequence[Limit]) -> None:
+        for persona in reluctance.personae(self.layout, self.before):
+            self._reward(persona)
+        for place in self.places:
+            self._keep_arms_apart(place)
+            reluctance.charge_for_wasted_options(self.program, place.slot, place.before)
+        points = self.before.game_points
+        reluctance.charge_for_token_battalias(self.layout, limits, points, self._new_slots)
 
     def _reward(self, man: reluctance.ManKept) -> None:
         self.program.charge(man.serves, -man.worth)
@@ -189,11 +203,22 @@ class Repair:
             return False
         return any(limit.count.selects(unit) for limit in _broken_proportions(self.before))
 
-    def _offer_fates(self, place: Place, fielded: Fielded) -> None:
+    def _offer_losses(self) -> None:
+        losses = [
+            self._offer_fates(place, fielded)
+            for place in self.places
+            for fielded in place.written_units
+        ]
+        charge_for_names(self.program, losses)
+        for weakening in regiments_weakened(self.program, self.army, losses):
+            self._disturb(weakening, 1)
+
+    def _offer_fates(self, place: Place, fielded: Fielded) -> Loss:
         """Each unit of the entry stays, moves or is dropped."""
         chosen, number = fielded.chosen, fielded.number
         move_cost = _NO_CHANGE if self._is_stray(place, chosen) else _A_CHANGE
-        accounted_for: dict[int, float] = {}
+        stayed: dict[int, float] = {}
+        moved: dict[int, float] = {}
         for loadout in self._loadouts_for(chosen):
             changes = _option_changes(chosen, loadout)
             cost = changes + reluctance.to_take(self.army, loadout.option_ids - chosen.option_ids)
@@ -204,12 +229,12 @@ class Repair:
             refitting = disturbance.of_refitting(self.army, chosen, loadout, changes)
             self._disturb(staying, refitting)
             self._disturb(moving, refitting + disturbance.UNIT_MOVED)
-            accounted_for.update(staying)
-            accounted_for.update(moving)
-        dropped = ones([self.program.variable(number, _A_CHANGE + reluctance.to_drop(fielded))])
+            stayed.update(staying)
+            moved.update(moving)
+        dropped = ones([self.program.variable(number, _A_CHANGE)])
         self._disturb(dropped, disturbance.of_dropping(fielded))
-        accounted_for.update(dropped)
-        self.program.require_exactly(accounted_for, number)
+        self.program.require_exactly({**stayed, **moved, **dropped}, number)
+        return Loss(fielded, dropped, moved)
 
     def _offer_arrivals(self) -> None:
         """As many units of each loadout arrive in battalias as leave them."""
@@ -243,7 +268,9 @@ class Repair:
         for limit in limits:
             penalty = disturbance.ADVICE_IGNORED if limit.advice else None
             hold_to(self.layout, limit, points, penalty)
-        new_slots = [place.slot for place in self.places if not place.before]
+        new_slots = self._new_slots
+        for limit in reluctance.advised_sizes(limits):
+            hold_to(self.layout, limit, points, disturbance.THIN_BATTALIA_RAISED, new_slots)
         for limit in own_commanders(self.army):
             hold_to(self.layout, limit, points, disturbance.COMMAND_CHANGED, new_slots)
         for limit in _broken_proportions(self.before):

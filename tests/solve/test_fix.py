@@ -32,10 +32,7 @@ CASES = {
     "a commander who was never listed": (
         ["3 pikemen"],
         {"points": 150},
-        [
-            "Put the general in charge of Battalia 1, which otherwise has "
-            "its own Infantry Commander (40 points), listed or not."
-        ],
+        ["Put the general in charge of Battalia 1, to save paying 40 points for its Infantry Commander."],
     ),
     "an empty battalia": (
         [battalia("3 pikemen", commander="general"), battalia("", commander={"name": "Wilmot"})],
@@ -110,6 +107,73 @@ def test_a_named_unit_outlasts_a_nameless_one_that_costs_more():
     foot = {"commander": "general", "units": units}
     points = mustered("ecw-royalist", foot).points - 20
     assert fix(mustered("ecw-royalist", foot, points=points)).changes == ["Dropped 1 x Pikemen from Battalia 1."]
+
+
+def _regiment(colours, name, wings):
+    return [{"unit": "pikemen", "colours": colours}, {"unit": "musketeers", "count": wings, "name": name}]
+
+
+def _oxford_army(wings=(2, 2, 2, 2), spare_points=0, **heading):
+    """Two battalias of two regiments each, and one of horse. It has the points for two wings to a regiment."""
+    regiments = [
+        _regiment("northamptons-foot", "Northampton's Foot", wings[0]),
+        _regiment("newcastles-foot", "Newcastle's Whitecoats", wings[1]),
+        _regiment("appleyards-foot", "Appleyard's Foot", wings[2]),
+        _regiment("ruperts-foot", "Prince Rupert's Bluecoats", wings[3]),
+    ]
+    battalias = [
+        {"units": [*regiments[0], *regiments[1], "commanded-shotte"]},
+        {"units": [*regiments[2], *regiments[3]]},
+        {"units": [{"unit": "cavalry", "count": 3, "colours": "gerards-horse"}]},
+    ]
+    points = mustered("ecw-royalist", *battalias, **heading).points - 27 * (sum(wings) - 8)
+    return mustered("ecw-royalist", *battalias, points=points + spare_points, **heading)
+
+
+def _holding(group, unit_id):
+    return [fielded.number for fielded in group.units if fielded.unit.id == unit_id]
+
+
+@pytest.mark.parametrize("wings", [(3, 2, 4, 2), (2, 3, 2, 2), (2, 2, 2, 5), (3, 3, 3, 3)])
+def test_surplus_wings_go_from_the_regiments_that_have_them(wings):
+    result = fix(_oxford_army(wings))
+    assert [_holding(group, "musketeers") for group in result.muster.battalias] == [[2, 2], [2, 2], []]
+    assert all(change.startswith("Dropped") and "Musketeers" in change for change in result.changes)
+
+
+@pytest.mark.parametrize("spare_points", [-15, 85])
+def test_hopton_stays_and_his_cornish_are_a_battalia_with_pikes(spare_points):
+    after = fix(_oxford_army(spare_points=spare_points, general="hopton")).muster
+    assert (after.general.name, len(after.battalias)) == ("Lord Hopton", 3)
+    assert [len(_holding(group, "pikemen")) for group in after.battalias] == [2, 2, 0]
+    (cornish,) = [group for group in after.battalias if group.options]
+    assert sum(fielded.number for fielded in cornish.units if "cornish" in fielded.unit.option_ids) >= 2
+
+
+def test_an_option_is_not_given_to_a_battalia_that_it_does_nothing_for():
+    # Calling the commanded shot Cornish would be one change, and legal.
+    before = mustered("ecw-royalist", "3 commanded-shotte", "2 pikemen, 4 musketeers", general="hopton", points=900)
+    (cornish,) = [group for group in fix(before).muster.battalias if group.options]
+    assert "pikemen" in {fielded.unit.id for fielded in cornish.units}
+
+
+@pytest.mark.parametrize("battalias", [("3 pikemen", "3 cavalry"), ("3 cavalry", "3 pikemen")])
+def test_a_general_who_must_lead_goes_to_the_troops_that_he_improves(battalias):
+    points = mustered("ecw-royalist", *battalias, general="rupert").points - 39
+    after = fix(mustered("ecw-royalist", *battalias, general="rupert", points=points)).muster
+    (led,) = [group for group in after.battalias if group.leader.is_general]
+    assert _holding(led, "cavalry") == [3]
+
+
+def test_no_battalia_is_raised_for_one_gun():
+    before = mustered("ecw-royalist", "pikemen, 2 musketeers, light gun, mortar", points=900)
+    assert len(fix(before).muster.battalias) == 1
+
+
+def test_a_change_names_the_regiment_whose_colours_the_unit_bears():
+    horse = {"commander": "general", "units": [{"unit": "cavalry", "count": 4, "colours": "wilmots-horse"}]}
+    before = mustered("ecw-royalist", horse, points=mustered("ecw-royalist", horse).points - 35)
+    assert fix(before).changes == ["Dropped 1 x Cavalry of Lord Wilmot's Horse from Battalia 1."]
 
 
 def test_an_organisers_reply_offers_the_same_fix(run, write):
