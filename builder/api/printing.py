@@ -6,8 +6,9 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..files.forces.collection_file import read_collection
+from ..files.forces.collection_file import read_lots
 from ..loading import force_or_army
+from ..loading.collection_shares import owned_in_turn
 from ..loading.data_files import is_event_file
 from ..model.army import Army
 from ..model.names import name_key, unknown_name
@@ -121,8 +122,10 @@ def pdf(
         side=side_numbered(side),
         whole_stands=whole_stands,
         selection=selection_in(found, names),
-        owned=read_collection(path_of(owned, "owned"), army_in(found[0])).owned if owned else None,
     )
+    if owned:
+        lots = read_lots(path_of(owned, "owned"), [army_in(subject) for subject in found])
+        settings = settings._replace(owned_in_turn=owned_in_turn(lots, found))
     document = pack_print(found, settings)
     warn_of_omissions(found, settings)
     return pdf_of(document)

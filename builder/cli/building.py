@@ -44,11 +44,13 @@ if TYPE_CHECKING:
     from ..files.events.event_file import Event
     from ..solve.brief import Brief
     from ..solve.build import Built
+    from ..solve.sharing import BuiltSide
 
 
 class _Side(NamedTuple):
     brief: "Brief"
     built: "Built"
+    notes: list[str]
     target: ForceTarget
 
 
@@ -81,11 +83,9 @@ def _saved(side: _Side) -> Muster:
     return save_force(side.built.muster, side.target, above=advice)
 
 
-def _report(brief: "Brief", built: "Built", saved: Muster, as_json: bool) -> dict[str, Any]:
+def _report(side: _Side, saved: Muster, as_json: bool) -> dict[str, Any]:
     """Shows the force, unless JSON is wanted, and gives the JSON."""
-    from ..solve.shortfall import shortfall
-
-    notes = list(shortfall(brief, built.muster))
+    brief, built, notes = side.brief, side.built, list(side.notes)
     if not built.proved_best:
         notes.append(UNPROVED)
     if not as_json:
@@ -103,11 +103,12 @@ def _report(brief: "Brief", built: "Built", saved: Muster, as_json: bool) -> dic
     }
 
 
-def _solved(briefs: list["Brief"], owned: Path | None) -> Sequence[tuple["Brief", "Built"]]:
+def _solved(briefs: list["Brief"], owned: Path | None) -> Sequence["BuiltSide"]:
     """Each side's force, and its brief with its part of the collection."""
     from ..files.forces.collection_file import read_shared
     from ..solve.build import build as solve
-    from ..solve.sharing import build_both
+    from ..solve.sharing import BuiltSide, build_both
+    from ..solve.shortfall import shortfall
 
     if owned and len(briefs) > 1:
         brief, enemy = briefs
@@ -116,12 +117,13 @@ def _solved(briefs: list["Brief"], owned: Path | None) -> Sequence[tuple["Brief"
             tell(f"Not counted, since neither army has a unit so named: {others}.")
         return build_both(brief, enemy, shared)
     briefs = [replace(brief, owned=collection(owned, brief.army)) for brief in briefs]
-    return [(brief, solve(brief)) for brief in briefs]
+    solved = [(brief, solve(brief)) for brief in briefs]
+    return [BuiltSide(brief, built, [*shortfall(brief, built.muster)]) for brief, built in solved]
 
 
 def _sides(briefs: list["Brief"], targets: list[ForceTarget], owned: Path | None) -> list[_Side]:
     solved = zip(_solved(briefs, owned), targets, strict=True)
-    return [_Side(brief, built, target) for (brief, built), target in solved]
+    return [_Side(*side, target) for side, target in solved]
 
 
 def _save_all(sides: list[_Side], as_json: bool) -> list[Muster]:
@@ -130,7 +132,7 @@ def _save_all(sides: list[_Side], as_json: bool) -> list[Muster]:
     for side in sides:
         saved = _saved(side)
         musters.append(saved)
-        reports.append(_report(side.brief, side.built, saved, as_json))
+        reports.append(_report(side, saved, as_json))
     if as_json:
         show_json(reports if len(reports) > 1 else reports[0])
     return musters

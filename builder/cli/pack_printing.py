@@ -10,6 +10,7 @@ from ..loading import force_or_army
 from ..model.army import Army
 from ..model.names import slug
 from ..model.problems import Problem
+from ..model.units import Unit
 from ..muster import Muster, army_in
 from ..press.settings import Settings
 from .head_start import is_pdf, while_loading
@@ -61,6 +62,20 @@ def _tell_errors(subjects: Sequence[Muster | Army]) -> None:
             tell(f"{subject.name} is not legal, and the print says so.")
 
 
+def _shares(path: Path, subjects: Sequence[Muster | Army]) -> tuple[dict[Unit, int], ...]:
+    from ..files.forces.collection_file import read_lots
+    from ..loading.collection_shares import owned_in_turn
+
+    armies = [army_in(subject) for subject in subjects]
+    if len(armies) == 1:
+        return (collection(path, armies[0]) or {},)
+    lots = read_lots(path, armies)
+    if others := ", ".join(lots.of_other_armies):
+        tell(f"Not counted, since none of these armies has a unit so named: {others}.")
+    tell("The forces share the collection: each roster counts on what those before it leave.")
+    return owned_in_turn(lots, subjects)
+
+
 def _prepared(request: Request, output: Path | None) -> _Prepared:
     from ..press.pack import omissions, selection_in
 
@@ -70,7 +85,7 @@ def _prepared(request: Request, output: Path | None) -> _Prepared:
     ]
     settings = request.settings._replace(
         selection=selection_in(subjects, request.battalias),
-        owned=collection(request.owned, army_in(subjects[0])),
+        owned_in_turn=_shares(request.owned, subjects) if request.owned else (),
     )
     job = pack_job(subjects, settings) if is_pdf(output) else None
     return _Prepared(subjects, settings, omissions(subjects, settings), job)

@@ -159,8 +159,9 @@ def parts(subjects: Sequence[Subject], settings: Settings) -> list[Part]:
     _refuse_mixed_rule_sets(subjects)
     found = []
     sides = sides_named([subject.name for subject in subjects], settings.side)
-    for subject, side in zip(subjects, sides, strict=True):
-        for part in _parts_of(subject, settings._replace(side=side)):
+    shares = settings.owned_in_turn or [settings.owned] * len(subjects)
+    for subject, side, owned in zip(subjects, sides, shares, strict=True):
+        for part in _parts_of(subject, settings._replace(side=side, owned=owned)):
             if len(subjects) > 1:
                 part = part._replace(bookmark=f"{subject.name}: {part.bookmark}")
             found.append(part)

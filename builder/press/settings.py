@@ -75,6 +75,7 @@ class Settings(NamedTuple):
     duplex: bool = False
     figures: float = USUAL_HEIGHT  # in millimetres
     owned: Mapping[Unit, int] | None = None
+    owned_in_turn: tuple[Mapping[Unit, int], ...] = ()  # the `owned` of each force in the print
     selection: Selection | None = None  # of one force. None is all of it
     sheet_a_battalia: bool = False  # each battalia's cards start a sheet
     shared_cards: bool = False  # one for like units

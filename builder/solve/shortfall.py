@@ -1,8 +1,9 @@
 """Why a built force stops short of the collection or of the points, and what would fill it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from math import ceil
+from typing import NamedTuple
 
 from ..model.limit_words import BrokenLimit, demand
 from ..model.names import counted, listed
@@ -15,13 +16,26 @@ from .wish_list import wish_list, with_more
 # Each try musters the whole force, which is slow for a very large one.
 _MOST_TRIES = 12
 
+_NO_PLACE = "The force has no good place for it"
+_KEPT_LEVEL = "That keeps the sides level"
 
-def shortfall(brief: Brief, built: Muster) -> Iterator[str]:
+
+class OtherSide(NamedTuple):
+    """What a force that shares its collection must allow for."""
+
+    told: Collection[Unit] = ()  # the units that the other's notes account for
+    sets_the_level: bool = False  # so that this one is held below its limit
+
+
+_ALONE = OtherSide()
+
+
+def shortfall(brief: Brief, built: Muster, other: OtherSide = _ALONE) -> Iterator[str]:
     unspent = brief.points - built.points
     is_short = unspent > most_unspent(brief.points)
     if brief.owned is not None:
         at_home = Counter(brief.owned) - units_fielded(built)
-        yield from _collection_notes(brief, built, at_home)
+        yield from _collection_notes(brief, built, at_home, other)
         if is_short and (wishes := wish_list(brief, built, at_home)):
             yield wishes
     elif is_short:
@@ -39,7 +53,9 @@ def units_fielded(muster: Muster) -> Counter[Unit]:
     return numbers
 
 
-def _collection_notes(brief: Brief, built: Muster, at_home: Counter[Unit]) -> Iterator[str]:
+def _collection_notes(
+    brief: Brief, built: Muster, at_home: Counter[Unit], other: OtherSide
+) -> Iterator[str]:
     if not at_home:
         fielded = "All that you own is fielded"
         if brief.shares_collection:
@@ -49,9 +65,12 @@ def _collection_notes(brief: Brief, built: Muster, at_home: Counter[Unit]) -> It
         else:
             yield f"{fielded}."
         return
+    otherwise = _KEPT_LEVEL if other.sets_the_level else _NO_PLACE
     by_reason: dict[str, list[str]] = {}
     for unit, number in at_home.items():
-        by_reason.setdefault(_obstacle(brief, built, unit), []).append(f"{number} x {unit.name}")
+        if unit not in other.told:
+            reason = _obstacle(brief, built, unit) or otherwise
+            by_reason.setdefault(reason, []).append(f"{number} x {unit.name}")
     left = "Left at home by both sides" if brief.shares_collection else "Left at home"
     for reason, units in by_reason.items():
         yield f"{left}: {listed(units)}. {reason}."
@@ -66,4 +85,4 @@ def _obstacle(brief: Brief, built: Muster, unit: Unit) -> str:
     errors = min((with_more(built, position, unit).errors for position in positions), key=len)
     broken = [error.limit for error in errors if isinstance(error, BrokenLimit)]
     rules = dict.fromkeys(demand(limit, brief.army.rule_set.words) for limit in broken)
-    return "; ".join(rules) or "The force has no good place for it"
+    return "; ".join(rules)

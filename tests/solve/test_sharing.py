@@ -8,6 +8,7 @@ from random import Random
 import battalia
 import pytest
 from battalia.files.lists.library import bundled_army
+from support import pdf_text
 
 CIVIL_WAR = {"pikemen": 3, "musketeers": 6, "cavalry": 5, "light-gun": 1}
 
@@ -34,18 +35,48 @@ def fielded(*musters):
     return numbers
 
 
-def test_a_small_collection_is_split_evenly_and_all_fielded(both):
+def are_level(*sides):
+    points = [side.points for side in sides]
+    return min(points) >= 0.95 * max(points)
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3, 4])
+def test_a_collection_that_could_fill_one_side_gives_two_level_ones(both, seed):
+    owned = {
+        "pikemen": 5,
+        "musketeers": 9,
+        "cavalry": 7,
+        "dragoons": 1,
+        "light-gun": 1,
+        "medium-gun": 2,
+        "cuirassiers": 1,
+    }
+    outcome, sides = both(owned, "ecw-royalist", "ecw-parliament", 600, "--seed", seed)
+    assert are_level(*sides)
+    # The troops are worth over 800 points, and each side has a general and a commander or two.
+    assert all(side.legal and side.limit == 600 and side.points > 500 for side in sides)
+    assert "not level" not in outcome.err
+    at_home = re.findall(r"\d+ x ([\w ]+?)(?:,| and |\.)", "".join(re.findall("Left at home.*", outcome.err)))
+    assert len(at_home) == len(set(at_home)) > 0
+
+
+def test_sides_that_cannot_be_level_are_said_not_to_be(both):
+    outcome, (ours, theirs) = both({"pikemen": 2, "covenanter-pikemen": 6}, enemy="ecw-covenanter")
+    assert outcome.err.count(f"not level: {ours.points} points against {theirs.points}.") == 1
+
+
+def test_a_small_collection_is_split_evenly_and_nearly_all_fielded(both):
     _, (ours, theirs) = both(CIVIL_WAR)
-    assert fielded(ours, theirs) == CIVIL_WAR
-    # The odd unit of horse is 41 points either way, and the Royalists' commander of horse costs 20 more.
-    assert abs(ours.points - theirs.points) <= 2 * 41 + 20
+    assert (Counter(CIVIL_WAR) - fielded(ours, theirs)).total() <= 1
+    assert are_level(ours, theirs)
     for side in (ours, theirs):
         assert side.legal
         assert {"pikemen", "musketeers", "cavalry"} <= set(fielded(side))
 
 
 def test_shot_that_one_side_has_no_pike_for_goes_to_the_other(both):
-    owned = CIVIL_WAR | {"cavalry": 4}
+    # With one block, only one side can have shot.
+    owned = {"pikemen": 1, "musketeers": 2, "cavalry": 4}
     _, sides = both(owned, "ecw-royalist", "ecw-parliament", 500)
     assert fielded(*sides) == owned
 
@@ -90,7 +121,9 @@ def test_a_side_with_its_own_line_for_a_unit_leaves_the_others_alone(both):
 
 def test_the_side_with_fewer_units_of_its_own_gets_more_of_the_rest(both):
     _, (ours, theirs) = both({"cavalry": 6, "scots-lancers": 4}, enemy="ecw-covenanter")
-    assert (fielded(ours), fielded(theirs)) == ({"cavalry": 5}, {"cavalry": 1, "scots-lancers": 4})
+    assert fielded(ours, theirs) == {"cavalry": 6, "scots-lancers": 4}
+    assert fielded(ours)["cavalry"] >= 4
+    assert are_level(ours, theirs)
 
 
 def test_a_request_has_first_call_on_the_collection(both):
@@ -137,3 +170,24 @@ def test_a_full_force_wishes_for_nothing(run, write):
     report = run("build", "ecw-royalist", "--points", 600, "--owned", "shelf.yaml", "--seed", 1, "--json").json
     assert report["points"] >= 594
     assert not any(note.startswith("To use") for note in report["notes"])
+
+
+@pytest.mark.parametrize(("enemy", "pikes"), [("ecw-parliament", "Pikemen"), ("ecw-covenanter", "Covenanter Pikemen")])
+def test_forces_printed_together_share_the_collection(run, write, enemy, pikes):
+    write("a.yaml", "army: ecw-royalist\nbattalias: [{units: [3 pikemen]}]")
+    write("b.yaml", f"army: {enemy}\nbattalias: [{{units: [3 pikemen]}}]")
+    write("shelf.yaml", "owned: {pikemen: 4}")
+    run("print", "a.yaml", "b.yaml", "--only", "roster", "--owned", "shelf.yaml", "-o", "both.pdf")
+    Path("python.pdf").write_bytes(battalia.pdf("a.yaml", "b.yaml", parts="roster", owned="shelf.yaml"))
+    for name in ("both.pdf", "python.pdf"):
+        _, second = pdf_text(name).split("Nothing: you own it all")
+        assert f"{pikes}: 2 units" in second
+
+
+def test_each_force_in_a_print_finds_the_models_that_only_its_list_names(run, write):
+    write("a.yaml", "army: ecw-royalist\nbattalias: [{units: [3 pikemen]}]")
+    write("b.yaml", "army: ecw-covenanter\nbattalias: [{units: [3 covenanter-pikemen]}]")
+    write("shelf.yaml", "owned: {pikemen: 3, covenanter-pikemen: 3}")
+    outcome = run("print", "a.yaml", "b.yaml", "--only", "roster", "--owned", "shelf.yaml", "-o", "both.pdf")
+    assert pdf_text("both.pdf").count("Nothing: you own it all") == 2
+    assert "Not counted" not in outcome.err

@@ -1,6 +1,6 @@
 """A collection file, as the number owned of each of a list's units."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +29,17 @@ class SharedCollection(NamedTuple):
     enemy_owned: dict[Unit, int]
     twins: dict[Unit, Unit]  # the enemy's unit that is played with the same models
     of_other_armies: list[str]
+
+
+class Lots(NamedTuple):
+    """One collection, as several armies read it. Each line of it is one lot of models."""
+
+    numbers: dict[str, int]  # by the line's name
+    units: list[dict[str, Unit]]  # for each army, what it calls each line that it can use
+
+    @property
+    def of_other_armies(self) -> list[str]:
+        return [name for name in self.numbers if not any(name in each for each in self.units)]
 
 
 def _named_in_any_list(name: str) -> bool:
@@ -86,20 +97,30 @@ def _collection_from(table: Table, army: Army) -> Collection:
     return Collection(_owned(table, units), [name for name in table if name not in units])
 
 
+def read_lots(path: Path, armies: Sequence[Army]) -> Lots:
+    table = read(path, "collection")["owned"]
+    units = [_units_by_name(table, _names_open_to(table, army, armies), army) for army in armies]
+    return Lots(dict(table), units)
+
+
 def read_shared(path: Path, army: Army, enemy: Army) -> SharedCollection:
     """A line that names a unit in both lists is one lot of models."""
-    table = read(path, "collection")["owned"]
-    ours = _units_by_name(table, _names_open_to(table, army, enemy), army)
-    theirs = _units_by_name(table, _names_open_to(table, enemy, army), enemy)
+    lots = read_lots(path, [army, enemy])
+    ours, theirs = lots.units
     return SharedCollection(
-        owned=_owned(table, ours),
-        enemy_owned=_owned(table, theirs),
+        owned=_owned(lots.numbers, ours),
+        enemy_owned=_owned(lots.numbers, theirs),
         twins={unit: theirs[name] for name, unit in ours.items() if name in theirs},
-        of_other_armies=[name for name in table if name not in ours and name not in theirs],
+        of_other_armies=lots.of_other_armies,
     )
 
 
-def _names_open_to(table: Table, army: Army, other: Army) -> list[str]:
+def _names_open_to(table: Table, army: Army, armies: Sequence[Army]) -> list[str]:
+    beside_each = [_open_beside(table, army, other) for other in armies if other is not army]
+    return [name for name in table if all(name in names for names in beside_each)]
+
+
+def _open_beside(table: Table, army: Army, other: Army) -> list[str]:
     """All but the other's names for units that this army lacks, or has its own line for."""
     with_own_line = {army.units.get(name) for name in table if not other.units.get(name)}
     names = []
@@ -110,8 +131,8 @@ def _names_open_to(table: Table, army: Army, other: Army) -> list[str]:
     return names
 
 
-def _owned(table: Table, units: Mapping[str, Unit]) -> dict[Unit, int]:
-    return {unit: table[name] for name, unit in units.items()}
+def _owned(numbers: Mapping[str, int], units: Mapping[str, Unit]) -> dict[Unit, int]:
+    return {unit: numbers[name] for name, unit in units.items()}
 
 
 def _units_by_name(table: Table, names: Iterable[str], army: Army) -> dict[str, Unit]:
