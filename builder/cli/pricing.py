@@ -1,5 +1,6 @@
 """`price`."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from inspect import Parameter
 from typing import Annotated
@@ -52,8 +53,12 @@ def _with_profile(
     return replace(unit, profile=changed_profile(base.unit.profile, rules, typed))
 
 
-def _refuse_sizes(start: str, rules: RuleSet, names: list[str]) -> None:
+def _refuse_sizes(
+    start: str | None, rules: RuleSet, names: Sequence[str], typed: TypedStats
+) -> None:
     """As a rule alone, a size would leave the unit's profile and price as they were."""
+    if not (start and names) or typed:
+        return
     options = scenario_extras(rules).options
     for name in names:
         option = options.get(name)
@@ -129,8 +134,7 @@ def _price(
     base = combatants(start, variant)[0] if start else None
     rules = _rule_set_of(base, system)
     typed = {stat: text for stat, text in stats.items() if text is not None}
-    if start and not typed:
-        _refuse_sizes(start, rules, list(names_in(special_rules)))
+    _refuse_sizes(start, rules, names_in(special_rules), typed)
     unit = _with_profile(base, rules, arm, typed)
     unit = trained(unit, rules, troop_type, names_in(special_rules))
     unit = armed(unit, rules, names_in(weapons), reach)
