@@ -8,6 +8,7 @@ from ..model.arms import Arm
 from ..model.army import Army
 from ..model.rules import RuleSet
 from ..model.units import Unit
+from ..systems.play import play_of
 from .result import Fielded, Muster, MusteredBattalia
 
 _MODELS_A_BASE = 4
@@ -27,6 +28,15 @@ class Models(NamedTuple):
         return in_whole_bases if in_whole_bases >= self.fewest else middle
 
 
+class Packing(NamedTuple):
+    """What a count of models does not tell whoever packs them."""
+
+    apart: Counter[str]  # the models of each kind, such as pike and shot
+    armed: Counter[str]  # the models that have each weapon by an option
+    officers: int  # figures that are extra
+    has_crews: bool  # which are extra, and of no set size
+
+
 class Need(NamedTuple):
     name: str
     arm: Arm
@@ -34,6 +44,7 @@ class Need(NamedTuple):
     fewest_models: int
     sizes: Mapping[int, int]  # for each likely number of models, the units that have so many
     is_estimated: bool  # as the rules give a range
+    packing: Packing
     in_bases: bool = False  # its "models" are bases
     is_allied: bool = False  # and so not looked for in a collection
     units_to_buy: int = 0
@@ -71,6 +82,30 @@ def _models_in(fielded: Fielded, rule_set: RuleSet) -> Models:
     return usual_models(fielded.unit, rule_set)
 
 
+def _optional_weapons(unit: Unit) -> list[str]:
+    return [weapon.name for option in unit.named_options for weapon in option.weapons]
+
+
+def _packing(alike: Sequence[Fielded], rule_set: RuleSet) -> Packing:
+    play = play_of(rule_set)
+    apart: Counter[str] = Counter()
+    armed: Counter[str] = Counter()
+    officers = 0
+    for fielded in alike:
+        unit = fielded.unit
+        kinds = +Counter(play.models_apart(unit))
+        officers += play.extra_officers(unit) * fielded.number
+        # The rules' kinds do not add up to a player's own number of bases.
+        if not fielded.bases:
+            apart.update({kind: number * fielded.number for kind, number in kinds.items()})
+        # In a mixed unit, only some of them have the weapon.
+        if len(kinds) <= 1:
+            models = (_models_in(fielded, rule_set).likely or 1) * fielded.number
+            armed.update(dict.fromkeys(_optional_weapons(unit), models))
+    is_gun = alike[0].unit.arm == Arm.ORDNANCE and alike[0].fights
+    return Packing(apart, armed, officers, has_crews=is_gun and play.crews_are_extra)
+
+
 def _need(kind: _Kind, alike: Sequence[Fielded], rule_set: RuleSet) -> Need:
     fewest = 0
     sizes: Counter[int] = Counter()
@@ -88,6 +123,7 @@ def _need(kind: _Kind, alike: Sequence[Fielded], rule_set: RuleSet) -> Need:
         fewest_models=fewest,
         sizes=sizes,
         is_estimated=is_estimated,
+        packing=_packing(alike, rule_set),
         in_bases=kind.in_bases,
         is_allied=kind.ally is not None,
     )

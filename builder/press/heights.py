@@ -14,6 +14,9 @@ _SUBTITLE_SIZE = 12
 _SUBTITLE_LINE = 19
 _TITLE_LEADING = 1.05
 _MASTHEAD = 38  # without its title and subtitle
+_RUNNING_SIZE = 11
+_RUNNING_LINE = 17
+_RUNNING_HEAD = 9  # without its words
 
 
 def page_in_pixels(paper: Paper) -> Size:
@@ -29,3 +32,7 @@ def masthead_height(masthead: Masthead, width: float) -> float:
     subtitle_lines = lines_of(masthead.subtitle, width, _SUBTITLE_SIZE, ITALIC)
     title = title_lines * masthead.size * _PIXELS_A_POINT * _TITLE_LEADING
     return _MASTHEAD + title + subtitle_lines * _SUBTITLE_LINE
+
+
+def running_head_height(words: str, width: float) -> float:
+    return _RUNNING_HEAD + lines_of(words, width, _RUNNING_SIZE, TITLE) * _RUNNING_LINE

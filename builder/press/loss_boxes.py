@@ -39,6 +39,7 @@ class Ticking(NamedTuple):
 
     picture: Picture
     pitch: int  # from one unit's to the next
+    has_spares: bool = False
 
 
 def _tally_boxes(tally: Tally, lost: int, is_divided: bool) -> Iterator[Box]:
@@ -144,13 +145,17 @@ def _places(boxes: Sequence[Box], most_across: int) -> list[tuple[int, int]]:
     return [divmod(place, across) for place in range(len(boxes))]
 
 
+def _side(boxes: Sequence[Box]) -> int:
+    return _DIVIDED_SIDE if any(box.parts > 2 for box in boxes) else _SIDE
+
+
 @lru_cache(maxsize=512)
 def ticking(boxes: tuple[Box, ...], units: int, room: int) -> Ticking | None:
     if not boxes:
         return None
     if len(boxes) > _MOST_BOXES:
         return _to_write_in(units, room)
-    side = _DIVIDED_SIDE if any(box.parts > 2 for box in boxes) else _SIDE
+    side = _side(boxes)
     step = side + _GAP
     places = _places(boxes, room // step)
     pitch = step * (max(line for line, _ in places) + 1)
@@ -162,4 +167,5 @@ def ticking(boxes: tuple[Box, ...], units: int, room: int) -> Ticking | None:
             for style, path in _strokes(box, left, top, side):
                 paths[style] = paths.get(style, "") + path
     width = step * (max(column for _, column in places) + 1)
-    return Ticking(_picture(paths, width, units * pitch), pitch)
+    has_spares = any(box.is_spare for box in boxes)
+    return Ticking(_picture(paths, width, units * pitch), pitch, has_spares)

@@ -8,6 +8,7 @@ from ..model.names import counted
 from ..model.units import Unit
 from ..muster.miniatures import Need, models_needed
 from . import pictures
+from .make_up import make_up
 from .selection import Printed
 from .views import joined
 
@@ -57,17 +58,6 @@ def _purchases(needs: Sequence[Need], words: Mapping[str, str]) -> list[Purchase
     return [_purchase(need, words) for need in needs if need.models_to_buy or need.units_to_buy]
 
 
-def _make_up(need: Need) -> str:
-    """Such as (2 × 16 + 32). Nothing, where the number says it all."""
-    if need.units == 1 or need.models in (0, need.units):
-        return ""
-    sizes = [
-        f"{units}\u00a0×\u00a0{size}" if units > 1 else str(size)
-        for size, units in sorted(need.sizes.items())
-    ]
-    return f"({' + '.join(sizes)})"
-
-
 def _word(number: int, words: Mapping[str, str], heading: str) -> str:
     if words["models"] == heading:
         return ""
@@ -77,7 +67,7 @@ def _word(number: int, words: Mapping[str, str], heading: str) -> str:
 def _models(need: Need, words: Mapping[str, str], heading: str) -> Models:
     number = need.models or need.units
     word = _word(number, _words_for(need, words), heading)
-    return Models(need.name, number, joined(" ", (word, _make_up(need))))
+    return Models(need.name, number, joined(" ", (word, make_up(need))))
 
 
 def _totals(needs: Sequence[Need], words: Mapping[str, str], heading: str) -> Iterator[Models]:
@@ -90,6 +80,11 @@ def _totals(needs: Sequence[Need], words: Mapping[str, str], heading: str) -> It
         for some in alike.values():
             number = sum(need.models or need.units for need in some)
             yield Models(arm.title(), number, _word(number, _words_for(some[0], words), heading))
+
+
+def _officers(needs: Sequence[Need]) -> list[Models]:
+    figures = sum(need.packing.officers for need in needs)
+    return [Models("Officers", figures, "figure" if figures == 1 else "figures")] if figures else []
 
 
 def _commanders(force: Printed) -> Models:
@@ -109,7 +104,7 @@ def miniatures(force: Printed, owned: Mapping[Unit, int] | None) -> Miniatures |
     return Miniatures(
         heading=heading,
         needed=[_models(need, words, heading) for need in needs],
-        in_all=[*_totals(needs, words, heading), _commanders(force)],
+        in_all=[*_totals(needs, words, heading), *_officers(needs), _commanders(force)],
         estimate=_ESTIMATE if any(need.is_estimated for need in needs) else "",
         to_buy=None if owned is None else _purchases(needs, words),
         has_allies=any(need.is_allied for need in needs),

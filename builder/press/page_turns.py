@@ -6,7 +6,7 @@ The turns are chosen here, from measured heights, so WeasyPrint and a browser tu
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-LEAST_SHARE = 0.3  # of a page, that each of a part's several pages should fill
+LEAST_SHARE = 0.25  # of a page, that each of a part's several pages should fill
 
 # What is to be avoided, in sheets of paper.
 _A_PAGE = 1

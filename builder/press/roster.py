@@ -21,7 +21,7 @@ from .roster_rows import columns_of, rows_of
 from .roster_view import GEOMETRY, BattaliaTable, LeaderLine, Roster, Tracks
 from .selection import Printed, printed_of
 from .settings import Scale, Settings
-from .views import Masthead, scaled, subtitle_of
+from .views import Masthead, joined, scaled, subtitle_of
 
 _MOST_ERRORS_ON_TOP = 4
 _USUAL_TURNS = 12
@@ -38,6 +38,7 @@ def _leader_line(
         name=leader.name,
         title="" if title == leader.name else title.lower(),
         rating=wording.rating(commander, muster.army.rule_set),
+        is_rolled=bool(commander.rolled_rating),
         fee=wording.fee(commander, muster.army.rule_set),
         abilities=scaled(commander.abilities, scale),
         remarks=[*rules, *remarks.of_leader(leader, scale, battalia)],
@@ -141,10 +142,13 @@ def _tracks(muster: Muster, turns: int | None) -> Tracks:
 
 
 def _key(tables: Sequence[BattaliaTable], rule_set: RuleSet) -> str:
-    key = play_of(rule_set).key_to_boxes
+    play = play_of(rule_set)
+    sentences = [play.key_to_stats, play.key_to_boxes]
+    if any(row.boxes and row.boxes.has_spares for table in tables for row in table.rows):
+        sentences.append(play.key_to_spare_boxes)
     if any(line.changed for table in tables for line in table.lines):
-        key += " An underlined figure is changed from the list's."
-    return key
+        sentences.append("An underlined figure is changed from the list's.")
+    return joined(" ", sentences)
 
 
 def roster(muster: Muster, player: str | None, settings: Settings) -> Roster:
@@ -159,6 +163,7 @@ def roster(muster: Muster, player: str | None, settings: Settings) -> Roster:
     ]
     view = Roster(
         masthead=_masthead(force, player),
+        running_head=subtitle_of(muster.name, player, "Order of battle, continued"),
         own_list=wording.own_list(muster.army),
         part=_part_words(force),
         errors=errors[:on_top],

@@ -5,11 +5,11 @@ from math import ceil
 
 from ..model.commanders import Ability
 from .fonts import BOLD, ITALIC, TEXT, TITLE, Typeface
-from .heights import PIXELS_A_MM, lines_of, masthead_height, page_in_pixels
+from .heights import PIXELS_A_MM, lines_of, masthead_height, page_in_pixels, running_head_height
 from .needs import Miniatures, Models
 from .page_turns import Piece, page_starts
 from .paper import Paper
-from .roster_view import GEOMETRY, BattaliaTable, LeaderLine, Roster, Row, Spacing
+from .roster_view import GEOMETRY, OPEN, BattaliaTable, LeaderLine, Roster, Row, Spacing
 
 _PREAMBLE_SIZE = 11
 _PREAMBLE_LINE = 17
@@ -27,6 +27,7 @@ _TOTAL = 60
 _TAILPIECE = 24
 _SAFETY = 4
 _RUBRIC = "M" * 10  # as wide as the longest
+_ROLLED = "Rolled:\u00a0MMM"  # as wide as with its box
 
 # The harm of a turn, in sheets of paper.
 _PARTING_A_SHORT_BATTALIA = 1.5
@@ -46,7 +47,8 @@ def _run_in(paragraphs: Iterable[Ability]) -> str:
 
 def _leader_words(leader: LeaderLine) -> str:
     said = _run_in((*leader.abilities, *leader.remarks))
-    return f"{leader.name}, {leader.title}. {leader.rating} {leader.fee} points. {said}"
+    rating = f"{leader.rating} {_ROLLED}" if leader.is_rolled else leader.rating
+    return f"{leader.name}, {leader.title}, {leader.fee} points. {rating} {said}"
 
 
 def _note_words(leader: LeaderLine) -> str:
@@ -97,9 +99,13 @@ def _tracks(view: Roster, width: float) -> float:
     return _GAP + GEOMETRY.line + max(lines * (GEOMETRY.turn + _GAP), losses)
 
 
+def _key(view: Roster, width: float) -> float:
+    return lines_of(view.key, width, GEOMETRY.small_size) * GEOMETRY.small_line + _GAP
+
+
 def _opening(view: Roster, width: float) -> float:
-    masthead = masthead_height(view.masthead, width)
-    return masthead + _notices(view, width) + _generals(view, width) + _tracks(view, width)
+    top = masthead_height(view.masthead, width) + _notices(view, width)
+    return top + _generals(view, width) + _tracks(view, width) + _key(view, width)
 
 
 def _heading(table: BattaliaTable, spacing: Spacing, width: float) -> float:
@@ -134,8 +140,9 @@ def _row(row: Row, spacing: Spacing, unit_width: float, width: float) -> float:
         return boxes
     name = lines_of(f"{line.number} × {line.label} {line.own_name}", unit_width, face=BOLD)
     face = BOLD if line.remarks else TEXT
-    about = lines_of(f"{line.about} {line.remarks}", unit_width, GEOMETRY.small_size, face)
-    words = name * GEOMETRY.line + about * spacing.about_line
+    about = lines_of(f"{row.about}. {line.remarks}", unit_width, GEOMETRY.small_size, face)
+    flags = sum(lines_of(flag, unit_width, GEOMETRY.small_size) for flag in row.flags)
+    words = name * GEOMETRY.line + (about + flags) * spacing.about_line
     note = _paragraphs([line.note], width - GEOMETRY.spans - _INSET)
     return max(words, boxes) + 2 * spacing.row_padding + 1 + note
 
@@ -147,9 +154,10 @@ def _battalia(table: BattaliaTable, view: Roster, width: float, room: float) -> 
     first += _heading(table, view.spacing, width)
     is_tall = first + sum(others) > _TALL_SHARE * room
     harm = _PARTING_A_TALL_BATTALIA if is_tall else _PARTING_A_SHORT_BATTALIA
-    yield Piece(first)
+    top = running_head_height(view.running_head, width) + _key(view, width)
+    yield Piece(first, heading=top)
     for height in others:
-        yield Piece(height, harm, heading=GEOMETRY.small_line)
+        yield Piece(height, harm, heading=top + _GAP + GEOMETRY.small_line)
 
 
 def _counts(counts: Iterable[Models]) -> str:
@@ -167,12 +175,11 @@ def _needs(miniatures: Miniatures | None, width: float) -> float:
 
 
 def _closing(view: Roster, width: float) -> float:
-    key = lines_of(view.key, width, GEOMETRY.small_size) * GEOMETRY.small_line + 2 * _GAP
     house_rules = _paragraphs((_run_in([rule]) for rule in view.house_rules), width)
     if house_rules:
         house_rules += GEOMETRY.block_margin + GEOMETRY.line
     errors = _warning(view.later_errors, width - _INSET)
-    return key + house_rules + errors + _needs(view.miniatures, width)
+    return _GAP + house_rules + errors + _needs(view.miniatures, width)
 
 
 def _turning(table: BattaliaTable, first: int, starts: frozenset[int]) -> BattaliaTable:
@@ -192,7 +199,8 @@ def _paged_as_set(view: Roster, paper: Paper, taken: float) -> tuple[Roster, int
     for table in view.battalias:
         firsts.append(len(pieces))
         pieces += _battalia(table, view, width, room)
-    pieces.append(Piece(_closing(view, width), _PARTING_THE_CLOSING))
+    running_head = running_head_height(view.running_head, width)
+    pieces.append(Piece(_closing(view, width), _PARTING_THE_CLOSING, running_head))
     starts = page_starts(pieces, room - _SAFETY)
     tables = zip(view.battalias, firsts, strict=True)
     turned = view._replace(
@@ -202,8 +210,29 @@ def _paged_as_set(view: Roster, paper: Paper, taken: float) -> tuple[Roster, int
     return turned, len(starts)
 
 
+def _no_taller(row: Row, unit_width: float, width: float) -> Row:
+    """With its troop type and flags only as far as they make it no taller."""
+    bare = row._replace(troop_type="", flags=())
+    height = _row(bare, OPEN, unit_width, width)
+    for fuller in (row, row._replace(flags=())):
+        if _row(fuller, OPEN, unit_width, width) <= height:
+            return fuller
+    return bare
+
+
+def _trimmed(view: Roster, paper: Paper) -> Roster:
+    width = page_in_pixels(paper).width
+    unit_width = _unit_width(view, width)
+    tables = [
+        table._replace(rows=[_no_taller(row, unit_width, width) for row in table.rows])
+        for table in view.battalias
+    ]
+    return view._replace(battalias=tables)
+
+
 def paged(view: Roster, paper: Paper, taken: float = 0) -> Roster:
     """Set closer only if that saves a page. `taken` is what stands above it on its first."""
+    view = _trimmed(view, paper)
     attempts = []
     for spacing in view.spacings:
         masthead = view.masthead._replace(size=spacing.title_size)

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from ..model.rules import RuleSet
 from ..model.tags import span_at, tag_at
+from ..model.units import Unit
 from ..muster import Fielded, MusteredBattalia
 from ..report import wording
 from ..systems.play import play_of
@@ -38,6 +39,20 @@ def _line_of_one(fielded: Fielded, rule_set: RuleSet, scale: Scale) -> UnitLine:
     )
 
 
+def _troop_type(unit: Unit) -> str:
+    return "" if unit.type.name.casefold() in unit.name.casefold() else unit.type.name
+
+
+def _flags(alike: Sequence[tuple[Fielded, range]], position: int) -> tuple[str, ...]:
+    carried = [
+        (fielded.colours[0].regiment.name if fielded.colours else "", span_at(position, places))
+        for fielded, places in alike
+    ]
+    if len({flag for flag, _ in carried}) == 1:
+        return ()
+    return tuple(f"Flag of {span}: {flag}" for flag, span in carried if flag)
+
+
 def _entry_rows(
     fielded: Fielded, line: UnitLine, tags: list[str], rule_set: RuleSet
 ) -> Iterator[Row]:
@@ -66,7 +81,9 @@ def rows_of(battalia: MusteredBattalia, rule_set: RuleSet, scale: Scale) -> list
             points=wording.price(fielded.unit, rule_set, len(places)),
         )
         tags = [tag_at(battalia.position, place) for place in places]
-        rows += _entry_rows(fielded, line, tags, rule_set)
+        first, *others = _entry_rows(fielded, line, tags, rule_set)
+        flags = _flags(alike, battalia.position)
+        rows += [first._replace(troop_type=_troop_type(fielded.unit), flags=flags), *others]
     return rows
 
 

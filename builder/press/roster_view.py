@@ -7,7 +7,7 @@ from .inks import Badge
 from .loss_boxes import Ticking
 from .needs import Miniatures
 from .stat_columns import StatColumn
-from .views import TITLE_SIZE, Masthead, UnitLine
+from .views import TITLE_SIZE, Masthead, UnitLine, joined
 
 _SHORT_NOTE = 200  # letters, which sit well in the general's corner
 
@@ -26,6 +26,7 @@ class Geometry(NamedTuple):
     losses: int = 345
     turn: int = 20
     turn_width: int = 25
+    rolled: int = 22  # the width of the box for a rolled rating
     block_margin: int = 12
 
 
@@ -64,6 +65,7 @@ class LeaderLine(NamedTuple):
     name: str
     title: str  # empty if his name says it
     rating: str
+    is_rolled: bool  # his rating, for which he has a box
     fee: str
     abilities: tuple[Ability, ...]
     remarks: list[Ability]
@@ -80,7 +82,13 @@ class Row(NamedTuple):
     line: UnitLine | None  # None if the row above has it, since the units are too many for one
     tags: list[str]
     boxes: Ticking | None
+    troop_type: str = ""  # unless its name says it
+    flags: tuple[str, ...] = ()  # who carries which, if they differ
     starts_a_page: bool = False
+
+    @property
+    def about(self) -> str:
+        return joined(". ", (self.troop_type, self.line.about if self.line else ""))
 
 
 class BattaliaTable(NamedTuple):
@@ -101,8 +109,14 @@ class BattaliaTable(NamedTuple):
         return [row.line for row in self.rows if row.line]
 
     @property
-    def is_parted(self) -> bool:
-        return any(row.starts_a_page for row in self.rows)
+    def pages(self) -> list[list[Row]]:
+        """Its rows, as they fall on each page."""
+        pages: list[list[Row]] = [[]]
+        for row in self.rows:
+            if row.starts_a_page:
+                pages.append([])
+            pages[-1].append(row)
+        return pages
 
 
 class Tracks(NamedTuple):
@@ -121,6 +135,7 @@ class Columns(NamedTuple):
 
 class Roster(NamedTuple):
     masthead: Masthead
+    running_head: str  # of each page after the first
     own_list: str
     part: str  # which part of the force this is, if it is not the whole
     errors: list[str]
@@ -136,7 +151,7 @@ class Roster(NamedTuple):
     tracks: Tracks
     columns: Columns
     battalias: list[BattaliaTable]
-    key: str
+    key: str  # at the top of each page that has units
     house_rules: list[Ability]
     miniatures: Miniatures | None
     closing_starts_a_page: bool = False

@@ -67,6 +67,9 @@ class Play:
     undecided = "These rules do not decide an unfinished game."
     boxes_heading = "Casualties"  # on the roster
     key_to_boxes = ""
+    key_to_spare_boxes = ""
+    key_to_stats = ""  # where their headings do not say enough
+    crews_are_extra = False  # to a gun's count of models
 
     def tallies(self, condition: Condition) -> list[Tally]:
         """The first is the one that finishes the unit."""
@@ -85,6 +88,14 @@ class Play:
 
     def at_the_start(self, unit: Unit, casualties: int) -> Condition:
         return Condition(unit, casualties)
+
+    def models_apart(self, unit: Unit) -> dict[str, int]:
+        """Its models of each kind, such as pike and shot, if the rules tell them apart."""
+        return {}
+
+    def extra_officers(self, unit: Unit) -> int:
+        """Figures that are not in its count of models."""
+        return 0
 
     def casualties_for_odds(self, condition: Condition) -> int:
         return condition.casualties

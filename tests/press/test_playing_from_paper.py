@@ -77,6 +77,48 @@ def test_neighbours_that_read_alike_share_a_row():
     assert words(classed(rows, "points")).split() == ["102", "34", "34"]
 
 
+def roster_words(muster, name):
+    return words(classed(pages(muster, only="roster"), name))
+
+
+def test_a_shared_row_says_who_carries_which_flag():
+    pairs = [{"unit": "azabs", "count": 2, "colours": flag} for flag in ("crescent-on-red", "three-crescents")]
+    said = roster_words(scenario("ottoman", *pairs), "about")
+    assert "Flag of I.1–2: Crescent on red Flag of I.3–4: Three crescents" in said
+    assert "Flag" not in roster_words(scenario("ottoman", pairs[0], pairs[0]), "about")
+
+
+def test_the_troop_type_is_given_only_where_it_costs_no_line():
+    assert roster_words(scenario("ottoman", "tartars"), "about").startswith("Horse skirmishers. Sword")
+    assert roster_words(scenario("rc-swedish", "swedish-foot + p2s4"), "about").startswith("Pike, Musket")
+    assert roster_words(scenario("rc-swedish", "3 x swedish-foot + p2s4"), "about").startswith("Mixed infantry.")
+
+
+def test_a_rating_still_to_be_rolled_has_a_box():
+    assert len(classed(pages(scenario("ecw-royalist", "pikemen"), only="roster"), "rolled")) >= 1
+    assert not classed(pages(scenario("rc-swedish", "gallopers"), only="roster"), "rolled")
+
+
+def test_a_commander_s_price_does_not_follow_his_rating():
+    assert "100 points. Command 8." in roster_words(scenario("rc-swedish", "gallopers"), "summary")
+
+
+def test_the_key_explains_what_is_on_the_page():
+    plain = roster_words(scenario("rc-swedish", "swedish-foot"), "key")
+    assert "3-2 is 3 for core and 2 for shot" in plain
+    assert "faint" not in plain
+    assert "A faint box" in roster_words(scenario("rc-french", "swiss-pikemen + attached-shot"), "key")
+
+
+def test_every_page_of_a_roster_names_the_force_and_has_the_key():
+    muster = mustered("ecw-royalist", "60 x pikemen", "30 x cavalry", scenario=True, name="Hopton's Army")
+    laid = pages(muster, only="roster")
+    assert len(laid) > 2
+    for page in laid:
+        assert "Hopton's Army" in words([page])
+        assert "The ring is disorder" in words([page])
+
+
 def test_the_drawing_has_every_box_and_cross():
     drawn = ticking(boxes_of("ecw-royalist", {"unit": "pikemen", "casualties": 1}), 3, 135).picture
     paths = re.findall(r'<path ([^/]*) d="([^"]*)"', b64decode(drawn.address.partition(",")[2]).decode())
@@ -107,11 +149,28 @@ def test_a_likely_size_is_within_the_rules_range():
         (
             "ecw-royalist",
             ["2 x pikemen", "pikemen + large", "cavalry", "2 x light gun"],
-            "Models Cavalry 8; Pikemen 64 (2 × 16 + 32); Light Gun 2. "
+            "Models Cavalry 8; Pikemen 64 (2 × 16 + 32); Light Gun 2 plus crews. "
             "In all Horse 8; Foot 64; Ordnance 2; Commanders 2. "
             "Unit sizes are the project's estimate, within the rules' ranges.",
         ),
         ("rc-swedish", ["2 x gallopers"], "Stands Gallopers 6 (2 × 3). In all Horse 6; Commanders 2."),
+        (
+            "rc-swedish",
+            ["2 x swedish-foot", "swedish-foot + p2s4"],  # twice P1S2, and P2S4
+            "Stands Swedish Foot 12 (4 pike + 8 shot). In all Foot 12; Commanders 2.",
+        ),
+        (
+            "notes-imperial",
+            ["2 x regiment", "cuirassiers"],  # the article's 4 + 4 bases and 8 officers, and 2 and 2
+            "Bases Regiment of Foot 16 (8 pike + 8 shot) plus 16 officers; Cuirassiers 2 plus 2 officers. "
+            "In all Horse 2; Foot 16; Officers 18 figures; Commanders 2.",
+        ),
+        (
+            "ottoman",
+            ["2 x feudal-sipahis", "feudal-sipahis + lances"],
+            "Models Feudal Sipahis 24 (3 × 8, 8 with lance). In all Horse 24; Commanders 2. "
+            "Unit sizes are the project's estimate, within the rules' ranges.",
+        ),
         ("fast-french", ["2 x gendarmes"], "Units Gendarmes 2. In all Horse 2; Commanders 2."),
     ],
 )

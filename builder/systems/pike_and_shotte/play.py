@@ -29,6 +29,7 @@ class PikeAndShotte(Play):
     decides_by_intact_battalias = True
     army_losses = "battalias"
     key_to_boxes = "Cross a box for each casualty: the shaded one shakes it. The ring is disorder."
+    crews_are_extra = True
 
     def stamina_by_roll(self, unit: Unit) -> Sequence[int]:
         if not unit.has("untested") or unit.arm == Arm.ORDNANCE:

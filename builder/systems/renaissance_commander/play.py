@@ -11,6 +11,11 @@ def _attached(unit: Unit) -> int:
     return len(stands_of(unit)) - own_stands(unit)
 
 
+def _core_word(unit: Unit) -> str:
+    in_hand = (weapon.name.lower() for weapon in unit.weapons if not weapon.range)
+    return next(in_hand, "core")
+
+
 def _stands_lost(condition: Condition) -> int:
     if takes_no_losses(condition.unit):
         return 0
@@ -37,7 +42,12 @@ class RenaissanceCommander(Play):
     boxes_heading = "Stands lost"
     key_to_boxes = (
         "Cross a box for each stand lost. A black corner is a further −1 to command, and the "
-        "shaded box destroys it. A faint box is an attached stand. The ring is confusion."
+        "shaded box destroys it. The ring is confusion."
+    )
+    key_to_spare_boxes = "A faint box is an attached stand."
+    key_to_stats = (
+        "Core, Shot and Extra count stands: the main body, a mixed unit's shot, and any attached. "
+        "Att is each stand's attacks: 3-2 is 3 for core and 2 for shot."
     )
 
     def at_the_start(self, unit: Unit, casualties: int) -> Condition:
@@ -47,6 +57,11 @@ class RenaissanceCommander(Play):
         hits = profile_of(unit).hits
         attached_lost = min(casualties // hits, _attached(unit))
         return Condition(unit, casualties - attached_lost * hits, attached_lost)
+
+    def models_apart(self, unit: Unit) -> dict[str, int]:
+        profile = profile_of(unit)
+        own = {_core_word(unit): profile.core, "shot": profile.peripheral}
+        return {**own, "attached": _attached(unit)}
 
     def casualties_for_odds(self, condition: Condition) -> int:
         return condition.casualties + condition.attached_lost * profile_of(condition.unit).hits

@@ -2,6 +2,7 @@
 
 from ...model.units import Unit
 from ..play import Condition, Flag, Play, Tally
+from .profile import profile_of
 from .troops import Troops
 
 _TURNS_LASTED = {Flag.DISORDERED: 1, Flag.REFORMING: 2}
@@ -16,6 +17,14 @@ def _whole_bases(troops: Troops) -> list[int]:
 class Notes(Play):
     boxes_heading = "Figures lost"
     key_to_boxes = "A box is a base: cross a quarter for each figure lost. The ring is disorder."
+    key_to_stats = "Pike, Shot and Horse count bases."
+
+    def models_apart(self, unit: Unit) -> dict[str, int]:
+        profile = profile_of(unit)
+        return {"pike": profile.pike, "shot": profile.shot, "horse": profile.troopers}
+
+    def extra_officers(self, unit: Unit) -> int:
+        return profile_of(unit).officers
 
     def tallies(self, condition: Condition) -> list[Tally]:
         steps = _whole_bases(Troops(condition.unit))
