@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from .heights import PIXELS_A_MM, lines_of, masthead_height, page_in_pixels
+from .heights import PIXELS_A_MM, lines_of, masthead_height, page_in_pixels, running_head_height
 from .page_turns import Piece, page_starts
 from .paper import Paper
 from .pictures import Picture
@@ -22,6 +22,7 @@ _PARTING_THE_SOURCES = 0.5  # sheets of paper
 
 class PaperFlag(NamedTuple):
     picture: Picture
+    tag: str
     caption: str
     caption_width: float
 
@@ -40,20 +41,26 @@ class Source(NamedTuple):
     starts_a_page: bool = False
 
 
-def _rows(flags: Iterable[PaperFlag], width: float) -> list[list[PaperFlag]]:
+def _room_in(row: Iterable[PaperFlag], width: float) -> float:
+    return width - sum(flag.caption_width + _BETWEEN_FLAGS for flag in row)
+
+
+def _rows(flags: Iterable[PaperFlag], width: float, fills_gaps: bool) -> list[list[PaperFlag]]:
+    """To fill gaps, a small flag leaves its turn for the end of an earlier row."""
     rows: list[list[PaperFlag]] = []
-    room = 0.0
     for flag in flags:
-        if flag.caption_width > room:
-            rows.append([])
-            room = width
-        rows[-1].append(flag)
-        room -= flag.caption_width + _BETWEEN_FLAGS
+        open_rows = rows if fills_gaps else rows[-1:]
+        row = next((row for row in open_rows if flag.caption_width <= _room_in(row, width)), None)
+        if row is None:
+            rows.append([flag])
+        else:
+            row.append(flag)
     return rows
 
 
 def _flag_height(flag: PaperFlag) -> float:
-    lines = lines_of(flag.caption, flag.caption_width * PIXELS_A_MM, _CAPTION_SIZE)
+    words = f"{flag.tag}\u00a0 {flag.caption}"  # the second space allows for the tag's bold type
+    lines = lines_of(words, flag.caption_width * PIXELS_A_MM, _CAPTION_SIZE)
     return flag.picture.height * PIXELS_A_MM + lines * _CAPTION_LINE + _ROW_MARGINS
 
 
@@ -64,16 +71,24 @@ def _source_piece(source: Source, width: float) -> Piece:
 
 
 def paged(
-    masthead: Masthead, flags: Iterable[PaperFlag], sources: Sequence[Source], paper: Paper
+    masthead: Masthead,
+    running_head: str,
+    flags: Sequence[PaperFlag],
+    sources: Sequence[Source],
+    paper: Paper,
 ) -> tuple[list[FlagRow], list[Source]]:
+    """The flags leave their order only if that saves a page."""
     width, room = page_in_pixels(paper)
-    rows = _rows(flags, paper.printable.width)
-    pieces = [
-        Piece(masthead_height(masthead, width)),
-        *(Piece(max(_flag_height(flag) for flag in row)) for row in rows),
-        *(_source_piece(source, width) for source in sources),
-    ]
-    starts = page_starts(pieces, room)
+    top = Piece(masthead_height(masthead, width))
+    heading = running_head_height(running_head, width)
+    source_pieces = [_source_piece(source, width) for source in sources]
+    attempts = []
+    for fills_gaps in (False, True):
+        rows = _rows(flags, paper.printable.width, fills_gaps)
+        row_pieces = [Piece(max(_flag_height(flag) for flag in row)) for row in rows]
+        pieces = [piece._replace(heading=heading) for piece in row_pieces + source_pieces]
+        attempts.append((rows, page_starts([top, *pieces], room)))
+    rows, starts = min(attempts, key=lambda attempt: len(attempt[1]))
     numbered_sources = enumerate(sources, 1 + len(rows))
     return (
         [FlagRow(row, place in starts) for place, row in enumerate(rows, 1)],

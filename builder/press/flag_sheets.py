@@ -1,11 +1,12 @@
 """Flags to cut out and fold round a pole. Lengths are in millimetres."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from .. import flags
 from ..files.lists.regiments import bundled_regiment
 from ..model.colours import Colour, Regiment
+from ..model.tags import tag_at
 from .figures import flag_scale
 from .flag_pages import FlagRow, PaperFlag, Source, paged
 from .paper import Size
@@ -19,8 +20,14 @@ _NARROWEST_CAPTION = 27
 _INSTRUCTIONS = "Print at actual size, cut out, and glue round the pole"
 
 
+class Borne(NamedTuple):
+    colour: Colour
+    tag: str = ""  # of the unit that carries it, if one does
+
+
 class FlagSheet(NamedTuple):
     masthead: Masthead
+    running_head: str  # of each page after the first
     rows: list[FlagRow]
     sources: list[Source]
 
@@ -29,22 +36,28 @@ def _regiments_of(colours: Iterable[Colour]) -> list[Regiment]:
     return list(dict.fromkeys(colour.regiment for colour in colours))
 
 
-def whole_stands(regiments: Iterable[Regiment]) -> list[Colour]:
-    return [Colour(regiment, rank) for regiment in regiments for rank in regiment.ranks]
+def whole_stands(regiments: Iterable[Regiment]) -> list[Borne]:
+    return [Borne(Colour(regiment, rank)) for regiment in regiments for rank in regiment.ranks]
 
 
-def force_colours(force: Printed, with_whole_stands: bool) -> list[Colour]:
+def _carried(force: Printed) -> Iterator[Borne]:
+    for position, battalia in force.numbered:
+        for fielded, places in battalia.places:
+            for colour, place in zip(fielded.colours, places, strict=False):
+                yield Borne(colour, tag_at(position, place))
+
+
+def force_colours(force: Printed, with_whole_stands: bool) -> list[Borne]:
     """One flag for each unit that carries one and, if asked, the rest of each regiment's stand."""
-    carried: list[Colour] = []
-    for battalia in force.battalias:
-        for fielded in battalia.units:
-            carried += fielded.colours
-    regiments = _regiments_of(carried)
+    carried = list(_carried(force))
+    colours = [flag.colour for flag in carried]
+    regiments = _regiments_of(colours)
     spare = []
     if with_whole_stands:
-        spare = [colour for colour in whole_stands(regiments) if colour not in carried]
+        spare = [flag for flag in whole_stands(regiments) if flag.colour not in colours]
 
-    def seniority(colour: Colour) -> tuple[int, int]:
+    def seniority(flag: Borne) -> tuple[int, int]:
+        colour = flag.colour
         return regiments.index(colour.regiment), colour.regiment.ranks.index(colour.rank)
 
     return sorted(carried + spare, key=seniority)
@@ -62,23 +75,26 @@ def _caveat(regiment: Regiment) -> str:
     return " (conjectural)" if regiment.conjectural else ""
 
 
-def _paper_flag(colour: Colour, settings: Settings) -> PaperFlag:
+def _paper_flag(flag: Borne, settings: Settings) -> PaperFlag:
+    colour = flag.colour
     figures = flag_scale(settings.figures)
     width, height = flag_size(colour, settings.figures)
     drawing = flags.folding_svg(colour, figures.sleeve / height, settings.motto_fonts)
     unfolded_width = 2 * width + figures.sleeve
     picture = Picture(address(drawing), round(unfolded_width, 2), round(height, 2))
     caption = joined(", ", (colour.regiment.name, colour.title)) + _caveat(colour.regiment)
-    return PaperFlag(picture, caption, max(picture.width, _NARROWEST_CAPTION))
+    return PaperFlag(picture, flag.tag, caption, max(picture.width, _NARROWEST_CAPTION))
 
 
-def flag_sheet(title: str, colours: Sequence[Colour], settings: Settings) -> FlagSheet:
+def flag_sheet(title: str, borne: Sequence[Borne], settings: Settings) -> FlagSheet:
     subtitle = subtitle_of(f"For {settings.figures:g} mm figures", _INSTRUCTIONS)
     masthead = Masthead("Colours", title, subtitle, _TITLE_SIZE)
-    paper_flags = [_paper_flag(colour, settings) for colour in colours]
+    paper_flags = [_paper_flag(flag, settings) for flag in borne]
     sources = [
         Source(regiment.name, regiment.coat, regiment.source or "Conjectural.")
-        for regiment in _regiments_of(colours)
+        for regiment in _regiments_of(flag.colour for flag in borne)
         if not regiment.generic
     ]
-    return FlagSheet(masthead, *paged(masthead, paper_flags, sources, settings.paper))
+    running_head = subtitle_of(title, "Colours, continued")
+    rows, sources = paged(masthead, running_head, paper_flags, sources, settings.paper)
+    return FlagSheet(masthead, running_head, rows, sources)

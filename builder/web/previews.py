@@ -34,7 +34,8 @@ def _preview(document: Print, settings: Settings, caption: str = "") -> Preview:
 
 
 def _flag_sizes(muster: Muster, settings: Settings) -> str:
-    colours = force_colours(printed_of(muster, settings.selection), with_whole_stands=False)
+    carried = force_colours(printed_of(muster, settings.selection), with_whole_stands=False)
+    colours = [flag.colour for flag in carried]
     if "flags" not in settings.parts or not colours:
         return ""
     sizes = {colour.regiment.shape: flag_size(colour, settings.figures) for colour in colours}

@@ -1,5 +1,6 @@
 """No page of a part that has several holds only a few lines or flags."""
 
+import re
 from itertools import cycle
 
 import battalia
@@ -63,6 +64,23 @@ def test_a_player_s_briefing_and_roster(battle_id):
 def test_an_umpire_s_briefings(battle_id):
     battle = battalia.check_battle(battle_id)
     assert_no_strays(pages_of(handout_print(battle, handouts(battle)[0], Settings(("briefing",), Paper.LETTER))))
+
+
+def ottoman_flags(standards):
+    foot = {"unit": "azabs", "count": standards, "colours": "crescent-on-red"}
+    horse = {"unit": "feudal-sipahis", "count": 7, "colours": "white-crescent-cornet"}
+    muster = mustered("ottoman", {"units": [foot]}, {"units": [horse]}, scenario=True, name="The Host")
+    return pages(muster, only="flags")
+
+
+def test_small_flags_fill_the_ends_of_rows_only_to_save_a_page():
+    [page] = ottoman_flags(11)
+    assert re.findall(r"I+\.\d+", words([page]))[:4] == ["I.1", "I.2", "II.1", "I.3"]
+    assert re.findall(r"I+\.\d+", words(ottoman_flags(3)))[:4] == ["I.1", "I.2", "I.3", "II.1"]
+
+
+def test_every_page_of_flags_names_the_force():
+    assert ["The Host" in words([page]) for page in ottoman_flags(20)] == [True, True]
 
 
 def test_a_battalia_taller_than_a_page_starts_on_the_first_and_loses_no_unit():

@@ -36,5 +36,5 @@ def test_a_plain_flag_is_marked_as_battalias_unless_it_is_the_players(write):
     force = write("force.yaml", f"army: ecw-royalist\ncolours: mine.yaml\nbattalias: [units: [{units}]]")
     (sheet,) = pypdfium2.PdfDocument(battalia.pdf(force, parts="flags"))
     text = " ".join(sheet.get_textpage().get_text_range().split())
-    assert "Mine (conjectural)" in text
-    assert "Red cornet (Battalia's design)" in text
+    assert "I.1 Mine (conjectural)" in text
+    assert "I.2 Red cornet (Battalia's design)" in text
