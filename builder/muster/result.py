@@ -37,6 +37,11 @@ class Fielded(NamedTuple):
         return ""
 
     @property
+    def further_name(self) -> str:
+        """Its name, unless that of its troops says as much, as Irish Brigade Pikemen does."""
+        return "" if f" {self.name} " in f" {self.unit.name} " else self.name
+
+    @property
     def fights(self) -> bool:
         return self.unit.type.fights
 

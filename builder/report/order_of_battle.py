@@ -32,7 +32,7 @@ def member_line(text: str, points: int | None) -> PricedLine:
 
 
 def unit_line(fielded: Fielded) -> str:
-    named = f": {fielded.name}" if fielded.name else ""
+    named = f": {fielded.further_name}" if fielded.further_name else ""
     return f"{fielded.number} x {fielded.unit.label}{named}"
 
 

@@ -7,13 +7,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from ..files.lists.selectors import unit_selector
+from ..files.lists.selectors import qualified, unit_selector
 from ..model.arms import Arm
 from ..model.doctrine import QUOTA_POINTS, Quota
 from ..model.limits import WHOLE_IN_PERCENT, Holding, Limit, Scope, Side
-from ..model.units import Unit
+from ..model.units import Option, Unit
 from . import habits
 from .brief import Brief
+from .loadouts import weakens
 from .staff import Staff
 from .taste import is_welcome
 
@@ -82,8 +83,25 @@ def auxiliary_limits(brief: Brief) -> list[Limit]:
     if not brief.follows_quotas or brief.owned is not None:
         return []
     thousands = max(brief.points / QUOTA_POINTS, 1)
-    limits = []
+    limits = list(one_drill(brief))
     for quota in brief.army.doctrine.auxiliaries:
         most = ceil(quota.number * thousands * max(_style_factor(brief, quota), 1))
         limits.append(Limit("auxiliaries", unit_selector(*quota.units), Side.MAX, most))
     return limits
+
+
+def drills_of(unit: Unit) -> list[Option]:
+    """Its ways of fighting, such as Galloper: rules that make it cheaper, but no weaker."""
+    if unit.arm != Arm.HORSE:
+        return []
+    cheaper = [option for option in unit.options if option.points < 0]
+    return [option for option in cheaper if option.rules and not weakens(option)]
+
+
+def one_drill(brief: Brief) -> Iterator[Limit]:
+    """An army's horse of one kind all fight in one way."""
+    for unit in brief.army.units:
+        for drill in drills_of(unit):
+            drilled = qualified(unit_selector(unit), having=[drill])
+            others = qualified(unit_selector(unit), lacking=[drill])
+            yield Limit("one-drill", drilled, Side.MAX, 0, when=others)

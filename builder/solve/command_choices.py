@@ -65,7 +65,7 @@ class CommandChoices:
         """What it costs for the general to lead it, or None if he may not."""
         if draft.leader.is_general:
             # A reward, where he would lead the troops that he is known for.
-            return -taste.LEADER_CHANGED if self.staff.generals_arm else 0
+            return -taste.BACKBONE_MISSED if self.staff.generals_arm else 0
         if self.near and not self.staff.general_leads:
             return None
         return taste.LEADER_CHANGED

@@ -40,7 +40,9 @@ class _Drawing:
         self.usual_points = {arm: sketch.roll_usual_points(arm) for arm in (Arm.HORSE, Arm.FOOT)}
 
     def draw(self) -> None:
-        usual_horse = self._usual_battalias(Arm.HORSE, self.horse_share)
+        for draft in self.sketch.kept_drafts():
+            self.raiser.add_wings(draft)
+        usual_horse = max(self._usual_battalias(Arm.HORSE, self.horse_share), self._horse_wings())
         usual_total = usual_horse + self._usual_battalias(Arm.FOOT, 1 - self.horse_share)
         total = min(max(usual_total, self.allowed.fewest), self.allowed.most)
         if total < usual_total:
@@ -60,11 +62,25 @@ class _Drawing:
         """How many the arm's share would pay for, if no limit bound their number."""
         return max(1, round(self.sketch.points_for_battalias * share / self.usual_points[arm]))
 
+    def _horse_wings(self) -> int:
+        """An army has horse on both its wings, if their share will pay for that."""
+        sketch = self.sketch
+        size = max(sketch.size.fewest, habits.FEWEST_IN_A_WING)
+        both_wings = habits.WINGS_OF_HORSE * sketch.battalia_points(Arm.HORSE, size)
+        is_army = self.brief.points >= habits.FEWEST_POINTS_FOR_BACKBONE
+        budget = sketch.points_for_battalias * self.horse_share
+        if is_army and budget >= habits.WORTH_BOTH_WINGS * both_wings:
+            return habits.WINGS_OF_HORSE
+        return 1
+
     def _allow_larger_battalias(self, usual_total: int, total: int) -> None:
         """Few battalias must be large ones."""
         usual = self.brief.army.doctrine.size
         needed = ceil(habits.ROOM_TO_SPARE * usual.most * usual_total / total)
         self.sketch.size = self.brief.battalia_size(Span(usual.fewest, max(usual.most, needed)))
+
+    def _battalias_of_horse(self) -> int:
+        return len([draft for draft in self.sketch.drafts if draft.arm == Arm.HORSE])
 
     def _kept_points(self, arm: Arm) -> int:
         return sum(draft.points for draft in self.sketch.kept_drafts(arm))
@@ -112,7 +128,7 @@ class _Drawing:
         battalias = max(
             1, round(points / self.usual_points[Arm.FOOT] + habits.LEANING_TO_MORE_FOOT)
         )
-        horse = len([draft for draft in sketch.drafts if draft.arm == Arm.HORSE])
+        horse = self._battalias_of_horse()
         battalias = min(max(battalias, self.allowed.fewest - horse), self.allowed.most - horse)
         budget = sketch.unspent - escorts * sketch.cheapest_unit_points(Arm.HORSE)
         self._raise_arm(Arm.FOOT, battalias, budget, ceiling=budget, guns=self._roll_guns())
@@ -158,14 +174,12 @@ class _Drawing:
             share = (budget + sum(draft.points for draft in waiting)) / still_to_raise
             if still_to_raise > 1:
                 share *= self.dice.uniform(*habits.BUDGET_SWING)
-            if waiting:
-                draft = waiting.pop(0)
-            elif opened := self._open(arm, share, ceiling):
-                draft = opened
-            else:
+            draft = waiting.pop(0) if waiting else self._open(arm, share, ceiling)
+            if not draft:
                 return
             spent_on_opening = unspent_before - sketch.unspent
             most_points = draft.points + ceiling - spent_on_opening
+            most_points -= self._kept_back(draft, still_to_raise)
             self.raiser.grow(draft, min(share, most_points), ceil(guns / still_to_raise))
 
             spent = unspent_before - sketch.unspent
@@ -177,8 +191,14 @@ class _Drawing:
         if battalias and self._pays_for_another(arm, min(budget, ceiling)) and not topping_up:
             self._raise_arm(arm, 1, budget, ceiling, topping_up=True)
 
+    def _kept_back(self, draft: Draft, still_to_raise: int) -> int:
+        """What this battalia must leave for a later one that the backbone needs."""
+        return self.sketch.points_for_other_backbone(draft) if still_to_raise > 1 else 0
+
     def _open(self, arm: Arm, share: float, ceiling: float) -> Draft | None:
         if arm == Arm.HORSE and self._has_horse_enough(share):
+            return None
+        if arm == Arm.FOOT and self._has_foot_enough(ceiling):
             return None
         return self.raiser.open(arm, min(share * habits.OPENING_OVERSPEND, ceiling), ceiling)
 
@@ -187,9 +207,16 @@ class _Drawing:
         sketch = self.sketch
         if not sketch.needs or self.brief.battalias:
             return False
-        has_horse = any(draft.arm == Arm.HORSE for draft in sketch.drafts)
+        has_its_wings = self._battalias_of_horse() >= self._horse_wings()
         smallest = sketch.smallest_battalia_points(Arm.HORSE)
-        return has_horse and share < habits.WORTH_ANOTHER_OF_HORSE * smallest
+        return has_its_wings and share < habits.WORTH_ANOTHER_OF_HORSE * smallest
+
+    def _has_foot_enough(self, ceiling: float) -> bool:
+        """Whether a further battalia of foot could be paid for only at the cost of the player's."""
+        sketch = self.sketch
+        if not sketch.kept_drafts(Arm.FOOT) or len(sketch.drafts) < self.allowed.fewest:
+            return False
+        return ceiling < sketch.smallest_battalia_points(Arm.FOOT)
 
     def _pays_for_another(self, arm: Arm, points: float) -> bool:
         leaves_a_place_free = len(self.sketch.drafts) + 1 < self.allowed.most

@@ -50,6 +50,9 @@ NARROW_SIZES = 4  # unless the fewest and most are no further apart than this
 
 # How many battalias to raise
 
+WINGS_OF_HORSE = 2  # one on either side of the foot
+FEWEST_IN_A_WING = 3  # units; fewer horse than would make two such stay together
+WORTH_BOTH_WINGS = 0.9  # the part of their price, at their smallest, that the horse must have
 MAJORITY = 0.5  # a force of one battalia is of horse if they have this share
 LEANING_TO_MORE_FOOT = 0.15  # added before rounding: foot come last, and must take up the rest
 WORTH_ANOTHER_OF_THE_ARM = 0.55  # the part of a usual battalia's price that an arm must have left
@@ -60,6 +63,7 @@ LEANING_TO_SPEND_THE_REST = 0.6  # added before rounding down, once both arms ar
 
 BUDGET_SWING = (0.88, 1.12)  # so that sister battalias are not twins
 OPENING_OVERSPEND = 1.3  # a pattern will do if at its smallest it costs this many budgets
+UNITS_OF_SLACK = 1  # in what is kept back for the backbone, since a battalia may overspend
 PART_OF_REGIMENT_AFFORDED = 0.5  # one more joins if this much is paid for, which errs both ways
 
 # Choosing a pattern

@@ -8,9 +8,10 @@ from ..model.arms import Arm
 from ..model.doctrine import Pattern
 from ..model.units import Unit
 from . import habits
-from .drafts import Draft, has_chief_unit, points_of
+from .drafts import Draft, has_chief_unit, number_of_entry, points_of
 from .recruiting import Recruiter
 from .sketch import Sketch
+from .wings import wings_by_block
 
 
 class _Opening(NamedTuple):
@@ -55,7 +56,7 @@ class Raiser:
         sketch.drafts.append(draft)
 
         budgets = [(pattern, ceiling if pattern in needed else most_points) for pattern in patterns]
-        opening = self._opening(draft, budgets)
+        opening = self._opening(draft, budgets, needed)
         if opening is None:
             sketch.drafts.pop()
             return None
@@ -75,11 +76,17 @@ class Raiser:
         uses = len([draft for draft in self.sketch.drafts if draft.pattern is pattern])
         return weight * pattern.weight / (1 + uses / habits.USES_TO_HALVE_WEIGHT)
 
-    def _opening(self, draft: Draft, budgets: list[tuple[Pattern, float]]) -> _Opening | None:
+    def _opening(
+        self, draft: Draft, budgets: list[tuple[Pattern, float]], needed: list[Pattern]
+    ) -> _Opening | None:
         """The first of the patterns that can be afforded or, failing that, the cheapest."""
         cheapest = None
         for pattern, most_points in budgets:
             self._fill_afresh(draft, pattern)
+            if pattern in needed and draft.points > most_points:
+                # The backbone is better had without options than not at all.
+                draft.favourites.update({unit: unit for unit in pattern.core})
+                self._fill_afresh(draft, pattern)
             if draft.size < self.sketch.size.fewest or not has_chief_unit(pattern, draft.holding):
                 continue
             opening = _Opening(draft.points, pattern, draft.units)
@@ -103,6 +110,22 @@ class Raiser:
                 if not self.recruiter.enlist(draft, extra):
                     break
 
+    def add_wings(self, draft: Draft) -> None:
+        """Give the player's own blocks the shot that they lack, as far as the points go."""
+        if not draft.pattern:
+            return
+        core = draft.pattern.core
+        block = next(iter(core))
+        blocks = number_of_entry(draft.holding, block.id)
+        wing_ids = wings_by_block(self.brief.army.doctrine).get(block.id, set())
+        for wing in core:
+            if wing.id not in wing_ids:
+                continue
+            usual = blocks * core[wing] // core[block]
+            for _ in range(usual - number_of_entry(draft.holding, wing.id)):
+                if wing.points <= self.sketch.unspent:
+                    self.recruiter.enlist(draft, wing)
+
     def grow(self, draft: Draft, budget: float, guns: int) -> None:
         """Add to it until it costs about the budget, with up to so many guns."""
         if draft.pattern:
@@ -113,7 +136,7 @@ class Raiser:
 
     def _add_backbone(self, draft: Draft, pattern: Pattern) -> None:
         """Add those of its extras that the backbone lacks, in no greater number than its core."""
-        for extra in pattern.extras:
+        for extra in self.dice.sample(pattern.extras, len(pattern.extras)):
             for _ in range(min(self.sketch.backbone_lacking().get(extra, 0), draft.size)):
                 self.recruiter.enlist(draft, extra)
 

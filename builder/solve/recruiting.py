@@ -8,6 +8,7 @@ from ..model.doctrine import Pattern
 from ..model.limits import Limit, Purpose, Scope, Side
 from ..model.units import Unit
 from . import habits
+from .backbone import drills_of
 from .clock import check_time
 from .drafts import Draft, number_of_entry
 from .loadouts import loadouts, weakens
@@ -68,7 +69,8 @@ class Recruiter:
     def enlist(self, draft: Draft, unit: Unit) -> bool:
         """Add the unit in the loadout that the battalia favours or, failing that, plain."""
         if unit not in draft.favourites:
-            draft.favourites[unit] = self._like_its_block(draft, unit, self._roll_loadout(unit))
+            rolled = self._like_its_block(draft, unit, self._roll_loadout(unit))
+            draft.favourites[unit] = self._in_the_armys_drill(unit) or rolled
         loadout = draft.favourites[unit]
         if loadout.type is not unit.type:
             # Halberds and the like go to one unit beside the pikes, not to all of them.
@@ -76,6 +78,14 @@ class Recruiter:
             if not is_its_turn:
                 loadout = unit
         return self.add(draft, loadout) or self.add(draft, unit)
+
+    def _in_the_armys_drill(self, unit: Unit) -> Unit | None:
+        """The unit with the way of fighting that others of its kind have, if they have one."""
+        for drill in drills_of(unit):
+            for draft in self.sketch.drafts:
+                if any(held.id == unit.id and drill.id in held.option_ids for held in draft.units):
+                    return unit.taking([drill])
+        return None
 
     def _like_its_block(self, draft: Draft, unit: Unit, rolled: Unit) -> Unit:
         """An option that is open to both pikes and their shot is the whole regiment's."""

@@ -72,10 +72,25 @@ class Sketch:
         commander = self.brief.army.own(arm)
         return commander.points + self.size.fewest * self.cheapest_unit_points(arm)
 
+    def points_for_other_backbone(self, draft: Draft) -> int:
+        """The price of a further battalia of the draft's arm, if the backbone calls for one."""
+        lacking = self.backbone_lacking()
+        chiefs = [next(iter(pattern.core)) for pattern in self.patterns if pattern.arm == draft.arm]
+        its_own = draft.pattern.core if draft.pattern else {}
+        prices = [chief.points for chief in chiefs if chief in lacking and chief not in its_own]
+        if not prices:
+            return 0
+        units = self.size.fewest + habits.UNITS_OF_SLACK
+        return self.brief.army.own(draft.arm).points + units * min(prices)
+
     def roll_usual_points(self, arm: Arm) -> float:
         """What a battalia of this arm costs, at about the size that suits the game."""
         size = self._usual_size(arm) * self.dice.uniform(*habits.USUAL_SIZE_SWING)
         size = min(max(size, self.size.fewest), self.size.most)
+        return self.battalia_points(arm, size)
+
+    def battalia_points(self, arm: Arm, size: float) -> float:
+        """What a battalia of so many of this arm's average units costs."""
         # Even an arm with no pattern has a price to divide by.
         prices = [unit.points for unit in self.core_units(arm)] or [1]
         return self.brief.army.own(arm).points + size * sum(prices) / len(prices)

@@ -6,6 +6,8 @@ from battalia.solve.build import build
 from support import force_yaml, mustered_text, number_of, units_of
 
 SEEDS = range(4)
+TEN_SEEDS = range(1, 11)
+GUNS = "light-gun medium-gun heavy-gun"
 
 # The least of each kind of troops that a player expects at 750 points or more.
 KNOWN_FOR = {
@@ -86,6 +88,50 @@ def test_light_horse_do_not_swarm():
     for seed in range(10):
         assert total(built("ottoman", seed=seed), "tartars light-cavalry") <= 4
         assert total(built("tyw-imperial", seed=seed), "croats hussars cossacks") <= 4
+
+
+@pytest.mark.parametrize(
+    ("army", "troops", "least"),
+    [
+        ("tyw-imperial", "croats dragoons", 1),
+        ("polish", "polish-infantry", 2),
+        ("polish", "cossacks tatars", 1),
+        ("polish", GUNS, 1),
+        ("ottoman", "sipahis-of-the-porte", 1),
+        ("ecw-royalist", GUNS, 1),
+        ("italian-wars-french", "stradiots", 1),
+        ("italian-wars-french", "heavy-gun", 1),
+        ("rc-league", "cuirassiers reiters pistol-lancers croats dragoons", 3),
+        ("rc-austrian", "cuirassiers trotters hussars dragoons", 3),
+    ],
+)
+def test_an_army_of_a_thousand_points_has_its_lesser_troops_too(army, troops, least):
+    for seed in TEN_SEEDS:
+        assert total(built(army, seed=seed), troops) >= least, seed
+
+
+def ids_by_battalia(muster):
+    return [{fielded.unit.id for fielded in battalia.units} for battalia in muster.battalias]
+
+
+def test_the_new_model_has_horse_on_both_wings():
+    for seed in TEN_SEEDS:
+        battalias = ids_by_battalia(built("ecw-new-model", seed=seed))
+        assert len([ids for ids in battalias if ids & {"cavalry", "ironsides"}]) == 2, seed
+
+
+def test_the_swiss_have_a_brigade_of_their_own():
+    for seed in TEN_SEEDS:
+        for ids in ids_by_battalia(built("rc-french", seed=seed)):
+            assert not {"swiss-pikemen", "pikemen"} <= ids, seed
+
+
+def test_an_armys_cavalry_all_gallop_or_none_do():
+    ways = set()
+    for seed in range(1, 16):
+        cavalry = [fielded.unit for fielded in units_of(built("ecw-royalist", seed=seed))]
+        ways.add(frozenset("galloper" in unit.option_ids for unit in cavalry if unit.id == "cavalry"))
+    assert ways == {frozenset({True}), frozenset({False})}
 
 
 @pytest.mark.parametrize(

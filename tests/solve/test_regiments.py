@@ -4,9 +4,11 @@ import pytest
 from battalia.files.lists.library import bundled_armies, bundled_army
 from battalia.files.lists.regiments import regiments_for
 from battalia.model.arms import Arm
+from battalia.report.order_of_battle import order_of_battle
 from battalia.solve.brief import Brief
 from battalia.solve.build import build
-from support import mustered_text
+from battalia.solve.wings import wings_by_block
+from support import force_yaml, mustered_text
 
 LISTS = [listing.id for listing in bundled_armies()]
 
@@ -61,6 +63,38 @@ def test_a_regiment_is_a_block_and_its_wings_or_a_pair(army):
 def test_a_list_has_flags_for_its_horse_and_its_foot(army):
     arms = {fielded.unit.arm for fielded in lines(built(army, 750)) if fielded.colours}
     assert arms == {Arm.HORSE, Arm.FOOT}
+
+
+@pytest.mark.parametrize("army", LISTS)
+def test_flags_last_to_a_thousand_points(army):
+    wings = set().union(*wings_by_block(bundled_army(army).doctrine).values())
+    for seed in range(1, 11):
+        for fielded in lines(built(army, seed=seed)):
+            if fielded.unit.flag_shape and fielded.unit.id not in wings and not fielded.included:
+                assert fielded.colours, (seed, fielded.unit.id)
+
+
+def test_reiters_are_not_called_harquebusiers():
+    army = bundled_army("rc-league")
+    names = [regiment.name for regiment in regiments_for(army) if regiment.fit(army.units.by_id["reiters"])]
+    assert "Piccolomini's Horse" in names
+    assert not [name for name in names if "Harquebusiers" in name]
+
+
+def test_a_regiments_name_is_left_out_where_its_troops_have_it():
+    units = (
+        "{unit: irish-brigade-pikemen, colours: irish-brigade}, {unit: irish-brigade-pikemen, colours: ocahans-foot}"
+    )
+    text = order_of_battle(mustered_text(f"army: ecw-montrose\nbattalias:\n  - units: [{units}]\n"))
+    assert "Pikemen: O'Cahan's Irish" in text
+    assert "Pikemen: Irish Brigade" not in text
+
+
+@pytest.mark.parametrize("army", LISTS)
+def test_no_options_name_repeats_its_units(army):
+    for unit in bundled_army(army).units:
+        for option in unit.options:
+            assert set(option.name.split()).isdisjoint(unit.name.split()), (unit.id, option.id)
 
 
 def test_every_unit_and_option_that_bundled_colours_name_exists():
@@ -166,6 +200,22 @@ def test_a_players_nameless_pikes_get_their_share_of_the_new_shot():
     nameless = [fielded for fielded in muster.battalias[0].units if not fielded.name]
     assert sum(fielded.number for fielded in nameless if fielded.unit.id == "musketeers") >= 2
     assert_regiments_are_small(muster)
+
+
+@pytest.mark.parametrize(
+    ("army", "pikes", "blocks", "points"),
+    [
+        ("ecw-royalist", "pikemen", 1, 400),
+        ("ecw-royalist", "pikemen", 2, 1000),
+        ("tyw-imperial", "imperial-pikemen", 3, 600),
+    ],
+)
+def test_a_players_bare_pikes_get_both_their_wings(army, pikes, blocks, points):
+    kept = mustered_text(force_yaml(army, f"{blocks} x {pikes}"))
+    for seed in range(6):
+        own = build(Brief(kept.army, points, seed, kept=kept)).muster.battalias[0].units
+        shot = [fielded.number for fielded in own if fielded.unit.id.endswith("musketeers") and not fielded.name]
+        assert sum(shot) == 2 * blocks, seed
 
 
 def ranks_carried(*units):

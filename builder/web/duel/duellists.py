@@ -38,8 +38,8 @@ def of_list(army: Army) -> list[Duellist]:
 
 def _duellist(combatant: Combatant, tagged: TaggedUnit) -> Duellist:
     name = f"{tagged.tag} {combatant.name}"
-    if tagged.fielded.name:
-        name = f"{name}: {tagged.fielded.name}"
+    if tagged.fielded.further_name:
+        name = f"{name}: {tagged.fielded.further_name}"
     label = f"{name} · {combatant.changes}" if combatant.changes else name
     group = f"{tagged.battalia.numeral} {tagged.battalia.name}"
     return Duellist(tagged.identity, label, combatant._replace(name=name), group, tagged)

@@ -168,7 +168,7 @@ class Lines:
             label=holder.name,
             tag=scored.unit.tag,
             name=fielded.unit.name,
-            detail=joined(" · ", (fielded.name, options)),
+            detail=joined(" · ", (fielded.further_name, options)),
             state=scored.fate or ", ".join(states),
             is_spent=bool(scored.fate),
             beside=_beside(key, holder),

@@ -43,12 +43,13 @@ limits:
   - {id: guns-per-battalia, count: ordnance, scope: battalia, max: 3}
 
 doctrine:
-  horse: 42
+  horse: 46
   ordnance: 6
   backbone:
     - {units: [pikemen], min: 2}
     - {units: [cavalry, ironsides], min: 4}
     - {units: [ironsides], min: 1}
+    - {units: [light-gun, medium-gun, heavy-gun], min: 1}
     - {units: [ironsides], min: 2, persona: oliver-cromwell}
   auxiliaries:
     - {units: [dragoons], max: 2}

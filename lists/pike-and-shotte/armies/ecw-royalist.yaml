@@ -53,6 +53,7 @@ doctrine:
   backbone:
     - {units: [pikemen], min: 2}
     - {units: [cavalry], min: 4}
+    - {units: [light-gun, medium-gun, heavy-gun], min: 1}
     - {units: [cavalry], min: 6, persona: prince-rupert}
     - {units: [lifeguard-cuirassiers], min: 1, persona: king-charles-i}
     - {units: [pikemen], min: 3, persona: lord-hopton}

@@ -31,7 +31,7 @@ units:
   - use: dragoons-1690
     id: dragoons
     options:
-      - {id: guard, name: Guard Dragoons, points: 5, max: 2, rules: [stubborn]}
+      - {id: guard, name: Guard, aliases: [Guard Dragoons], points: 5, max: 2, rules: [stubborn]}
   - id: foot-guards
     name: Foot Guards
     aliases: [Guards]

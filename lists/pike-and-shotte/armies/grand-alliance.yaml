@@ -27,7 +27,7 @@ units:
   - use: dragoons-1690
     id: dragoons
     options:
-      - {id: guard, name: Guard Dragoons, points: 3, max: 2, rules: [crack]}
+      - {id: guard, name: Guard, aliases: [Guard Dragoons], points: 3, max: 2, rules: [crack]}
     note: Guard Dragoons and the leave to skirmish appear under the Line Infantry; both are read as the Dragoons', as in the French list.
   - id: foot-guards
     name: Foot Guards
@@ -43,8 +43,8 @@ units:
       - use: flintlocks
       - {use: grenades, aliases: [Grenadiers]}
       - id: dutch-guards
-        name: Dutch Guards
-        aliases: [Dutch]
+        name: Dutch
+        aliases: [Dutch Guards]
         points: 11
         max: 2
         rules: [elite, stubborn]

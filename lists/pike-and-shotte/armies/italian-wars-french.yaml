@@ -110,6 +110,8 @@ doctrine:
     - {units: [swiss-pikemen], min: 4}
     - {units: [gendarmes-dordonnance], min: 2}
     - {units: [light-gun, medium-gun, heavy-gun], min: 2}
+    - {units: [heavy-gun], min: 1}
+    - {units: [stradiots], min: 1}
     - {units: [gendarmes-dordonnance], min: 2, persona: francis-i}
   auxiliaries:
     - {units: [mounted-arquebusiers, stradiots, english-cavalry], max: 4}
@@ -117,7 +119,7 @@ doctrine:
     - {name: Swiss, core: {swiss-pikemen: 4, swiss-arquebusiers: 1}, extras: [halberdiers], weight: 6}
     - {name: Landsknechts, core: {landsknecht-pikemen: 2, landsknecht-arquebusiers: 1}, weight: 2}
     - {name: Pike and Shot, core: {pikemen: 1, arquebusiers: 1}, extras: [halberdiers], weight: 2}
-    - {name: Gendarmes, core: {gendarmes-dordonnance: 1, archers: 1}, weight: 12}
+    - {name: Gendarmes, core: {gendarmes-dordonnance: 1, archers: 1}, extras: [stradiots], weight: 12}
     - {name: Light Horse, core: {mounted-arquebusiers: 1, stradiots: 1}, extras: [english-cavalry]}
 
 synonyms:

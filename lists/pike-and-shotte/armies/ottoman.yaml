@@ -71,7 +71,7 @@ units:
     rules: [elite]
     points: 39
     options:
-      - {id: guard, name: Guard Janissaries, points: 5, max: 3, rules: [fanatic]}
+      - {id: guard, name: Guard, aliases: [Guard Janissaries], points: 5, max: 3, rules: [fanatic]}
   - id: azabs
     name: Azabs
     arm: foot
@@ -117,7 +117,8 @@ doctrine:
   ordnance: 8
   backbone:
     - {units: [janissaries], min: 4}
-    - {units: [sipahis-of-the-porte, feudal-sipahis], min: 4}
+    - {units: [sipahis-of-the-porte, feudal-sipahis], min: 3}
+    - {units: [sipahis-of-the-porte], min: 1}
     - {units: [light-gun, medium-gun, heavy-gun], min: 2}
   auxiliaries:
     - {units: [tartars, light-cavalry], max: 4}

@@ -94,22 +94,25 @@ limits:
   - {id: guns-per-battalia, count: ordnance, scope: battalia, max: 2}
 
 doctrine:
-  horse: 70
+  horse: 72
   ordnance: 3
   backbone:
     - {units: [winged-hussars], min: 3}
     - {units: [pancerni], min: 2}
+    - {units: [cossacks, tatars], min: 1}
+    - {units: [polish-infantry], min: 2}
+    - {units: [light-gun, medium-gun, heavy-gun], min: 1}
   auxiliaries:
     - {units: [cossacks, tatars], max: 4}
     - {units: [rajtar], max: 3}
     - {units: [dragoons], max: 2}
   battalias:
-    - {name: Hussars, core: {winged-hussars: 1, pancerni: 1}, weight: 4}
+    - {name: Hussars, core: {winged-hussars: 1, pancerni: 1}, extras: [cossacks], weight: 4}
     - {name: Pancerni, core: {pancerni: 1}, extras: [cossacks, dragoons], weight: 3}
     - {name: Light Horse, core: {cossacks: 2, tatars: 1}, weight: 3}
     - {name: Rajtar, core: {rajtar: 1}, extras: [dragoons], weight: 2}
-    - {name: Polish Foot, core: {polish-infantry: 1}}
-    - {name: German Foot, core: {german-pikemen: 1, german-musketeers: 2}}
+    - {name: Polish Foot, core: {polish-infantry: 1}, weight: 3}
+    - {name: German Foot, core: {german-pikemen: 1, german-musketeers: 2}, extras: [polish-infantry]}
 
 synonyms:
   army: Poles, Poland, Polish-Lithuanian, Polish-Lithuanian Commonwealth, Polish Commonwealth, Sobieski's army

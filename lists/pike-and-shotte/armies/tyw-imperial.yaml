@@ -83,19 +83,21 @@ limits:
   - {id: guns-per-battalia, count: ordnance, scope: battalia, max: 2}
 
 doctrine:
-  horse: 38
+  horse: 42
   ordnance: 6
   backbone:
     - {units: [imperial-pikemen], min: 3}
     - {units: [cuirassiers], min: 2}
+    - {units: [croats, dragoons], min: 1}
     - {units: [light-gun, medium-gun, heavy-gun], min: 1}
   auxiliaries:
     - {units: [croats, hussars, cossacks], max: 4}
     - {units: [dragoons], max: 2}
+    - {units: [swordsmen, storming-party], max: 1}
   battalias:
     - {name: Foot, core: {imperial-pikemen: 1, imperial-musketeers: 2}, extras: [commanded-musket, swordsmen, storming-party]}
     - {name: Cuirassiers, core: {cuirassiers: 1}, extras: [harquebusiers], weight: 4}
-    - {name: Harquebusiers, core: {harquebusiers: 2, cuirassiers: 1}, extras: [croats, dragoons], weight: 3}
+    - {name: Horse, core: {harquebusiers: 2, cuirassiers: 1}, extras: [croats, dragoons], weight: 3}
     - {name: Light Horse, core: {croats: 1}, extras: [hussars, cossacks, dragoons], weight: 2}
 
 synonyms:

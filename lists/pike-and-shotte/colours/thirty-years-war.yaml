@@ -224,7 +224,7 @@ colours:
   - id: brueners-harquebusiers
     name: Bruener's Harquebusiers
     armies: [tyw-imperial]
-    units: [harquebusiers, reiters, mounted-arquebusiers]
+    units: [harquebusiers, mounted-arquebusiers]
     shape: cornet
     field: green
     device: {kind: eagle, tincture: gold}
@@ -234,7 +234,7 @@ colours:
   - id: hagens-harquebusiers
     name: Hagen's Harquebusiers
     armies: [tyw-imperial]
-    units: [harquebusiers, reiters, mounted-arquebusiers]
+    units: [harquebusiers, mounted-arquebusiers]
     shape: cornet
     field: blue
     device: {kind: cross-patee, tincture: gold}

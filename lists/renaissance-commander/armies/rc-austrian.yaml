@@ -45,6 +45,7 @@ doctrine:
   backbone:
     - {units: [plug-bayonet-foot, socket-bayonet-foot], min: 4}
     - {units: [cuirassiers], min: 1}
+    - {units: [cuirassiers, trotters, hussars, dragoons], min: 3}
   auxiliaries:
     - {units: [hussars], max: 2}
   units_per_battalia: [2, 5]
@@ -52,7 +53,7 @@ doctrine:
   battalias:
     - {name: Foot, core: {plug-bayonet-foot: 1}, extras: [skirmishing-shot], weight: 8}
     - {name: Veteran Foot, core: {socket-bayonet-foot: 1}, weight: 4}
-    - {name: Horse, core: {cuirassiers: 1, trotters: 1}, extras: [dragoons], weight: 4}
+    - {name: Horse, core: {cuirassiers: 1, trotters: 1}, extras: [hussars, dragoons], weight: 20}
     - {name: Hussars, core: {hussars: 1}, extras: [dragoons], weight: 2}
     - {name: Guns, core: {heavy-artillery: 1}, weight: 1}
 

@@ -47,6 +47,7 @@ doctrine:
   backbone:
     - {units: [tercio], min: 1}
     - {units: [cuirassiers], min: 1}
+    - {units: [cuirassiers, reiters, pistol-lancers, croats, dragoons], min: 3}
   auxiliaries:
     - {units: [croats], max: 2}
   units_per_battalia: [2, 5]
@@ -54,7 +55,7 @@ doctrine:
   battalias:
     - {name: Foot, core: {pike-and-shot: 1}, extras: [musketeers], weight: 8}
     - {name: Tercios, core: {tercio: 1}, extras: [musketeers], weight: 5}
-    - {name: Horse, core: {cuirassiers: 1, reiters: 1}, extras: [pistol-lancers], weight: 4}
+    - {name: Horse, core: {cuirassiers: 1, reiters: 1}, extras: [pistol-lancers, croats, dragoons], weight: 20}
     - {name: Light Horse, core: {croats: 1}, extras: [dragoons], weight: 2}
     - {name: Guns, core: {heavy-artillery: 1}, weight: 1}
 
