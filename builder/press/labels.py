@@ -1,6 +1,6 @@
 """Strips for movement trays. Lengths are in millimetres."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..model.rules import RuleSet
@@ -21,17 +21,28 @@ class Strip(NamedTuple):
     width: float = 75
     height: float = 12
     badge_width: float = BADGE_WIDTH
-    badge_height: float = 9.7
     army_height: float = 2.3
     text_left: float = 9.6
     text_right: float = 0.9
+    army_left: float = text_left
+    badge_left: float = 0.7
+    badge_top: float = 1
+    badge_bottom: float = 10.7
 
     @property
     def text_width(self) -> float:
         return self.width - self.text_left - self.text_right
 
+    @property
+    def army_width(self) -> float:
+        return self.width - self.army_left - self.text_right
+
+    def with_army_above_badge(self) -> "Strip":
+        return self._replace(army_left=self.badge_left, badge_top=_LOWERED_BADGE_TOP)
+
 
 _USUAL_STRIP = Strip()
+_LOWERED_BADGE_TOP = 3.7
 _NARROWEST = 40
 _WIDENING = 5
 _NAME_TOP = 3.3
@@ -40,6 +51,7 @@ _NAME_SIZE = 11
 _STATS_SIZE = 8
 _BETWEEN_STATS = " · "
 _NO_VALUE = "–"
+_FEWEST_LETTERS_OF_A_NAME = 6
 
 
 class Label(NamedTuple):
@@ -57,22 +69,33 @@ class LabelSheets(NamedTuple):
     sheets: list[Sheet[Label | str]]  # a strip of plain words says which figures are estimates
 
 
-def _names(card: Card) -> list[str]:
-    """What the unit might be called, from the fullest name to the barest."""
+def _abridged(troops: str, name: str, width: float) -> str:
+    """The troops first, so that it is the name that is cut."""
+    both = shortened(f"{troops}: {name}", TITLE, SMALLEST_SIZE, width)
+    return both if both.startswith(f"{troops}: {name[:_FEWEST_LETTERS_OF_A_NAME]}") else troops
+
+
+def _barer_name(card: Card, width: float) -> str:
+    if not card.unit or card.title == card.unit.name:
+        return card.title
+    return _abridged(card.unit.name, card.title, width)
+
+
+def _names(card: Card, width: float) -> Iterator[str]:
+    """What the unit might be called, from the fullest name to the barest. Each has its troops."""
     options = [option.name for option in card.unit.named_options] if card.unit else []
     brackets = ", ".join(option for option in options if option != card.title)
     brackets = f"({brackets})" if brackets else ""
     both = joined(": ", (card.title, card.subtitle))
-    names = [joined(" ", (both, brackets)), both, card.title]
-    if card.unit:
-        names.append(card.unit.name)
-    if card.marks:
-        return [" · ".join((name, *card.marks)) for name in names] + names
-    return names
+    marks = "".join(f" · {mark}" for mark in card.marks)
+    for ending in dict.fromkeys((marks, "")):
+        yield joined(" ", (both, brackets)) + ending
+        yield both + ending
+        yield _barer_name(card, width - text_width(ending, TITLE, SMALLEST_SIZE)) + ending
 
 
 def _fullest_name(card: Card, width: float, height: float) -> Fitted:
-    for text in _names(card):
+    for text in _names(card, width):
         name = fitted(text, TITLE, _NAME_SIZE, width, height)
         if name.height <= height:
             break
@@ -144,6 +167,9 @@ def label_sheets(
         strips.insert(0, estimates)
     army = owner.full_name
     if text_width(army, BOLD, SMALLEST_SIZE) > strip.text_width:
-        army = shortened(owner.short_name, BOLD, SMALLEST_SIZE, strip.text_width)
+        army = owner.short_name
+    if text_width(army, BOLD, SMALLEST_SIZE) > strip.text_width:
+        strip = strip.with_army_above_badge()
+        army = shortened(army, BOLD, SMALLEST_SIZE, strip.army_width)
     laid = sheets(strips, strip.width, strip.height, settings.paper)
     return LabelSheets(strip, owner.side.livery, army, laid)
