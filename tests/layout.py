@@ -66,6 +66,11 @@ def words(boxes):
     return " ".join(" ".join(each.text for box in boxes for each in texts(box)).split())
 
 
+def signs(boxes):
+    """A card's boxes to cross off, which are pictures."""
+    return " ".join(run.element.get("alt") for run in classed(boxes, "run"))
+
+
 def bottom(box):
     return box.border_box_y() + box.border_height()
 
@@ -80,9 +85,6 @@ def _middle(text):
 
 def _inside(content, frame, lowest=None):
     for text in texts(content):
-        if "□" in text.text or text.element_tag == "s":  # a box or its cross, with ink half as high as its type
-            assert text.position_x + text.width <= right(frame) + SLACK
-            continue
         assert text.style["font_size"] >= 6 * 96 / 72 - 0.01, text.text
         assert frame.border_box_x() - SLACK <= text.position_x, text.text
         assert text.position_x + text.width <= right(frame) + SLACK, text.text
@@ -99,6 +101,8 @@ def assert_nothing_is_clipped(laid):
     for name in ("card", "badge", "head", "band", "tracks", "label", "columns"):
         for frame in classed(laid, name):
             _inside(frame, frame)
+    for tracks in classed(laid, "tracks"):
+        assert all(right(run) <= right(tracks) + SLACK for run in classed([tracks], "run"))
     for card in classed(laid, "card"):
         below = [each.border_box_y() for name in ("tracks", "emblem") for each in classed([card], name)]
         for paragraph in (box for box in within(card) if box.element_tag == "p"):

@@ -32,8 +32,7 @@ _CLIPPED = """() => {
       const text = texts.currentNode;
       const range = new Range();
       range.selectNode(text);
-      // A box to tick has ink half as high as its type.
-      const below = text.parentNode.closest("u") ? 0 : parseFloat(getComputedStyle(text.parentNode).fontSize) / 2;
+      const below = parseFloat(getComputedStyle(text.parentNode).fontSize) / 2;
       const isOut = (line) =>
         line.left < edge.left - slack || line.right > edge.right + slack ||
         line.top + line.height / 2 + below > lowest + slack;

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Protocol, cast
 
 from ..model.units import Unit
@@ -31,19 +32,26 @@ def _ticks_by_card(words: list[str]) -> dict[str, dict[str, int]]:
     return cards
 
 
-def _boxes_filled(tracks: list[Track], ticks: Mapping[str, int], at_the_start: int) -> int:
+def _groups(track: Track) -> list[int]:
+    """How many boxes each had, when every penalty began a track of its own."""
+    starts = sorted({1, *track.penalties, track.boxes + 1})
+    return [following - start for start, following in pairwise(starts)]
+
+
+def _boxes_filled(groups: list[int], ticks: Mapping[str, int], at_the_start: int) -> int:
     filled = 0
-    for number, track in enumerate(tracks):
-        crossed = min(at_the_start, track.boxes)
+    for number, boxes in enumerate(groups):
+        crossed = min(at_the_start, boxes)
         at_the_start -= crossed
-        filled += min(ticks.get(str(number), crossed), track.boxes)
+        filled += min(ticks.get(str(number), crossed), boxes)
     return filled
 
 
 def _marks(position: Position, unit: TaggedUnit, ticks: Mapping[str, int]) -> dict[Key, int]:
     notes = cast(_CardNotes, part_of(position.muster.army.rule_set.id, "card_notes"))
     fielded = unit.fielded
-    of_losses = [track for track in notes.tracks(fielded.unit) if track.full]
+    tracks = [track for track in notes.tracks(fielded.unit) if track.full]
+    of_losses = [boxes for track in tracks for boxes in _groups(track)]
     flags = {str(number): flag for number, flag in enumerate(_FLAGS, len(of_losses))}
     flags[_GONE] = Flag.GONE
     marks = {

@@ -18,6 +18,7 @@ class Band(NamedTuple):
 
     position: int
     name: str
+    sign: str = ""  # for its badge, if the card is not of a force
 
 
 class CardStat(NamedTuple):

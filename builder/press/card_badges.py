@@ -22,8 +22,8 @@ class CardBadge(NamedTuple):
 
 def card_badge(card: Card, side: Side) -> CardBadge:
     ink, numeral = badge(card.band.position, side)
-    text = card.tag or numeral
+    text = card.tag or card.band.sign or numeral
     # The rows have the tags in full.
-    if card.rows and text_width(text, TITLE, _SMALLEST_SPAN) > _ROOM:
-        text = numeral
+    if card.rows and (not card.tag or text_width(text, TITLE, _SMALLEST_SPAN) > _ROOM):
+        text = f"{numeral} ×{len(card.rows)}"
     return CardBadge(ink, text, one_line_size(text, TITLE, _LARGEST_SIZE, _ROOM))

@@ -7,30 +7,47 @@ from typing import NamedTuple
 from ..systems import Track
 from .card import Row
 from .fonts import BOLD, TEXT
-from .measure import MM_A_POINT, shortened, text_width
+from .loss_boxes import Box, ticking
+from .measure import Fitted, line_count, one_line_size, shortened, text_width
+from .pictures import Picture
 
 _LABEL_SIZE = 7
 _PADDING = 0.7  # beneath the rule
-_BOX_EMS = 0.48  # a box is a letter, of this width
 _BETWEEN_LINES = 0.2
-# Boxes take more lines sooner than be smaller than the last of these.
-_SIZES = (28, 26, 24)
-_SIZES_FOR_A_MULTITUDE = (24, 20, 16, 12, 8)
+# From one box to the next. Boxes take more lines sooner than be smaller than the last of these.
+_PITCHES = (4.7, 4.4, 4.0)
+_PITCHES_FOR_A_MULTITUDE = (4.0, 3.4, 2.7, 2.0, 1.35)
+_ROOM_FOR_ONE_LINE = 10_000  # pixels
 _MOST_HEIGHT = 26  # of one unit's
 _WORDS_HEIGHT = 2.9
 _AFTER_A_LABEL = 0.5
 _BETWEEN_TRACKS = 1.5
-_LEAST_ROOM_FOR_A_NAME = 18
+_BEFORE_A_NAME = 0.8
+_LEAST_ROOM_FOR_A_NAME = 14
+_MOST_LINES_OF_A_NAME = 2
+
+
+class Run(NamedTuple):
+    """Boxes side by side, drawn as the roster's are."""
+
+    picture: Picture
+    signs: str  # for a reader who cannot see the picture
 
 
 class Cell(NamedTuple):
-    """A tag, a label or some boxes."""
+    """A tag, a label, a unit's name or some boxes."""
 
     left: float
     tag: str = ""
     label: str = ""
-    crossed: int = 0
-    empty: int = 0
+    name: Fitted | None = None
+    run: Run | None = None
+
+    @property
+    def height(self) -> float:
+        if self.run:
+            return self.run.picture.height + _BETWEEN_LINES
+        return self.name.height if self.name else 0
 
 
 class Line(NamedTuple):
@@ -40,7 +57,6 @@ class Line(NamedTuple):
 
 
 class Boxes(NamedTuple):
-    size: float
     height: float
     lines: tuple[Line, ...]
 
@@ -48,31 +64,55 @@ class Boxes(NamedTuple):
 _Lines = list[list[Cell]]
 
 
-def _pitch(size: float) -> float:
-    return _BOX_EMS * size * MM_A_POINT
+def _boxes(track: Track, crossed: int) -> list[Box]:
+    is_last_fatal = bool(track.full) and not track.is_rolled
+    return [
+        Box(
+            crossed=int(number <= crossed),
+            is_fatal=is_last_fatal and number == track.boxes,
+            brings_a_penalty=number in track.penalties,
+            is_round=track.is_round,
+        )
+        for number in range(1, track.boxes + 1)
+    ]
+
+
+def _sign(box: Box) -> str:
+    if box.crossed:
+        return "☒"
+    if box.is_round:
+        return "○"
+    if box.is_fatal:
+        return "■"
+    return "◩" if box.brings_a_penalty else "□"
+
+
+def _run(boxes: Sequence[Box], pitch: float) -> Run | None:
+    drawn = ticking(tuple(boxes), 1, _ROOM_FOR_ONE_LINE)
+    if not drawn:
+        return None
+    picture = Picture(drawn.picture.address, round(len(boxes) * pitch, 2), pitch)
+    return Run(picture, "".join(map(_sign, boxes)))
 
 
 def _label_width(track: Track) -> float:
     return text_width(track.label, TEXT, _LABEL_SIZE) + _AFTER_A_LABEL
 
 
-def _stacked(lines: _Lines, size: float) -> Boxes:
+def _stacked(lines: _Lines) -> Boxes:
     placed = []
     top = _PADDING
     for cells in lines:
-        height = _WORDS_HEIGHT
-        if any(cell.crossed or cell.empty for cell in cells):
-            height = max(round(_pitch(size) + _BETWEEN_LINES, 2), height)
+        height = round(max(_WORDS_HEIGHT, *(cell.height for cell in cells)), 2)
         placed.append(Line(top, height, tuple(cells)))
         top += height
-    return Boxes(size, round(top, 2), tuple(placed))
+    return Boxes(round(top, 2), tuple(placed))
 
 
 def _flowing(
-    tracks: Sequence[Track], crossed: Sequence[int], size: float, room: float, indent: float = 0
+    tracks: Sequence[Track], crossed: Sequence[int], pitch: float, room: float, indent: float
 ) -> _Lines:
     """Each label and then its boxes. A track that does not fit the line starts another."""
-    pitch = _pitch(size)
     lines: _Lines = [[]]
     left = indent
     for track, to_cross in zip(tracks, crossed, strict=True):
@@ -82,52 +122,65 @@ def _flowing(
         lines[-1].append(Cell(left, label=track.label))
         start = left + _label_width(track)
         a_line = int((room - start) / pitch)
+        boxes = _boxes(track, to_cross)
         for first in range(0, track.boxes, a_line):
             if first:
                 lines.append([])
-            here = min(track.boxes - first, a_line)
-            crosses = min(max(to_cross - first, 0), here)
-            lines[-1].append(Cell(start, crossed=crosses, empty=here - crosses))
-            left = start + here * pitch + _BETWEEN_TRACKS
+            here = boxes[first : first + a_line]
+            lines[-1].append(Cell(start, run=_run(here, pitch)))
+            left = start + len(here) * pitch + _BETWEEN_TRACKS
     return lines
 
 
-def _flowing_size(tracks: Sequence[Track], room: float, indent: float = 0) -> float:
-    uncrossed = [0] * len(tracks)
-    for size in _SIZES:
-        if len(_flowing(tracks, uncrossed, size, room, indent)) == 1:
-            return size
-    for size in _SIZES_FOR_A_MULTITUDE:
-        if _stacked(_flowing(tracks, uncrossed, size, room, indent), size).height <= _MOST_HEIGHT:
+def _largest_flowing(
+    tracks: Sequence[Track], crossed: Sequence[int], room: float, indent: float = 0
+) -> _Lines:
+    for pitch in _PITCHES:
+        lines = _flowing(tracks, crossed, pitch, room, indent)
+        if len(lines) == 1:
+            return lines
+    for pitch in _PITCHES_FOR_A_MULTITUDE:
+        lines = _flowing(tracks, crossed, pitch, room, indent)
+        if _stacked(lines).height <= _MOST_HEIGHT:
             break
-    return size
+    return lines
 
 
-def _column_edges(tracks: Sequence[Track], size: float, indent: float) -> list[float]:
+def _column_edges(tracks: Sequence[Track], pitch: float, indent: float) -> list[float]:
     """Where each track's column starts, and then where another would."""
     edges = [indent]
     for track in tracks:
-        width = max(track.boxes * _pitch(size), _label_width(track))
+        width = max(track.boxes * pitch, _label_width(track))
         edges.append(edges[-1] + width + _BETWEEN_TRACKS)
     return edges
 
 
-def _name(row: Row, left: float, room: float) -> Cell:
-    return Cell(left, label=shortened(row.name, TEXT, _LABEL_SIZE, room - left))
+def _name_beside(name: str, size: float, width: float) -> Fitted | None:
+    """Nothing, if it would not be whole there."""
+    if width < _LEAST_ROOM_FOR_A_NAME:
+        return None
+    lines = line_count(name, TEXT, size, width)
+    return Fitted(name, size, lines) if lines <= _MOST_LINES_OF_A_NAME else None
+
+
+def _name_beneath(name: str, width: float) -> Fitted:
+    size = one_line_size(name, TEXT, _LABEL_SIZE, width)
+    return Fitted(shortened(name, TEXT, size, width), size, lines=1)
 
 
 def _tagged(rows: Sequence[Row], boxes: _Lines, indent: float, end: float, room: float) -> _Lines:
-    """The same boxes for each row. Its name stands at their `end` or, failing that, above them."""
+    """The same boxes for each row. Its name stands at their `end` or, failing that, below them."""
     first, *others = boxes
+    size = min(one_line_size(row.name, TEXT, _LABEL_SIZE, room - end) for row in rows)
     lines: _Lines = []
     for row in rows:
-        tag = Cell(0, tag=row.tag)
+        tagged = [Cell(0, tag=row.tag), *first]
         if not row.name:
-            lines += [[tag, *first], *others]
-        elif room - end >= _LEAST_ROOM_FOR_A_NAME:
-            lines += [[tag, *first, _name(row, end, room)], *others]
+            lines += [tagged, *others]
+        elif name := _name_beside(row.name, size, room - end):
+            lines += [[*tagged, Cell(end, name=name)], *others]
         else:
-            lines += [[tag, _name(row, indent, room)], *boxes]
+            lines += [tagged, *others, [Cell(indent, name=_name_beneath(row.name, room - indent))]]
     return lines
 
 
@@ -136,19 +189,20 @@ def _of_like_units(
 ) -> Boxes:
     """In columns, with the labels once at their head, if they fit across the card."""
     indent = max(text_width(row.tag, BOLD, _LABEL_SIZE) for row in rows) + _BETWEEN_TRACKS
-    size: float = _SIZES[-1]
-    *lefts, end = _column_edges(tracks, size, indent)
-    if end - _BETWEEN_TRACKS > room:
-        size = _flowing_size(tracks, room, indent)
-        boxes = _flowing(tracks, crossed, size, room, indent)
-        return _stacked(_tagged(rows, boxes, indent, room, room), size)
+    pitch = _PITCHES[-1]
+    *lefts, next_column = _column_edges(tracks, pitch, indent)
+    if next_column - _BETWEEN_TRACKS > room:
+        boxes = _largest_flowing(tracks, crossed, room, indent)
+        return _stacked(_tagged(rows, boxes, indent, room, room))
     labels = []
     cells = []
+    end = indent
     for track, left, crosses in zip(tracks, lefts, crossed, strict=True):
         labels.append(Cell(left, label=track.label))
-        cells.append(Cell(left, crossed=crosses, empty=track.boxes - crosses))
+        cells.append(Cell(left, run=_run(_boxes(track, crosses), pitch)))
+        end = left + track.boxes * pitch + _BEFORE_A_NAME
     lines = _tagged(rows, [cells], indent, end, room)
-    return _stacked([labels, *lines] if labels else lines, size)
+    return _stacked([labels, *lines] if labels else lines)
 
 
 @lru_cache(maxsize=512)
@@ -159,5 +213,4 @@ def boxes_of(
         return _of_like_units(tracks, rows, crossed, room)
     if not tracks:
         return None
-    size = _flowing_size(tracks, room)
-    return _stacked(_flowing(tracks, crossed, size, room), size)
+    return _stacked(_largest_flowing(tracks, crossed, room))

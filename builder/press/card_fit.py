@@ -12,6 +12,7 @@ from . import card_estimates
 from .card import Card
 from .card_badges import BADGE_WIDTH
 from .card_boxes import Boxes, boxes_of
+from .flag_caveats import caveat
 from .fonts import BOLD, ITALIC, TEXT, TITLE
 from .measure import (
     SMALLEST_SIZE,
@@ -99,7 +100,7 @@ class Face(NamedTuple):
         colour = self.card.colour
         if not colour:
             return 0
-        if colour.regiment.conjectural:
+        if caveat(colour.regiment):
             return CARD.flag + line_height(SMALLEST_SIZE)  # for the word beneath it
         return CARD.flag
 

@@ -9,6 +9,7 @@ from .card_badges import BADGE_WIDTH, CardBadge, card_badge
 from .card_boxes import Boxes
 from .card_fit import CARD, Face, Geometry
 from .card_stats import StatRow, stat_row
+from .flag_caveats import caveat
 from .fonts import BOLD, ITALIC, TITLE
 from .liveries import Owner, Side
 from .measure import Fitted, fitted, one_line_size, shortened, text_width
@@ -57,7 +58,7 @@ class Front(NamedTuple):
     subtitle: Fitted
     kind: Fitted
     flag: Picture | None
-    flag_is_conjectural: bool
+    flag_caveat: str
     body_top: float
     stats: StatRow | None
     paragraphs: tuple[Ability, ...]
@@ -111,7 +112,7 @@ def front(face: Face, side: Side, motto_fonts: str) -> Front:
         subtitle=face.subtitle,
         kind=face.kind,
         flag=flag,
-        flag_is_conjectural=card.colour is not None and card.colour.regiment.conjectural,
+        flag_caveat=caveat(card.colour.regiment) if card.colour else "",
         body_top=round(face.body_top, 2),
         stats=stat_row(card.stats, CARD.inner),
         paragraphs=card.paragraphs,

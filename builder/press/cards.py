@@ -25,6 +25,8 @@ __all__ = [
     "printed_cards",
 ]
 
+_LIST_SIGN = "List"
+
 
 def _members(battalia: MusteredBattalia, army: Army, band: Band, scale: Scale) -> list[Member]:
     members = []
@@ -82,7 +84,7 @@ def _with_options(card: Card, unit: Unit, army: Army, scale: Scale) -> Card:
 
 def list_unit_cards(army: Army, scale: Scale) -> Iterator[Card]:
     for unit in army.units:
-        band = Band(ARMY_POSITION, unit.arm.capitalize())
+        band = Band(ARMY_POSITION, unit.arm.capitalize(), _LIST_SIGN)
         card = unit_card(unit, army, band, scale)
         if unit.options:
             card = _with_options(card, unit, army, scale)
@@ -90,7 +92,7 @@ def list_unit_cards(army: Army, scale: Scale) -> Iterator[Card]:
 
 
 def list_cards(army: Army, scale: Scale) -> Iterator[Card]:
-    band = Band(ARMY_POSITION, "Commanders")
+    band = Band(ARMY_POSITION, "Commanders", _LIST_SIGN)
     for commander in (*army.commanders, *army.personae):
         yield commander_card(commander, army, band, [], scale)
     yield from list_unit_cards(army, scale)

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from .. import flags
-from ..files.lists.regiments import bundled_regiment
 from ..model.colours import Colour, Regiment
 from ..model.tags import tag_at
 from .figures import flag_scale
+from .flag_caveats import caveat
 from .flag_pages import FlagRow, PaperFlag, Source, paged
 from .paper import Size
 from .pictures import Picture, address
@@ -69,10 +69,10 @@ def flag_size(colour: Colour, figure_height: float) -> Size:
     return Size(*(feet * millimetres_a_foot for feet in flags.proportions(colour)))
 
 
-def _caveat(regiment: Regiment) -> str:
-    if regiment.generic and regiment == bundled_regiment(regiment.id):
-        return " (Battalia's design)"
-    return " (conjectural)" if regiment.conjectural else ""
+def _caption(colour: Colour) -> str:
+    name = joined(", ", (colour.regiment.name, colour.title))
+    doubt = caveat(colour.regiment)
+    return f"{name} ({doubt})" if doubt else name
 
 
 def _paper_flag(flag: Borne, settings: Settings) -> PaperFlag:
@@ -82,7 +82,7 @@ def _paper_flag(flag: Borne, settings: Settings) -> PaperFlag:
     drawing = flags.folding_svg(colour, figures.sleeve / height, settings.motto_fonts)
     unfolded_width = 2 * width + figures.sleeve
     picture = Picture(address(drawing), round(unfolded_width, 2), round(height, 2))
-    caption = joined(", ", (colour.regiment.name, colour.title)) + _caveat(colour.regiment)
+    caption = _caption(colour)
     return PaperFlag(picture, flag.tag, caption, max(picture.width, _NARROWEST_CAPTION))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..model.tags import roman
 from .liveries import FIRST_SIDE, Side
 
-# The army's own colour, then one for each battalia.
+# The army's own colour, then those of battalias.
 INKS = (
     "#1d1a16",
     "#8c1d18",
@@ -16,16 +16,26 @@ INKS = (
     "#0f6468",
     "#9c3d0a",
     "#4a4f57",
+    "#ad2a72",
+    "#553520",
+    "#5f7000",
+    "#4147c4",
 )
 
 # In grey, the style of its rule tells a battalia from its neighbours.
 _ARMY_RULE = "1.2pt solid"
 _BATTALIA_RULES = ("1.2pt solid", "2.2pt double", "1.4pt dashed", "1.6pt dotted")
 
-# How far along the inks each livery starts, so that two sides share as few as may be.
-_FIRST_INKS = (0, 4, 2, 6)
+# For each livery: its battalias' places in INKS, and the livery that shares none of them.
+_OWN_INKS = (
+    (1, 2, 3, 4, 9, 10),
+    (5, 6, 7, 8, 11, 12),
+    (3, 4, 9, 10, 1, 2),
+    (7, 8, 11, 12, 5, 6),
+)
+_ENEMIES = (1, 0, 3, 2)
 
-_ARMY_SIGN = "§"
+_ARMY_SIGN = "Gen"
 
 
 class Badge(NamedTuple):
@@ -43,9 +53,11 @@ def badge(position: int, side: Side = FIRST_SIDE) -> Badge:
     """For the battalia at this position, counted from 1. Position 0 is the army's own."""
     if position == 0:
         return Badge(0, _ARMY_SIGN)
-    battalia_inks = len(INKS) - 1
-    steps = _FIRST_INKS[side.livery] + position - 1
-    return Badge(steps % battalia_inks + 1, roman(position))
+    own = _OWN_INKS[side.livery]
+    enemys = _OWN_INKS[_ENEMIES[side.livery]]
+    # A larger force goes on to the inks that its enemy is least likely to need.
+    inks = (*own, *reversed(enemys))
+    return Badge(inks[(position - 1) % len(inks)], roman(position))
 
 
 def ink_styles() -> list[InkStyle]:

@@ -34,6 +34,9 @@ class Track(NamedTuple):
     label: str
     boxes: int
     full: str = ""  # what the unit is once all such boxes are ticked, if it then counts as a loss
+    penalties: tuple[int, ...] = ()  # the boxes, counted from 1, that each bring one
+    is_rolled: bool = False  # if nobody knows yet which box is the last
+    is_round: bool = False  # as disorder's is
 
 
 class System(Protocol):

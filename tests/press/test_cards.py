@@ -9,7 +9,7 @@ from battalia.press.cards import force_cards, list_unit_cards
 from battalia.press.settings import Scale
 from battalia.solve.loadouts import loadouts
 from every_list import lists_of
-from layout import MM, assert_nothing_is_clipped, classed, pages, texts, words
+from layout import MM, assert_nothing_is_clipped, classed, pages, signs, texts, words
 from support import mustered
 
 SCORES = {"To hit", "Melee", "Firing"}
@@ -107,16 +107,15 @@ def test_stats_stand_apart_and_boxes_can_be_ticked(army):
         values = [text for text in texts(stats) if text.element_tag != "small"]
         for one, other in pairwise(values):
             assert other.position_x - one.position_x - one.width >= 2 * MM, words([stats])
-    boxes = [text for tracks in classed(laid, "tracks") for text in texts(tracks) if "□" in text.text]
-    assert min(text.width / len(text.text) for text in boxes) >= 3.8 * MM
+    boxes = classed(laid, "run")
+    assert min(run.width / len(signs([run])) for run in boxes) >= 3.8 * MM
 
 
 @pytest.mark.parametrize("stamina", [1, 7, 8, 10])
 def test_a_long_track_takes_more_lines_and_loses_no_box(stamina):
     unit = {"unit": "pikemen", "profile": {"stamina": stamina}, "casualties": stamina - 1}
     [card] = unit_cards("ecw-royalist", unit, scenario=True)
-    tracks = said(card, "tracks")
-    assert (tracks.count("□"), tracks.count("×")) == (stamina + 1, stamina - 1)  # and one for disorder
+    assert signs([card]).replace(" ", "") == "☒" * (stamina - 1) + "■○"
 
 
 def test_like_units_have_one_body_whatever_their_names_and_flags():

@@ -5,6 +5,7 @@ from pathlib import Path
 import battalia as api
 import pypdfium2
 import pytest
+from battalia.press.inks import INKS, badge
 from battalia.press.liveries import LIVERIES, Side
 from layout import LONG_NAMES, assert_nothing_is_clipped, classed, pages, words
 from support import force_yaml, mustered
@@ -32,6 +33,16 @@ def test_forces_in_one_print_share_no_livery_and_no_first_ink(part, piece, liver
     forces = [mustered("ecw-royalist", "pikemen", name=name) for name in "ABCD"]
     pieces = [box for box in classed(pages(*forces, only=part), piece) if words(classed([box], "badge")) == "I.1"]
     assert len(pieces) == len(classes(classed(pieces, livery))) == len(classes(classed(pieces, "badge"))) == 4
+
+
+def inks_of(place, battalias):
+    return {INKS[badge(position, Side(place)).ink] for position in range(1, battalias + 1)}
+
+
+@pytest.mark.parametrize(("one", "other"), [(0, 1), (2, 3)])
+@pytest.mark.parametrize(("ours", "theirs"), [(4, 5), (6, 6), (8, 4), (3, 9)])
+def test_two_sides_twelve_battalias_share_no_ink(one, other, ours, theirs):
+    assert len(inks_of(one, ours) | inks_of(other, theirs)) == ours + theirs
 
 
 def test_namesakes_are_numbered():

@@ -71,7 +71,7 @@ def test_a_general_goes_with_the_battalia_that_he_leads(lutzen):
 def test_each_battalia_can_start_a_sheet(lutzen):
     laid = pages(lutzen, only="cards", sheet_a_battalia=True)
     assert [words(classed([page], "badge")) for page in laid] == [
-        "§ I I.1 I.2 I.3 I.4",
+        "Gen I I.1 I.2 I.3 I.4",
         "II II.1 II.2",
         "III III.1 III.2",
         "IV.1",

@@ -10,7 +10,7 @@ from battalia.press.paper import Paper
 from battalia.press.settings import Scale
 from battalia.solve.brief import Brief
 from battalia.solve.build import build
-from layout import MM, classed, laid_out, pages, within, words
+from layout import MM, classed, laid_out, pages, signs, within, words
 from support import OXFORD, force_yaml, mustered, mustered_text, pdf_text, units_of
 
 MARKUP = '</style><img src="file:///no/such">{{7*7}} &amp;'
@@ -60,7 +60,8 @@ def test_a_unit_s_card_and_a_general_s(oxford):
     general, _, pikes, *_ = classed(pages(oxford, only="cards"), "card")
     assert "Roll 1 7 Roll 2–5 8 Roll 6 9 Rating" in words([general])
     assert all(each in words([pikes]) for each in ("Astley's Foot", "40 pts", "King's Lifeguard", "HtH 8", "Hedgehog."))
-    assert words([pikes]).endswith("Casualties □□□□□ Disorder □")
+    assert words([pikes]).endswith("Casualties Disorder")
+    assert signs([pikes]) == "□□□□■ ○"
     assert classed([pikes], "flag")
 
 

@@ -8,7 +8,7 @@ from battalia.press import glossary
 from battalia.press.cards import force_cards
 from battalia.press.pages import pack_print
 from battalia.press.settings import PARTS, Scale, Settings
-from layout import classed, pages, words
+from layout import classed, pages, signs, words
 from printed_refights import SALVO, SIDES, refight
 from support import battalia, force_yaml, mustered, pdf_text
 
@@ -114,14 +114,14 @@ def test_a_removed_rule_is_named_and_not_defined():
 def test_a_box_is_crossed_for_each_whole_loss(army, unit, casualties, crosses):
     muster = scenario({"unit": unit, "casualties": casualties}, army=army)
     assert not muster.errors
-    assert words(classed(pages(muster, only="cards"), "tracks")).count("×") == crosses
+    assert signs(pages(muster, only="cards")).count("☒") == crosses
 
 
-def test_casualties_run_on_from_one_track_to_the_next():
+def test_casualties_cross_off_whole_stands():
     unit = {"unit": "gallopers", "profile": {"core": 6, "hits": 3}, "casualties": 12}
     *_, card = force_cards(scenario(unit, army="rc-swedish"), Scale.INCHES)
     # Penalties start at a third and at two thirds: the second and the fourth stand of six.
-    assert ([track.boxes for track in card.tracks], card.crossed) == ([1, 2, 3], [1, 2, 1])
+    assert (card.tracks[0].penalties, card.crossed) == ((2, 4), [4, 0])
 
 
 @pytest.mark.parametrize("part", ["roster", "cards", "reference"])

@@ -165,7 +165,7 @@ def test_thirty_years_war(army):
         for attacker in (foot, horse):
             text = working("melee", attacker, who, response="stand")
             if scores := re.findall(r"Scores ([\d.]+) x (\d+)D6", text):
-                value, dice, *against_horse = numbers(r"[\d.]*\d", stated["Melee"])
+                value, *against_horse, dice = numbers(r"[\d.]*\d", stated["Melee"])
                 value = against_horse[0] if against_horse and attacker is horse else value
                 assert (value, dice) == tuple(map(float, scores[-1])), who.unit.label
             elif attacker is foot:
@@ -187,8 +187,8 @@ def test_fast_play_firing(army):
     target = next(who for who in in_list(army) if who.unit.profile["defence"] == 1)
     for who in every_way(army):
         stated = reminders(who)
-        found = re.findall(r'([\d.]+)", D6([+-]\d)?', stated.get("Firing", ""))
-        bands = [(float(to), int(bonus or 0)) for to, bonus in found]
+        found = re.findall(r'D6([+-]\d)? up to ([\d.]+)"', stated.get("Firing", ""))
+        bands = [(float(to), int(bonus or 0)) for bonus, to in found]
         reach = int(bands[-1][0]) if bands else 0
         for distance in range(1, reach + 1):
             hits = sum(face + within(distance, bands) > defence for face, defence in product(range(1, 7), repeat=2))

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from battalia.press.settings import CardSize
-from layout import LONG_NAMES, assert_nothing_is_clipped, classed, pages, words
+from layout import LONG_NAMES, assert_nothing_is_clipped, classed, pages, signs, words
 from printed_refights import SIDES, refight
 from support import battalia, mustered
 
@@ -29,9 +29,9 @@ def test_only_like_units_of_one_battalia_share():
     foot = battalia("2 x musketeers, pikemen, musketeers, musketeers + small")
     cards = shared(mustered("ecw-royalist", foot, battalia("3 x musketeers"), scenario=True))
     assert [tags(card) for card in cards] == [["I.1", "I.2", "I.4"], ["I.3"], ["I.5"], ["II.1", "II.2", "II.3"]]
-    assert [said(card, "badge") for card in cards] == ["I", "I.3", "I.5", "II.1–3"]
-    # Musketeers have a stamina of 3, and a box for disorder.
-    assert (said(cards[0], "price"), said(cards[0], "tracks").count("□")) == ("27 pts each", 3 * 4)
+    assert [said(card, "badge") for card in cards] == ["I ×3", "I.3", "I.5", "II.1–3"]
+    # Musketeers have a stamina of 3, and a ring for disorder.
+    assert (said(cards[0], "price"), signs(cards[:1]).split()) == ("27 pts each", ["□□■", "○"] * 3)
 
 
 def test_one_name_is_the_headline_and_several_go_on_the_rows():
@@ -39,13 +39,23 @@ def test_one_name_is_the_headline_and_several_go_on_the_rows():
     same, mixed = shared(mustered("ecw-royalist", {"units": [greys, greys]}, {"units": [greys, "musketeers", blues]}))
     assert (said(same, "title"), words([same]).count("Greys")) == ("Greys", 1)
     assert said(mixed, "title") == "Musketeers"
-    assert re.sub("□+ ?", "", said(mixed, "tracks")).endswith("II.1 Greys II.2 II.3 Blues")
+    assert said(mixed, "tracks").endswith("II.1 Greys II.2 II.3 Blues")
+
+
+@pytest.mark.parametrize("unit", ["musketeers", "pikemen", "pikemen + large"])
+def test_a_regiment_s_name_is_whole_and_beside_its_tag_and_boxes(unit):
+    names = ["Prince Rupert's Bluecoats", "Tower Hamlets Trained Band"]
+    [card] = shared(mustered("ecw-royalist", {"units": [{"unit": unit, "name": name} for name in names]}))
+    assert said(card, "tracks") == f"Casualties Disorder I.1 {names[0]} I.2 {names[1]}"
+    for name, ring in zip(classed([card], "who"), classed([card], "run")[1::2], strict=True):
+        assert name.position_x >= ring.position_x + ring.width
+        assert name.position_y + name.height / 2 == pytest.approx(ring.position_y + ring.height / 2, abs=1)
 
 
 def test_each_row_has_the_casualties_that_it_starts_with():
     hurt = {"unit": "2 x musketeers", "casualties": 2}
     cards = shared(mustered("ecw-royalist", {"units": [hurt, "2 x musketeers"]}, scenario=True))
-    assert [said(card, "tracks").count("×") for card in cards] == [4, 0]
+    assert [signs([card]).count("☒") for card in cards] == [4, 0]
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from .tables import figure
 
 def tracks(unit: Unit) -> tuple[Track, ...]:
     hits = Track("Hits", profile_of(unit).hits, "Removed")
-    disorder = Track("Disorder", 1)
+    disorder = Track("Disorder", 1, is_round=True)
     if unit.arm == Arm.ORDNANCE:
         return hits, disorder, Track("Fired", 1)
     return hits, disorder
@@ -26,10 +26,10 @@ def _firing(unit: Unit, weapon: Weapon) -> str:
         distance = weapon.range * share
         bonus = total(modifiers(unit, weapon, distance))
         furthest_by_bonus[bonus] = distance
-    bands = "; ".join(
-        f'{distance:g}", {die_with(bonus)}' for bonus, distance in furthest_by_bonus.items()
+    bands = ", then ".join(
+        f'{die_with(bonus)} up to {distance:g}"' for bonus, distance in furthest_by_bonus.items()
     )
-    return f"Within {bands}. Beat the defence to hit."
+    return f"Roll {bands}. Beat the defence to hit."
 
 
 def boxes_lost(unit: Unit, casualties: int) -> int:

@@ -11,6 +11,7 @@ from ...model.units import Unit
 from ...odds.common.questions import Combatant
 from .. import Track
 from .blows import Fighter, Footing, blows
+from .play import PLAY
 from .profile import profile_of
 from .regiments import forms_own_hedgehog
 from .shooting import Shot, volley
@@ -23,7 +24,8 @@ def tracks(unit: Unit) -> tuple[Track, ...]:
     stamina = profile_of(unit).stamina
     if unit.has("untested"):
         stamina = max(stamina, MOST_UNTESTED_STAMINA)
-    return Track("Casualties", stamina, "Shaken"), Track("Disorder", 1)
+    casualties = Track("Casualties", stamina, "Shaken", is_rolled=bool(PLAY.stamina_by_roll(unit)))
+    return casualties, Track("Disorder", 1, is_round=True)
 
 
 def boxes_lost(unit: Unit, casualties: int) -> int:

@@ -1,16 +1,16 @@
 """What a Renaissance Commander card carries besides the profile and rules."""
 
-from collections import Counter
-
 from ...model.commanders import Ability, Commander
 from ...model.reference import needing
 from ...model.rules import Rule
 from ...model.units import Unit
 from ...odds.common.questions import Combatant
 from .. import Track
+from ..play import Condition
+from .play import PLAY
 from .profile import profile_of
 from .protection import Protection
-from .stands import is_works, own_stands, stands_of, takes_no_losses, thirds_lost
+from .stands import is_works, own_stands, stands_of, takes_no_losses
 from .tables import figure
 
 # A card's short words for each row of the orders table.
@@ -25,24 +25,12 @@ _PENALTIES = {
 
 
 def tracks(unit: Unit) -> tuple[Track, ...]:
-    """A box for each stand, grouped under the command penalty that its loss brings."""
+    confusion = Track("Confused", 1, is_round=True)
     if takes_no_losses(unit):
-        return ()
-    stands = own_stands(unit)
-    boxes_by_thirds = Counter(thirds_lost(lost, stands) for lost in range(1, stands))
-    # The last stand brings no penalty of its own, so its box joins the last group.
-    boxes_by_thirds[max(boxes_by_thirds, default=0)] += 1
-
-    groups: list[Track] = []
-    for thirds, boxes in boxes_by_thirds.items():
-        label = []
-        if not groups:
-            label.append("Lost")
-        if thirds:
-            penalty = -thirds * figure("orders", "losses")
-            label.append(f"−{penalty}")
-        groups.append(Track(" ".join(label), boxes, "Destroyed"))
-    return tuple(groups)
+        return () if is_works(unit) else (confusion,)
+    stands = PLAY.tallies(Condition(unit))[0]
+    penalties = tuple(box for box, hits in enumerate(stands.steps, 1) if hits in stands.penalties)
+    return Track(stands.label, len(stands.steps), "Destroyed", penalties), confusion
 
 
 def boxes_lost(unit: Unit, casualties: int) -> int:
@@ -54,6 +42,8 @@ def boxes_lost(unit: Unit, casualties: int) -> int:
 
 
 def summary_for(unit: Unit, rule: Rule) -> str:
+    if rule.id == "losses" and not rule.is_own:
+        return f"{rule.summary} A black corner marks each."
     return rule.summary
 
 

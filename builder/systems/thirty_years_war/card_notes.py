@@ -17,7 +17,7 @@ from .troops import Troops
 
 
 def tracks(unit: Unit) -> tuple[Track, ...]:
-    return Track("Bases lost", Troops(unit).bases, "Destroyed"), Track("Disorder", 1)
+    return Track("Bases lost", Troops(unit).bases, "Destroyed"), Track("Disorder", 1, is_round=True)
 
 
 def _melee(troops: Troops) -> str:
@@ -26,10 +26,10 @@ def _melee(troops: Troops) -> str:
     by_horse = Charge(troops, troops, MeleeFacts(response=Response.STAND, horse_too=True))
     usual = MeleeValue(by_its_like, Role.DEFENDER).strength
     against_horse = MeleeValue(by_horse, Role.DEFENDER).strength
-    words = f"{usual.value:g} x {counted(usual.dice, 'die', 'dice')}"
+    value = f"Value {usual.value:g}"
     if against_horse.value != usual.value and not by_horse.is_overrun:
-        words += f"; {against_horse.value:g} against horse"
-    return f"{words}."
+        value += f" ({against_horse.value:g} against horse)"
+    return f"{value}, times the score on {counted(usual.dice, 'die', 'dice')}."
 
 
 def _to_hit(troops: Troops) -> str:

@@ -100,8 +100,9 @@ def test_only_key_units_count_toward_the_break_point():
 
 
 def test_a_cards_boxes_show_the_command_penalty():
-    boxes = [each[:2] for each in tracks(bundled_army("rc-league").units.get("tercio"))]
-    assert boxes == [("Lost", 1), ("−1", 2), ("−2", 3)]
+    stands, confusion = tracks(bundled_army("rc-league").units.get("tercio"))
+    assert (stands.label, stands.boxes, stands.penalties) == ("Stands lost", 6, (2, 4))
+    assert confusion.label == "Confused"
 
 
 @pytest.mark.parametrize("army", ARMIES)
