@@ -14,7 +14,7 @@ sections:
     text:
       - A command has 6 to 12 units. Each turn it may move as many as a D6 plus its command number.
     rows:
-      - {id: number, value: -5, text: from the number of units left in a command gives its command number}
+      - {id: number, value: 5, shown: "Units − {}", text: "is the command number: 3 for a command with 8 units left"}
     after:
       - A roll of 6 moves every unit and leaves one move spare. One unit may use it to move again, but not to fire again.
 
@@ -80,9 +80,12 @@ sections:
 
   - id: army
     title: Breaking
+    defines: [key, half-key, estimated-key, estimated-half-key]
     text:
       - A unit is removed once it has taken its hits, from fire and melee together. Before the game, total each army's key points and agree the share whose loss breaks it.
     rows:
-      - {shown: "1", text: key point for each key unit}
-      - {shown: "½", text: of a key point for each half-key unit}
+      - {shown: "1", text: key point for each Key unit}
+      - {shown: "½", text: of a key point for each Half-Key unit}
       - {id: per-cent, value: 50, shown: "{}%", text: "of its key points lost breaks an army, unless you agree another share"}
+    after:
+      - Key* and Half-Key* count the same. The star says that the unit's worth is an estimate.

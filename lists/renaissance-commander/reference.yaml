@@ -17,7 +17,7 @@ sections:
       - Say move or shoot, then roll 2D6. A roll at or under the character's command succeeds. Any unit but a gun may take several orders of either kind in a turn.
     rows:
       - {id: length, value: 20, shown: "{}cm", text: "or more from the character makes an order harder, and so does each such distance beyond"}
-      - {id: blunder, value: 12, shown: "{}", text: "on the dice is a blunder. Guns skip the blunder table, suffer D6 attacks and take no more orders"}
+      - {id: blunder, value: 12, shown: "{}", text: "on the dice is a blunder: roll on the table in your Warmaster Ancients rulebook. Guns instead suffer D6 attacks and take no more orders"}
 
   - id: orders
     title: Changes to command
@@ -121,10 +121,8 @@ sections:
     rows:
       - {shown: Works, text: "Infantry and guns are defended behind defences, and fortified behind fortifications. Grenadiers in combat lower that by one level"}
       - {shown: Pikes, text: "A unit with pikes is defended when horse charges its front or, unless it is confused, its flank"}
-      - {shown: Socket, text: "Socket bayonets are defended when charged in front, unless confused"}
-      - {shown: Plug, text: "Plug bayonets are defended when charged in front, unless confused, if they hold their fire or have pikes"}
     after:
-      - Pikes and bayonets protect only in the open, and while no other side of the unit is engaged.
+      - Pikes, and bayonets by their special rule, protect only in the open, and while no other side of the unit is engaged.
 
   - id: result
     title: Combat result

@@ -13,7 +13,7 @@ _HALVES_A_POINT = 2
 
 
 def command_number(units: int) -> int:
-    return units + figure("command", "number")
+    return units - figure("command", "number")
 
 
 def battalia_break(troops: Troops) -> BreakPoint:
