@@ -32,7 +32,7 @@ def _changed_stats(fielded: Fielded, rule_set: RuleSet) -> tuple[int, ...]:
 
 def _line_of_one(fielded: Fielded, rule_set: RuleSet, scale: Scale) -> UnitLine:
     return unit_line(fielded.unit, rule_set, scale)._replace(
-        own_name=fielded.name,
+        own_name=fielded.further_name,
         changed=_changed_stats(fielded, rule_set),
         remarks=joined(". ", remarks.of_unit(fielded)),
         note=scale.of(fielded.entry.note or ""),
