@@ -64,11 +64,15 @@ def unit_card(unit: Unit, army: Army, band: Band, scale: Scale) -> Card:
     )
 
 
+def _is_within(words: str, name: str) -> bool:
+    return f"-{slug(words)}-" in f"-{slug(name)}-"
+
+
 def named(card: Card, name: str) -> Card:
     """The name is its headline. What the troops are goes beneath, unless the name says so."""
-    if not name:
+    if not name or _is_within(name, card.title):
         return card
-    is_evident = f"-{slug(card.title)}-" in f"-{slug(name)}-"
+    is_evident = _is_within(card.title, name)
     return card._replace(
         title=name,
         subtitle="" if is_evident else card.title,

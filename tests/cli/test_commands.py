@@ -76,7 +76,7 @@ def test_a_print_shows_final_profiles_rules_and_break_points(run):
     assert run("print", OXFORD).status == 0
     text = pdf_text("output/oxford-army.pdf")
     assert "413 of 500 points" in text
-    assert "King's Lifeguard Pike. Hedgehog, Large 6\" 8 – 4+ 5" in text
+    assert "King's Lifeguard Pike block. Pike. Hedgehog, Large 6\" 8 – 4+ 5" in text
     assert "Breaks with 3 of 4 units" in text
     assert "Ferocious Charge. In a round when it charges" in text
 

@@ -142,8 +142,11 @@ def test_build_adds_to_a_typed_list_with_its_other_options(run, write):
     assert run("build", "--from", "ann.txt", *flags.split(), "-o", "ann.yaml").status == 0
     built = battalia.check("ann.yaml")
     fielded = {fielded.unit.id for battalia in built.battalias for fielded in battalia.units}
-    assert (built.limit, fielded) == (400, {"pikemen", "musketeers", "cavalry"})
-    assert battalia.check("ann-enemy.yaml").army.id == "ecw-royalist"
+    assert (built.limit, fielded) == (400, {"pikemen", "musketeers"})
+    enemy = battalia.check("ann-enemy.yaml")
+    # The two sides share the collection, and Ann's list has taken all its foot.
+    assert enemy.army.id == "ecw-royalist"
+    assert {fielded.unit.id for battalia in enemy.battalias for fielded in battalia.units} == {"cavalry"}
 
 
 @pytest.mark.parametrize("output", ["ann.txt", "link.yaml"])

@@ -70,6 +70,11 @@ def test_a_name_is_the_headline_and_is_said_once(unit, title, subtitle, label):
     assert said(strip, "name") == label
 
 
+def test_a_name_that_the_troops_have_already_is_not_repeated():
+    [card] = unit_cards("ecw-montrose", {"unit": "irish-brigade-pikemen", "name": "Irish Brigade"})
+    assert (said(card, "title"), said(card, "subtitle")) == ("Irish Brigade Pikemen", "")
+
+
 @pytest.mark.parametrize(("only", "place"), [("cards", "army"), ("labels", "whose")])
 @pytest.mark.parametrize(
     ("heading", "army"),
