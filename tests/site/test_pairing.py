@@ -23,7 +23,7 @@ AS_THE_WORKER = """
 import importlib, json, pathlib, sys
 
 def install(part):
-    with open(f"/work/{part}", "rb") as bundle:
+    with open(f"/job/{part}", "rb") as bundle:
         for name, size in json.loads(bundle.readline())["sizes"].items():
             path = pathlib.Path("/site", name)
             path.parent.mkdir(parents=True, exist_ok=True)

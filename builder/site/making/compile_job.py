@@ -15,6 +15,6 @@ def _compiled(path: str, source: bytes) -> bytes:
 
 
 if __name__ == "__main__":
-    sources = pickle.loads(Path("/work/given").read_bytes())
+    sources = pickle.loads(Path("/job/given").read_bytes())
     made = {path: _compiled(path, source) for path, source in sources.items()}
-    Path("/work/made").write_bytes(pickle.dumps(made))
+    Path("/job/made").write_bytes(pickle.dumps(made))

@@ -11,7 +11,7 @@ _HERE = Path(__file__).parent
 
 
 def run_in_pyodide(script: str, files: Files) -> Files:
-    """The script reads the files from /work/given, and writes its own to /work/made."""
+    """The script reads the files from /job/given, and writes its own to /job/made."""
     with TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "given").write_bytes(pickle.dumps(files))

@@ -1,4 +1,4 @@
-// node run-python.js SCRIPT FOLDER: runs a script in the browser's Python, with FOLDER as /work.
+// node run-python.js SCRIPT FOLDER: runs a script in the browser's Python, with FOLDER as /job.
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
@@ -8,5 +8,5 @@ const env = {
   PYTHONNODEBUGRANGES: "1", // a traceback's lines are kept, but not its bulky columns
 };
 const pyodide = await loadPyodide({ env });
-pyodide.mountNodeFS("/work", folder);
+pyodide.mountNodeFS("/job", folder);
 pyodide.runPython(readFileSync(script, "utf8"));
