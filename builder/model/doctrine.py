@@ -19,9 +19,13 @@ class Pattern(NamedTuple):
     weight: int = 1
 
     @property
+    def chief(self) -> Unit:
+        """The first unit of its core."""
+        return next(iter(self.core))
+
+    @property
     def arm(self) -> Arm:
-        first_unit = next(iter(self.core))
-        return Arm.HORSE if first_unit.arm == Arm.HORSE else Arm.FOOT
+        return Arm.HORSE if self.chief.arm == Arm.HORSE else Arm.FOOT
 
 
 class Span(NamedTuple):

@@ -80,7 +80,7 @@ def main_arm(units: Iterable[tuple[Unit, int]]) -> Arm:
 
 def has_chief_unit(pattern: Pattern, units: Iterable[tuple[Unit, int]]) -> bool:
     """Whether they include the first unit of the pattern, for which it is named."""
-    chief_unit = next(iter(pattern.core))
+    chief_unit = pattern.chief
     return number_of_entry(units, chief_unit.id) > 0
 
 

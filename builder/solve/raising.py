@@ -115,7 +115,7 @@ class Raiser:
         if not draft.pattern:
             return
         core = draft.pattern.core
-        block = next(iter(core))
+        block = draft.pattern.chief
         blocks = number_of_entry(draft.holding, block.id)
         wing_ids = wings_by_block(self.brief.army.doctrine).get(block.id, set())
         for wing in core:

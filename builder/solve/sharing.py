@@ -17,8 +17,7 @@ from .build import Built, build
 from .clock import SECONDS_A_JOB, within
 from .conflict import ConflictError
 from .drafts import number_of_entry, points_of
-from .finding import most_unspent
-from .shortfall import OtherSide, shortfall, units_fielded
+from .shortfall import OtherSide, is_short, shortfall, units_fielded
 
 # Sides are level if the weaker is short by no more than this part of the stronger's points.
 _LEVEL_WITHIN = 0.05
@@ -90,7 +89,7 @@ def _divided(brief: Brief, enemy: Brief, collection: SharedCollection) -> _Game:
     theirs = _build_side(_with_leavings(enemy, ours.muster, collection.twins))
 
     first = _with_leavings(brief, theirs.muster, _enemys_twins(collection))
-    if _is_short(ours.muster, brief) and first.owned != share:
+    if is_short(brief, ours.muster) and first.owned != share:
         ours = max(ours, _build_side(first), key=_worth_of_troops)
     return _Game(ours, theirs)
 
@@ -139,10 +138,6 @@ def _build_side(brief: Brief) -> Built:
 def _worth_of_troops(built: Built) -> int:
     """A further commander spends points, but takes nothing off the shelf."""
     return points_of(units_fielded(built.muster).items())
-
-
-def _is_short(muster: Muster, brief: Brief) -> bool:
-    return brief.points - muster.points > most_unspent(brief.points)
 
 
 def _with_leavings(brief: Brief, other_side: Muster, twins: _Twins) -> Brief:

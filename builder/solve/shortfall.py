@@ -30,15 +30,18 @@ class OtherSide(NamedTuple):
 _ALONE = OtherSide()
 
 
+def is_short(brief: Brief, built: Muster) -> bool:
+    return brief.points - built.points > most_unspent(brief.points)
+
+
 def shortfall(brief: Brief, built: Muster, other: OtherSide = _ALONE) -> Iterator[str]:
     unspent = brief.points - built.points
-    is_short = unspent > most_unspent(brief.points)
     if brief.owned is not None:
         at_home = Counter(brief.owned) - units_fielded(built)
         yield from _collection_notes(brief, built, at_home, other)
-        if is_short and (wishes := wish_list(brief, built, at_home)):
+        if is_short(brief, built) and (wishes := wish_list(brief, built, at_home)):
             yield wishes
-    elif is_short:
+    elif is_short(brief, built):
         points_are = counted(unspent, "point is", "points are")
         remedies = "padding or changing what was there" if brief.kept else "padding"
         yield f"{points_are} unspent: the limits allow no more, short of {remedies}."

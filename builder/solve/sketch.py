@@ -75,7 +75,7 @@ class Sketch:
     def points_for_other_backbone(self, draft: Draft) -> int:
         """The price of a further battalia of the draft's arm, if the backbone calls for one."""
         lacking = self.backbone_lacking()
-        chiefs = [next(iter(pattern.core)) for pattern in self.patterns if pattern.arm == draft.arm]
+        chiefs = [pattern.chief for pattern in self.patterns if pattern.arm == draft.arm]
         its_own = draft.pattern.core if draft.pattern else {}
         prices = [chief.points for chief in chiefs if chief in lacking and chief not in its_own]
         if not prices:

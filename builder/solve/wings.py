@@ -18,10 +18,10 @@ def _reach(unit: Unit) -> int:
 
 def wings_by_block(doctrine: Doctrine) -> dict[str, set[str]]:
     """By id: the chief unit of each core of foot, and those in the core that outshoot it."""
-    chiefs = [next(iter(pattern.core)) for pattern in doctrine.patterns]
-    chief_ids = {chief.id for chief in chiefs}
+    chief_ids = {pattern.chief.id for pattern in doctrine.patterns}
     wings: dict[str, set[str]] = {}
-    for chief, pattern in zip(chiefs, doctrine.patterns, strict=True):
+    for pattern in doctrine.patterns:
+        chief = pattern.chief
         for unit in pattern.core:
             are_foot = chief.arm == unit.arm == Arm.FOOT
             if are_foot and unit.id not in chief_ids and _reach(unit) > _reach(chief):

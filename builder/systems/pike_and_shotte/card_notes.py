@@ -12,18 +12,15 @@ from ...odds.common.questions import Combatant
 from .. import Track
 from .blows import Fighter, Footing, blows
 from .play import PLAY
-from .profile import profile_of
 from .regiments import forms_own_hedgehog
 from .shooting import Shot, volley
 from .tables import close_range, figure
 from .troops import Place, Troops
-from .untested import MOST_UNTESTED_STAMINA
+from .untested import most_stamina
 
 
 def tracks(unit: Unit) -> tuple[Track, ...]:
-    stamina = profile_of(unit).stamina
-    if unit.has("untested"):
-        stamina = max(stamina, MOST_UNTESTED_STAMINA)
+    stamina = most_stamina(unit)
     casualties = Track("Casualties", stamina, "Shaken", is_rolled=bool(PLAY.stamina_by_roll(unit)))
     return casualties, Track("Disorder", 1, is_round=True)
 

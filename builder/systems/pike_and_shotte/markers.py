@@ -3,15 +3,11 @@
 from ...model.arms import Arm
 from ...model.units import Unit
 from ..markers import A_THIRD, EVERY, HALF, Marker, Tone, having, loss_markers
-from .profile import profile_of
-from .untested import MOST_UNTESTED_STAMINA
+from .untested import most_stamina
 
 
 def _casualties_short_of_shaken(unit: Unit) -> int:
-    stamina = profile_of(unit).stamina
-    if unit.has("untested"):
-        stamina = max(stamina, MOST_UNTESTED_STAMINA)
-    return stamina - 1
+    return most_stamina(unit) - 1
 
 
 def _is_gun(unit: Unit) -> bool:
