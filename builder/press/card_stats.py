@@ -13,6 +13,7 @@ _HEADING_SIZE = 6.5
 _LARGEST_SIZE = 14
 _GUTTER = 2.6  # at least, between two values
 _HEADING_GUTTER = 1
+_STEPS_A_MM = 20  # in a cell's width
 
 
 class StatCell(NamedTuple):
@@ -49,7 +50,7 @@ def stat_row(stats: tuple[CardStat, ...], room: float) -> StatRow | None:
             break
     cells = [
         # Rounded down, so that the last cell does not wrap.
-        StatCell(stat.heading, stat.value, floor(width * 20) / 20)
+        StatCell(stat.heading, stat.value, floor(width * _STEPS_A_MM) / _STEPS_A_MM)
         for stat, width in zip(stats, _widths(needed, room), strict=True)
     ]
     return StatRow(size, tuple(cells))

@@ -71,7 +71,8 @@ def _form(stream: Any) -> Form | None:
     """None if it has a pattern, a gradient, a mask or a bitmap."""
     resources = stream.extra["Resources"]
     states = resources["ExtGState"]
-    if resources["Pattern"] or resources["Shading"] or any("SMask" in it for it in states.values()):
+    has_a_mask = any("SMask" in state for state in states.values())
+    if resources["Pattern"] or resources["Shading"] or has_a_mask:
         return None
     inner_forms = []
     for group in resources["XObject"].values():

@@ -44,4 +44,5 @@ def _extras(need: Need) -> str:
 
 def make_up(need: Need) -> str:
     within = joined(", ", (_kinds(need) or _sizes(need), _armed(need)))
-    return joined(" ", (within and f"({within})", _extras(need)))
+    in_brackets = f"({within})" if within else ""
+    return joined(" ", (in_brackets, _extras(need)))

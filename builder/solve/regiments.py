@@ -111,10 +111,13 @@ class RegimentPicker:
         nameless = [unit.chosen for unit in own if not unit.name for _ in range(unit.number)]
         blocks = [unit for unit in nameless if unit.id in self._wings]
         wings = len([unit for unit in nameless if unit.id in self._wing_ids])
-        return [
-            _Raised(block, room=USUAL_WINGS - len(range(place, wings, len(blocks))))
-            for place, block in enumerate(blocks)
-        ]
+        regiments = []
+        for place, block in enumerate(blocks):
+            its_wings, left_over = divmod(wings, len(blocks))
+            if place < left_over:
+                its_wings += 1
+            regiments.append(_Raised(block, room=USUAL_WINGS - its_wings))
+        return regiments
 
     def _bearers_regiment(
         self, unit: Unit, regiments: list[_Raised], options: Sequence[str]

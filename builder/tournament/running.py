@@ -72,7 +72,8 @@ def tournament_of(
     tournament = Tournament(event, submissions, entrants, file, b"", ()).with_content(content)
     seated = {name for game in tournament.games for name in game.players}
     doubles = second_names(submissions, seated)
-    return tournament._replace(entrants=[one for one in entrants if one.name not in doubles])
+    distinct = [entrant for entrant in entrants if entrant.name not in doubles]
+    return tournament._replace(entrants=distinct)
 
 
 def _of_the_entries(tournament: Tournament) -> list[Problem]:

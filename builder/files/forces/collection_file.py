@@ -39,7 +39,8 @@ class Lots(NamedTuple):
 
     @property
     def of_other_armies(self) -> list[str]:
-        return [name for name in self.numbers if not any(name in each for each in self.units)]
+        used = {name for army_units in self.units for name in army_units}
+        return [name for name in self.numbers if name not in used]
 
 
 def _named_in_any_list(name: str) -> bool:

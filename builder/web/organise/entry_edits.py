@@ -169,9 +169,8 @@ def _remove(tournament: Tournament, form: Form) -> Change:
         finding = f"{entry.player} has been paired."
         remedy = "Withdraw the player on the Rounds tab first, or replace the list."
         raise UserError(Problem("entrant-has-games", finding, remedy))
-    if entry and rows:
-        return _removed(tournament.without([path]), path, *_lost_to_a_side(tournament, entry))
-    return _removed(tournament.without([path]), path)
+    warnings = _lost_to_a_side(tournament, entry) if entry and rows else []
+    return _removed(tournament.without([path]), path, *warnings)
 
 
 def with_replacement(tournament: Tournament, token: str, upload: Upload) -> Change:
